@@ -59,7 +59,7 @@ def main(source: Path) -> None:
     weapons = [item for item in equipment.all_items() if isinstance(item, equipment.Weapon)]
     one_shots = [w for w in weapons if w not in joined and w.id.rstrip(")").endswith("OS") and w.ammo_type]
     profiles = [profile(row, one_shots) for row in rows]
-    target = bundled("generator.games.battletech.override") / "data" / "profiles.csv"
+    target = bundled("generator.games.battletech.common") / "weapon_profiles.csv"
     with target.open("w", encoding="utf-8") as out:
         writer = csv.DictWriter(out, list(profiles[0]), lineterminator="\n")
         writer.writeheader()

@@ -24,7 +24,6 @@ from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model import limits
 from generator.model.damage import NO_DAMAGE
 from generator.model.errors import KeyPath
-from generator.model.house import HouseRules
 from generator.model.text import humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Condition, Markable, Notation
@@ -118,13 +117,6 @@ class BattleTechConditionBuilder(ConditionBuilder):
             sources += tuple(("damage", part) for part in parts if part in self._marked_hits)
         mark = Markable(track.key, track.label, len(track.boxes), native=crossed, sources=sources)
         self.add(mark, aliases=(track.label, *aliases))
-
-    def add_stores(self, house: HouseRules) -> None:
-        """Add the boxes of the loadout card, if the unit has stores."""
-        if self.unit.stores:
-            from generator.games.battletech.missiles.load import add_fired_stores
-
-            add_fired_stores(self, house)
 
     def add_crew(self, track: Track) -> None:
         """Add the boxes for a pilot's or a crew's wounds."""

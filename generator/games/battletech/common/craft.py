@@ -6,7 +6,6 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
-from generator.rules.zones import Track
 
 OVERTHRUST = Fraction(3, 2)
 
@@ -22,11 +21,3 @@ def max_thrust(safe: int, working: CalculationLog | None = None) -> int:
 def shape_of(design: Craft) -> str:
     """Give `spheroid` or `aerodyne`."""
     return "spheroid" if design.spheroid else "aerodyne"
-
-
-def thrust_lost(engine: Track, hits: int, safe_thrust: int) -> int:
-    """Read the thrust that engine hits cost from the last box that they cross. `D` costs all of it."""
-    if not hits:
-        return 0
-    box = engine.boxes[hits - 1]
-    return safe_thrust if box == "D" else min(int(box.lstrip("−")), safe_thrust)

@@ -1,7 +1,7 @@
 """What the profile of every BattleTech unit has, under any ruleset."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.designs import BattleTech
@@ -12,7 +12,14 @@ from generator.rules.profile import Profile
 class BattleTechProfile(Profile):
     """A profile whose condition is also known in Total Warfare terms."""
 
+    # The fields that hold as values what other fields give in words. The JSON has only the words.
+    NOT_IN_JSON: ClassVar[tuple[str, ...]] = ()
+
     condition: BattleTechCondition
+
+    def figures(self) -> dict[str, Any]:
+        """Give the profile as JSON holds it."""
+        return {name: value for name, value in super().figures().items() if name not in self.NOT_IN_JSON}
 
     def game_figures(self) -> dict[str, Any]:
         """Give the quirks, munitions and network, which no ruleset changes and no card need show."""

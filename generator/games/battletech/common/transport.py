@@ -1,15 +1,21 @@
 """What a unit carries: its bays in words, and the passengers that they have room for."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.designs import BattleTech, Transport
+from generator.games.registry import DEFAULT_RULESETS, RULESETS
 from generator.model.design import Design
+from generator.model.errors import CardwrightError
+from generator.model.house import HouseRules
 from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, pluralize
+from generator.model.unit import Unit
 
 NAMES = {
     "mech": "'Mechs",
@@ -86,6 +92,53 @@ def stow(
         else:
             left_over[kinds][passenger.name] += 1
     return stowed, [_word_left_over(names, kinds, berths) for kinds, names in left_over.items()]
+
+
+def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
+    """Warn of those aboard a unit on a ground card that it has no place for."""
+    carrier, passengers = unit.design, list_passengers(unit, house)
+    in_bays = [each for each in passengers if not needs_no_bay(each.design, carrier)]
+    return tuple(stow(in_bays, count_berths(carrier.transports))[1])
+
+
+def list_passengers(carrier: Unit[Design], house: HouseRules) -> list[Passenger]:
+    """List the units aboard that need a place. Each fighter of a squadron needs its own."""
+    return [each for passenger in carrier.passengers for each in _in_play(passenger, house)]
+
+
+def _in_play(unit: Unit[Design], house: HouseRules) -> Iterator[Passenger]:
+    """Give a unit, or each member of a squadron, unless it is destroyed or in reserve."""
+    name = unit.known_as
+    if unit.status in ("reserve", "destroyed"):
+        return
+    for single, is_lost in zip(unit.members or (unit,), _judge_losses(unit, house), strict=True):
+        if not is_lost and single.status != "reserve":
+            yield Passenger(f"{name} #{unit.number}" if unit.number else name, single.design)
+
+
+def _judge_losses(unit: Unit[Design], house: HouseRules) -> list[bool]:
+    """Ask the unit's own rules whether it, or each of its members, is destroyed."""
+    kind = unit.design.kind
+    ruleset = RULESETS.get(unit.rules or "")
+    if ruleset is None or ruleset.supplement_key or kind not in ruleset.kinds:
+        ruleset = SPACE if kind in SPACE.kinds else DEFAULT_RULESETS.get(kind)
+    if ruleset is None:
+        return [False]
+    if not unit.members:
+        return [_is_destroyed(unit, ruleset.name, house)]
+    # One at a time, since a large squadron is split among sheets.
+    alone = (replace(unit, members=(member,)) for member in unit.members)
+    return [_is_destroyed(squadron, ruleset.name, house) for squadron in alone]
+
+
+def _is_destroyed(unit: Unit[Design], rules: str, house: HouseRules) -> bool:
+    convert = RULESETS[rules].convert
+    assert convert
+    try:
+        return all(profile.condition.is_destroyed for profile in convert(unit, house))
+    except CardwrightError:
+        # Its own card reports the fault.
+        return False
 
 
 def _berths_for(design: Design, berths: Mapping[str, int]) -> tuple[str, ...]:

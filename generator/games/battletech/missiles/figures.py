@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.games.battletech.game import MISSILES
+from generator.games.battletech.common.constants import divisors_for
+from generator.games.battletech.game import MISSILES, OVERRIDE
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.stores import BOOK_STORES, BookStore
-from generator.games.battletech.override.tables import tables_for
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import Exact
@@ -69,7 +69,7 @@ class Figures(NamedTuple):
     opposed: Mapping[str, int]
     published: Mapping[str, int]
     other_extreme_range: int
-    # Override's own divisors.
+    # The ground cards' divisors of damage and heat.
     override: Mapping[str, Exact]
     heat_seeker: Mapping[str, int]
     torpedo: Mapping[str, int]
@@ -93,7 +93,7 @@ def figures_for(house: HouseRules) -> Figures:
     if section := house.sections.get(MISSILES.name):
         section.amend(data)
     stores = {key: _store(key, entry, data) for key, entry in data["stores"].items()}
-    return Figures(**data | {"stores": stores}, override=tables_for(house).divisors)
+    return Figures(**data | {"stores": stores}, override=divisors_for(OVERRIDE, house))
 
 
 def _book_entry(store: BookStore) -> dict[str, Any]:

@@ -66,8 +66,11 @@ def load_of(
 
 def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
     """Give each store that the craft can carry its boxes. One that it cannot is a slip."""
-    unit, figures = builder.unit, figures_for(house)
-    if not (any(unit.stores.values()) and can_carry(unit.design, figures)):
+    unit = builder.unit
+    if not any(unit.stores.values()):
+        return
+    figures = figures_for(house)
+    if not can_carry(unit.design, figures):
         return
     craft, loaded = carrier_of(unit, figures), Counter[str]()
     # Missiles come first, so that an overload costs the bombs that share their room.

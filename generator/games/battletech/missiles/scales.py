@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
-from generator.games.battletech.override.movement import Speed, move_and_tmm
-from generator.games.battletech.override.tables import Tables, tables_for
-from generator.games.battletech.space.constants import constants
+from generator.games.battletech.common.constants import common_constants, divisors_for, movement_scale_for
+from generator.games.battletech.common.movement import rate_thrust
+from generator.games.battletech.game import OVERRIDE, SPACE
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import Exact, ceil_div, round_half_up
 from generator.rules.calculation_log import CalculationLog
@@ -18,8 +18,13 @@ class Scales(NamedTuple):
     heat: Exact
     # Standard points in one pip of a capital target.
     capital_point: int
-    # A ground card's. None in space, where there is no TMM.
-    ground: Tables | None
+    # What a ground card multiplies its thrust by. None in space, where there is no TMM.
+    movement: Exact | None
+
+    @property
+    def on_ground(self) -> bool:
+        """Whether the carrier's card is for a ground action."""
+        return self.movement is not None
 
     def pips(self, damage: Exact) -> int:
         """Convert native standard damage."""
@@ -31,12 +36,10 @@ class Scales(NamedTuple):
 
     def ground_move(self, thrust: int, working: CalculationLog) -> tuple[int | None, int | None]:
         """Give the Thrust and the TMM that a ground card has at this safe thrust."""
-        if self.ground is None:
+        if self.movement is None:
             return None, None
-        move, tmm = move_and_tmm(
-            [Speed("Loaded thrust", thrust, str(thrust), tmm_bonus=1)], self.ground, working
-        )
-        return int(move), int(tmm)
+        rated = rate_thrust("Loaded thrust", thrust, str(thrust), self.movement, working)
+        return rated.move, rated.tmm
 
 
 def is_in_space(host: BattleTechCondition) -> bool:
@@ -46,8 +49,6 @@ def is_in_space(host: BattleTechCondition) -> bool:
 
 def scales_for(house: HouseRules, in_space: bool = False) -> Scales:
     """Give the scales of the ground cards or of the space cards, with their house rules."""
-    space = constants(house)
-    if in_space:
-        return Scales(space.divisors.damage, space.divisors.heat, space.capital_point, None)
-    ground = tables_for(house)
-    return Scales(ground.divisors["damage"], ground.divisors["heat"], space.capital_point, ground)
+    divisors = divisors_for(SPACE if in_space else OVERRIDE, house)
+    movement = None if in_space else movement_scale_for(house)
+    return Scales(divisors["damage"], divisors["heat"], common_constants()["capital_point"], movement)

@@ -44,13 +44,13 @@ def describe_restrictions(figures: Figures, scales: Scales) -> dict[str, str]:
     hot_mech = f"; −{-hot} at a ’Mech on heat {scales.heat_steps(seeker['hot_mech_heat'])} or more"
     return {
         "dumb_fire": "May be fired along with other weapons. Ignores chaff."
-        + (" May strike buildings." if scales.ground else ""),
+        + (" May strike buildings." if scales.on_ground else ""),
         "heat_seeking": f"Target’s rear only. A further −{-engines} per {seeker['engine_hits']} engine hits "
-        f"on it{hot_mech if scales.ground else ''}. Chaff works on {heat.chaff}+.",
+        f"on it{hot_mech if scales.on_ground else ''}. Chaff works on {heat.chaff}+.",
         "image_recognition": f"Chaff works on {image.chaff}+.",
         "harm": "A ship is armed if the facing hit has a working weapon. A hit also destroys a random bay "
         "or weapon there. Ignores chaff."
-        + (" Strikes only emplacements and landed DropShips." if scales.ground else ""),
+        + (" Strikes only emplacements and landed DropShips." if scales.on_ground else ""),
         "friend_or_foe": "Goes for the nearest enemy, or friend with sensor damage, in any arc, seen or not. "
         f"Only the target’s modifiers apply. No opposed roll. Chaff works on {friend.chaff}+.",
         "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. "

@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
+from generator.games.battletech.common.damage import format_damage
+from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.model.troops import BattleArmor
-from generator.games.battletech.override.card import Strength, TroopCard, format_subtitle
+from generator.games.battletech.override.card import Strength, TroopCard, format_subtitle, movement_fields
 from generator.games.battletech.override.condition_builder import Judged, OverrideConditionBuilder, row_key
-from generator.games.battletech.override.damage import format_damage
 from generator.games.battletech.override.equipment_line import equipment_line
 from generator.games.battletech.override.grouping import Group, group_weapons
 from generator.games.battletech.override.grouping_rules import GroupingRules
 from generator.games.battletech.override.guns import Gun, list_guns, without_lost_gear
 from generator.games.battletech.override.legend import caveats_for
-from generator.games.battletech.override.movement import move_and_tmm, suit_speeds
+from generator.games.battletech.override.movement import suit_speeds
 from generator.games.battletech.override.other_equipment import other_equipment
-from generator.games.battletech.override.profiles import five_ranges
 from generator.games.battletech.override.rows import WeaponRow, split_by_loss, write_row
 from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.zones import ConvertedZone
@@ -39,7 +39,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Calculation
     shared, single = _by_carriers(guns, squad)
     groups = group_weapons(unit, shared, GroupingRules(tables, troopers=squad.troopers), rejections)
     judged = _judge(unit, armor, [*groups, *([gun] for gun in single)])
-    move, tmm = move_and_tmm(suit_speeds(without_lost_gear(squad, judged.lost_mounts)), tables, work)
+    movement = movement_fields(suit_speeds(without_lost_gear(squad, judged.lost_mounts)), tables, work)
     alive = squad.troopers - len(judged.lost())
     rows = [_at_strength(row, alive) for row in _rows(squad, groups, single, judged, tables, work)]
     small_arms = _at_strength(_small_arms(squad.troopers, work), alive)
@@ -55,8 +55,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Calculation
         subtitle=format_subtitle(
             f"{weight['name']} Battle Armor{' (Quad)' if squad.quad else ''}", squad, mass
         ),
-        move=move,
-        tmm=tmm,
+        **movement,
         condition=judged.condition,
         rejections=(*judged.rejections, *rejections.problems),
         troopers=alive,
@@ -139,7 +138,9 @@ def _row(
     rule = "A squad fires one copy of the group for each trooper" if everyone else "One trooper carries it"
     lines = []
     for left in range(troopers, 0, -1):
-        damage, formula = format_damage([gun.profile for gun in group] * (left if everyone else 1), tables)
+        damage, formula = format_damage(
+            [gun.profile for gun in group] * (left if everyone else 1), tables.divisors
+        )
         lines.append(work.note(f"{row.name} damage at strength {left}", damage, formula, rule))
     note = "" if everyone else "One in the squad"
     return row._replace(damage=lines[0], damage_by_troopers=tuple(lines), location=None, note=note)

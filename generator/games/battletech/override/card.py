@@ -1,8 +1,16 @@
 """The figures of an Override card."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from generator.games.battletech.common.movement import (
+    RatedSpeed,
+    Speed,
+    format_moves,
+    format_tmms,
+    rate_speeds,
+)
 from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.missiles.profile import Loadout, loadout_of
 from generator.games.battletech.model.designs import BattleTech
@@ -12,6 +20,7 @@ from generator.games.battletech.override.rows import WeaponRow
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.text import format_number, join_with_dots
+from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Track, Zone
 
 
@@ -19,8 +28,12 @@ from generator.rules.zones import Track, Zone
 class OverrideCard(BattleTechProfile):
     """A 'Mech, a vehicle or a craft. A figure that its kind lacks is None."""
 
+    NOT_IN_JSON = ("speeds",)
+
     # The figures of the conversion and of play, with house rules applied.
     tables: Tables = field(default_factory=lambda: tables_for(NO_HOUSE_RULES))
+    # The figures of its Move line, or a craft's one for its thrust. The next three are worded from them.
+    speeds: tuple[RatedSpeed, ...]
     move: str | None = None
     thrust: int | None = None
     tmm: str | None = None
@@ -77,6 +90,12 @@ class TroopCard(OverrideCard):
 def format_subtitle(type_line: str, design: BattleTech, mass: str = "") -> str:
     """Word what sort of unit this is."""
     return join_with_dots([type_line, mass or f"{format_number(design.tons or 0)} Tons", design.tech_base])
+
+
+def movement_fields(speeds: Iterable[Speed], tables: Tables, work: CalculationLog) -> dict[str, Any]:
+    """Give the fields of a card that hold its Move and TMM. A trailer has neither."""
+    rated = rate_speeds(speeds, tables.movement_scale, work)
+    return {"speeds": rated, "move": format_moves(rated) or None, "tmm": format_tmms(rated) or None}
 
 
 def marked_fields(judged: Judged) -> dict[str, Any]:

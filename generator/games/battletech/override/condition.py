@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.games.battletech.common.craft import thrust_lost
+from generator.games.battletech.common.critical_tracks import printed_tracks, thrust_lost
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
+from generator.games.battletech.missiles.load import add_fired_stores
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
@@ -98,22 +99,20 @@ def judge_craft(
         builder.add_system(AVIONICS)
     else:
         # Override has no rule for a ship's engine, so the space rules' boxes stand.
-        from generator.games.battletech.space.constants import constants as space_constants
-
-        builder.tracks.append(space_constants().tracks_of(craft.kind)[ENGINE])
+        builder.tracks.append(printed_tracks(craft.kind)[ENGINE])
         builder.add_track(builder.tracks[-1])
     if craft.kind is BattleTechKind.DROPSHIP:
         builder.add_bays(lost_with_any_weapon=True)
     if craft.kind is not BattleTechKind.CONVENTIONAL_FIGHTER:
         builder.add_heat()
     builder.add_loadout(loadout.groups, loadout.magazines)
-    builder.add_stores(house)
+    add_fired_stores(builder, house)
     builder.cross_off_roster()
     builder.lose_equipment(each_weapon=craft.kind is not BattleTechKind.DROPSHIP)
     if builder.gone("si"):
         builder.destroy("no SI left")
     if not is_fighter:
-        return builder.finish(thrust_lost(builder.tracks[-1], builder.crossed(ENGINE), craft.safe_thrust))
+        return builder.finish(thrust_lost(craft, builder.crossed(ENGINE)))
     _judge_engine(builder)
     if builder.crossed(AVIONICS):
         builder.effects.append("+2 to piloting checks")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
+from generator.games.battletech.common.heat_scale import highest_heat
 from generator.games.battletech.common.mounts import stocks_by_bin
 from generator.games.battletech.common.remains import rounds_left
 from generator.games.battletech.kinds import TROOPS, BattleTechKind
@@ -133,7 +134,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
 
     def add_heat(self) -> None:
         """Add the step of the heat scale that the unit is on."""
-        self.add(Markable(HEAT, "Heat", len(constants()["heat_scale"]) - 1, harmful=False))
+        self.add(Markable(HEAT, "Heat", highest_heat(), harmful=False))
 
     def cross_off_roster(self) -> None:
         """Cross off the roster's marks. Override counts no ammunition, so what is left of it is worded."""

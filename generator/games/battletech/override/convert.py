@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from generator.games.battletech.common.transport import check_room
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.equipment import unknown_warning
@@ -21,47 +22,42 @@ NO_LEGS = 'Only a \'Mech or a ProtoMech is drawn by its "legs". Remove that key.
 def convert(unit: Unit[Design], house: HouseRules) -> list[OverrideCard]:
     """Make the card that suits the unit's design."""
     tables = tables_for(house)
-    warnings = (NO_LEGS,) if "legs" in unit.choices and unit.design.kind not in WALKERS else ()
-    return [
-        replace(card, tables=tables, warnings=(*card.warnings, *warnings, *_check_room(card, house)))
-        for card in _make_cards(unit, house, tables)
-    ]
+    card = _make_card(unit, house, tables)
+    warnings = list(card.warnings)
+    if "legs" in unit.choices and unit.design.kind not in WALKERS:
+        warnings.append(NO_LEGS)
+    if unit.passengers:
+        warnings += check_room(card.unit.of(BattleTech), house)
+    return [replace(card, tables=tables, warnings=tuple(warnings))]
 
 
-def _check_room(card: OverrideCard, house: HouseRules) -> tuple[str, ...]:
-    if not card.unit.passengers:
-        return ()
-    from generator.games.battletech.space.carrier import check_room
-
-    return check_room(card.unit.of(BattleTech), house)
-
-
-def _make_cards(unit: Unit[Design], house: HouseRules, tables: Tables) -> list[OverrideCard]:
+def _make_card(unit: Unit[Design], house: HouseRules, tables: Tables) -> OverrideCard:
+    """Convert a unit by its kind. The rarer kinds are imported late, to save start-up time."""
     work = CalculationLog()
     unit = _with_new_weapons_known(unit, tables)
     match unit.design:
         case Mech():
-            return [mech_card(unit.of(Mech), tables, work)]
+            return mech_card(unit.of(Mech), tables, work)
         case Vehicle():
-            return [vehicle_card(unit.of(Vehicle), tables, work)]
+            return vehicle_card(unit.of(Vehicle), tables, work)
         case ProtoMech():
             from generator.games.battletech.override.protomech import protomech_card
 
-            return [protomech_card(unit.of(ProtoMech), tables, work)]
+            return protomech_card(unit.of(ProtoMech), tables, work)
         case Ship():
             from generator.games.battletech.override.landers import lander_card
 
-            return [lander_card(unit.of(Ship), house, work)]
+            return lander_card(unit.of(Ship), house, work)
         case Craft():
-            return [fighter_card(unit.of(Craft), house, work)]
+            return fighter_card(unit.of(Craft), house, work)
         case BattleArmor():
             from generator.games.battletech.override.battle_armor import battle_armor_card
 
-            return [battle_armor_card(unit.of(BattleArmor), tables, work)]
+            return battle_armor_card(unit.of(BattleArmor), tables, work)
         case _:
             from generator.games.battletech.override.infantry import infantry_card
 
-            return [infantry_card(unit.of(Infantry), tables, work)]
+            return infantry_card(unit.of(Infantry), tables, work)
 
 
 def _with_new_weapons_known(unit: Unit[Design], tables: Tables) -> Unit[Design]:

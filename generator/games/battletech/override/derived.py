@@ -2,9 +2,14 @@
 
 from functools import cache
 
+from generator.games.battletech.common.weapon_profiles import (
+    Ranges,
+    WeaponProfile,
+    five_ranges,
+    official_profiles,
+)
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.equipment import Item, Weapon
-from generator.games.battletech.override.profiles import Ranges, WeaponProfile, five_ranges, official_profiles
 from generator.games.battletech.override.tables import constants
 from generator.rules.arithmetic import Exact, ceil_div, floor_div, round_half_up
 

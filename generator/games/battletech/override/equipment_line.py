@@ -1,9 +1,10 @@
-"""The equipment line, and special armor in words."""
+"""The equipment line of an official card."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
+from generator.games.battletech.common.armor import special_armor_names
 from generator.games.battletech.common.transport import describe_transports
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount
@@ -12,7 +13,7 @@ from generator.games.battletech.model.troops import BattleArmor
 from generator.games.battletech.override.ammunition import named_bins
 from generator.games.battletech.override.guns import Gun, is_fired, label_and_arc
 from generator.games.battletech.override.tables import wording
-from generator.model.text import format_number, humanize, join_with_dots, pluralize
+from generator.model.text import format_number, pluralize
 
 DESTROYED = " (destroyed)"
 
@@ -46,20 +47,6 @@ def is_listed(mount: Mount) -> bool:
     return bool(_name(mount.item)) or _is_unlisted_weapon(mount)
 
 
-def special_armor(design: BattleTech) -> str:
-    """Name a design's special armor and structure."""
-    names = wording()["armor"]
-    patches: dict[str, list[str]] = {}
-    for location, kind in design.armor_types.items():
-        if kind in names:
-            patches.setdefault(names[kind], []).append(humanize(location))
-    parts = [names[design.armor_type]] if design.armor_type in names else []
-    parts += [f"{name}: {', '.join(locations)}" for name, locations in patches.items()]
-    if isinstance(design, Mech) and design.structure_type == "reinforced":
-        parts.append("Reinforced Structure")
-    return join_with_dots(parts)
-
-
 @cache
 def _name(item: Item) -> str:
     by_flag = (name for flag, name in wording()["flags"].items() if flag in item.flags)
@@ -79,7 +66,7 @@ def _with_location(name: str, mount: Mount, design: BattleTech) -> str:
 
 def _construction_features(design: BattleTech) -> Iterator[str]:
     words = wording()
-    yield from filter(None, map(words["armor"].get, (design.armor_type, *design.armor_types.values())))
+    yield from filter(None, map(special_armor_names().get, (design.armor_type, *design.armor_types.values())))
     if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
         yield f"IT [{format_number(troop_space)}]"
     if not isinstance(design, Ship):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from generator.games.battletech.common.weapon_profiles import Ranges, WeaponProfile
 from generator.games.battletech.override.guns import Gun
-from generator.games.battletech.override.profiles import Ranges, WeaponProfile
 from generator.games.battletech.override.tables import Tables, constants
 from generator.rules.arithmetic import Exact, ceil_div, round_half_up
 

@@ -7,12 +7,12 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from generator.games.battletech.common.craft import shape_of
+from generator.games.battletech.common.weapon_profiles import WeaponProfile, five_ranges, official_profile
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount, ProtoMech, Vehicle
 from generator.games.battletech.model.equipment import Gear, Item, Weapon
 from generator.games.battletech.override.derived import derived_profile
-from generator.games.battletech.override.profiles import WeaponProfile, five_ranges, official_profile
 from generator.games.battletech.override.tables import Tables, constants
 from generator.rules.arithmetic import ceil_div
 

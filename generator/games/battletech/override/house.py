@@ -1,16 +1,19 @@
 """The `override` section of a house rules file."""
 
 from decimal import Decimal
+from fractions import Fraction
 from itertools import chain
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
+from generator.games.battletech.common.house import Factor
+from generator.games.battletech.common.weapon_profiles import official_profiles
 from generator.games.battletech.model import equipment
 from generator.games.battletech.override.house_readings import ReadingsSchema
-from generator.games.battletech.override.profiles import official_profiles
-from generator.games.battletech.override.tables import constants
+from generator.games.battletech.override.tables import tables_for
 from generator.model.errors import suggest
+from generator.model.house import NO_HOUSE_RULES
 from generator.model.schema import AnyCase, Name, Schema, Word, allow_one
 
 NoShot = Literal["-", "--", "–", "none"]
@@ -21,13 +24,13 @@ def _parse_no_shot(value: Any) -> Any:
 
 
 def _check_divisor(name: str) -> str:
-    if name not in constants()["divisors"]:
-        raise ValueError(f'There is no divisor "{name}". {suggest(name, constants()["divisors"])}')
+    known = tables_for(NO_HOUSE_RULES).divisors
+    if name not in known:
+        raise ValueError(f'There is no divisor "{name}". {suggest(name, known)}')
     return name
 
 
 Figure = Annotated[int, Field(ge=0, le=1000)]
-Factor = Annotated[Decimal, Field(ge=Decimal("0.1"), le=1000, decimal_places=3)]
 ToHit = Annotated[int, Field(ge=-8, le=8)]
 Modifier = Annotated[ToHit | None, BeforeValidator(_parse_no_shot, json_schema_input_type=ToHit | NoShot)]
 Trait = Annotated[Literal["cluster", "rapid_fire", "anti_infantry", "one_shot", "physical"], AnyCase]
@@ -100,3 +103,7 @@ class OverrideHouse(Schema):
                     f'No weapon is called "{name}". Correct it, or give a new one damage and ranges.'
                 )
         return weapons
+
+    def changed_divisors(self) -> dict[str, Fraction]:
+        """Give the divisors that the file sets, as exact fractions."""
+        return {name: Fraction(value) for name, value in self.divisors.items()}

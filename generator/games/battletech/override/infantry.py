@@ -3,13 +3,14 @@
 from fractions import Fraction
 from typing import Any
 
+from generator.games.battletech.common.movement import Speed
+from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.model.equipment import Weapon
 from generator.games.battletech.model.troops import Infantry
 from generator.games.battletech.override.armament import Loadout, build_armament, plan_loadout
-from generator.games.battletech.override.card import Strength, TroopCard, format_subtitle
+from generator.games.battletech.override.card import Strength, TroopCard, format_subtitle, movement_fields
 from generator.games.battletech.override.condition_builder import Judged, OverrideConditionBuilder
-from generator.games.battletech.override.movement import Speed, jump_speed, move_and_tmm, run_speed
-from generator.games.battletech.override.profiles import five_ranges
+from generator.games.battletech.override.movement import jump_speed, run_speed
 from generator.games.battletech.override.rows import WeaponRow, format_ranges
 from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.zones import ConvertedZone
@@ -35,7 +36,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: CalculationLog) ->
     small_arm = platoon.secondary or platoon.primary
     line = fixed["infantry_weapons"][_nearest_line(small_arm)] if small_arm else None
     slowed = line is not None and "heavy" in line["traits"] and motive_name != "tracked"
-    move, tmm = move_and_tmm(_speeds(motive, slowed), tables, work)
+    movement = movement_fields(_speeds(motive, slowed), tables, work)
     troops, each = platoon.squads * platoon.squad_size, Fraction(motive["tons"])
     work.note(
         "troopers", troops, f"{platoon.squads} squads × {platoon.squad_size}", "The design's own squads"
@@ -58,8 +59,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: CalculationLog) ->
         unit=unit,
         template="override/troops.yaml",
         subtitle=format_subtitle(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
-        move=move,
-        tmm=tmm,
+        **movement,
         condition=judged.condition,
         rejections=field_guns.rejections,
         troopers=alive,

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from generator.games.battletech.common.craft import shape_of
 from generator.games.battletech.common.transport import describe_transports
+from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.arcs import arc_label, arc_of, bay_numbers
@@ -15,12 +16,11 @@ from generator.games.battletech.override.condition import judge_craft
 from generator.games.battletech.override.condition_builder import Judged
 from generator.games.battletech.override.equipment_line import equipment_line
 from generator.games.battletech.override.guns import Gun, label_and_arc, list_guns, without_lost_gear
-from generator.games.battletech.override.heat import convert_sinks, sinks_left
 from generator.games.battletech.override.legend import caveats_for
 from generator.games.battletech.override.machines import flight_fields
 from generator.games.battletech.override.other_equipment import other_equipment
-from generator.games.battletech.override.profiles import five_ranges
 from generator.games.battletech.override.rows import WeaponRow, group_heat, write_row
+from generator.games.battletech.override.sinks import convert_sinks, sinks_left
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.games.battletech.override.zones import craft_zones
 from generator.model.house import HouseRules

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.games.battletech.common.movement import RatedSpeed
 from generator.games.battletech.override.guns import REAR
 from generator.games.battletech.override.rows import MARKS, WeaponRow, labels_of
 from generator.games.battletech.override.tables import wording
@@ -14,19 +15,18 @@ ORIGINS = {
 }
 
 
-def legend_for(rows: Sequence[WeaponRow], move: str | None) -> tuple[Rule, ...]:
-    """Explain the notation that these rows and this Move line use."""
+def legend_for(rows: Sequence[WeaponRow], speeds: Sequence[RatedSpeed]) -> tuple[Rule, ...]:
+    """Explain the notation that these rows and these speeds use."""
     words = wording()
     damage = " ".join(row.damage for row in rows)
     terms = [Rule(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
     tags = {tag for row in rows for tag in row.tags} | {"R" for row in rows if REAR in (row.location or "")}
     places = {label for row in rows for label in labels_of(row)}
+    letters = {speed.letter for speed in speeds}
     lists = {
         "Tags": [f"({tag}) {meaning}" for tag, meaning in words["tags"].items() if tag in tags],
         "Loc": [f"{label} {name}" for label, name in words["location_notation"].items() if label in places],
-        "Move": [
-            f"{letter} {name}" for letter, name in words["move_notation"].items() if letter in (move or "")
-        ],
+        "Move": [f"{letter} {name}" for letter, name in words["move_notation"].items() if letter in letters],
     }
     return (*terms, *(Rule(term, join_with_dots(entries)) for term, entries in lists.items() if entries))
 

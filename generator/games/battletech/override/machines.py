@@ -3,12 +3,19 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from generator.games.battletech.common.movement import rate_thrust
+from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.override.armament import build_armament, plan_loadout
-from generator.games.battletech.override.card import OverrideCard, format_subtitle, marked_fields
+from generator.games.battletech.override.card import (
+    OverrideCard,
+    format_subtitle,
+    marked_fields,
+    movement_fields,
+)
 from generator.games.battletech.override.condition import (
     fallen_move,
     judge_craft,
@@ -17,17 +24,14 @@ from generator.games.battletech.override.condition import (
     why_fallen,
 )
 from generator.games.battletech.override.condition_builder import GYRO, LEGS, MOTIVE, Judged
-from generator.games.battletech.override.heat import convert_sinks, sinks_left
 from generator.games.battletech.override.movement import (
-    Speed,
     apply_movement_hits,
     limit_to_fallen_move,
     mech_speeds,
-    move_and_tmm,
     vehicle_speeds,
 )
-from generator.games.battletech.override.profiles import five_ranges
 from generator.games.battletech.override.rows import WeaponRow
+from generator.games.battletech.override.sinks import convert_sinks, sinks_left
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.games.battletech.override.zones import (
     convert_threshold,
@@ -72,7 +76,7 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: CalculationLog) -> Overrid
     if why := why_fallen(mech, legs_lost, judged.condition.gone(GYRO)):
         most = fallen_move(judged.condition.gone(GYRO), tables.readings)
         speeds = limit_to_fallen_move(speeds if judged.condition.remains.can_jump else speeds[:2], why, most)
-    move, tmm = move_and_tmm(speeds, tables, work)
+    movement = movement_fields(speeds, tables, work)
     arms = build_armament(mech, loadout, judged, tables, work, heat=True)
     if is_quad and legs_lost:
         arms = arms._replace(caveats=(*arms.caveats, QUAD_LEG))
@@ -81,8 +85,7 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: CalculationLog) -> Overrid
         unit=unit,
         template=CARD,
         subtitle=format_subtitle(_mech_type(mech), mech),
-        move=move,
-        tmm=tmm,
+        **movement,
         sinks=sinks_left(left, judged.heat_sinks_left, sinks, tables, work, changed=left is not mech),
         melee=melee.damage,
         innate=(melee,),
@@ -101,13 +104,12 @@ def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: CalculationLog) -> O
     speeds = apply_movement_hits(
         vehicle_speeds(without_lost_equipment(vehicle, judged)), judged.condition.crossed(MOTIVE)
     )
-    move, tmm = move_and_tmm(speeds, tables, work)
+    movement = movement_fields(speeds, tables, work)
     return OverrideCard(
         unit=unit,
         template=CARD,
         subtitle=format_subtitle(_vehicle_type(vehicle), vehicle),
-        move=move or None,
-        tmm=tmm or None,
+        **movement,
         art=VEHICLE_ART.get(vehicle.motive, "vehicle"),
         art_parts=(vehicle.motive,),
         **marked_fields(judged),
@@ -142,9 +144,15 @@ def flight_fields(craft: Craft, judged: Judged, tables: Tables, work: Calculatio
     """Give the fields of a card that fighters and grounded ships have alike."""
     native, lost = craft.safe_thrust, judged.condition.thrust_lost
     formula = f"{native} − {lost} for engine hits" if lost else str(native)
-    thrust, tmm = move_and_tmm([Speed("thrust", max(native - lost, 0), formula, tmm_bonus=1)], tables, work)
+    rated = rate_thrust("thrust", max(native - lost, 0), formula, tables.movement_scale, work)
     threshold = convert_threshold(craft, tables, work)
-    return {"thrust": int(thrust), "tmm": tmm, "threshold": threshold, **marked_fields(judged)}
+    return {
+        "speeds": (rated,),
+        "thrust": rated.move,
+        "tmm": str(rated.tmm),
+        "threshold": threshold,
+        **marked_fields(judged),
+    }
 
 
 def without_lost_equipment(design: Walker, judged: Judged) -> Walker:

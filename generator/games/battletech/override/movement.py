@@ -1,46 +1,16 @@
-"""Move and TMM."""
+"""The speeds of each kind of design, and what hits do to them."""
 
-from bisect import bisect_right
 from fractions import Fraction
-from typing import NamedTuple
 
+from generator.games.battletech.common.movement import Speed
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.troops import BattleArmor
-from generator.games.battletech.override.tables import Tables, constants
+from generator.games.battletech.override.tables import constants
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div, round_half_up
-from generator.rules.calculation_log import CalculationLog
 
-
-class Speed(NamedTuple):
-    """One figure of the Move line."""
-
-    name: str
-    mp: int
-    formula: str
-    letter: str = ""
-    tmm_bonus: int = 0
-    # Actuator and motive hits each take 1 from the TMM of the figure as it was before them.
-    before_hits: int | None = None
-    hits: int = 0
-
-
-def move_and_tmm(speeds: list[Speed], tables: Tables, work: CalculationLog) -> tuple[str, str]:
-    """Write the Move and TMM lines. A house movement scale changes the distance moved, not the TMM."""
-    moves, tmms = [], []
-    scale = tables.movement_scale
-    for name, mp, formula, letter, bonus, before_hits, hits in speeds:
-        scaled = formula if scale == 1 else f"({formula}) × scale {format_number(scale)}"
-        rule = "Move: TW movement points; boosts round up, and running to the nearest"
-        moves.append(f"{work.note(name, round_half_up(mp * scale), scaled, rule)}{letter}")
-        rated = mp if before_hits is None else before_hits
-        step = bisect_right(constants()["tmm_steps"], rated)
-        tmm = max(step + bonus - hits, 0) if mp or not hits else 0
-        shown = (
-            f"step {step} for {rated} MP" + (f" + {bonus}" if bonus else "") + (f" − {hits}" if hits else "")
-        )
-        tmms.append(work.note(f"{name} TMM", tmm, shown, "TMM: the step of each movement figure"))
-    return " / ".join(moves), " / ".join(map(str, tmms))
+# The letter that follows a jump figure.
+JUMP = "j"
 
 
 def apply_movement_hits(speeds: list[Speed], hits: int) -> list[Speed]:
@@ -77,7 +47,7 @@ def run_speed(name: str, walk: int, penalty: int = 0) -> Speed:
 
 def jump_speed(mp: int, formula: str) -> Speed:
     """Give a jump figure."""
-    return Speed("jump", mp, formula, letter="j", tmm_bonus=1)
+    return Speed("jump", mp, formula, letter=JUMP, tmm_bonus=1)
 
 
 def _movement_penalty(design: BattleTech) -> int:

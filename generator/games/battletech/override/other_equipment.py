@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from generator.games.battletech.common.armor import special_armor_names
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo, Item
@@ -52,7 +53,7 @@ def _name(item: Item) -> str:
 def _built_in(design: BattleTech) -> Iterator[str]:
     """Name what is part of the design, and not one of its mounts."""
     for kind in dict.fromkeys((design.armor_type, *design.armor_types.values())):
-        yield from _named("armor", kind, "Armor", wording()["armor"])
+        yield from _named("armor", kind, "Armor", special_armor_names())
     if design.barrier_rating not in (None, 10):
         yield f"BAR {design.barrier_rating} Armor"
     if any(mount.armored for mount in design.mounts):

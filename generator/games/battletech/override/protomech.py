@@ -2,13 +2,18 @@
 
 from bisect import bisect_left
 
+from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.override.armament import Loadout, build_armament, plan_loadout
-from generator.games.battletech.override.card import OverrideCard, format_subtitle, marked_fields
+from generator.games.battletech.override.card import (
+    OverrideCard,
+    format_subtitle,
+    marked_fields,
+    movement_fields,
+)
 from generator.games.battletech.override.condition_builder import Judged, OverrideConditionBuilder
 from generator.games.battletech.override.machines import CARD, without_lost_equipment
-from generator.games.battletech.override.movement import limit_to_fallen_move, move_and_tmm, protomech_speeds
-from generator.games.battletech.override.profiles import five_ranges
+from generator.games.battletech.override.movement import limit_to_fallen_move, protomech_speeds
 from generator.games.battletech.override.rows import WeaponRow
 from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.zones import ConvertedZone
@@ -28,14 +33,13 @@ def protomech_card(unit: Unit[ProtoMech], tables: Tables, work: CalculationLog) 
     speeds = protomech_speeds(without_lost_equipment(proto, judged))
     if judged.lost("legs"):
         speeds = limit_to_fallen_move(speeds[:2], "no legs", tables.readings.lost_leg_move)
-    move, tmm = move_and_tmm(speeds, tables, work)
+    movement = movement_fields(speeds, tables, work)
     arms, frenzy = build_armament(proto, loadout, judged, tables, work, heat=False), _frenzy(proto, work)
     return OverrideCard(
         unit=unit,
         template=CARD,
         subtitle=format_subtitle(f"{_name_build(proto)}, house conversion", proto),
-        move=move,
-        tmm=tmm,
+        **movement,
         melee=frenzy.damage,
         innate=(frenzy,),
         art="biped",

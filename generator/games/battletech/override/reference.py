@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
-from generator.games.battletech.override.heat import heat_scale
+from generator.games.battletech.common.constants import common_constants
+from generator.games.battletech.common.heat_scale import heat_scale
 from generator.games.battletech.override.legend import ORIGINS
 from generator.games.battletech.override.play_reference import play_tables
 from generator.games.battletech.override.rows import MARKS
@@ -34,7 +35,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "words": wording(),
         "play": play_tables(own.readings),
         "heat_scale": [(step.heat, step.effect) for step in heat_scale("move")],
-        "tmm_steps": _steps(fixed["tmm_steps"]),
+        "tmm_steps": _steps(common_constants()["tmm_steps"]),
         "head_steps": _steps(fixed["head_steps"]),
         "rolls": list(ROLLS),
         "hit_locations": {title: _by_roll(fixed["hit_locations"][key]) for key, title in HIT_TABLES.items()},

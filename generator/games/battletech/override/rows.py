@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.override.damage import format_damage
+from generator.games.battletech.common.damage import format_damage
+from generator.games.battletech.common.weapon_profiles import Ranges, WeaponProfile
 from generator.games.battletech.override.grouping_rules import sort_key
 from generator.games.battletech.override.guns import REAR, Gun
-from generator.games.battletech.override.profiles import Ranges, WeaponProfile
 from generator.games.battletech.override.tables import Tables, constants
 from generator.model.text import join_counts
 from generator.rules.calculation_log import CalculationLog
@@ -62,7 +62,7 @@ def write_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: 
     profiles, tags, location = [gun.profile for gun in guns], _tags(guns), _location(guns)
     name, full_name = _names(profiles, tags)
     subject = f"{name} [{location}]"
-    damage, formula = format_damage(profiles, tables)
+    damage, formula = format_damage(profiles, tables.divisors)
     work.note(f"{subject} damage", damage, formula, "Group damage: add TW damage, divide once, round up")
     return WeaponRow(
         name=name,

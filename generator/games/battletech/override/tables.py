@@ -1,10 +1,11 @@
 """Override's figures, with any house rules applied."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from generator.games.battletech.common.constants import common_constants, divisors_for, movement_scale_for
+from generator.games.battletech.game import OVERRIDE
 from generator.games.battletech.override.play_readings import OUR_READINGS, Readings
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
@@ -38,19 +39,20 @@ class Tables(NamedTuple):
 
     def rescaled(self, official: int) -> int:
         """Convert a figure that is already in Override damage to this table's own divisor."""
-        usual, own = constants()["divisors"]["damage"], self.divisors["damage"]
+        usual, own = common_constants()["divisors"]["damage"], self.divisors["damage"]
         return official if own == usual else ceil_div(official * usual, own)
 
 
 @lru_cache(maxsize=8)
 def tables_for(house: HouseRules) -> Tables:
     """Apply house rules to the official figures."""
-    section = house.sections.get("override")
+    divisors = divisors_for(OVERRIDE, house, constants()["divisors"])
+    section = house.sections.get(OVERRIDE.name)
     if section is None:
-        return Tables(constants()["divisors"], 1, {})
+        return Tables(divisors, movement_scale_for(house), {})
     return Tables(
-        constants()["divisors"] | {name: Fraction(value) for name, value in section.divisors.items()},
-        Fraction(section.movement_scale),
+        divisors,
+        movement_scale_for(house),
         {name.lower(): weapon.changes() for name, weapon in section.weapons.items()},
         OUR_READINGS._replace(**section.readings.model_dump(exclude_none=True)),
     )

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from generator.games.battletech.common.armor import special_armor
+from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard, TroopCard
 from generator.games.battletech.override.condition_builder import HEAT
-from generator.games.battletech.override.equipment_line import special_armor
 from generator.games.battletech.override.front import Front, front_of, loaded_flight
 from generator.games.battletech.override.front.heading import word_short_subtitle, word_skills
 from generator.games.battletech.override.front.remarks import list_traits
 from generator.games.battletech.override.front.rules import further_rules_for, rules_for
-from generator.games.battletech.override.heat import HeatStep, heat_scale
 from generator.games.battletech.override.legend import legend_for
 from generator.games.battletech.override.rows import WeaponRow
 from generator.games.battletech.override.shape import Shape, shape_of
@@ -151,7 +151,7 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def legend(self) -> tuple[Rule, ...]:
         """What the card's notation means."""
-        return legend_for(self.profile.weapons, self.profile.move)
+        return legend_for(self.profile.weapons, self.profile.speeds)
 
     @property
     def special_armor(self) -> str:

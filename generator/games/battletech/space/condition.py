@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
-from generator.games.battletech.common.craft import thrust_lost
+from generator.games.battletech.common.critical_tracks import roll_penalty, thrust_lost
+from generator.games.battletech.common.heat_scale import highest_heat
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
+from generator.games.battletech.missiles.load import add_fired_stores
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.override.heat import heat_scale
 from generator.games.battletech.space import systems
 from generator.games.battletech.space.constants import constants
 from generator.games.battletech.space.flight import add_flight_record
@@ -46,7 +47,7 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
     def __init__(self, unit: Unit[Craft], house: HouseRules) -> None:
         super().__init__(unit)
         self.craft = unit.design
-        self.criticals = systems.critical_tracks(unit.design, constants(house))
+        self.criticals = systems.critical_tracks(unit.design)
         for track in self.criticals.values():
             if track.key == CREW:
                 self.add_crew(track)
@@ -54,7 +55,7 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
                 self.add_track(track)
         self.add_supply("fuel", "Fuel", unit.design.fuel, harmful=False)
         self.add_ammunition()
-        self.add_stores(house)
+        add_fired_stores(self, house)
 
     def add_hull(self, zones: Iterable[Zone]) -> None:
         """Add the pips of each facing and of the SI, with what native damage has cost them."""
@@ -80,16 +81,13 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
             self.destroy(f"{self.marks[CREW].label.lower()} {fate}")
         self.highlight_hits(sorted(self.criticals, key=lambda key: key != ENGINE))
         for roll, keys in rolls.items():
-            boxes = [self.criticals[key].boxes[self.crossed(key) - 1] for key in keys if self.crossed(key)]
-            if penalty := sum(int(box) for box in boxes if box != "D"):
+            if penalty := sum(roll_penalty(self.craft.kind, key, self.crossed(key)) for key in keys):
                 self.effects.append(f"+{penalty} to {roll}")
             if roll == "attacks":
                 self.to_hit = penalty
         if self.gone("fcs") or self.gone("cic"):
             self.effects.append("cannot fire")
-        if ENGINE not in self.criticals:
-            return 0
-        return thrust_lost(self.criticals[ENGINE], self.crossed(ENGINE), self.craft.safe_thrust)
+        return thrust_lost(self.craft, self.crossed(ENGINE))
 
 
 def judge_craft(
@@ -146,6 +144,6 @@ def _add_pencil_marks(builder: SpaceConditionBuilder, facings: tuple[Facing, ...
     if craft.kind is BattleTechKind.JUMPSHIP and not craft.safe_thrust:
         steps = int(1 / rules.station_keeping)
         builder.add(Markable(STATION_KEEPING, "Station-keeping thrust", steps, harmful=False))
-    most_heat = len(heat_scale("thrust")) - 1 if craft.kind in WITH_ROWS else limits.HEAT_SINKS
+    most_heat = highest_heat() if craft.kind in WITH_ROWS else limits.HEAT_SINKS
     builder.add(Markable(HEAT, "Heat", most_heat, harmful=False))
     add_flight_record(builder)

@@ -6,12 +6,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from generator.games.battletech.common.constants import common_constants, divisors_for
 from generator.games.battletech.game import SPACE
-from generator.games.battletech.kinds import BattleTechKind
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import Exact
-from generator.rules.zones import Track
 
 
 class Divisors(NamedTuple):
@@ -73,18 +72,8 @@ class RoundRule(NamedTuple):
     figure: int
 
 
-class CriticalTrack(NamedTuple):
-    """A system's critical boxes, and the kinds of craft that have them."""
-
-    system: str
-    label: str
-    boxes: tuple[str, ...]
-    effect: str
-    kinds: list[str]
-
-
 class Constants(NamedTuple):
-    """All of constants.yaml, which explains each field."""
+    """All of constants.yaml, which explains each field, with the shared divisors and capital point."""
 
     divisors: Divisors
     capital_point: int
@@ -110,7 +99,6 @@ class Constants(NamedTuple):
     bay_classes: Mapping[str, BayClass]
     warheads: Mapping[str, Warhead]
     rounds: Mapping[str, Mapping[str, RoundRule]]
-    criticals: list[CriticalTrack]
     consciousness: list[int]
 
     @property
@@ -126,11 +114,6 @@ class Constants(NamedTuple):
         """Look up a class of bay. One that is unknown makes no attack."""
         return self.bay_classes.get(key, BayClass("special", "none"))
 
-    def tracks_of(self, kind: BattleTechKind) -> dict[str, Track]:
-        """Give the critical tracks of a kind of craft, by their keys."""
-        own = (critical for critical in self.criticals if kind in critical.kinds)
-        return {each.system: Track(each.label, each.boxes, key=each.system) for each in own}
-
 
 @lru_cache(maxsize=8)
 def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
@@ -138,7 +121,8 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
     data = data_file(__package__, "constants.yaml")
     own = house.sections.get(SPACE.name)
     typed = {
-        "divisors": Divisors(**data["divisors"] | (own.divisors.changes() if own else {})),
+        "divisors": Divisors(**divisors_for(SPACE, house, data["divisors"])),
+        "capital_point": common_constants()["capital_point"],
         "capital_ranges": (own and own.ranges) or data["capital_ranges"],
         "variable_thresholds": bool(own and own.variable_thresholds) or data["variable_thresholds"],
         "station_keeping": Fraction(data["station_keeping"]),
@@ -148,7 +132,6 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
         "bay_classes": {key: BayClass(*entry) for key, entry in data["bay_classes"].items()},
         "warheads": {key: Warhead(*entry) for key, entry in data["warheads"].items()},
         "rounds": {launcher: _round_rules(rounds) for launcher, rounds in data["rounds"].items()},
-        "criticals": [CriticalTrack(**c | {"boxes": tuple(c["boxes"].split())}) for c in data["criticals"]],
     }
     return Constants(**data | typed)
 

@@ -1,10 +1,9 @@
 # The figures of the Override space rules, and those of Strategic Operations that they call on.
 
-# Native figures are divided by these. A house rules file may change them.
-divisors: {armor: 4, si: 3, damage: 3, heat: 5}
+# Native figures are divided by these. A house rules file may change them. Those of damage and heat, the
+# capital point and the critical tracks are in ../common/constants.yaml.
+divisors: {armor: 4, si: 3}
 
-# Standard points in one capital point.
-capital_point: 10
 # A facing's threshold is its native armor over this, rounded up.
 threshold_divisor: 10
 # A critical check succeeds on this or more.
@@ -107,36 +106,6 @@ rounds:
     standard: {name: Standard, times: 1, reach: 2, figure: 1}
     extended_range: {name: ER, times: 1/2, reach: 4, figure: 2}
     high_explosive: {name: HE, times: 3/2, reach: 1, figure: 0}
-
-# Each track's boxes in order, and what their figures mean. D is destroyed. `system` is the name under
-# which a roster records hits; `crew` hits are the pilot's.
-criticals:
-  - {system: avionics, label: Avionics, boxes: +1 +2 +5, effect: added to control rolls,
-     kinds: [fighter, small_craft, dropship, jumpship, warship, station]}
-  - {system: sensors, label: Sensors, boxes: +1 +2 +5, effect: added to attacks,
-     kinds: [fighter, small_craft, dropship, jumpship, warship, station]}
-  - {system: fcs, label: FCS, boxes: +2 +4 D, effect: added to attacks,
-     kinds: [fighter, small_craft, dropship]}
-  - {system: cic, label: CIC, boxes: +2 +4 D, effect: added to attacks,
-     kinds: [jumpship, warship, station]}
-  - {system: life_support, label: Life support, boxes: "+2", effect: added to control rolls,
-     kinds: [fighter, small_craft, dropship, jumpship, warship, station]}
-  - {system: left_thruster, label: Left thruster, boxes: +1 +2 +3 D, effect: extra thrust to turn,
-     kinds: [small_craft, dropship, jumpship, warship, station]}
-  - {system: right_thruster, label: Right thruster, boxes: +1 +2 +3 D, effect: extra thrust to turn,
-     kinds: [small_craft, dropship, jumpship, warship, station]}
-  - {system: engine, label: Engine, boxes: −2 −4 D, effect: safe thrust lost,
-     kinds: [fighter, small_craft]}
-  - {system: engine, label: Engine, boxes: −1 −2 −3 −4 −5 D, effect: safe thrust lost,
-     kinds: [dropship, jumpship, warship]}
-  - {system: crew, label: Pilot, boxes: +1 +2 +3 +4 +5 D, effect: added to attacks and control rolls,
-     kinds: [fighter]}
-  - {system: crew, label: Crew, boxes: +1 +2 +3 +4 +5 D, effect: added to attacks and control rolls,
-     kinds: [small_craft, dropship, jumpship, warship, station]}
-  - {system: landing_gear, label: Gear, boxes: "+5", effect: added to landing rolls,
-     kinds: [fighter, small_craft, dropship]}
-  - {system: kf_boom, label: K-F boom, boxes: D, effect: destroyed, kinds: [dropship]}
-  - {system: docking_collar, label: Collar, boxes: D, effect: destroyed, kinds: [dropship]}
 
 # The roll that keeps a pilot conscious after one to five hits.
 consciousness: [3, 5, 7, 10, 11]

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
+from generator.games.battletech.common.weapon_profiles import official_profile
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.aids import link_to_first_free
 from generator.games.battletech.model.arcs import arc_of
 from generator.games.battletech.model.equipment import Ammo, Weapon
-from generator.games.battletech.override.profiles import official_profile
 from generator.model.text import join_counts
 
 # Full and short, by the flag of the linked equipment.

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from generator.games.battletech.override.house import Factor
+from generator.games.battletech.common.house import Factor
 from generator.model.schema import Schema
 
 
@@ -18,10 +18,6 @@ class DivisorsSchema(Schema):
     heat: Factor | None = Field(
         None, description="Total Warfare heat for each point on the sheet. Normally 5."
     )
-
-    def changes(self) -> dict[str, Fraction]:
-        """Give the divisors that the file sets, as exact fractions."""
-        return {name: Fraction(value) for name, value in self if value is not None}
 
 
 class SpaceHouse(Schema):
@@ -37,3 +33,7 @@ class SpaceHouse(Schema):
     variable_thresholds: bool | None = Field(
         None, description="Whether a facing's threshold falls with its native armor. Normally false."
     )
+
+    def changed_divisors(self) -> dict[str, Fraction]:
+        """Give the divisors that the file sets, as exact fractions."""
+        return {name: Fraction(value) for name, value in self.divisors if value is not None}

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.override.damage import format_damage
-from generator.games.battletech.override.profiles import WeaponProfile, official_profile
-from generator.games.battletech.override.tables import Tables
+from generator.games.battletech.common.damage import format_damage
+from generator.games.battletech.common.weapon_profiles import WeaponProfile, official_profile
 from generator.games.battletech.space.constants import Constants
 from generator.games.battletech.space.shots import Shot
 from generator.rules.arithmetic import Exact, ceil_div
@@ -45,4 +44,4 @@ def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants
             unreviewed.append(count * av)
     if total := sum(unreviewed):
         profiles.append(WeaponProfile("", "", total, missile_dice=playtest_salvo(total, rules).dice))
-    return format_damage(profiles, Tables(rules.divisors._asdict(), movement_scale=1, weapons={}))
+    return format_damage(profiles, rules.divisors._asdict())

@@ -18,10 +18,12 @@ Reaching = list[tuple[Shot, int, Fraction]]
 
 
 class RangeArrow(NamedTuple):
-    """Hexes with one modifier: the worst among the weapons that reach them."""
+    """A stretch of hexes with one modifier. It starts where the one before it ends."""
 
     last: int
+    # What it adds to the roll needed: the worst among the weapons that reach these hexes.
     modifier: int
+    # Which range band it is, from 0.
     band: int
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from generator.games.battletech.common.critical_tracks import list_critical_tracks
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
@@ -38,7 +39,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "attack_modifiers": _attack_modifiers(own["to_hit"]),
         "squadron": squadron_rules(),
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
-        "criticals": [(critical, _name_kinds(critical.kinds)) for critical in rules.criticals],
+        "criticals": [(critical, _name_kinds(critical.kinds)) for critical in list_critical_tracks()],
         "hit_locations": {craft: _hit_table(table) for craft, table in own["hit_locations"].items()},
         "maps": _draw_maps(own["arc_maps"]),
         "totals": TOTALS,

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from generator.games.battletech.common.critical_tracks import printed_tracks
 from generator.games.battletech.common.transport import describe_transports
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.equipment import Gear
-from generator.games.battletech.space.constants import Constants
 from generator.games.battletech.space.guns import AID_NAMES
 from generator.model import limits
 from generator.model.text import format_number, join_counts
@@ -17,9 +17,9 @@ from generator.rules.zones import Track
 PEOPLE = ("crew", "officers", "gunners", "passengers", "other_passengers", "marines", "battle_armor")
 
 
-def critical_tracks(design: Craft, rules: Constants) -> dict[str, Track]:
+def critical_tracks(design: Craft) -> dict[str, Track]:
     """Give the critical tracks that a craft has, by their keys."""
-    tracks = rules.tracks_of(design.kind)
+    tracks = dict(printed_tracks(design.kind))
     if isinstance(design, Ship) and not design.kf_boom:
         tracks.pop("kf_boom", None)
     return tracks

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from generator.games.battletech.blocks._range_arrows import describe_arrows
 from generator.games.battletech.blocks.dice_lines.geometry import fit_geometry, measure_names, measure_rolls
 from generator.games.battletech.blocks.dice_lines.model import DiceLine, Group, Heads, Result, Section
 from generator.games.battletech.blocks.dice_lines.strips import make_head_strip, make_section_strip
-from generator.games.battletech.common.range_arrows import describe_arrows
 from generator.model.text import join_with_dots
 from generator.render.block_parts.row_options import compile_rows
 from generator.render.blocks import BlockFactory

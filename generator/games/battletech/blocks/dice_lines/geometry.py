@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from generator.games.battletech.blocks._range_arrows import measure_arrows
 from generator.games.battletech.blocks.dice_lines.model import Heads, Result, Section
-from generator.games.battletech.common.range_arrows import measure_arrows
 from generator.render import fonts
 from generator.render.flow import Density
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.common.range_arrows import Arrow
+from generator.games.battletech.space.reach import RangeArrow
 
 
 class Result(NamedTuple):
@@ -37,7 +37,7 @@ class Section(NamedTuple):
 
     name: str
     detail: str
-    arrows: Sequence[Arrow]
+    arrows: Sequence[RangeArrow]
     note: str
     lines: Sequence[DiceLine]
 

@@ -1,5 +1,6 @@
 """The rows of a table of dice lines: its heads, and a strip for each weapon."""
 
+from generator.games.battletech.blocks._range_arrows import ARROW_HEIGHT, TINTS, draw_arrows
 from generator.games.battletech.blocks.dice_lines.geometry import (
     ASIDE_GAP,
     CELL_WIDTH,
@@ -10,7 +11,6 @@ from generator.games.battletech.blocks.dice_lines.geometry import (
     measure_result,
 )
 from generator.games.battletech.blocks.dice_lines.model import DiceLine, Group, Heads, Result, Section
-from generator.games.battletech.common import range_arrows
 from generator.render import fonts
 from generator.render.lettering import align_capitals, aligned, center_baseline, center_lines
 from generator.render.marks import Box, Line, Mark, Text
@@ -51,7 +51,7 @@ def make_section_strip(section: Section, at: Geometry) -> Strip:
     names = fonts.wrap(section.name, True, size, at.group - detail_width - 2)
     names_height = len(names) * (size + 0.8)
     heights = [_measure_line(line, at) for line in section.lines]
-    body = max(sum(heights), names_height + (range_arrows.HEIGHT + 0.4 if section.arrows else 0))
+    body = max(sum(heights), names_height + (ARROW_HEIGHT + 0.4 if section.arrows else 0))
     notes = fonts.wrap(section.note, False, SMALL, width) if section.note else []
     height = body + len(notes) * SMALL_LINE + 2 * padding
 
@@ -62,7 +62,7 @@ def make_section_strip(section: Section, at: Geometry) -> Strip:
         if section.detail:
             left = x + fonts.width(names[0], True) * size + 3
             marks.append(Text(left, baseline, section.detail, SMALL, False, "muted"))
-        range_arrows.draw_arrows(marks, x, top + names_height + range_arrows.HEIGHT / 2 + 0.2, section.arrows)
+        draw_arrows(marks, x, top + names_height + ARROW_HEIGHT / 2 + 0.2, section.arrows)
         for line, line_height in zip(section.lines, heights, strict=True):
             _draw_line(marks, line, at, x, top, line_height)
             top += line_height
@@ -93,7 +93,7 @@ def _draw_line(marks: list[Mark], line: DiceLine, at: Geometry, x: float, y: flo
     marks.append(aligned(x + at.number + NUMBER_WIDTH / 2, baseline, line.number, size, True, "accent"))
     if line.cost:
         marks.append(aligned(x + at.cost + COST_WIDTH / 2, baseline, line.cost, size, line.current))
-    fill = range_arrows.TINTS[1] if line.current else "panel"
+    fill = TINTS[1] if line.current else "panel"
     for result, left, width in at.spans(line.results):
         # The hairline shows which rolls a result spans in black ink, where the fill is dropped.
         marks.append(Box(x + left + 0.6, y + 0.5, width - 1.2, height - 1, fill, "rule", 1.6, 0.2))

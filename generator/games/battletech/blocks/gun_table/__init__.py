@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from generator.games.battletech.blocks._range_arrows import describe_arrows
 from generator.games.battletech.blocks.gun_table.bands import make_band_strip, make_head_strip
 from generator.games.battletech.blocks.gun_table.content import Arc, Budget, GunLine, Heads, Slot, all_rows
 from generator.games.battletech.blocks.gun_table.geometry import Geometry, Needs, fit_geometry, measure_needs
 from generator.games.battletech.blocks.gun_table.rows import make_row_strip
-from generator.games.battletech.common.range_arrows import describe_arrows
 from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from generator.games.battletech.common.range_arrows import Arrow
+from generator.games.battletech.space.reach import RangeArrow
 
 
 class Slot(Protocol):
@@ -28,7 +28,7 @@ class GunLine(Protocol):
     tag: str
     # The hex before the first arrow.
     after: int
-    arrows: Sequence[Arrow]
+    arrows: Sequence[RangeArrow]
     # Figures for other modes of fire, or else a remark, which stands in the arrows' place if there are none.
     modes: Sequence[str]
     remark: str

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from generator.games.battletech.blocks._range_arrows import measure_arrows
 from generator.games.battletech.blocks.gun_table.content import Arc, GunLine, GunRow, Heads, Slot, all_rows
-from generator.games.battletech.common.range_arrows import measure_arrows
 from generator.render import fonts
 from generator.render.lettering import capitals_width
 

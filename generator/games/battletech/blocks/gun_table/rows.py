@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from generator.games.battletech.blocks._range_arrows import draw_arrows
 from generator.games.battletech.blocks.gun_table.content import GunLine, GunRow, Slot
 from generator.games.battletech.blocks.gun_table.geometry import (
     BOX,
@@ -19,7 +20,6 @@ from generator.games.battletech.blocks.gun_table.geometry import (
     slot_width,
     wrap_slots,
 )
-from generator.games.battletech.common.range_arrows import draw_arrows
 from generator.render import fonts
 from generator.render.flow import Part, draw_together
 from generator.render.lettering import aligned, center_baseline

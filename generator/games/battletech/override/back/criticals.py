@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.games.battletech.common.movement import format_moves, format_tmms, rate_speeds
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, Vehicle
@@ -18,7 +19,7 @@ from generator.games.battletech.override.back.subject import Subject, ground_spe
 from generator.games.battletech.override.condition import why_fallen
 from generator.games.battletech.override.condition_builder import ENGINE, GYRO, LEGS, MOTIVE
 from generator.games.battletech.override.guns import without_lost_gear
-from generator.games.battletech.override.movement import apply_movement_hits, move_and_tmm
+from generator.games.battletech.override.movement import apply_movement_hits
 from generator.games.battletech.override.play import play_data
 from generator.model.text import humanize
 from generator.rules.calculation_log import CalculationLog
@@ -86,10 +87,11 @@ def _slowing_steps(unit: Subject, track: str) -> str:
     if _has_fallen(unit):
         return unit.rule("slowed").text
     speeds = ground_speeds(without_lost_gear(unit.design, condition.remains.lost_mounts))[:2]
+    scale = unit.card.tables.movement_scale
     steps: list[str] = []
     for hits in range(boxes.crossed + 1, boxes.size):
-        figures = move_and_tmm(apply_movement_hits(speeds, hits), unit.card.tables, CalculationLog())
-        move, tmm = (figure.replace(" ", "") for figure in figures)
+        slowed = rate_speeds(apply_movement_hits(speeds, hits), scale, CalculationLog())
+        move, tmm = format_moves(slowed, "/"), format_tmms(slowed, "/")
         steps.append(f"{move} ({tmm})" if steps else f"Next: Move {move} (TMM {tmm})")
     stopped = "only able to jump" if unit.can_jump else "immobile"
     return f"{', '.join(steps)}, then {stopped}." if steps else f"The next leaves it {stopped}."

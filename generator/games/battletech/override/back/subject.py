@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from generator.games.battletech.common.movement import RatedSpeed, Speed, rate_speeds, rate_thrust
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
@@ -9,13 +10,7 @@ from generator.games.battletech.override.ammunition import list_magazines
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition_builder import HEAT
 from generator.games.battletech.override.guns import list_guns
-from generator.games.battletech.override.movement import (
-    Speed,
-    mech_speeds,
-    move_and_tmm,
-    protomech_speeds,
-    vehicle_speeds,
-)
+from generator.games.battletech.override.movement import JUMP, mech_speeds, protomech_speeds, vehicle_speeds
 from generator.games.battletech.override.play import phrasebook
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import CREW
@@ -46,7 +41,7 @@ class Subject:
         self.crew = monitor.label.lower() if monitor else ""
         self.wounds = card.condition.crossed(CREW)
         self.tracks_heat = HEAT in card.condition.marks
-        self.can_jump = "j" in (card.move or "")
+        self.can_jump = any(speed.letter == JUMP for speed in card.speeds)
         self.rows = [row for row in card.weapons if not row.destroyed]
 
     def rule(self, key: str, **values: object) -> Rule:
@@ -65,13 +60,12 @@ class Subject:
             bins = {index for magazine in magazines if magazine.key in live for index in magazine.mounts}
         return {design.mounts[index].location for index in bins - condition.remains.lost_mounts}
 
-    def undamaged_tmm(self) -> str | None:
-        """Give the TMM figures of the whole design."""
+    def undamaged_speeds(self) -> tuple[RatedSpeed, ...]:
+        """Give the Move and TMM figures of the whole design. Troops keep those of their card."""
+        scale, work = self.card.tables.movement_scale, CalculationLog()
         if isinstance(self.design, Craft):
-            speeds = [Speed("thrust", self.design.safe_thrust, "", tmm_bonus=1)]
-        else:
-            speeds = ground_speeds(self.design)
-        return move_and_tmm(speeds, self.card.tables, CalculationLog())[1] or self.card.tmm
+            return (rate_thrust("thrust", self.design.safe_thrust, "", scale, work),)
+        return rate_speeds(ground_speeds(self.design), scale, work) or self.card.speeds
 
 
 def ground_speeds(design: BattleTech) -> list[Speed]:

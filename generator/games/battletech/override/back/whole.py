@@ -88,5 +88,5 @@ def _number_steps(*sections: tuple[Rule, ...]) -> Steps:
 
 def _place_in_phase(unit: Subject) -> str:
     """Say where the unit comes in a phase: at its first TMM figure, which damage may or may not lower."""
-    tmm = unit.card.tmm if unit.readings.slowed_units_act_earlier else unit.undamaged_tmm()
-    return f"; this {unit.noun} at {(tmm or '0').partition(' / ')[0]}"
+    speeds = unit.card.speeds if unit.readings.slowed_units_act_earlier else unit.undamaged_speeds()
+    return f"; this {unit.noun} at {speeds[0].tmm if speeds else 0}"

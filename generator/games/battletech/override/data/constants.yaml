@@ -1,9 +1,7 @@
 # The figures of Override's unit conversion, by Death From Above Wargaming.
 
-# House rules may change any of these.
+# House rules may change any of these. Those of damage and heat are in ../../common/constants.yaml.
 divisors:
-  damage: 3
-  heat: 5
   torso_armor: 6
   torso_structure: 7
   limb_armor: 3
@@ -17,8 +15,7 @@ divisors:
   punch: 30
   kick: 15
 
-# The least MP for each TMM step from 1 up, and the least TW armor for each head pip from 2 up.
-tmm_steps: [3, 5, 7, 10, 18]
+# The least TW armor for each head pip from 2 up.
 head_steps: [3, 6, 8]
 
 # What multiplies walking MP with no booster, with MASC or a supercharger, and with both.
@@ -48,14 +45,6 @@ fallen_move: 1
 fatal_native_hits: {engine: 3, gyro: 2, heavy_duty_gyro: 3}
 # With no front armor and at most this structure behind it. The morale roll is before its modifiers.
 crippled: {structure: 4, morale: 8}
-# From heat 0 up. A fighter loses thrust where others lose move.
-heat_scale:
-  - No effect
-  - −2 {move}; −1 TMM
-  - +1 ranged attacks
-  - Shutdown; avoid 8+
-  - Ammo blast; avoid 8+
-  - Automatic shutdown
 
 hit_locations:
   biped: {head: [12], torso: [6, 7, 8], left_arm: [10, 11], right_arm: [3, 4], left_leg: [9], right_leg: [5]}

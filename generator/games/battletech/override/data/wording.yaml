@@ -76,18 +76,6 @@ usual_munitions: [standard, cluster, lrm, srm, artemis_capable, artemis_v_capabl
 engines: {xl: XL Engine, xxl: XXL Engine, light: Light Engine}
 gyros: {heavy_duty: HD Gyro}
 cockpits: {small: Small Cockpit, torso: Torso Cockpit}
-armor:
-  hardened: Hardened Armor
-  ferro_lamellor: Ferro-Lam Armor
-  reflective: Reflective Armor
-  reactive: Reactive Armor
-  ballistic_reinforced: Ballistic-Reinforced Armor
-  stealth: Stealth Armor
-  fire_resistant: Fire Resistant Armor
-  mimetic: Mimetic Armor
-  anti_penetrative_ablation: Anti-Penetrative Ablation Armor
-  heat_dissipating: Heat-Dissipating Armor
-  impact_resistant: Impact-Resistant Armor
 
 # How a crowded card shortens a weapon's name, in this order.
 abbreviations:
@@ -98,7 +86,6 @@ abbreviations:
 tracks:
   hints: {crew: +1 each, legs: "−2 move, −1 TMM", motive: "−2 move, −1 TMM", stunned: next turn, avionics: piloting}
   short_boxes: {+1 heat: "+1", falls: fall}
-short_heat_scale: [heat, "−2 {move}; −1 TMM", +1 to; hit, shut; 8+, ammo; 8+, shut; down]
 
 # Locations whose names are too long for a diagram, or are not written as they are spoken.
 zone_labels:

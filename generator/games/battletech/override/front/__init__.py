@@ -1,8 +1,10 @@
 """The wording on the front of a card."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.games.battletech.common.movement import RatedSpeed
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.override.card import OverrideCard, TroopCard
 from generator.games.battletech.override.condition_builder import ENGINE, HEAT
@@ -71,7 +73,7 @@ def front_of(card: OverrideCard) -> Front:
     thrust, tmm = loaded_flight(card)
     return Front(
         move=(card.move or DASH) if card.thrust is None else None,
-        move_note=_name_speeds(card.move) if card.move else "",
+        move_note=_name_speeds(card.speeds) if card.move else "",
         thrust_note="" if thrust == card.thrust else f"{card.thrust} empty",
         tmm=tmm or DASH,
         tmm_note="" if tmm == card.tmm else f"{card.tmm} empty",
@@ -99,8 +101,8 @@ def loaded_flight(card: OverrideCard) -> tuple[int | None, str | None]:
     return (loadout.ground_thrust, str(loadout.tmm)) if loadout else (card.thrust, card.tmm)
 
 
-def _name_speeds(move: str) -> str:
-    others = (wording()["move_notation"][figure[-1]] for figure in move.split(" / ")[2:])
+def _name_speeds(speeds: Sequence[RatedSpeed]) -> str:
+    others = (wording()["move_notation"][speed.letter] for speed in speeds[2:])
     return " / ".join(("ground", "sprint", *others))
 
 

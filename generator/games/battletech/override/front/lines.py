@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.common.weapon_profiles import Ranges
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.profiles import Ranges
 from generator.games.battletech.override.rows import WeaponRow, labels_of
 from generator.games.battletech.override.tables import wording
 from generator.model.text import join_counts

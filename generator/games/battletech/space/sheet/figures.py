@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.games.battletech.common.armor import special_armor
+from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.override.equipment_line import special_armor
-from generator.games.battletech.override.heat import HeatStep, heat_scale
 from generator.games.battletech.space.ammunition import list_rounds
 from generator.games.battletech.space.condition import HEAT, STATION_KEEPING
 from generator.games.battletech.space.constants import Constants, constants
@@ -99,8 +99,7 @@ class Sheet:
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
         """A fighter's or a Small Craft's. There is no TMM in space."""
-        steps = () if self.unit.sinks is None else heat_scale("thrust", self.heat or 0)
-        return tuple(step._replace(effect=step.effect.removesuffix("; −1 TMM")) for step in steps)
+        return () if self.unit.sinks is None else heat_scale("thrust", self.heat or 0, has_tmm=False)
 
     @property
     def special_armor(self) -> str:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from generator.games.battletech.missiles.view import Readout
 from generator.games.battletech.space.constants import constants
+from generator.games.battletech.space.reach import RangeArrow
 from generator.games.battletech.space.squadron.firing import HeatTotal, possible_counts, roll_spans
 from generator.games.battletech.space.squadron.groups import SquadronGroup
-from generator.games.battletech.space.squadron.ladders import Ladder, RangeArrow
+from generator.games.battletech.space.squadron.ladders import Ladder
 from generator.games.battletech.space.squadron.members import Fighter
 from generator.model.text import format_number, format_range, join_with_dots
 from generator.rules.arithmetic import round_half_up

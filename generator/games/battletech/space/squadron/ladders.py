@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.space.attacks import Attack, AttackDamage, convert_volley, with_weapon_count
 from generator.games.battletech.space.constants import Constants, constants
+from generator.games.battletech.space.reach import RangeArrow
 from generator.games.battletech.space.shots import Shot, Volley
 from generator.model.house import HouseRules
 from generator.rules.calculation_log import CalculationLog, Step
@@ -20,14 +21,6 @@ class Rung(NamedTuple):
     damage: AttackDamage
     native_av: Fraction
     native_heat: int
-
-
-class RangeArrow(NamedTuple):
-    """A bracket's last hex, what it adds to the roll with the weapon's own modifier, and its place from 0."""
-
-    last: int
-    modifier: int
-    band: int
 
 
 class Ladder(NamedTuple):

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from generator.games.battletech.common.critical_tracks import roll_penalty
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.constants import constants
 from generator.games.battletech.space.squadron.members import Fighter, average_skill, format_numbers
 from generator.games.battletech.space.squadron.profile import SquadronProfile
@@ -124,6 +126,6 @@ def describe_losses(profile: SquadronProfile) -> Rule:
 
 
 def _penalties(fighters: Sequence[Fighter], key: str) -> list[int]:
-    """Read the last box that each active fighter has crossed on a track."""
-    tracks = [each.criticals[key] for each in fighters if each.status == "active"]
-    return [int(track.boxes[track.crossed - 1]) for track in tracks if track.crossed]
+    """Give what its hits on one system add to each active fighter's rolls."""
+    hits = [each.condition.crossed(key) for each in fighters if each.status == "active"]
+    return [roll_penalty(BattleTechKind.FIGHTER, key, count) for count in hits]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from generator.games.battletech.override.equipment_line import special_armor
+from generator.games.battletech.common.armor import special_armor
 from tests.support.megamek_files import carried, from_mtf, mtf, refusal
 from tests.support.units import unit_of
 

@@ -1,33 +1,13 @@
-"""Sinks and the heat scale."""
+"""The Sinks figure: how much heat a unit sheds in a turn, on Override's scale."""
 
 from dataclasses import replace
-from functools import cache
-from typing import NamedTuple
 
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.model.equipment import Ammo
-from generator.games.battletech.override.tables import Tables, constants, wording
+from generator.games.battletech.override.tables import Tables, constants
 from generator.rules.arithmetic import round_half_up
 from generator.rules.calculation_log import CalculationLog
-
-
-class HeatStep(NamedTuple):
-    """One step of the heat scale."""
-
-    heat: int
-    effect: str
-    # Whether the unit is on this step. No heat needs no mark.
-    marked: bool
-
-
-@cache
-def heat_scale(move: str, now: int = 0, *, short: bool = False) -> tuple[HeatStep, ...]:
-    """Give the scale, with `move` as the word for what heat slows, for a unit whose heat is `now`."""
-    return tuple(
-        HeatStep(heat, text.format(move=move), 0 < heat == now)
-        for heat, text in enumerate(wording()["short_heat_scale"] if short else constants()["heat_scale"])
-    )
 
 
 def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: CalculationLog) -> int:

@@ -1,9 +1,12 @@
-"""Range arrows: a modifier inside each, and the last hex that it covers at its tip."""
+"""Drawing range arrows: a modifier inside each, and the last hex that it covers at its tip.
+
+Two blocks use this. Its name starts with an underscore, since every other module here is a block.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Protocol
 
+from generator.games.battletech.space.reach import RangeArrow
 from generator.model.text import format_signed
 from generator.render import fonts
 from generator.render.lettering import aligned, center_baseline
@@ -12,29 +15,13 @@ from generator.render.marks import Figure, Mark, Shape, Text, polygon
 # By how far out an arrow's band is: the nearest is the darkest.
 TINTS = ("#cbc5e2", "#d9d5eb", "#e6e3f2", "#f1eff8")
 EDGE = "#a99fd1"
-HEIGHT = 8.4
+ARROW_HEIGHT = 8.4
 POINT = 2.6
 MODIFIER_SIZE, HEX_SIZE = 6.8, 7.4
 SHORTEST = 11.5
 
 
-class Arrow(Protocol):
-    """A stretch of hexes with one modifier. It starts where the one before it ends."""
-
-    @property
-    def last(self) -> int:
-        """The last hex that it covers."""
-
-    @property
-    def modifier(self) -> int:
-        """What it adds to the roll needed."""
-
-    @property
-    def band(self) -> int:
-        """Which range band it is, from 0, which sets its tint."""
-
-
-def measure_arrows(arrows: Sequence[Arrow]) -> float:
+def measure_arrows(arrows: Sequence[RangeArrow]) -> float:
     """Measure arrows that are drawn to no scale, each as short as it can be."""
     return sum(SHORTEST + _tip_width(arrow.last) for arrow in arrows)
 
@@ -43,7 +30,7 @@ def draw_arrows(
     marks: list[Mark],
     x: float,
     middle: float,
-    arrows: Sequence[Arrow],
+    arrows: Sequence[RangeArrow],
     *,
     per_hex: float = 0,
     after: int = 0,
@@ -54,17 +41,19 @@ def draw_arrows(
     With `per_hex` they lie on a scale whose hex 0 is at x, and the first starts `after` that many hexes.
     An arrow too short for its figures is lengthened, but the chain stays within `width`.
     """
-    top = middle - HEIGHT / 2
+    top = middle - ARROW_HEIGHT / 2
     spans = _place_arrows(tuple(arrow.last for arrow in arrows), per_hex, after, width)
     for arrow, (left, tip) in zip(arrows, spans, strict=True):
         marks.append(Figure(x + left, top, _arrow_shape(round(tip - left, 1), arrow.band)))
         inside, modifier = x + (left + tip - POINT / 2) / 2, format_signed(arrow.modifier)
-        baseline = center_baseline(top, HEIGHT, MODIFIER_SIZE)
+        baseline = center_baseline(top, ARROW_HEIGHT, MODIFIER_SIZE)
         marks.append(aligned(inside, baseline, modifier, MODIFIER_SIZE, True, "accent"))
-        marks.append(Text(x + tip + 0.7, center_baseline(top, HEIGHT, HEX_SIZE), str(arrow.last), HEX_SIZE))
+        marks.append(
+            Text(x + tip + 0.7, center_baseline(top, ARROW_HEIGHT, HEX_SIZE), str(arrow.last), HEX_SIZE)
+        )
 
 
-def describe_arrows(arrows: Sequence[Arrow]) -> str:
+def describe_arrows(arrows: Sequence[RangeArrow]) -> str:
     """Say a chain of arrows in words: "+0 to 6, +2 to 12"."""
     return ", ".join(f"{format_signed(arrow.modifier)} to {arrow.last}" for arrow in arrows)
 
@@ -95,6 +84,12 @@ def _place_arrows(
 
 @lru_cache(maxsize=1024)
 def _arrow_shape(length: float, band: int) -> Shape:
-    corners = ((0, 0), (length - POINT, 0), (length, HEIGHT / 2), (length - POINT, HEIGHT), (0, HEIGHT))
+    corners = (
+        (0, 0),
+        (length - POINT, 0),
+        (length, ARROW_HEIGHT / 2),
+        (length - POINT, ARROW_HEIGHT),
+        (0, ARROW_HEIGHT),
+    )
     # The hairline keeps the arrow's form in black ink, where the tint is dropped.
     return polygon(corners, TINTS[min(band, len(TINTS) - 1)], EDGE, 0.25)

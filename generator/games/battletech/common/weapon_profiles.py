@@ -1,4 +1,4 @@
-"""Official weapon profiles."""
+"""Override's official weapon profiles. The space rules use them for missiles and for short names."""
 
 import csv
 from collections import defaultdict
@@ -50,9 +50,7 @@ def five_ranges(modifiers: Iterable[int | None]) -> Ranges:
 def official_profiles() -> dict[str, list[WeaponProfile]]:
     """Load the profiles by item id. A few items have two, alike but for a Clan name."""
     profiles = defaultdict(list)
-    with (bundled("generator.games.battletech.override") / "data" / "profiles.csv").open(
-        encoding="utf-8"
-    ) as lines:
+    with (bundled(__package__) / "weapon_profiles.csv").open(encoding="utf-8") as lines:
         for row in csv.DictReader(lines):
             profile = _profile(row)
             for item in row["items"].split("|"):

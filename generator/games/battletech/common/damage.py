@@ -1,16 +1,15 @@
 """The damage of weapons that fire together, in Override's notation."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from generator.games.battletech.override.profiles import WeaponProfile
-from generator.games.battletech.override.tables import Tables
+from generator.games.battletech.common.weapon_profiles import WeaponProfile
 from generator.model.text import format_number
 from generator.rules.arithmetic import Exact, ceil_div, round_half_up
 
 
-def format_damage(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str, str]:
+def format_damage(weapons: Sequence[WeaponProfile], divisors: Mapping[str, Exact]) -> tuple[str, str]:
     """Give the text, such as `4+M4 (14)`, and the formula that gave it."""
-    divisor = tables.divisors["damage"]
+    divisor = divisors["damage"]
 
     def over(value: Exact) -> str:
         return f"{format_number(value)} / {format_number(divisor)}"
@@ -35,8 +34,8 @@ def format_damage(weapons: Sequence[WeaponProfile], tables: Tables) -> tuple[str
         text += f"+C{cluster_dice}"
         formula.append(f"of which C dice {over(sum(clusters))} less {len(clusters)}")
     if heat := sum(weapon.heat_damage for weapon in weapons):
-        text += f"+H{max(round_half_up(heat, tables.divisors['heat']), 1)}"
-        formula.append(f"heat {heat} / {format_number(tables.divisors['heat'])}")
+        text += f"+H{max(round_half_up(heat, divisors['heat']), 1)}"
+        formula.append(f"heat {heat} / {format_number(divisors['heat'])}")
     if missile_dice := sum(weapon.missile_dice for weapon in weapons):
         most = sum(weapon.damage for weapon in weapons)
         text += f"+M{missile_dice} ({ceil_div(most, divisor)})"
