@@ -66,6 +66,8 @@ class Markable(NamedTuple):
     # For pips: the points that they stand for by design location, and their key under a roster's `damage`.
     points: Mapping[str, int] = {}
     section: str = ""
+    # What it stands for, where its key is only a number.
+    name: str = ""
 
     @property
     def left(self) -> int:

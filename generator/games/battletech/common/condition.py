@@ -50,6 +50,8 @@ class BattleTechCondition(Condition):
     remains: Remains = WHOLE
     # Total Warfare's critical hits, without the boxes that are crossed on top of them.
     system_hits: Mapping[str, int] = field(default_factory=dict)
+    # For each destroyed system whose boxes are not one to a hit: the Total Warfare hits that destroy it.
+    fatal_hits: Mapping[str, int] = field(default_factory=dict)
 
 
 def native_condition(condition: Condition) -> BattleTechCondition:
@@ -76,6 +78,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
         # Ground MP that the card's hits have cost, and whether they leave it able to jump.
         self.mp_lost, self.can_jump = 0, True
         self.to_hit = 0
+        # The Total Warfare hits that destroy each system whose boxes are not one to a hit.
+        self.hits_to_destroy: dict[str, int] = {}
         # Pips that were crossed off on another card of the same unit.
         self.elsewhere: Sequence[Markable] = ()
         # Counts such as `cockpit: 1` among the marks. Each is hits, unless `add_track` gives it boxes.
@@ -259,7 +263,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
             spent_bins=frozenset(self.spent_bins),
             rounds_left=limit_to_unspent_bins(self.design, rounds_left(self.marks), self.spent_bins),
         )
-        return replace(condition, remains=remains, system_hits=self.hits)
+        fatal_hits = {system: hits for system, hits in self.hits_to_destroy.items() if self.gone(system)}
+        return replace(condition, remains=remains, system_hits=self.hits, fatal_hits=fatal_hits)
 
     def _lose_heat_sinks(self, mech: Mech) -> None:
         """A roster's total may count the lost mounts already."""

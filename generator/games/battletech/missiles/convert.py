@@ -54,6 +54,7 @@ def loadout_card(
     is_slowed = costs_thrust(load.counts if load.loaded else boxes, figures)
     ground_thrust, tmm = scales.ground_move(thrust, working)
     gunner = Gunner(unit.pilot.gunnery, host.to_hit)
+    readings = wording.describe_readings(boxes, figures)
     return Loadout(
         unit=unit,
         condition=host,
@@ -76,7 +77,8 @@ def loadout_card(
         sequence=wording.describe_sequence(boxes, figures),
         odds=_odds(stores, figures),
         odds_by_margins=figures.by_margins,
-        readings=wording.describe_readings(boxes, figures),
+        reading_list=readings,
+        readings="; ".join(readings),
         warnings=(NO_THRUST,) if load.load and not thrust else (),
         working=tuple(working.steps),
     )

@@ -62,6 +62,8 @@ class ThrustStep(NamedTuple):
 class Loadout(BattleTechProfile):
     """A craft's stores. Slots, load, thrust and cost are of those still aboard."""
 
+    NOT_IN_JSON = ("reading_list",)
+
     slots: int
     slots_used: int
     # Both in bombs.
@@ -83,6 +85,8 @@ class Loadout(BattleTechProfile):
     odds: tuple[OddsRow, ...]
     # If so, the odds hold for pilots of equal skill.
     odds_by_margins: bool
+    # The readings that move its numbers, one by one and in one line.
+    reading_list: tuple[str, ...]
     readings: str
 
     @property

@@ -57,7 +57,9 @@ class LoadoutView(CardView[Loadout]):
             [
                 f"Load {load} of {profile.capacity}",
                 f"slots {used} of {profile.slots}" if profile.slots else "",
-                f"{cost} C-bills{' without bombs' if unpriced else ''}" if cost != "0" else "",
+                f"{cost} C-bills{' without bombs' if unpriced else ''}"
+                if profile.cost or not profile.counts
+                else "",
             ]
         )
 

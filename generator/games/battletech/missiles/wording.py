@@ -96,7 +96,7 @@ def _describe_opposed_roll(figures: Figures) -> list[Reminder]:
     ]
 
 
-def describe_readings(stores: Collection[str], figures: Figures) -> str:
+def describe_readings(stores: Collection[str], figures: Figures) -> tuple[str, ...]:
     """Word the readings that move the numbers of these stores."""
     missiles = [missile for key, missile in figures.missiles.items() if key in stores]
     slowing = "even without bombs" if figures.missiles_alone_slow else "only while bombs are aboard"
@@ -110,4 +110,4 @@ def describe_readings(stores: Collection[str], figures: Figures) -> str:
         f"extreme range is +{figures.range_modifiers[EXTREME]}": bool(reach_extreme),
         f"dumb-fire long range starts at {long_from} (source: {published})": "dumb_fire" in stores,
     }
-    return "; ".join(text for text, bears in made.items() if bears)
+    return tuple(text for text, bears in made.items() if bears)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.model.munitions import CHOSEN, bins_of, munition_name
-from generator.games.battletech.override.guns import Gun, label_and_arc
+from generator.games.battletech.override.guns import Gun, place_mount
 from generator.games.battletech.override.tables import wording
 from generator.model.document import to_keyword
 
@@ -52,7 +52,7 @@ def list_magazines(design: BattleTech, guns: Iterable[Gun]) -> tuple[Magazine, .
         is_special = not ammo.munition.issubset(wording()["usual_munitions"])
         if is_special and CHOSEN not in ammo.flags and name != ammo.short_name:
             name += f" {munition_name(ammo)}"
-        location, _ = label_and_arc(design.mounts[index]._replace(turret=False, rear=False), design)
+        location = place_mount(design.mounts[index]._replace(turret=False), design).place
         label = f"{name.removesuffix(' Ammo')} ({location})"
         key = f"{SPENT}.{to_keyword(label.replace('.', ''))}"
         found[key] = Magazine(key, label, (*(found[key].mounts if key in found else ()), index))

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.ammunition import Magazine, dry_weapons, list_magazines
+from generator.games.battletech.override.card import CardGear, equipment_fields
 from generator.games.battletech.override.condition_builder import Judged, row_key
-from generator.games.battletech.override.equipment_line import equipment_line
 from generator.games.battletech.override.grouping import Group, group_weapons
 from generator.games.battletech.override.grouping_rules import GroupingRules
 from generator.games.battletech.override.guns import Gun, list_guns, without_lost_gear
 from generator.games.battletech.override.legend import caveats_for
 from generator.games.battletech.override.munitions import ammunition_notes, load_groups
-from generator.games.battletech.override.other_equipment import other_equipment
 from generator.games.battletech.override.rows import WeaponRow, split_by_loss, write_row
 from generator.games.battletech.override.tables import Tables
 from generator.model.errors import Problem
@@ -35,6 +34,7 @@ class Armament(NamedTuple):
     """These are fields of a card."""
 
     weapons: tuple[WeaponRow, ...]
+    gear: CardGear
     equipment: str
     other_equipment: tuple[str, ...]
     caveats: tuple[str, ...]
@@ -67,8 +67,7 @@ def build_armament(
             rows.append(row)
     return Armament(
         weapons=tuple(rows),
-        equipment=equipment_line(design, loadout.guns, lost),
-        other_equipment=other_equipment(design, loadout.guns, lost),
+        **equipment_fields(design, loadout.guns, lost),
         caveats=(*caveats_for(rows), *ammunition_notes(groups, design)),
         rejections=(*judged.rejections, *loadout.rejections),
     )

@@ -4,18 +4,22 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from generator.games.battletech.common.damage import format_damage
+from generator.games.battletech.common.damage import add_damage
 from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.model.troops import BattleArmor
-from generator.games.battletech.override.card import Strength, TroopCard, format_subtitle, movement_fields
+from generator.games.battletech.override.card import (
+    Strength,
+    TroopCard,
+    equipment_fields,
+    heading_fields,
+    movement_fields,
+)
 from generator.games.battletech.override.condition_builder import Judged, OverrideConditionBuilder, row_key
-from generator.games.battletech.override.equipment_line import equipment_line
 from generator.games.battletech.override.grouping import Group, group_weapons
 from generator.games.battletech.override.grouping_rules import GroupingRules
 from generator.games.battletech.override.guns import Gun, list_guns, without_lost_gear
 from generator.games.battletech.override.legend import caveats_for
 from generator.games.battletech.override.movement import suit_speeds
-from generator.games.battletech.override.other_equipment import other_equipment
 from generator.games.battletech.override.rows import WeaponRow, split_by_loss, write_row
 from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.zones import ConvertedZone
@@ -41,8 +45,8 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Calculation
     judged = _judge(unit, armor, [*groups, *([gun] for gun in single)])
     movement = movement_fields(suit_speeds(without_lost_gear(squad, judged.lost_mounts)), tables, work)
     alive = squad.troopers - len(judged.lost())
-    rows = [_at_strength(row, alive) for row in _rows(squad, groups, single, judged, tables, work)]
-    small_arms = _at_strength(_small_arms(squad.troopers, work), alive)
+    rows = _rows(squad, groups, single, judged, tables, work)
+    small_arms = _small_arms(squad.troopers, alive, work)
     firing = [row for row in (*rows, small_arms) if not row.destroyed]
     damage = zip(*(row.damage_by_troopers or () for row in firing), strict=True)
     # The worst hurt come first, so that the first line not crossed off is the squad's strength.
@@ -52,9 +56,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Calculation
     return TroopCard(
         unit=unit,
         template="override/troops.yaml",
-        subtitle=format_subtitle(
-            f"{weight['name']} Battle Armor{' (Quad)' if squad.quad else ''}", squad, mass
-        ),
+        **heading_fields(f"{weight['name']} Battle Armor{' (Quad)' if squad.quad else ''}", squad, mass),
         **movement,
         condition=judged.condition,
         rejections=(*judged.rejections, *rejections.problems),
@@ -66,8 +68,7 @@ def battle_armor_card(unit: Unit[BattleArmor], tables: Tables, work: Calculation
         innate=(small_arms,),
         attacks=tuple(row.full_name for row in firing),
         strengths=tuple(map(Strength, range(squad.troopers, 0, -1), troopers, damage)),
-        equipment=equipment_line(squad, guns, judged.lost_mounts),
-        other_equipment=other_equipment(squad, guns, judged.lost_mounts),
+        **equipment_fields(squad, guns, judged.lost_mounts),
         caveats=caveats_for(rows),
         art="quad-suit" if squad.quad else "suit",
         working=tuple(work.steps),
@@ -93,22 +94,24 @@ def _rows(
     work: CalculationLog,
 ) -> list[WeaponRow]:
     rows, dead = [], judged.lost()
+    alive = squad.troopers - len(dead)
     for number, group in enumerate(groups, 1):
         for part, lost in split_by_loss(group, judged.lost_mounts):
-            row = _row(part, squad.troopers, True, tables, work)
+            row = _row(part, squad.troopers, alive, True, tables, work)
             rows.append(row._replace(destroyed=lost, key=row_key(number)))
     for number, gun in enumerate(single, len(groups) + 1):
         lost = gun.mount in judged.lost_mounts or f"trooper_{squad.mounts[gun.mount].trooper}" in dead
-        row = _row([gun], squad.troopers, False, tables, work)
+        row = _row([gun], squad.troopers, alive, False, tables, work)
         rows.append(row._replace(destroyed=lost, key=row_key(number)))
     return rows
 
 
-def _small_arms(troopers: int, work: CalculationLog) -> WeaponRow:
+def _small_arms(troopers: int, alive: int, work: CalculationLog) -> WeaponRow:
+    """Write the row of the squad's small arms, with the damage of the troopers that are `alive`."""
     dice = tuple(f"{left}d6" for left in range(troopers, 0, -1))
     work.note(f"{SMALL_ARMS} damage", dice[0], f"{troopers} troopers", "Small arms: a d6 for each trooper")
     return WeaponRow(
-        SMALL_ARMS, SMALL_ARMS, dice[0], None, None, five_ranges([0, 0]), damage_by_troopers=dice
+        SMALL_ARMS, SMALL_ARMS, dice[-alive], None, None, five_ranges([0, 0]), damage_by_troopers=dice
     )
 
 
@@ -132,24 +135,27 @@ def _by_carriers(guns: list[Gun], squad: BattleArmor) -> tuple[list[Gun], list[G
 
 
 def _row(
-    group: Sequence[Gun], troopers: int, everyone: bool, tables: Tables, work: CalculationLog
+    group: Sequence[Gun], troopers: int, alive: int, everyone: bool, tables: Tables, work: CalculationLog
 ) -> WeaponRow:
+    """Write a group's row, with the damage of the troopers that are `alive`, or of them all if none is."""
     row = write_row(group, tables, work, heat=False)
     rule = "A squad fires one copy of the group for each trooper" if everyone else "One trooper carries it"
-    lines = []
+    figures = []
     for left in range(troopers, 0, -1):
-        damage, formula = format_damage(
+        figure, formula = add_damage(
             [gun.profile for gun in group] * (left if everyone else 1), tables.divisors
         )
-        lines.append(work.note(f"{row.name} damage at strength {left}", damage, formula, rule))
-    note = "" if everyone else "One in the squad"
-    return row._replace(damage=lines[0], damage_by_troopers=tuple(lines), location=None, note=note)
-
-
-def _at_strength(row: WeaponRow, alive: int) -> WeaponRow:
-    """Give a row with the damage of the line for the troopers that are left."""
-    lines = row.damage_by_troopers or ()
-    return row._replace(damage=lines[-alive]) if 0 < alive < len(lines) else row
+        work.note(f"{row.name} damage at strength {left}", str(figure), formula, rule)
+        figures.append(figure)
+    return row._replace(
+        figure=figures[-alive],
+        damage=str(figures[-alive]),
+        damage_by_troopers=tuple(map(str, figures)),
+        location=None,
+        places=(),
+        is_reversed=False,
+        note="" if everyone else "One in the squad",
+    )
 
 
 def _judge(unit: Unit[BattleArmor], armor: int, groups: list[Group]) -> Judged:

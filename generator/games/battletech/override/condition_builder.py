@@ -100,6 +100,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
     def add_vital_system(self, key: str, fatal_hits: int) -> None:
         """Add two boxes. Any Total Warfare hit crosses the first, and `fatal_hits` of them the second."""
         hits = self.native.criticals.get(key, 0)
+        self.hits_to_destroy[key] = fatal_hits
         self.add_system(key, native=2 if hits >= fatal_hits else min(hits, 1))
 
     def add_stunned(self) -> None:
@@ -115,9 +116,8 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         for number, (key, group) in enumerate(self._rows.items(), 1):
             names = ", ".join(dict.fromkeys([gun.profile.name for gun in group]))
             listed_as = name_row([gun.mount for gun in group], self._weapon_names)
-            self.add(
-                Markable(key, f"Row {number}: {names}", 1, notation=Notation.LISTED, listed_as=listed_as)
-            )
+            label = f"Row {number}: {names}"
+            self.add(Markable(key, label, 1, notation=Notation.LISTED, listed_as=listed_as, name=names))
         self._magazines = magazines
         for magazine in magazines:
             self._add_magazine(magazine)

@@ -1,8 +1,9 @@
-"""The equipment line of an official card."""
+"""The equipment and ammunition that an official card lists on its equipment line."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from generator.games.battletech.common.armor import special_armor_names
 from generator.games.battletech.common.transport import describe_transports
@@ -11,84 +12,113 @@ from generator.games.battletech.model.designs import BattleTech, Mech, Mount
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.games.battletech.model.troops import BattleArmor
 from generator.games.battletech.override.ammunition import named_bins
-from generator.games.battletech.override.guns import Gun, is_fired, label_and_arc
+from generator.games.battletech.override.guns import Gun, is_fired, place_mount
 from generator.games.battletech.override.tables import wording
 from generator.model.text import format_number, pluralize
 
-DESTROYED = " (destroyed)"
+# In wording.yaml, this ends the name of an item whose location is given.
+WITH_PLACE = " @"
 
 
-def equipment_line(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> str:
-    """List equipment alphabetically, with ammunition last. Battle armor sorts it with the rest."""
-    listed, ammunition = listed_equipment(design, destroyed), _ammunition(design, guns, destroyed)
-    if isinstance(design, BattleArmor):
-        return ", ".join(sorted([*listed, *ammunition], key=str.lower))
-    return ", ".join([*listed, *ammunition])
+class GearEntry(NamedTuple):
+    """One entry of a list of equipment. As text it is like "Small Shield (LA) (destroyed) [2]"."""
+
+    name: str
+    place: str = ""
+    is_destroyed: bool = False
+    # How many there are, how much it holds, or its shots. Empty if that goes without saying.
+    amount: str = ""
+
+    def __str__(self) -> str:
+        place = f" ({self.place})" if self.place else ""
+        destroyed = " (destroyed)" if self.is_destroyed else ""
+        amount = f" [{self.amount}]" if self.amount else ""
+        return f"{self.name}{place}{destroyed}{amount}"
+
+    def counted(self, count: int) -> "GearEntry":
+        """Give the entry for so many of its item."""
+        return self._replace(amount=str(count)) if count > 1 else self
 
 
-def listed_equipment(design: BattleTech, destroyed: frozenset[int]) -> list[str]:
-    """Give the entries of the equipment line that are not ammunition."""
-    entries: Counter[str] = Counter()
+def sort_entries(entries: Iterable[GearEntry]) -> tuple[GearEntry, ...]:
+    """Put entries in the alphabetical order of their text."""
+    return tuple(sorted(entries, key=lambda entry: str(entry).lower()))
+
+
+def list_official_equipment(design: BattleTech, destroyed: frozenset[int]) -> tuple[GearEntry, ...]:
+    """List the entries of the equipment line that are not ammunition, in alphabetical order."""
+    counts: Counter[GearEntry] = Counter()
     for index, mount in enumerate(design.mounts):
         if is_listed(mount):
             # Everything that is a weapon in TW is counted, so that none is lost from sight.
-            counts = isinstance(mount.item, Weapon) or "ap_pod" in mount.item.flags
-            for entry in _with_location(_name(mount.item) or mount.item.short_name, mount, design).split(
-                ", "
-            ):
-                entry += DESTROYED if index in destroyed else ""
-                entries[entry] = entries[entry] + 1 if counts else 1
-    listed = {f"{entry} [{count}]" if count > 1 else entry for entry, count in entries.items()}
-    return sorted({*listed, *_construction_features(design)}, key=str.lower)
+            is_counted = isinstance(mount.item, Weapon) or "ap_pod" in mount.item.flags
+            for name in _names(mount.item) or [mount.item.short_name]:
+                place = _place(mount, design) if name.endswith(WITH_PLACE) else ""
+                entry = GearEntry(name.removesuffix(WITH_PLACE), place, index in destroyed)
+                counts[entry] = counts[entry] + 1 if is_counted else 1
+    mounted = {entry.counted(count) for entry, count in counts.items()}
+    return sort_entries({*mounted, *_construction_features(design)})
+
+
+def list_ammunition(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> tuple[GearEntry, ...]:
+    """List the ammunition in the design's order. Battle armor's is sorted, and has its shots counted."""
+    shots: Counter[GearEntry] = Counter()
+    for index, _, name in named_bins(design, guns):
+        mount = design.mounts[index]
+        entry = GearEntry(f"Ammo:{name}", _place(mount, design), index in destroyed)
+        # A squad's count is that of one suit.
+        shots[entry] += mount.rounds if mount.trooper in (None, 1) else 0
+    if not isinstance(design, BattleArmor):
+        return tuple(shots)
+    return sort_entries(
+        entry._replace(amount=pluralize(count, "shot")) if count else entry for entry, count in shots.items()
+    )
 
 
 def is_listed(mount: Mount) -> bool:
     """Tell whether the equipment line names a mount that is not ammunition."""
-    return bool(_name(mount.item)) or _is_unlisted_weapon(mount)
+    return bool(_names(mount.item)) or _is_unlisted_weapon(mount)
 
 
 @cache
-def _name(item: Item) -> str:
+def _names(item: Item) -> tuple[str, ...]:
+    """Give what wording.yaml calls an item: one name, one for each of its uses, or none."""
+    if isinstance(item, Ammo):
+        return ()
     by_flag = (name for flag, name in wording()["flags"].items() if flag in item.flags)
-    return "" if isinstance(item, Ammo) else str(wording()["items"].get(item.id) or next(by_flag, ""))
+    names = wording()["items"].get(item.id) or next(by_flag, ())
+    return (names,) if isinstance(names, str) else tuple(names)
 
 
 def _is_unlisted_weapon(mount: Mount) -> bool:
     return isinstance(mount.item, Weapon) and not is_fired(mount) and mount.location != "squad"
 
 
-def _with_location(name: str, mount: Mount, design: BattleTech) -> str:
-    if isinstance(design, BattleArmor) or not name.endswith("@"):
-        return name.removesuffix(" @")
-    label, _ = label_and_arc(mount._replace(turret=False, rear=False), design)
-    return name.replace("@", f"({label})")
+def _place(mount: Mount, design: BattleTech) -> str:
+    """Label the location that holds a mount, even one in a turret. Battle armor's are not given."""
+    return "" if isinstance(design, BattleArmor) else place_mount(mount._replace(turret=False), design).place
 
 
-def _construction_features(design: BattleTech) -> Iterator[str]:
-    words = wording()
-    yield from filter(None, map(special_armor_names().get, (design.armor_type, *design.armor_types.values())))
+def _construction_features(design: BattleTech) -> Iterator[GearEntry]:
+    """Give the entries for what is part of the design, and not one of its mounts."""
+    armor = map(special_armor_names().get, (design.armor_type, *design.armor_types.values()))
+    yield from map(GearEntry, filter(None, armor))
     if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
-        yield f"IT [{format_number(troop_space)}]"
+        yield GearEntry("IT", amount=format_number(troop_space))
     if not isinstance(design, Ship):
-        yield from describe_transports(bay for bay in design.transports if bay.kind != "troop_space")
+        bays = describe_transports(bay for bay in design.transports if bay.kind != "troop_space")
+        yield from map(GearEntry, bays)
     if isinstance(design, BattleArmor) and any(mount.position == "turret" for mount in design.mounts):
-        yield "Turret"
+        yield GearEntry("Turret")
     if isinstance(design, Mech):
-        if design.clan or design.clan_structure:
-            yield "CASE (All)"
-        if engine := words["engines"].get(design.engine):
-            yield f"c{engine}" if design.clan_engine and design.engine != "light" else engine
-        yield from filter(None, (words["gyros"].get(design.gyro), words["cockpits"].get(design.cockpit)))
+        yield from _mech_features(design)
 
 
-def _ammunition(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> list[str]:
-    shots: Counter[str] = Counter()
-    for index, _, name in named_bins(design, guns):
-        mount = design.mounts[index]
-        # A squad's count is that of one suit.
-        rounds = mount.rounds if mount.trooper in (None, 1) else 0
-        entry = _with_location(f"Ammo:{name} @", mount, design)
-        shots[entry + DESTROYED if index in destroyed else entry] += rounds
-    if isinstance(design, BattleArmor):
-        return [f"{entry} [{pluralize(count, 'shot')}]" if count else entry for entry, count in shots.items()]
-    return list(shots)
+def _mech_features(mech: Mech) -> Iterator[GearEntry]:
+    words = wording()
+    if mech.clan or mech.clan_structure:
+        yield GearEntry("CASE", "All")
+    if engine := words["engines"].get(mech.engine):
+        yield GearEntry(f"c{engine}" if mech.clan_engine and mech.engine != "light" else engine)
+    parts = words["gyros"].get(mech.gyro), words["cockpits"].get(mech.cockpit)
+    yield from map(GearEntry, filter(None, parts))

@@ -1,7 +1,7 @@
 """A design's weapons, each with its profile, its place and the aids that it gets."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
@@ -20,7 +20,8 @@ B = TypeVar("B", bound=BattleTech)
 NOT_FIRED_FLAGS = frozenset({"ams", "tag", "c3_master", "mg_array", "infantry_attack"})
 PODS = ("ISBPod", "ISMPod")
 FIRE_CONTROL = {"artemis_iv": "artemis", "artemis_v": "artemis_v", "apollo": "apollo"}
-REAR = "(R) "
+TURRET = "TU"
+TURRETS = frozenset({TURRET, "FTU", "RTU"})
 _ONE_SHOT = re.compile(r"OS\)?$")
 
 
@@ -28,7 +29,9 @@ class Gun(NamedTuple):
     """One mounted weapon, as grouping sees it."""
 
     profile: WeaponProfile
-    label: str = ""
+    # Its location's label, such as `LA`, and whether it is mounted there facing the rear.
+    place: str = ""
+    is_reversed: bool = False
     arc: str = "free"
     # Those it gets: the profile's aids, and aes.
     aids: frozenset[str] = frozenset()
@@ -37,18 +40,41 @@ class Gun(NamedTuple):
     # Special ammunition, chosen by hand.
     ammunition: str = ""
 
+    @property
+    def label(self) -> str:
+        """Its location as a card prints it."""
+        return format_places([self.place], self.is_reversed)
 
-def label_and_arc(mount: Mount, design: BattleTech) -> tuple[str, str]:
-    """Give a mount's location as a card labels it, and its firing arc."""
+
+class MountPlace(NamedTuple):
+    """Where a mount is on a card. The fields are those of `Gun`."""
+
+    place: str
+    is_reversed: bool
+    arc: str
+
+    @property
+    def label(self) -> str:
+        """The location as a card prints it."""
+        return format_places([self.place], self.is_reversed)
+
+
+def place_mount(mount: Mount, design: BattleTech) -> MountPlace:
+    """Give a mount's location on a card, and its firing arc."""
     if mount.detachable:
-        return "DWP", "free"
+        return MountPlace("DWP", False, "free")
     if mount.turret:
-        return "TU", "free"
-    label, arc = constants()["locations"][_location_table(design)][mount.position or mount.location]
+        return MountPlace(TURRET, False, "free")
+    place, arc = constants()["locations"][_location_table(design)][mount.position or mount.location]
     if mount.rear and arc != "rear" and not isinstance(design, Vehicle):
         # A spheroid's two aft quarters face different ways.
-        return REAR + label, "rear" if arc in ("front", "free") else f"rear_{arc}"
-    return label, arc
+        return MountPlace(place, True, "rear" if arc in ("front", "free") else f"rear_{arc}")
+    return MountPlace(place, False, arc)
+
+
+def format_places(places: Iterable[str], is_reversed: bool) -> str:
+    """Write locations as the weapon table does: "LA, RA", or "(R) T" for weapons that face the rear."""
+    return ("(R) " if is_reversed else "") + ", ".join(places)
 
 
 def location_labels(design: BattleTech) -> dict[str, str]:
@@ -115,7 +141,7 @@ def _under_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tabl
 def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
     """List the weapons that get a row, each with its aids and add-ons."""
     guns = {
-        index: Gun(profile, *label_and_arc(mount, design), mount=index)
+        index: Gun(profile, *place_mount(mount, design), mount=index)
         for index, mount in enumerate(design.mounts)
         if (profile := weapon_profile(mount, design, tables))
         and (is_fired(mount) or profile.origin == "house")
@@ -161,7 +187,7 @@ def _aids(design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]) -> I
             aided.update(chosen)
             yield from ((index, aid) for index in chosen)
     if "actuator_enhancement_system" in fitted:
-        arms = {label_and_arc(m, design)[0] for m in design.with_flag("actuator_enhancement_system")}
+        arms = {place_mount(m, design).label for m in design.with_flag("actuator_enhancement_system")}
         yield from ((index, "aes") for index, gun in guns.items() if gun.label in arms & {"LA", "RA"})
 
 

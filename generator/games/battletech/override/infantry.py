@@ -3,12 +3,13 @@
 from fractions import Fraction
 from typing import Any
 
+from generator.games.battletech.common.damage import AttackFigure, convert_heat_damage
 from generator.games.battletech.common.movement import Speed
 from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.model.equipment import Weapon
 from generator.games.battletech.model.troops import Infantry
 from generator.games.battletech.override.armament import Loadout, build_armament, plan_loadout
-from generator.games.battletech.override.card import Strength, TroopCard, format_subtitle, movement_fields
+from generator.games.battletech.override.card import Strength, TroopCard, heading_fields, movement_fields
 from generator.games.battletech.override.condition_builder import Judged, OverrideConditionBuilder
 from generator.games.battletech.override.movement import jump_speed, run_speed
 from generator.games.battletech.override.rows import WeaponRow, format_ranges
@@ -45,20 +46,19 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: CalculationLog) ->
         "tons", ceil_div(troops * each), f"{troops} × {format_number(each)}", "Infantry mass, rounded up"
     )
     strengths = range(platoon.squads, 0, -1)
-    damage: list[tuple[str, ...]] = [
-        (_damage(line, left * platoon.squad_size, tables, work),) if line else () for left in strengths
-    ]
+    figures = [_damage(line, left * platoon.squad_size, tables, work) for left in strengths] if line else []
+    damage: list[tuple[str, ...]] = [(str(figure),) for figure in figures] or [()] * platoon.squads
     loadout = plan_loadout(unit, tables)
     judged = _judge(unit, troops, loadout)
     alive = judged.condition.marks[SQUAD].left
     # Only the top line that still has a trooper fires.
     squads = ceil_div(alive, platoon.squad_size)
-    rows = [_row(line, damage[-squads][0], platoon, work)] if line else []
+    rows = [_row(line, figures[-squads], platoon, work)] if line else []
     field_guns = build_armament(platoon, loadout, judged, tables, work, heat=False)
     return TroopCard(
         unit=unit,
         template="override/troops.yaml",
-        subtitle=format_subtitle(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
+        **heading_fields(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
         **movement,
         condition=judged.condition,
         rejections=field_guns.rejections,
@@ -70,6 +70,7 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: CalculationLog) ->
         weapons=(*rows, *field_guns.weapons),
         attacks=tuple(row.name for row in rows),
         strengths=_lines(judged.zones[0], platoon.squad_size, damage),
+        gear=field_guns.gear,
         equipment=field_guns.equipment,
         other_equipment=field_guns.other_equipment,
         magazines=judged.magazines,
@@ -88,7 +89,7 @@ def _describe_derivation(platoon: Infantry, motive: str) -> str:
     return f"{derived} Its movement ({own}) is taken as {taken_as}."
 
 
-def _row(line: MenuItem, damage: str, platoon: Infantry, work: CalculationLog) -> WeaponRow:
+def _row(line: MenuItem, figure: AttackFigure, platoon: Infantry, work: CalculationLog) -> WeaponRow:
     name, ranges = line["name"], five_ranges(line["ranges"])
     carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
     rule = "Infantry ranges: those of the nearest Override weapon"
@@ -96,14 +97,15 @@ def _row(line: MenuItem, damage: str, platoon: Infantry, work: CalculationLog) -
     return WeaponRow(
         name=name,
         full_name=name,
-        damage=damage,
+        damage=str(figure),
         heat=None,
         location=None,
         ranges=ranges,
         weapons=carried,
-        tags=("AI",) if "(AI)" in name else (),
+        tags=("AI",) if "anti_infantry" in line["traits"] else (),
         derived=True,
         note=f"Stands for: {', '.join(carried)}",
+        figure=figure,
     )
 
 
@@ -128,23 +130,26 @@ def _speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
     return [walk, run, jump_speed(*mp_and_formula("jump"))] if motive["jump"] else [walk, run]
 
 
-def _damage(line: MenuItem, troops: int, tables: Tables, work: CalculationLog) -> str:
+def _damage(line: MenuItem, troops: int, tables: Tables, work: CalculationLog) -> AttackFigure:
+    """Work out the damage of so many troops with one of the menu's weapons."""
     full, divisor = constants()["full_platoon"], tables.divisors["damage"]
     native = round_half_up(troops * line["damage"], full)
     damage = ceil_div(native, divisor)
     if "missile" in line["traits"]:
         base = ceil_div(damage, 2)
         dice = ceil_div(damage - base, 3)
-        text = f"{base}+M{dice} ({damage})" if dice else str(base)
+        figure = AttackFigure((base,), missile_dice=dice, most=damage)
     else:
-        text = ",".join(["2"] * (damage // 2) + ["1"] * (damage % 2)) or "0"
+        hits = (2,) * (damage // 2) + (1,) * (damage % 2)
+        figure = AttackFigure(hits=hits or (0,))
     if "heat" in line["traits"]:
-        text += f"+H{max(round_half_up(native, tables.divisors['heat']), 1)}"
+        figure = figure._replace(heat=convert_heat_damage(native, tables.divisors))
     formula = (
         f"{troops} × {line['damage']} / {full} is {native}; {native} / {format_number(divisor)} is {damage}"
     )
     rule = "Infantry damage: in hits of 2, or for missiles half fixed and the rest as dice"
-    return work.note(f"{line['name']} damage of {troops} troops", text, formula, rule)
+    work.note(f"{line['name']} damage of {troops} troops", str(figure), formula, rule)
+    return figure
 
 
 def _judge(unit: Unit[Infantry], troops: int, loadout: Loadout) -> Judged:

@@ -11,14 +11,18 @@ from generator.games.battletech.model.arcs import arc_label, arc_of, bay_numbers
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.override.armament import Armament, Loadout, build_armament, plan_loadout
-from generator.games.battletech.override.card import OverrideCard, format_subtitle
+from generator.games.battletech.override.card import OverrideCard, equipment_fields, heading_fields
 from generator.games.battletech.override.condition import judge_craft
 from generator.games.battletech.override.condition_builder import Judged
-from generator.games.battletech.override.equipment_line import equipment_line
-from generator.games.battletech.override.guns import Gun, label_and_arc, list_guns, without_lost_gear
+from generator.games.battletech.override.guns import (
+    Gun,
+    MountPlace,
+    list_guns,
+    place_mount,
+    without_lost_gear,
+)
 from generator.games.battletech.override.legend import caveats_for
 from generator.games.battletech.override.machines import flight_fields
-from generator.games.battletech.override.other_equipment import other_equipment
 from generator.games.battletech.override.rows import WeaponRow, group_heat, write_row
 from generator.games.battletech.override.sinks import convert_sinks, sinks_left
 from generator.games.battletech.override.tables import Tables, tables_for
@@ -52,7 +56,7 @@ def lander_card(unit: Unit[Ship], house: HouseRules, work: CalculationLog) -> Ov
     return OverrideCard(
         unit=unit,
         template="override/lander.yaml",
-        subtitle=format_subtitle(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
+        **heading_fields(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
         sinks=sinks_left(ship, judged.heat_sinks_left, sinks, tables, work),
         art=shape,
         carried=tuple(describe_transports(ship.transports)),
@@ -83,8 +87,7 @@ def _bays(ship: Ship, judged: Judged, tables: Tables, work: CalculationLog) -> A
     capital = [CAPITAL] if any("capital" in row.tags for row in rows) else []
     return Armament(
         weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
-        equipment=equipment_line(ship, list(guns.values()), judged.lost_mounts),
-        other_equipment=other_equipment(ship, guns.values(), judged.lost_mounts),
+        **equipment_fields(ship, list(guns.values()), judged.lost_mounts),
         rejections=judged.rejections,
         caveats=(*caveats_for(rows), *capital),
     )
@@ -105,7 +108,7 @@ def _bay_row(
     if guns:
         row = write_row(guns, tables, work)
     else:
-        row = _defence_row(weapons, label_and_arc(bay[0], ship)[0], tables, work)
+        row = _defence_row(weapons, place_mount(bay[0], ship), tables, work)
     if weapons[0].scale == "capital":
         row = row._replace(damage=f"{row.damage} capital", tags=(*row.tags, "capital"))
     held = (f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items())
@@ -116,9 +119,18 @@ def _firing(gun: Gun, missile: Ammo) -> Gun:
     return gun._replace(profile=gun.profile._replace(damage=missile.missile_av, heat=missile.missile_heat))
 
 
-def _defence_row(weapons: list[Weapon], location: str, tables: Tables, work: CalculationLog) -> WeaponRow:
+def _defence_row(weapons: list[Weapon], at: MountPlace, tables: Tables, work: CalculationLog) -> WeaponRow:
+    """Write the row of a bay that makes no attack, such as one of anti-missile systems."""
     name = join_counts(Counter(weapon.short_name for weapon in weapons).items())
-    heat = group_heat(f"{name} [{location}]", sum(weapon.heat for weapon in weapons), tables, work)
     return WeaponRow(
-        name, name, "–", heat, location, five_ranges([]), tuple(weapon.name for weapon in weapons)
+        name=name,
+        full_name=name,
+        damage="–",
+        heat=group_heat(f"{name} [{at.label}]", sum(weapon.heat for weapon in weapons), tables, work),
+        location=at.label,
+        ranges=five_ranges([]),
+        weapons=tuple(weapon.name for weapon in weapons),
+        places=(at.place,),
+        is_reversed=at.is_reversed,
+        terse_name=name,
     )

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from generator.games.battletech.common.movement import RatedSpeed
-from generator.games.battletech.override.guns import REAR
-from generator.games.battletech.override.rows import MARKS, WeaponRow, labels_of
+from generator.games.battletech.override.rows import MARKS, WeaponRow, list_tags
 from generator.games.battletech.override.tables import wording
 from generator.model.text import join_with_dots
 from generator.rules.wording import Rule
@@ -18,10 +17,13 @@ ORIGINS = {
 def legend_for(rows: Sequence[WeaponRow], speeds: Sequence[RatedSpeed]) -> tuple[Rule, ...]:
     """Explain the notation that these rows and these speeds use."""
     words = wording()
-    damage = " ".join(row.damage for row in rows)
-    terms = [Rule(*entry) for sign, entry in words["damage_notation"].items() if sign in damage]
-    tags = {tag for row in rows for tag in row.tags} | {"R" for row in rows if REAR in (row.location or "")}
-    places = {label for row in rows for label in labels_of(row)}
+    terms = [
+        Rule(*entry)
+        for part, entry in words["damage_notation"].items()
+        if any(getattr(row.figure, part) for row in rows)
+    ]
+    tags = list_tags(rows)
+    places = {label for row in rows for label in row.places}
     letters = {speed.letter for speed in speeds}
     lists = {
         "Tags": [f"({tag}) {meaning}" for tag, meaning in words["tags"].items() if tag in tags],
@@ -33,5 +35,5 @@ def legend_for(rows: Sequence[WeaponRow], speeds: Sequence[RatedSpeed]) -> tuple
 
 def caveats_for(rows: Sequence[WeaponRow]) -> tuple[str, ...]:
     """Give the notes on unofficial profiles, which are printed however crowded the card is."""
-    names = " ".join(row.name for row in rows)
-    return tuple(f"{MARKS[origin]} {text}" for origin, text in ORIGINS.items() if MARKS[origin] in names)
+    origins = {origin for row in rows for origin in row.origins}
+    return tuple(f"{MARKS[origin]} {text}" for origin, text in ORIGINS.items() if origin in origins)

@@ -1,5 +1,6 @@
 """Cards for 'Mechs, vehicles and fighters."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -12,7 +13,7 @@ from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.override.armament import build_armament, plan_loadout
 from generator.games.battletech.override.card import (
     OverrideCard,
-    format_subtitle,
+    heading_fields,
     marked_fields,
     movement_fields,
 )
@@ -46,7 +47,7 @@ from generator.rules.calculation_log import CalculationLog
 
 Walker = TypeVar("Walker", Mech, ProtoMech, Vehicle)
 
-NO_ATTACK = "–"
+PHYSICAL_ATTACKS = ("punch", "kick")
 CARD = "override/card.yaml"
 CONFIGS = {
     "quad": "Quad",
@@ -80,13 +81,15 @@ def mech_card(unit: Unit[Mech], tables: Tables, work: CalculationLog) -> Overrid
     arms = build_armament(mech, loadout, judged, tables, work, heat=True)
     if is_quad and legs_lost:
         arms = arms._replace(caveats=(*arms.caveats, QUAD_LEG))
-    melee = _melee(mech, judged, tables, work)
+    attacks = _list_physical_attacks(mech, judged, tables, work)
+    melee = _write_melee_row(attacks, judged)
     return OverrideCard(
         unit=unit,
         template=CARD,
-        subtitle=format_subtitle(_mech_type(mech), mech),
+        **heading_fields(_mech_type(mech), mech),
         **movement,
         sinks=sinks_left(left, judged.heat_sinks_left, sinks, tables, work, changed=left is not mech),
+        physical_attacks=attacks,
         melee=melee.damage,
         innate=(melee,),
         art="quad" if is_quad else "biped",
@@ -108,7 +111,7 @@ def vehicle_card(unit: Unit[Vehicle], tables: Tables, work: CalculationLog) -> O
     return OverrideCard(
         unit=unit,
         template=CARD,
-        subtitle=format_subtitle(_vehicle_type(vehicle), vehicle),
+        **heading_fields(_vehicle_type(vehicle), vehicle),
         **movement,
         art=VEHICLE_ART.get(vehicle.motive, "vehicle"),
         art_parts=(vehicle.motive,),
@@ -131,7 +134,7 @@ def fighter_card(unit: Unit[Craft], house: HouseRules, work: CalculationLog) -> 
     return OverrideCard(
         unit=unit,
         template=CARD,
-        subtitle=format_subtitle(_fighter_type(craft), craft),
+        **heading_fields(_fighter_type(craft), craft),
         sinks=sinks_left(craft, judged.heat_sinks_left, sinks, tables, work) if aerospace else None,
         art="fighter",
         **flight,
@@ -165,19 +168,32 @@ def without_lost_equipment(design: Walker, judged: Judged) -> Walker:
     return replace(design, mounts=mounts, jump=max(design.jump - jets, 0))
 
 
-def _melee(mech: Mech, judged: Judged, tables: Tables, work: CalculationLog) -> WeaponRow:
-    punch, kick = (
-        str(work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=ceil_div))
-        for attack in ("punch", "kick")
-    )
-    arms_left = [side for side in ("left", "right") if f"{side}_arm" not in judged.lost("_arm")]
-    if not arms_left:
-        punch = NO_ATTACK
+def _list_physical_attacks(
+    mech: Mech, judged: Judged, tables: Tables, work: CalculationLog
+) -> dict[str, int]:
+    """Give the damage of a punch and of a kick, if the 'Mech still has the limbs for them."""
+    attacks = {
+        attack: work.divide(attack, mech.tons, tables.divisors[attack], "Melee, from tons", rounding=ceil_div)
+        for attack in PHYSICAL_ATTACKS
+    }
+    if not _list_arms_left(judged):
+        del attacks["punch"]
     if judged.lost("_leg") and LIMBS[mech.config] != QUAD:
-        kick = NO_ATTACK
+        del attacks["kick"]
+    return attacks
+
+
+def _write_melee_row(attacks: Mapping[str, int], judged: Judged) -> WeaponRow:
+    """Write a 'Mech's punch and kick as one row, with a dash for an attack that it has lost."""
+    damage = " / ".join(str(attacks.get(attack, "–")) for attack in PHYSICAL_ATTACKS)
+    arms_left = _list_arms_left(judged)
     note = f"Punches with the {arms_left[0]} arm only" if len(arms_left) == 1 else ""
-    row = WeaponRow("Punch / Kick", "Punch / Kick", f"{punch} / {kick}", None, None, five_ranges([0]))
-    return row._replace(note=note, destroyed=punch == kick == NO_ATTACK)
+    name = "Punch / Kick"
+    return WeaponRow(name, name, damage, None, None, five_ranges([0]), note=note, destroyed=not attacks)
+
+
+def _list_arms_left(judged: Judged) -> list[str]:
+    return [side for side in ("left", "right") if f"{side}_arm" not in judged.lost("_arm")]
 
 
 def _mech_type(mech: Mech) -> str:

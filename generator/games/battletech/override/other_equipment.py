@@ -10,7 +10,7 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo, Item
 from generator.games.battletech.model.troops import BattleArmor, Infantry
-from generator.games.battletech.override.equipment_line import DESTROYED, is_listed
+from generator.games.battletech.override.equipment_line import GearEntry, is_listed, sort_entries
 from generator.games.battletech.override.guns import Gun
 from generator.games.battletech.override.tables import wording
 from generator.model.resources import data_file
@@ -22,19 +22,20 @@ def _words() -> dict[str, Any]:
     return dict(data_file("generator.games.battletech.override", "data/other_equipment.yaml"))
 
 
-def other_equipment(design: BattleTech, guns: Iterable[Gun], destroyed: Collection[int]) -> tuple[str, ...]:
-    """Name it, in alphabetical order. An item is named unless the data says why it need not be."""
+def list_other_equipment(
+    design: BattleTech, guns: Iterable[Gun], destroyed: Collection[int]
+) -> tuple[GearEntry, ...]:
+    """List it in alphabetical order. An item is named unless the data says why it need not be."""
     in_rows = {gun.mount for gun in guns}
-    counts: Counter[str] = Counter()
+    counts: Counter[GearEntry] = Counter()
     for index, mount in enumerate(design.mounts):
         if (name := _name(mount.item)) and index not in in_rows and not is_listed(mount):
-            name += DESTROYED if index in destroyed else ""
+            entry = GearEntry(name, is_destroyed=index in destroyed)
             is_counted = {mount.item.short_name, *mount.item.flags}.isdisjoint(_words()["uncounted"])
-            counts[name] = counts[name] + 1 if is_counted else 1
-    names = [f"{name} [{count}]" if count > 1 else name for name, count in counts.items()]
-    mounted = {name.removesuffix(DESTROYED) for name in counts}
-    names += [name for name in _built_in(design) if name not in mounted]
-    return tuple(sorted(set(names), key=str.lower))
+            counts[entry] = counts[entry] + 1 if is_counted else 1
+    mounted = {entry.counted(count) for entry, count in counts.items()}
+    built_in = set(_built_in(design)) - {entry.name for entry in mounted}
+    return sort_entries([*mounted, *map(GearEntry, built_in)])
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
+from generator.games.battletech.common.damage import AttackFigure
 from generator.games.battletech.override.back.attack import modifier_terms
 from generator.games.battletech.override.back.notation import TAGS, explain_notation
 from generator.games.battletech.override.back.traits import trait_data
@@ -13,7 +14,13 @@ from generator.games.battletech.override.rows import STEADYING_TAGS
 from generator.model.text import humanize
 from generator.rules.wording import Rule, gather_rules
 
-EXAMPLES = ("4+M4 (14)", "1+C3", "+H1", "4|3|2", "2,2,1")
+EXAMPLES = (
+    AttackFigure((4,), missile_dice=4, most=14),
+    AttackFigure((1,), cluster_dice=(3,)),
+    AttackFigure(heat=1),
+    AttackFigure((4, 3, 2)),
+    AttackFigure(hits=(2, 2, 1)),
+)
 TABLE_NAMES = {
     "torso": "’Mech torso",
     "arm": "Arm",

@@ -7,7 +7,7 @@ from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.override.armament import Loadout, build_armament, plan_loadout
 from generator.games.battletech.override.card import (
     OverrideCard,
-    format_subtitle,
+    heading_fields,
     marked_fields,
     movement_fields,
 )
@@ -38,7 +38,7 @@ def protomech_card(unit: Unit[ProtoMech], tables: Tables, work: CalculationLog) 
     return OverrideCard(
         unit=unit,
         template=CARD,
-        subtitle=format_subtitle(f"{_name_build(proto)}, house conversion", proto),
+        **heading_fields(f"{_name_build(proto)}, house conversion", proto),
         **movement,
         melee=frenzy.damage,
         innate=(frenzy,),

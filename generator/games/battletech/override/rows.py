@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.common.damage import format_damage
+from generator.games.battletech.common.damage import AttackFigure, add_damage
 from generator.games.battletech.common.weapon_profiles import Ranges, WeaponProfile
 from generator.games.battletech.override.grouping_rules import sort_key
-from generator.games.battletech.override.guns import REAR, Gun
+from generator.games.battletech.override.guns import Gun, format_places
 from generator.games.battletech.override.tables import Tables, constants
 from generator.model.text import join_counts
 from generator.rules.calculation_log import CalculationLog
@@ -23,6 +23,9 @@ SHARED_TAGS = {
     "aes": "AES",
 }
 STEADYING_TAGS = ("TC", "Apollo", "AES")
+NO_FIGURE = AttackFigure()
+# The fields of a row that hold as values what its others give in words. The JSON has only the words.
+ROW_VALUES = ("figure", "places", "is_reversed", "origins", "terse_name")
 
 
 class WeaponRow(NamedTuple):
@@ -48,6 +51,20 @@ class WeaponRow(NamedTuple):
     # For what is left of a group: the row as it was.
     before: "WeaponRow | None" = None
 
+    # The rest are `ROW_VALUES`. An attack that is not made with weapons leaves them empty.
+    figure: AttackFigure = NO_FIGURE
+    places: tuple[str, ...] = ()
+    is_reversed: bool = False
+    # Those of its weapons' profiles: official, derived or house.
+    origins: frozenset[str] = frozenset()
+    # As `name`, but with its counts written as in `full_name`.
+    terse_name: str = ""
+
+    @property
+    def number(self) -> int | None:
+        """The number of its box, which ends its key."""
+        return int(self.key.rpartition(".")[2]) if self.key else None
+
 
 def split_by_loss(group: Sequence[Gun], destroyed: frozenset[int]) -> Iterator[tuple[list[Gun], bool]]:
     """Give what is left of a group and then what is lost, each with whether it is lost."""
@@ -59,10 +76,17 @@ def split_by_loss(group: Sequence[Gun], destroyed: frozenset[int]) -> Iterator[t
 def write_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: bool = True) -> WeaponRow:
     """Work out a group's name, damage, heat and ranges."""
     guns = sorted(group, key=lambda gun: (sort_key(gun, arms_first=False), sort_key(gun), gun.mount))
-    profiles, tags, location = [gun.profile for gun in guns], _tags(guns), _location(guns)
-    name, full_name = _names(profiles, tags)
+    profiles, tags = [gun.profile for gun in guns], _tags(guns)
+    places, is_reversed = (
+        tuple(dict.fromkeys(gun.place for gun in guns)),
+        any(gun.is_reversed for gun in guns),
+    )
+    location = format_places(places, is_reversed)
+    name, terse_name, full_name = _names(profiles, tags)
+    origins = frozenset(profile.origin for profile in profiles)
     subject = f"{name} [{location}]"
-    damage, formula = format_damage(profiles, tables.divisors)
+    figure, formula = add_damage(profiles, tables.divisors)
+    damage = str(figure)
     work.note(f"{subject} damage", damage, formula, "Group damage: add TW damage, divide once, round up")
     return WeaponRow(
         name=name,
@@ -73,7 +97,12 @@ def write_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: 
         ranges=_ranges(guns, tags, subject, work),
         weapons=tuple(profile.name for profile in profiles),
         tags=tags,
-        derived=any(profile.origin == "derived" for profile in profiles),
+        derived="derived" in origins,
+        figure=figure,
+        places=places,
+        is_reversed=is_reversed,
+        origins=origins,
+        terse_name=terse_name,
     )
 
 
@@ -82,18 +111,14 @@ def group_heat(subject: str, native: int, tables: Tables, work: CalculationLog) 
     return work.divide(f"{subject} heat", native, tables.divisors["heat"], "Group heat")
 
 
-def _names(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tuple[str, str]:
-    """As an official card abbreviates the row, and in full."""
+def _names(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tuple[str, str, str]:
+    """Name a row as an official card does ("x2 MLas"), tersely ("2× MLas") and in full."""
     counts = Counter((p.card_name + MARKS[p.origin], p.name + MARKS[p.origin]) for p in profiles).items()
-    short = ", ".join(f"x{count} {name}" if count > 1 else name for (name, _), count in counts)
+    official = ", ".join(f"x{count} {name}" if count > 1 else name for (name, _), count in counts)
+    terse = join_counts((name, count) for (name, _), count in counts)
     full = join_counts((name, count) for (_, name), count in counts)
     tagged = "".join(f" ({tag})" for tag in tags)
-    return short + tagged, full + tagged
-
-
-def _location(guns: Sequence[Gun]) -> str:
-    labels = ", ".join(dict.fromkeys(gun.label.removeprefix(REAR) for gun in guns))
-    return REAR + labels if any(gun.label.startswith(REAR) for gun in guns) else labels
+    return official + tagged, terse + tagged, full + tagged
 
 
 def _tags(guns: Sequence[Gun]) -> tuple[str, ...]:
@@ -125,6 +150,6 @@ def format_ranges(ranges: Ranges) -> str:
     return " ".join("--" if modifier is None else f"{modifier:+}" for modifier in ranges)
 
 
-def labels_of(row: WeaponRow) -> list[str]:
-    """List the locations of a row, as the card labels them."""
-    return (row.location or "").removeprefix(REAR).split(", ")
+def list_tags(rows: Sequence[WeaponRow]) -> set[str]:
+    """Gather the tags that these rows show, with `R` if any fires to the rear."""
+    return {tag for row in rows for tag in row.tags} | {"R" for row in rows if row.is_reversed}

@@ -30,9 +30,19 @@ class Attack(NamedTuple):
     # Standard missiles without an Override profile.
     playtest: bool
 
+    @property
+    def has_dice(self) -> bool:
+        """Whether it rolls M dice at any range."""
+        return any(isinstance(value, str) for value in self.damage)
+
 
 def convert_volley(
-    volley: Volley, rules: Constants, working: CalculationLog | None = None, label: str = ""
+    volley: Volley,
+    rules: Constants,
+    working: CalculationLog | None = None,
+    label: str = "",
+    *,
+    logs_heat: bool = True,
 ) -> Attack:
     """Work out a volley's attack. Values are added, fractions included, and rounded once."""
     working, shots = working or CalculationLog(), volley.shots
@@ -53,7 +63,8 @@ def convert_volley(
         strongest += [max(values)] * len(brackets)
     native_heat = sum(shot.heat * count for shot, count in shots)
     shown = _format_sum([(count, shot.heat) for shot, count in shots])
-    heat = working.divide(
+    heat_working = working if logs_heat else CalculationLog()
+    heat = heat_working.divide(
         f"{label}, heat:", native_heat, rules.divisors.heat, "Heat and ranges 1", shown=shown
     )
     playtest = fire == "missile" and any(
@@ -92,7 +103,7 @@ def convert_av(
         )
     if fire != "missile":
         return 0
-    text, formula = missile_damage(reaching, rules)
+    figure, formula = missile_damage(reaching, rules)
     if any(has_profile(shot) for shot, _, _ in reaching):
         rule = "Missile dice 6: the launchers' Override profiles, added"
     else:
@@ -100,7 +111,7 @@ def convert_av(
         rule = (
             f"Missile dice 1 and 2: rounded up, with an M die for each {rules.m_dice.damage_per_die} or part"
         )
-    return working.note(name, int(text) if text.isdigit() else text, formula, rule)
+    return working.note(name, figure.base[0] if figure.is_plain else str(figure), formula, rule)
 
 
 def _format_sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.common.damage import format_damage
+from generator.games.battletech.common.damage import AttackFigure, add_damage
 from generator.games.battletech.common.weapon_profiles import WeaponProfile, official_profile
 from generator.games.battletech.space.constants import Constants
 from generator.games.battletech.space.shots import Shot
@@ -32,8 +32,8 @@ def has_profile(shot: Shot) -> bool:
     return official_profile(shot.gun.weapon.id) is not None
 
 
-def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants) -> tuple[str, str]:
-    """Give the text and its formula. Launchers add up as in Override; the rest join as one salvo."""
+def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants) -> tuple[AttackFigure, str]:
+    """Give the damage and its formula. Launchers add up as in Override; the rest join as one salvo."""
     profiles, unreviewed = [], []
     for shot, count, av in reaching:
         if profile := official_profile(shot.gun.weapon.id):
@@ -44,4 +44,4 @@ def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants
             unreviewed.append(count * av)
     if total := sum(unreviewed):
         profiles.append(WeaponProfile("", "", total, missile_dice=playtest_salvo(total, rules).dice))
-    return format_damage(profiles, rules.divisors._asdict())
+    return add_damage(profiles, rules.divisors._asdict())

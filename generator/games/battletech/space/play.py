@@ -1,5 +1,6 @@
 """The tables of a turn that every space card and sheet prints: turning, arcs and hit locations."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -55,20 +56,33 @@ def arc_bearings() -> dict[str, tuple[int, int]]:
 
 @cache
 def hit_table(kind: BattleTechKind) -> HitTable:
-    """Give a kind of craft's hit locations. A squadron has a fighter's."""
+    """Give a kind of craft's hit locations, as its card prints them."""
+    return read_hit_table(kind, _word_result)
+
+
+def read_hit_table(kind: BattleTechKind, word: Callable[[str, str], HitResult]) -> HitTable:
+    """Read a kind of craft's hit locations. `word` is given each facing and system as play.yaml has them."""
     group = "JumpShips, WarShips and stations" if kind in CAPITAL_SHIPS else "Fighters"
     rolls = play_tables()["hit_locations"]["DropShips and Small Craft" if kind in LANDERS else group]["rolls"]
     sides = []
     for label, hexsides, column in SIDES:
-        sides.append(SideStruck(label, hexsides, tuple(_read_result(row[column], kind) for row in rolls)))
+        results = tuple(word(*_read_cell(row[column], kind)) for row in rolls)
+        sides.append(SideStruck(label, hexsides, results))
     return HitTable(ROLLS, tuple(sides))
 
 
-def _read_result(cell: str, kind: BattleTechKind) -> HitResult:
+def shorten_system(system: str) -> str:
+    """Give what a card calls a system of play.yaml's hit locations."""
+    return str(play_tables()["short_names"].get(system, system))
+
+
+def _read_cell(cell: str, kind: BattleTechKind) -> tuple[str, str]:
+    """Give a cell's facing, and the system that it puts at risk on this kind of craft."""
     facing, system = cell.split(" / ")
     if system == "broadside weapon" and kind is not BattleTechKind.WARSHIP:
         system = "weapon"
-    if system in LACKS.get(kind, ()):
-        system = "nothing"
-    facing = facing.replace("-", " ")
-    return HitResult(capitalize_first(facing), play_tables()["short_names"].get(system, system))
+    return facing, "nothing" if system in LACKS.get(kind, ()) else system
+
+
+def _word_result(facing: str, system: str) -> HitResult:
+    return HitResult(capitalize_first(facing.replace("-", " ")), shorten_system(system))

@@ -6,13 +6,14 @@ from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.override.back.subject import Subject
 from generator.games.battletech.override.card import TroopCard
 from generator.games.battletech.override.condition_builder import STUNNED
-from generator.games.battletech.override.machines import NO_ATTACK
+from generator.games.battletech.override.guns import TURRETS
 from generator.games.battletech.override.play import Phrasebook
-from generator.games.battletech.override.rows import labels_of
 from generator.model.text import format_signed, pluralize
 from generator.rules.wording import Rule, ToHitTerm
 
 TO_ADD, BLANK = "+…", "__"
+# What the attacker did, by the key of its term.
+OWN_MOVES = {"stood_still": "stood still", "ground_move": "used ground move", "jumped": "jumped"}
 
 
 def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
@@ -20,9 +21,7 @@ def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
     figures, readings = words.figures, words.readings
     modifiers = {
         "immobile": ("…or it is immobile, shut down or unconscious", figures["immobile"]),
-        "stood_still": ("You stood still", readings.stood_still),
-        "ground_move": ("You used ground move", readings.ground_move),
-        "jumped": ("You jumped", readings.jumped),
+        **{key: (f"You {move}", getattr(readings, key)) for key, move in OWN_MOVES.items()},
         "hot": (f"Your heat is {figures['hot_from']} or more", figures["hot"]),
         "stunned": ("Crew stunned last turn", figures["stunned"]),
         "secondary": ("Secondary target", figures["secondary"]),
@@ -39,8 +38,8 @@ def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
     return terms
 
 
-def to_hit_sum(unit: Subject) -> Iterator[ToHitTerm]:
-    """Give the terms of the sum that this unit can meet."""
+def to_hit_sum(unit: Subject) -> dict[str, ToHitTerm]:
+    """Give the terms of the sum that this unit can meet, by their keys."""
     card, is_platoon = unit.card, unit.kind is BattleTechKind.INFANTRY
     applies = {
         "stood_still": unit.kind not in FIGHTERS,
@@ -52,8 +51,8 @@ def to_hit_sum(unit: Subject) -> Iterator[ToHitTerm]:
         "rear": not is_platoon or unit.readings.rear_shot == "target",
         "anti_mech": isinstance(card, TroopCard) and card.anti_mech,
     }
-    yield _gunnery(unit)
-    yield from (term for key, term in modifier_terms(unit.words).items() if applies.get(key, True))
+    modifiers = {key: term for key, term in modifier_terms(unit.words).items() if applies.get(key, True)}
+    return {"gunnery": _gunnery(unit), **modifiers}
 
 
 def _gunnery(unit: Subject) -> ToHitTerm:
@@ -82,13 +81,12 @@ def attack_rules(unit: Subject) -> Iterator[Rule]:
         yield unit.rule("frenzy", damage=card.melee)
     if isinstance(card, TroopCard):
         yield unit.rule("platoon_fire" if unit.kind is BattleTechKind.INFANTRY else "squad_fire")
-    elif any(label.endswith("TU") for row in unit.rows for label in labels_of(row)):
+    elif any(TURRETS.intersection(row.places) for row in unit.rows):
         yield unit.rule("turret")
 
 
 def _physical_attacks(unit: Subject) -> Iterator[Rule]:
-    damage = zip(("punch", "kick"), (unit.card.melee or "").split(" / "), strict=True)
-    attacks = [f"{name} {figure}" for name, figure in damage if figure != NO_ATTACK]
+    attacks = [f"{name} {damage}" for name, damage in unit.card.physical_attacks.items()]
     if attacks:
         yield unit.rule("physical", attacks=" or ".join(attacks).capitalize())
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.override.back.subject import Subject
-from generator.games.battletech.override.guns import location_labels
+from generator.games.battletech.override.guns import TURRET, location_labels
 from generator.games.battletech.override.play import play_data
-from generator.games.battletech.override.rows import labels_of
 from generator.model.text import format_range, humanize
 
 AMMO, WEAPON = "ammo", "weapon"
@@ -53,9 +52,8 @@ def rows_at(unit: Subject, places: Sequence[str]) -> list[int]:
     """Give the numbers of the rows that still have a weapon in these locations of the design."""
     labels = {location_labels(unit.design)[place] for place in places}
     if any(mount.turret and mount.location in places for mount in unit.design.mounts):
-        labels.add("TU")
-    keys = (row.key for row in unit.rows if row.key and not labels.isdisjoint(labels_of(row)))
-    return sorted({int(key.partition(".")[2]) for key in keys})
+        labels.add(TURRET)
+    return sorted({row.number for row in unit.rows if row.number and labels.intersection(row.places)})
 
 
 def word_rows(numbers: Sequence[int], noun: str = "row") -> str:

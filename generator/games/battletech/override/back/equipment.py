@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.games.battletech.override.back.subject import Subject
-from generator.games.battletech.override.equipment_line import DESTROYED, listed_equipment
 from generator.games.battletech.override.play import play_data
 from generator.rules.wording import Rule, gather_rules
 
-# The front gives an item's place and count.
-_PLACE_OR_COUNT = re.compile(r" (\((All|[A-Z]{1,3})\)|\[[\d.,]+\])")
+# The back leaves out the short word in brackets that ends some names, as in "Sneak Suit (IR)".
+_QUALIFIER = re.compile(r" \((All|[A-Z]{1,3})\)")
 # Weapons that have rules beyond their rows, by a word of their names.
 _SPECIAL_WEAPON = re.compile(r"\b(Streak|i?Narc)\b")
 
@@ -24,12 +23,13 @@ def equipment_rules(unit: Subject) -> tuple[Rule, ...]:
 
 
 def _working_items(unit: Subject) -> Iterator[str]:
-    lost = unit.card.condition.remains.lost_mounts
-    for name in (*listed_equipment(unit.design, lost), *unit.card.other_equipment):
-        if DESTROYED not in name:
-            yield _PLACE_OR_COUNT.sub("", name)
+    """Name the equipment that still works, and then the sorts of weapon that have rules of their own."""
+    for entry in (*unit.card.gear.official, *unit.card.gear.other):
+        if not entry.is_destroyed:
+            yield _QUALIFIER.sub("", entry.name)
     for row in unit.rows:
-        yield from _SPECIAL_WEAPON.findall(row.full_name)
+        for weapon in row.weapons:
+            yield from _SPECIAL_WEAPON.findall(weapon)
 
 
 @lru_cache(maxsize=512)

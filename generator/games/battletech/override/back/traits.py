@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.guns import label_and_arc
+from generator.games.battletech.override.guns import place_mount
 from generator.model.resources import data_file
 from generator.model.text import humanize
 from generator.rules.wording import Rule, gather_rules
 
 NO_RULE, NOT_IN_PLAY = "no rule found", "not in play"
+# What traits.yaml gives as the effect of a quirk that matters only between battles.
+NO_EFFECT = "no effect in play"
 ARMS = {"_la": "left", "_ra": "right"}
 _VALUE = re.compile(r"[ :]")
 
@@ -68,7 +70,7 @@ def _weapon_quirks(card: OverrideCard) -> Iterator[tuple[str, str]]:
     design = card.unit.of(BattleTech).design
     for mount in design.mounts:
         for key in mount.quirks:
-            yield key, f"{mount.item.short_name} {label_and_arc(mount, design)[0]}"
+            yield key, f"{mount.item.short_name} {place_mount(mount, design).label}"
 
 
 def _describe(section: str, key: str, details: Iterable[str]) -> Trait:
@@ -80,5 +82,5 @@ def _describe(section: str, key: str, details: Iterable[str]) -> Trait:
 
 def _to_rules(traits: Iterable[Trait], in_play: bool) -> tuple[Rule, ...]:
     """Put those that change play first."""
-    ordered = sorted(traits, key=lambda trait: trait.effect.startswith((NO_RULE, "no effect")))
+    ordered = sorted(traits, key=lambda trait: trait.effect in (NO_RULE, NO_EFFECT))
     return gather_rules((name, f"{effect if in_play else NOT_IN_PLAY}.") for name, effect in ordered)

@@ -63,7 +63,7 @@ def back_of(profile: OverrideCard) -> Back:
         subtitle=join_with_dots([_whose_rules(unit), profile.pilot.name]),
         round=(unit.rule("round"), unit.rule("order", place=_place_in_phase(unit))),
         steps=_number_steps(notation, criticals.effects, end_phase),
-        to_hit=tuple(to_hit_sum(unit)),
+        to_hit=tuple(to_hit_sum(unit).values()),
         attacks=tuple(attack_rules(unit)),
         notation=notation,
         criticals=criticals,

@@ -119,8 +119,8 @@ full_platoon: 30
 infantry_weapons:
   rifle: {name: Ballistic Rifle, damage: 16, ranges: [0, 2], traits: []}
   laser: {name: Laser Rifle, damage: 8, ranges: [0, 2, 4], traits: []}
-  machine_gun: {name: Machine Gun (AI), damage: 17, ranges: [0, 2], traits: [heavy]}
-  flamer: {name: Flamer (AI), damage: 14, ranges: [0, 2], traits: [heavy, heat]}
+  machine_gun: {name: Machine Gun (AI), damage: 17, ranges: [0, 2], traits: [heavy, anti_infantry]}
+  flamer: {name: Flamer (AI), damage: 14, ranges: [0, 2], traits: [heavy, heat, anti_infantry]}
   srm: {name: SRM, damage: 15, ranges: [0, 2, 4], traits: [heavy, missile]}
   lrm: {name: LRM, damage: 13, ranges: [0, 0, 2], traits: [heavy, missile]}
 

@@ -17,7 +17,7 @@ items:
   ISImprovedSensors: Improved Sensors
   CLImprovedSensors: Improved Sensors
   NovaCEWS: Nova CEWS
-  WatchdogECMSuite: Active Probe, ECM
+  WatchdogECMSuite: [Active Probe, ECM]
   Improved Jump Jet: Improved Jump Jets
   MechanicalJumpBooster: Jump Boosters
   CLBAMyomerBooster: Myomer Booster
@@ -93,12 +93,12 @@ zone_labels:
    torso_rear: Rear, si: SI, front_left: F left, front_right: F right, rear_left: R left,
    rear_right: R right, front_turret: F turret, rear_turret: R turret}
 
-# The notation of a weapon row: the text that shows it is in use, then the term and its meaning.
+# The notation of a weapon row: the part of an `AttackFigure` that uses it, then the term and its meaning.
 damage_notation:
-  +M: [M dice, "a d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]
-  +C: [C dice, cluster dice.]
-  +H: [H, heat done to the target.]
-  "|": [a|b|c, "damage at point blank and short | medium | long and extreme."]
+  missile_dice: [M dice, "a d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]
+  cluster_dice: [C dice, cluster dice.]
+  heat: [H, heat done to the target.]
+  by_range: [a|b|c, "damage at point blank and short | medium | long and extreme."]
 tags:
   TC: targeting computer, included
   AIV: Artemis IV

@@ -3,7 +3,7 @@
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.override.card import OverrideCard, TroopCard
 from generator.games.battletech.override.condition_builder import STUNNED
-from generator.games.battletech.override.tables import constants
+from generator.games.battletech.override.play import play_data
 from generator.model.text import format_number, join_with_dots, pluralize
 from generator.rules.condition import CREW
 
@@ -12,9 +12,9 @@ USUAL_SKILLS = 4, 5
 
 def word_short_subtitle(card: OverrideCard, other_name: str) -> str:
     """Word what sort of unit this is, for a compact card."""
-    sort, tons = card.subtitle.partition(" · ")[0], card.unit.design.tons
+    tons = card.unit.design.tons
     mass = "" if isinstance(card, TroopCard) else f"{format_number(tons or 0)} t"
-    return join_with_dots([other_name, sort, mass])
+    return join_with_dots([other_name, card.type_line, mass])
 
 
 def word_skills(card: OverrideCard) -> str:
@@ -22,7 +22,7 @@ def word_skills(card: OverrideCard) -> str:
     hits = penalty = card.condition.crossed(CREW)
     causes = [f"with {pluralize(hits, 'hit')}"] if hits else []
     if card.condition.gone(STUNNED):
-        penalty += int(constants()["tracks"][STUNNED][0])
+        penalty += play_data()["figures"][STUNNED]
         causes.insert(0, "stunned")
     if not penalty:
         return ""

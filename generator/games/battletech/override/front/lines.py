@@ -1,6 +1,5 @@
 """The lines of the weapon table on the front of a card."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,11 +9,9 @@ from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.common.weapon_profiles import Ranges
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.rows import WeaponRow, labels_of
+from generator.games.battletech.override.rows import WeaponRow
 from generator.games.battletech.override.tables import wording
 from generator.model.text import join_counts
-
-_OFFICIAL_COUNT = re.compile(r"\bx(\d+) ")
 
 
 class Line(NamedTuple):
@@ -58,7 +55,7 @@ def _line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> Line:
     is_mixed = len(set(row.weapons)) > 1 and row.key
     return Line(
         name=name,
-        short_name=_OFFICIAL_COUNT.sub(r"\1× ", row.name) if is_mixed else _abbreviate(name),
+        short_name=row.terse_name if is_mixed else _abbreviate(name),
         location=row.location or "",
         damage=row.damage,
         heat="" if row.heat is None else row.heat,
@@ -66,7 +63,7 @@ def _line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> Line:
         note=row.note,
         arc=row.arc,
         is_lost=row.destroyed,
-        boxes=(row.key.partition(".")[2],) if row.key and has_box else (),
+        boxes=(str(row.number),) if has_box else (),
         key=row.key,
     )
 
@@ -83,6 +80,6 @@ def _reworked(line: Line, now: WeaponRow, before: WeaponRow) -> Line:
         was_name = f"{len(before.weapons)}×"
     else:
         was_name = join_counts((Counter(before.weapons) - Counter(now.weapons)).items())
-    gone = [label for label in labels_of(before) if label not in labels_of(now)]
+    gone = [label for label in before.places if label not in now.places]
     was_damage = "" if before.damage == now.damage else before.damage
     return line._replace(was_name=was_name, was_location=", ".join(gone), was_damage=was_damage)

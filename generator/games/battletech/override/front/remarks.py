@@ -1,10 +1,9 @@
 """What the front of a card names in words: equipment, damage without a box, abilities and quirks."""
 
-from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.model.troops import BattleArmor
-from generator.games.battletech.override.back.traits import list_abilities, list_quirks
+from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.override.back.traits import NO_EFFECT, list_abilities, list_quirks
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.equipment_line import DESTROYED, listed_equipment
+from generator.games.battletech.override.equipment_line import sort_entries
 from generator.rules.wording import Rule
 
 
@@ -16,18 +15,15 @@ def list_remarks(card: OverrideCard) -> tuple[Rule, ...]:
 def list_traits(card: OverrideCard) -> tuple[Rule, ...]:
     """Name its pilot's abilities, and its quirks but for those that are known to do nothing in a battle."""
     abilities = [ability.name for ability in list_abilities(card)]
-    quirks = [quirk.name for quirk in list_quirks(card) if not quirk.effect.startswith("no effect")]
+    quirks = [quirk.name for quirk in list_quirks(card) if quirk.effect != NO_EFFECT]
     return _sentences({"Abilities (unofficial):": abilities, "Quirks (unofficial):": quirks})
 
 
 def _equipment(card: OverrideCard) -> list[str]:
-    design = card.unit.of(BattleTech).design
-    names = [*listed_equipment(design, card.condition.remains.lost_mounts), *card.other_equipment]
-    # A suit's shots are counted, and have no boxes. Nor has ammunition that is lost.
-    ammunition = [entry for entry in card.equipment.split(", ") if entry.startswith("Ammo:")]
-    if not isinstance(design, BattleArmor):
-        ammunition = [entry for entry in ammunition if entry.endswith(DESTROYED)]
-    return [*sorted(names, key=str.lower), *ammunition]
+    """Name its equipment, and then the ammunition that has no box: a suit's, and any that is lost."""
+    gear, is_suit = card.gear, card.kind == BattleTechKind.BATTLE_ARMOR
+    ammunition = [entry for entry in gear.ammunition if is_suit or entry.is_destroyed]
+    return [str(entry) for entry in (*sort_entries([*gear.official, *gear.other]), *ammunition)]
 
 
 def _sentences(lists: dict[str, list[str]]) -> tuple[Rule, ...]:

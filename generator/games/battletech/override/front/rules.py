@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, Vehicle
-from generator.games.battletech.override.back.attack import TO_ADD, attack_rules, to_hit_sum
+from generator.games.battletech.override.back.attack import OWN_MOVES, attack_rules, to_hit_sum
 from generator.games.battletech.override.back.critical_table import TableRow, critical_table
 from generator.games.battletech.override.back.losses import loss_rules
 from generator.games.battletech.override.back.notation import notation_rules
@@ -52,9 +52,8 @@ def _paragraph(rules: Iterable[Rule]) -> Paragraph:
 
 
 def _to_hit(unit: Subject) -> Rule:
-    _, *terms = to_hit_sum(unit)
-    own = [term for term in terms if term.figure != TO_ADD and term.text.startswith("You ")]
-    moves = ", ".join(f"{term.text.removeprefix('You ')} {term.figure}" for term in own)
+    terms = to_hit_sum(unit)
+    moves = ", ".join(f"{move} {terms[key].figure}" for key, move in OWN_MOVES.items() if key in terms)
     sum_ = "2d6 at or over Gunnery + the range figure + the target’s TMM"
     return Rule("To hit:", f"{sum_}; {moves}." if moves else f"{sum_}.")
 

@@ -195,7 +195,7 @@ class Sheet:
     @cached_property
     def hexes(self) -> dict[str, str]:
         """The range brackets of each scale that the unit's weapons have."""
-        used = {line.scale.lower() for line in self.lines}
+        used = {each.scale for each in self.unit.bays or self.unit.weapons or ()}
         return {scale: " / ".join(self.rules.hexes(scale)) for scale in self.rules.ranges if scale in used}
 
     @cached_property

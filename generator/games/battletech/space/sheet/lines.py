@@ -80,7 +80,7 @@ def row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
         for index, (whole, one) in enumerate(zip(row.options, row.each, strict=True)):
             each = format_by_range(one.damage) if firing > 1 else ""
             # M dice are too wide for the column.
-            dice = "M" in each
+            dice = firing > 1 and one.has_dice
             yield _line(number + row.name, row.bay_class, whole, index)._replace(
                 short_name=_named(number + row.short_name, whole, index),
                 group=arc_label(row.arc),

@@ -41,7 +41,7 @@ def _about_attacks(unit: SpaceProfile) -> dict[str, bool]:
         "capital_damage": "capital" in scales,
         "standard_damage": "standard" in scales,
         unit.capital_ranges: "capital" in scales,
-        "m_dice": any(isinstance(value, str) for attack in attacks for value in attack.damage),
+        "m_dice": any(attack.has_dice for attack in attacks),
         "playtest": any(attack.playtest for attack in attacks),
         "rounds": len(attacks) > len(armament),
         "defence": bool(unit.point_defence) or any(each.bay_class == "ams" for each in armament),

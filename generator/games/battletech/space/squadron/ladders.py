@@ -83,10 +83,8 @@ def _rungs(attacks: list[Attack], bracket: int) -> tuple[Rung, ...]:
 
 
 def _attack(volley: Volley, count: int, rules: Constants, working: CalculationLog, label: str) -> Attack:
-    """The sheet prints native heat, so converted heat is left out of the working."""
-    own = CalculationLog()
-    made = convert_volley(with_weapon_count(volley, count), rules, own, label)
-    working.steps += [step for step in own.steps if not step.figure.endswith("heat:")]
+    """Convert the attack of `count` weapons. The sheet prints native heat, so that is the heat logged."""
+    made = convert_volley(with_weapon_count(volley, count), rules, working, label, logs_heat=False)
     formula = f"{count} × {made.native_heat // count}"
     working.note(f"{label}, native heat:", made.native_heat, formula, "Heat is for each weapon fired")
     return made

@@ -1,12 +1,18 @@
 """Each fighter's line on the squadron sheet, and the table of its critical hits."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.condition import HEAT
 from generator.games.battletech.space.constants import constants
-from generator.games.battletech.space.play import HitResult, HitTable, hit_table
+from generator.games.battletech.space.play import (
+    HitResult,
+    HitTable,
+    read_hit_table,
+    shorten_system,
+)
 from generator.games.battletech.space.squadron.condition import ARMOR, CARRY
 from generator.games.battletech.space.squadron.members import Fighter
 from generator.model.text import format_number, join_with_dots
@@ -69,17 +75,17 @@ def describe_pilot(fighter: Fighter) -> str:
     return " ".join(filter(None, (pilot.name, pilot.callsign and f"“{pilot.callsign}”")))
 
 
+@cache
 def critical_table() -> HitTable:
     """Give the hit table without its facings. A fighter here has only one, so just its guns' arc matters."""
-    table = hit_table(BattleTechKind.FIGHTER)
-    sides = (side._replace(results=tuple(map(_at_risk, side.results))) for side in table.sides)
-    return table._replace(sides=tuple(sides))
+    return read_hit_table(BattleTechKind.FIGHTER, _word_risk)
 
 
-def _at_risk(result: HitResult) -> HitResult:
-    if result.system == "weapon":
-        return HitResult("", f"{result.facing.split()[-1].lower()} guns")
-    return HitResult("", "pilot" if result.system == "crew" else result.system)
+def _word_risk(facing: str, system: str) -> HitResult:
+    if system == "weapon":
+        arc = facing if facing in ("nose", "aft") else "wing"
+        return HitResult("", f"{arc} guns")
+    return HitResult("", "pilot" if system == "crew" else shorten_system(system))
 
 
 def _fields(fighter: Fighter) -> Iterator[Field]:
@@ -89,7 +95,7 @@ def _fields(fighter: Fighter) -> Iterator[Field]:
     if not name:
         yield f"Pilot {NAME_BLANK}", None, False
     skills = ["–" if skill is None else str(skill) for skill in (pilot.gunnery, pilot.piloting)]
-    is_blank = skills == ["–", "–"]
+    is_blank = pilot.gunnery is None and pilot.piloting is None
     yield "G / P", None if is_blank else " / ".join(skills), is_blank
     yield "Fatal", fighter.fatal_threshold, False
     yield "Thrust", fighter.thrust, False

@@ -103,9 +103,12 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def aiming(self) -> list[Rule]:
         """What makes up the number to hit, to be run in as one paragraph."""
-        first, *others = (Rule(each.lead, f"{each.text};") for each in self.modifiers)
-        *most, last = [first._replace(lead=f"Hit on 2d6: {first.lead}"), *others]
-        return [*most, last._replace(text=last.text.replace(";", "."))]
+        first, *middle, last = self.modifiers
+        return [
+            Rule(f"Hit on 2d6: {first.lead}", f"{first.text};"),
+            *(Rule(each.lead, f"{each.text};") for each in middle),
+            Rule(last.lead, f"{last.text}."),
+        ]
 
     @cached_property
     def stores(self) -> list[StoreEntry]:
@@ -128,7 +131,7 @@ class SquadronView(CardView[SquadronProfile]):
     def store_readings(self) -> str:
         """The readings that move the numbers of its stores."""
         loadouts = self._loadouts.values()
-        readings = dict.fromkeys(text for each in loadouts for text in each.readings.split("; ") if text)
+        readings = dict.fromkeys(text for each in loadouts for text in each.reading_list)
         return f"{'; '.join(readings)}." if readings else ""
 
     @property
