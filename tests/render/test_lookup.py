@@ -40,3 +40,8 @@ def test_a_long_ledger_keeps_each_figure_with_its_words(print_template):
 def test_a_compact_ledger_has_figures_no_larger_than_its_words(print_template):
     (card,) = print_template("blocks: [{ledger: {says: Range, figure: '+2', size: 7pt, compact: true}}]")
     assert {mark.text: mark.size for mark in card.marks if isinstance(mark, Text)} == {"Range": 7, "+2": 7}
+
+
+def test_a_cell_that_spans_countless_heads_is_refused(print_template):
+    with pytest.raises(CardwrightError, match="cannot print this"):
+        print_template(LOOKUP, rows=[("", [["a", "", 10**7]])])

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.model.text import join_with_dots
 from generator.render import fonts
+from generator.render.block_parts.grid import Column, span_columns, spread_columns
 from generator.render.block_parts.row_options import compile_rows
 from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope, as_text
@@ -37,10 +38,10 @@ class Result(NamedTuple):
 
 
 class _Measures(NamedTuple):
-    """The width of the labels and of one head, the share of their full size that type has, and padding."""
+    """The width of the labels, each head's column, the share of its full size that type has, and padding."""
 
     labels: float
-    pitch: float
+    columns: list[Column]
     shrink: float
     padding: float
 
@@ -91,13 +92,13 @@ class Lookup(NamedTuple):
 
     def _measure(self, room: Room) -> _Measures:
         measures = _Measures(
-            0, 0, min(room.density.size / FULL_DENSITY, 1), min(room.density.padding, 3) * 0.6
+            0, [], min(room.density.size / FULL_DENSITY, 1), min(room.density.padding, 3) * 0.6
         )
         texts = [self.corner, *(label for label, _ in self.rows)]
         widest = max(fonts.width(text, True) for text in texts)
         labels = min(widest * measures.size(LABEL_SIZE) + 4, room.width * WIDEST_LABEL) if widest else 0
         count = max(len(self.heads), *(_count_heads(results) for _, results in self.rows), 1)
-        return measures._replace(labels=labels, pitch=(room.width - labels + GAP) / count)
+        return measures._replace(labels=labels, columns=spread_columns([0] * count, labels, room.width, GAP))
 
     def _make_strips(self, measures: _Measures) -> Iterator[Strip]:
         if self.heads:
@@ -108,15 +109,16 @@ class Lookup(NamedTuple):
 
     def _make_head_strip(self, measures: _Measures) -> Strip:
         widest = max(self.heads, key=lambda head: fonts.width(head, True))
-        size = fonts.fit_size(widest, True, measures.size(LABEL_SIZE), measures.pitch - GAP - 3)
+        room = measures.columns[0].width
+        size = fonts.fit_size(widest, True, measures.size(LABEL_SIZE), room - 3)
         height = size + 3
-        width = min(max(fonts.width(widest, True) * size + 5, height), measures.pitch - GAP)
+        width = min(max(fonts.width(widest, True) * size + 5, height), room)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             if self.corner:
                 marks += center_lines(x, y + 0.4, height, [self.corner], measures.size(7), False, "muted", 0)
-            for index, head in enumerate(self.heads):
-                center = x + measures.labels + (index + 0.5) * measures.pitch - GAP / 2
+            for head, column in zip(self.heads, measures.columns, strict=False):
+                center = x + column.center
                 marks.append(Box(center - width / 2, y + 0.4, width, height, None, "accent", 2.4, 0.8))
                 marks += center_lines(center, y + 0.4, height, [head], size, True, "accent", 0.5)
 
@@ -125,20 +127,18 @@ class Lookup(NamedTuple):
     def _make_row_strip(self, label: str, results: list[Result], measures: _Measures) -> Strip:
         label_size = measures.size(LABEL_SIZE)
         labels = fonts.wrap(label, True, label_size, measures.labels - 3) if label else []
-        widths = [result.span * measures.pitch - GAP for result in results]
-        cells = [self._letter(*pair, measures) for pair in zip(results, widths, strict=True)]
+        places = span_columns(measures.columns, (result.span for result in results))
+        cells = [self._letter(result, at.width, measures) for result, at in zip(results, places, strict=True)]
         tallest = max([len(labels) * label_size * fonts.LEADING, *(cell.height for cell in cells)])
         height = tallest + 2 * measures.padding + 0.8
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             marks += center_lines(x, y + GAP, height, labels, label_size, True, "ink", 0)
-            left = x + measures.labels
-            for result, width, cell in zip(results, widths, cells, strict=True):
+            for result, at, cell in zip(results, places, cells, strict=True):
                 fill, color = TONES[result.tone]
                 # The outline keeps a span readable in black ink, which drops the fill.
-                marks.append(Box(left, y + GAP, width, height, fill, "rule", 2.2, 0.3))
-                cell.draw(marks, left + width / 2, y + GAP + (height - cell.height) / 2 + 0.2, color)
-                left += width + GAP
+                marks.append(Box(x + at.left, y + GAP, at.width, height, fill, "rule", 2.2, 0.3))
+                cell.draw(marks, x + at.center, y + GAP + (height - cell.height) / 2 + 0.2, color)
 
         return Strip(height + GAP, draw)
 
@@ -172,7 +172,10 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     corner, label, size = options.wording("corner"), options.wording("label"), options.length("size", 9)
 
     def read_results(values: Iterable[Any]) -> list[Result]:
-        return [_read_result(value, options) for value in values]
+        results = [_read_result(value, options) for value in values]
+        # Each cell has been paid for once, but every further head that it spans is a column too.
+        options.spend_steps(_count_heads(results) - len(results))
+        return results
 
     def make(scope: Scope) -> Lookup | None:
         lines = [(label(row), read_results(cells(row))) for row in rows(scope)]

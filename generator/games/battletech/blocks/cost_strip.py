@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.render import fonts
+from generator.render.block_parts.grid import spread_columns
 from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
@@ -29,18 +30,15 @@ class CostStrip(NamedTuple):
         """Lay out the whole strip, or nothing."""
         indent = max(fonts.width(self.above), fonts.width(self.below)) * SMALL + 2
         widths = [max(fonts.width(key) * SMALL, fonts.width(cost, True) * LARGE) for key, cost in self.pairs]
-        spare = (room.width - indent - sum(widths)) / len(widths)
+        columns = spread_columns(widths, indent, room.width)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             marks.append(Text(x, y + 5.6, self.above, SMALL, False, "muted"))
             marks.append(Text(x, y + 14.6, self.below, SMALL, False, "muted"))
             marks.append(Line(x + indent, y + 7.4, x + room.width, y + 7.4))
-            left = x + indent
-            for (key, cost), width in zip(self.pairs, widths, strict=True):
-                centre = left + (width + spare) / 2
-                marks.append(aligned(centre, y + 5.6, key, SMALL, False, "muted"))
-                marks.append(aligned(centre, y + 14.8, cost, LARGE, True))
-                left += width + spare
+            for (key, cost), column in zip(self.pairs, columns, strict=True):
+                marks.append(aligned(x + column.center, y + 5.6, key, SMALL, False, "muted"))
+                marks.append(aligned(x + column.center, y + 14.8, cost, LARGE, True))
 
         return place_whole(HEIGHT, draw, room)
 

@@ -1,10 +1,11 @@
 """A dice table with a row for each side from which a unit can be struck, shown on a small hex."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.games.battletech.space.play import HitResult, SideStruck
 from generator.render import fonts
+from generator.render.block_parts.grid import Column, spread_columns
 from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope, as_text
 from generator.render.files import TemplateFiles
@@ -23,50 +24,42 @@ NARROWEST_COLUMN, UPRIGHT_LINE, ROLL_WIDTH = 27.0, 7.0, 11.0
 LEAD_SIZE, TEXT_SIZE = 7.0, 6.4
 
 
-class StruckRow(NamedTuple):
-    """One side's row. Each cell is a result in bold, which may be empty, over another."""
-
-    label: str
-    hexsides: tuple[int, ...]
-    cells: Sequence[tuple[str, str]]
-
-
 class StruckTable(NamedTuple):
-    """The rolls across the top, and a row for each side."""
+    """The rolls across the top, and a row for each side. A cell has any facing in bold over its system."""
 
     corner: str
     rolls: list[str]
-    rows: list[StruckRow]
+    rows: list[SideStruck]
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the whole table, or nothing."""
-        has_leads = any(lead for row in self.rows for lead, _ in row.cells)
+        has_leads = any(lead for row in self.rows for lead, _ in row.results)
         if has_leads and room.width < NARROWEST_COLUMN * (len(self.rolls) + 1):
             return self._place_upright(room)
         row_height = (TWO_LINES if has_leads else ONE_LINE) + min(room.density.padding, 3) * 0.4
         height = HEAD_HEIGHT + row_height * len(self.rows)
         indent = row_height + 3 + max(fonts.width(row.label, True) for row in self.rows) * LEAD_SIZE
-        edges = self._share_width(indent, room.width)
+        columns = self._share_width(indent, room.width)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             marks.append(align_capitals(x, y + 7.4, self.corner, 6, "muted", 0))
-            for index, (roll, (left, width)) in enumerate(zip(self.rolls, edges, strict=True)):
+            for index, (roll, column) in enumerate(zip(self.rolls, columns, strict=True)):
                 if index % 2 == 0:
-                    marks.append(Box(x + left, y, width, height, "panel"))
-                marks.append(aligned(x + left + width / 2, y + 8, roll, 8.6, True, "accent"))
+                    marks.append(Box(x + column.left, y, column.width, height, "panel"))
+                marks.append(aligned(x + column.center, y + 8, roll, 8.6, True, "accent"))
             for index, row in enumerate(self.rows):
                 top = y + HEAD_HEIGHT + index * row_height
                 marks.append(Line(x, top, x + room.width, top))
-                _draw_row(marks, row, edges, x, top, row_height)
+                _draw_row(marks, row, columns, x, top, row_height)
             marks.append(Line(x, y + height, x + room.width, y + height))
 
         return place_whole(height, draw, room)
 
     def _place_upright(self, room: Room) -> Placed | None:
+        """Lay the table out for a narrow room, with the rolls running down it."""
         step = UPRIGHT_LINE + min(room.density.padding, 2) * 0.3
-        needs = [max(map(_measure_one_line, row.cells)) for row in self.rows]
-        spare = (room.width - ROLL_WIDTH - sum(needs)) / len(needs)
-        lefts = list(accumulate((need + spare for need in needs), initial=ROLL_WIDTH))
+        needs = [max(map(_measure_one_line, row.results)) for row in self.rows]
+        lefts = [column.left for column in spread_columns(needs, ROLL_WIDTH, room.width)]
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             for index, roll in enumerate(self.rolls):
@@ -75,13 +68,13 @@ class StruckTable(NamedTuple):
                 if index % 2 == 0:
                     marks.append(Box(x, top, room.width, step, "panel"))
                 marks.append(aligned(x + ROLL_WIDTH / 2 - 0.5, baseline + 0.3, roll, 7, True, "accent"))
-                for row, left in zip(self.rows, lefts, strict=False):
-                    lead, text = row.cells[index]
+                for row, left in zip(self.rows, lefts, strict=True):
+                    lead, text = row.results[index]
                     marks.append(Text(x + left, baseline, lead, 6, True))
                     marks.append(
                         Text(x + left + fonts.width(f"{lead} ", True) * 6, baseline, text, 6, False, "muted")
                     )
-            for row, left in zip(self.rows, lefts, strict=False):
+            for row, left in zip(self.rows, lefts, strict=True):
                 marks.append(sides_icon(x + left + 5, y + 4.5, 9.5, row.hexsides))
                 marks.append(
                     Text(x + left + 12, y + 7, f"{self.corner} {row.label.lower()}", LEAD_SIZE, True)
@@ -89,45 +82,41 @@ class StruckTable(NamedTuple):
 
         return place_whole(HEAD_HEIGHT + step * len(self.rolls), draw, room)
 
-    def _share_width(self, indent: float, width: float) -> list[tuple[float, float]]:
-        """Give each roll's left edge and width: equal, unless that is too narrow for some words."""
+    def _share_width(self, indent: float, width: float) -> list[Column]:
+        """Give each roll its column. They are equal, unless that is too narrow for some words."""
         needs = []
-        for cells in zip(*(row.cells for row in self.rows), strict=True):
+        for cells in zip(*(row.results for row in self.rows), strict=True):
             widest = max(max(fonts.width(lead, True), fonts.width(text)) for lead, text in cells)
             needs.append(widest * TEXT_SIZE + 2)
         if max(needs) * len(needs) <= width - indent:
             needs = [0] * len(needs)
-        spare, edges = (width - indent - sum(needs)) / len(needs), []
-        for need in needs:
-            edges.append((indent, need + spare))
-            indent += need + spare
-        return edges
+        return spread_columns(needs, indent, width)
 
     def transcribe(self) -> Iterator[TextTable]:
         """Give the table with a line for each roll, which suits a narrow screen."""
-        columns = [map(_describe_cell, row.cells) for row in self.rows]
+        columns = [map(_describe_cell, row.results) for row in self.rows]
         heads = [self.corner, *(row.label for row in self.rows)]
         yield TextTable(heads, list(zip(self.rolls, *columns, strict=True)))
 
 
-def _describe_cell(cell: tuple[str, str]) -> str:
+def _describe_cell(cell: HitResult) -> str:
     return " / ".join(filter(None, cell))
 
 
-def _measure_one_line(cell: tuple[str, str]) -> float:
-    return (fonts.width(f"{cell[0]} ", True) + fonts.width(cell[1])) * 6
+def _measure_one_line(cell: HitResult) -> float:
+    return (fonts.width(f"{cell.facing} ", True) + fonts.width(cell.system)) * 6
 
 
 def _draw_row(
-    marks: list[Mark], row: StruckRow, edges: list[tuple[float, float]], x: float, top: float, height: float
+    marks: list[Mark], row: SideStruck, columns: list[Column], x: float, top: float, height: float
 ) -> None:
     marks.append(sides_icon(x + height / 2 - 1, top + height / 2, height - 3, row.hexsides))
     marks.append(Text(x + height, center_baseline(top, height, LEAD_SIZE), row.label, LEAD_SIZE, True))
     middle = top + height / 2
-    for (lead, text), (left, width) in zip(row.cells, edges, strict=True):
-        centre, size = x + left + width / 2, fonts.fit_size(text, False, TEXT_SIZE, width - 1)
+    for (lead, text), column in zip(row.results, columns, strict=True):
+        centre, size = x + column.center, fonts.fit_size(text, False, TEXT_SIZE, column.width - 1)
         if lead:
-            lead_size = fonts.fit_size(lead, True, LEAD_SIZE, width - 1)
+            lead_size = fonts.fit_size(lead, True, LEAD_SIZE, column.width - 1)
             marks.append(aligned(centre, middle - 0.9, lead, lead_size, True))
             marks.append(aligned(centre, middle + 5.5, text, size, False, "muted"))
         else:
@@ -141,8 +130,8 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     def make(scope: Scope) -> StruckTable | None:
         heads, read = [as_text(roll) for roll in rolls(scope)], []
         for label, hexsides, cells in rows(scope):
-            texts = [(as_text(lead), as_text(text)) for lead, text in cells]
-            read.append(StruckRow(as_text(label), tuple(int(side) % 6 for side in hexsides), texts))
+            results = tuple(HitResult(as_text(facing), as_text(system)) for facing, system in cells)
+            read.append(SideStruck(as_text(label), tuple(int(side) % 6 for side in hexsides), results))
         options.spend_steps(len(heads) * len(read))
         return StruckTable(corner(scope), heads, read) if heads and read else None
 

@@ -5,9 +5,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from generator.games.battletech.blocks._range_arrows import describe_arrows
-from generator.games.battletech.blocks.dice_lines.geometry import fit_geometry, measure_names, measure_rolls
-from generator.games.battletech.blocks.dice_lines.model import DiceLine, Group, Heads, Result, Section
+from generator.games.battletech.blocks.dice_lines.geometry import (
+    DiceHeads,
+    fit_geometry,
+    measure_names,
+    measure_rolls,
+)
 from generator.games.battletech.blocks.dice_lines.strips import make_head_strip, make_section_strip
+from generator.games.battletech.space.squadron.fire_table import ArcGuns, FireLine, FireSection, RollResult
 from generator.model.text import join_with_dots
 from generator.render.block_parts.row_options import compile_rows
 from generator.render.blocks import BlockFactory
@@ -28,8 +33,8 @@ LINES_BETWEEN_HEADS = 16
 class DiceLines(NamedTuple):
     """The table, with the widths that its names and its rolls need."""
 
-    heads: Heads
-    sections: list[Section]
+    heads: DiceHeads
+    sections: list[FireSection]
     names_width: float
     roll_widths: list[float]
 
@@ -56,20 +61,25 @@ class DiceLines(NamedTuple):
             about = join_with_dots([describe_arrows(section.arrows), section.detail, section.note])
             yield Sentence(section.name, about)
             rows = [
-                [_describe_groups(line), line.number, line.cost, _describe_results(line, heads.rolls)]
+                [
+                    _describe_groups(line),
+                    as_text(line.guns),
+                    as_text(line.heat),
+                    _describe_results(line, heads.rolls),
+                ]
                 for line in section.lines
             ]
             yield TextTable([" ".join(heads.members), heads.number, heads.cost, "Roll: result"], rows)
 
 
-def _describe_groups(line: DiceLine) -> str:
+def _describe_groups(line: FireLine) -> str:
     groups = []
     for label, cells in line.groups:
         groups.append(" ".join([label, *(cell or "–" for cell in cells)]))
     return ", ".join(groups)
 
 
-def _describe_results(line: DiceLine, rolls: Sequence[str]) -> str:
+def _describe_results(line: FireLine, rolls: Sequence[str]) -> str:
     said, first = [], 0
     for count, value, aside in line.results:
         span = "–".join(dict.fromkeys((rolls[first], rolls[first + count - 1])))
@@ -85,22 +95,23 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     arrows, lines, members, rolls = map(options.repeats, ("arrows", "lines", "members", "rolls"))
     name_head, number_head, cost_head = map(options.wording, HEAD_KEYS)
 
-    def read_line(line: Any, roll_count: int) -> DiceLine:
-        number, cost, given_results, given_groups, current = line
-        results = [Result(count, as_text(value), as_text(aside)) for count, value, aside in given_results]
+    def read_line(line: Any, roll_count: int) -> FireLine:
+        """Check a line, which a template may also give as plain lists."""
+        given = FireLine._make(line)
+        results = [RollResult(count, as_text(damage), as_text(av)) for count, damage, av in given.results]
         if any(each.rolls < 1 for each in results) or sum(each.rolls for each in results) > roll_count:
             raise options.child("lines").error('A line\'s results do not fit its "rolls".')
-        groups = [Group(as_text(label), list(map(as_text, cells))) for label, cells in given_groups]
+        groups = [ArcGuns(as_text(label), list(map(as_text, cells))) for label, cells in given.groups]
         options.spend_steps(len(results) + len(groups))
-        return DiceLine(as_text(number), as_text(cost), results, groups, bool(current))
+        return given._replace(results=results, groups=groups, current=bool(given.current))
 
     def make(scope: Scope) -> DiceLines | None:
         member_heads, roll_heads = (list(map(as_text, listed(scope))) for listed in (members, rolls))
-        heads = Heads(name_head(scope), member_heads, number_head(scope), cost_head(scope), roll_heads)
+        heads = DiceHeads(name_head(scope), member_heads, number_head(scope), cost_head(scope), roll_heads)
         sections = []
         for row in rows(scope):
             read = [read_line(line, len(roll_heads)) for line in lines(row)]
-            whole = Section(name(row), detail(row), arrows(row), note(row), read)
+            whole = FireSection(name(row), detail(row), arrows(row), note(row), read)
             starts = range(0, len(read) or 1, MOST_LINES)
             sections += [whole._replace(lines=read[start : start + MOST_LINES]) for start in starts]
         if not (sections and roll_heads):

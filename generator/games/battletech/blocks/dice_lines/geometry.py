@@ -1,12 +1,12 @@
 """How wide the columns of a table of dice lines are."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from generator.games.battletech.blocks._range_arrows import measure_arrows
-from generator.games.battletech.blocks.dice_lines.model import Heads, Result, Section
+from generator.games.battletech.space.squadron.fire_table import FireSection, RollResult
 from generator.render import fonts
+from generator.render.block_parts.grid import Column, span_columns, spread_columns
 from generator.render.flow import Density
 
 SMALL = fonts.SMALLEST_SIZE
@@ -17,6 +17,16 @@ NARROWEST_ROLL = 11.0
 ASIDE_GAP, RESULT_MARGIN = 1.6, 3.0
 
 
+class DiceHeads(NamedTuple):
+    """The heads of the columns, from left to right."""
+
+    name: str
+    members: Sequence[str]
+    number: str
+    cost: str
+    rolls: Sequence[str]
+
+
 class Geometry(NamedTuple):
     """Where each column starts, and how tightly the lines are set."""
 
@@ -24,8 +34,7 @@ class Geometry(NamedTuple):
     cells: float
     number: float
     cost: float
-    # The left edge of each roll, and then the table's right edge.
-    rolls: list[float]
+    rolls: list[Column]
     density: Density
 
     @property
@@ -33,21 +42,18 @@ class Geometry(NamedTuple):
         """The type size of an ordinary line."""
         return max(min(self.density.size, 9.5) - 0.6, 6.4)
 
-    def spans(self, results: Sequence[Result]) -> Iterator[tuple[Result, float, float]]:
-        """Give each result with its left edge and its width."""
-        first = 0
-        for result in results:
-            yield result, self.rolls[first], self.rolls[first + result.rolls] - self.rolls[first]
-            first += result.rolls
+    def spans(self, results: Sequence[RollResult]) -> Iterator[tuple[RollResult, Column]]:
+        """Give each result with its place under the rolls that it spans."""
+        return zip(results, span_columns(self.rolls, (result.rolls for result in results)), strict=True)
 
 
-def measure_result(result: Result, size: float) -> float:
+def measure_result(result: RollResult, size: float) -> float:
     """Measure a result on one line."""
-    aside = fonts.width(result.aside) * SMALL + ASIDE_GAP if result.aside else 0
-    return fonts.width(result.value, True) * size + aside
+    aside = fonts.width(result.native_av) * SMALL + ASIDE_GAP if result.native_av else 0
+    return fonts.width(str(result.damage), True) * size + aside
 
 
-def measure_rolls(heads: Heads, sections: Sequence[Section]) -> list[float]:
+def measure_rolls(heads: DiceHeads, sections: Sequence[FireSection]) -> list[float]:
     """Give the width that each roll needs, so that every result fits the rolls that it spans."""
     needs: dict[tuple[int, int], float] = {}
     for line in (line for section in sections for line in section.lines):
@@ -64,22 +70,22 @@ def measure_rolls(heads: Heads, sections: Sequence[Section]) -> list[float]:
     return widths
 
 
-def measure_names(sections: Sequence[Section]) -> float:
+def measure_names(sections: Sequence[FireSection]) -> float:
     """Give the width of the column of names and arrows."""
     names = (fonts.width(each.name, True) * 8.4 + fonts.width(each.detail) * SMALL + 8 for each in sections)
     arrows = (measure_arrows(each.arrows) + 2 for each in sections)
     return max(min(max(names), WIDEST_NAME), *arrows, NARROWEST_NAME)
 
 
-def fit_geometry(heads: Heads, names: float, rolls: list[float], width: float, density: Density) -> Geometry:
+def fit_geometry(
+    heads: DiceHeads, names: float, rolls: list[float], width: float, density: Density
+) -> Geometry:
     """Share out a width, given what the names and the rolls need."""
     cells = names + GROUP_WIDTH
     number = cells + CELL_WIDTH * len(heads.members)
     first_roll = number + NUMBER_WIDTH + COST_WIDTH
     room = width - first_roll
     if sum(rolls) > room:
-        widths = [need * room / sum(rolls) for need in rolls]
-    else:
-        widths = [need + (room - sum(rolls)) / len(rolls) for need in rolls]
-    edges = list(accumulate(widths, initial=first_roll))
-    return Geometry(names, cells, number, number + NUMBER_WIDTH, edges, density)
+        rolls = [need * room / sum(rolls) for need in rolls]
+    columns = spread_columns(rolls, first_roll, width)
+    return Geometry(names, cells, number, number + NUMBER_WIDTH, columns, density)

@@ -7,11 +7,13 @@ from generator.games.battletech.blocks.dice_lines.geometry import (
     COST_WIDTH,
     NUMBER_WIDTH,
     SMALL,
+    DiceHeads,
     Geometry,
     measure_result,
 )
-from generator.games.battletech.blocks.dice_lines.model import DiceLine, Group, Heads, Result, Section
+from generator.games.battletech.space.squadron.fire_table import ArcGuns, FireLine, FireSection, RollResult
 from generator.render import fonts
+from generator.render.expressions import as_text
 from generator.render.lettering import align_capitals, aligned, center_baseline, center_lines
 from generator.render.marks import Box, Line, Mark, Text
 from generator.render.strips import Strip
@@ -22,13 +24,13 @@ SMALL_LINE = SMALL * fonts.LEADING
 EMPHASIS = 1.4
 
 
-def make_head_strip(heads: Heads, at: Geometry, rolls_only: bool = False) -> Strip:
+def make_head_strip(heads: DiceHeads, at: Geometry, rolls_only: bool = False) -> Strip:
     """Make the heads. A long table repeats its rolls, so that the eye need not travel far."""
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
         baseline = y + HEAD_HEIGHT - 1.4
-        for roll, left, right in zip(heads.rolls, at.rolls, at.rolls[1:], strict=False):
-            marks.append(aligned(x + (left + right) / 2, baseline, roll, 8.6, True, "accent"))
+        for roll, column in zip(heads.rolls, at.rolls, strict=True):
+            marks.append(aligned(x + column.center, baseline, roll, 8.6, True, "accent"))
         if rolls_only:
             return
         marks.append(align_capitals(x, baseline, heads.name, SMALL, "muted", 0))
@@ -42,9 +44,9 @@ def make_head_strip(heads: Heads, at: Geometry, rolls_only: bool = False) -> Str
     return Strip(HEAD_HEIGHT, draw)
 
 
-def make_section_strip(section: Section, at: Geometry) -> Strip:
+def make_section_strip(section: FireSection, at: Geometry) -> Strip:
     """Make one weapon's lines, with its name and arrows at their left and its note below."""
-    padding, width = 0.2 + min(at.density.padding, 3) * 0.7, at.rolls[-1]
+    padding, width = 0.2 + min(at.density.padding, 3) * 0.7, at.rolls[-1].right
     size = min(at.size + 1.2, 9)
     detail_width = fonts.width(section.detail) * SMALL + 4
     size = fonts.fit_size(section.name, True, size, at.group - detail_width - 2, 7)
@@ -72,51 +74,53 @@ def make_section_strip(section: Section, at: Geometry) -> Strip:
     return Strip(height, draw)
 
 
-def _measure_line(line: DiceLine, at: Geometry) -> float:
+def _measure_line(line: FireLine, at: Geometry) -> float:
     height = at.size + (EMPHASIS if line.current else 0) + 0.4 + min(at.density.padding, 4)
-    for result, _, width in at.spans(line.results):
-        if measure_result(result, SMALL) > width - 1.5:
-            height = max(height, len(_stack(result, width)) * SMALL_LINE + 1.5)
+    for result, cell in at.spans(line.results):
+        if measure_result(result, SMALL) > cell.width - 1.5:
+            height = max(height, len(_stack(result, cell.width)) * SMALL_LINE + 1.5)
     return max(height, len(line.groups) * GROUP_HEIGHT)
 
 
-def _stack(result: Result, width: float) -> list[str]:
+def _stack(result: RollResult, width: float) -> list[str]:
     """Break up a result that is too wide for its rolls. The small figure is the last line."""
-    return [*fonts.wrap(result.value, True, SMALL, width - 1.5), result.aside]
+    return [*fonts.wrap(str(result.damage), True, SMALL, width - 1.5), result.native_av]
 
 
-def _draw_line(marks: list[Mark], line: DiceLine, at: Geometry, x: float, y: float, height: float) -> None:
+def _draw_line(marks: list[Mark], line: FireLine, at: Geometry, x: float, y: float, height: float) -> None:
     size = at.size + (EMPHASIS if line.current else 0)
     baseline = center_baseline(y, height, size)
     for index, group in enumerate(line.groups):
         _draw_group(marks, group, at, x, y + height / 2 + (index - len(line.groups) / 2) * GROUP_HEIGHT)
-    marks.append(aligned(x + at.number + NUMBER_WIDTH / 2, baseline, line.number, size, True, "accent"))
-    if line.cost:
-        marks.append(aligned(x + at.cost + COST_WIDTH / 2, baseline, line.cost, size, line.current))
+    marks.append(
+        aligned(x + at.number + NUMBER_WIDTH / 2, baseline, as_text(line.guns), size, True, "accent")
+    )
+    if heat := as_text(line.heat):
+        marks.append(aligned(x + at.cost + COST_WIDTH / 2, baseline, heat, size, line.current))
     fill = TINTS[1] if line.current else "panel"
-    for result, left, width in at.spans(line.results):
+    for result, cell in at.spans(line.results):
         # The hairline shows which rolls a result spans in black ink, where the fill is dropped.
-        marks.append(Box(x + left + 0.6, y + 0.5, width - 1.2, height - 1, fill, "rule", 1.6, 0.2))
-        _draw_result(marks, result, x + left + width / 2, y, width, height, size)
+        marks.append(Box(x + cell.left + 0.6, y + 0.5, cell.width - 1.2, height - 1, fill, "rule", 1.6, 0.2))
+        _draw_result(marks, result, x + cell.center, y, cell.width, height, size)
 
 
 def _draw_result(
-    marks: list[Mark], result: Result, middle: float, y: float, width: float, height: float, size: float
+    marks: list[Mark], result: RollResult, middle: float, y: float, width: float, height: float, size: float
 ) -> None:
     if measure_result(result, SMALL) > width - 1.5:
         lines = center_lines(middle, y, height, _stack(result, width), SMALL, True, "ink", 0.5)
         marks += [*lines[:-1], lines[-1]._replace(bold=False, color="muted")]
         return
-    size = fonts.fit_size(result.value, True, size, width - 3 - measure_result(result, 0))
+    size = fonts.fit_size(str(result.damage), True, size, width - 3 - measure_result(result, 0))
     left, baseline = middle - measure_result(result, size) / 2, center_baseline(y, height, size)
-    marks.append(Text(left, baseline, result.value, size, True))
-    left += fonts.width(result.value, True) * size + ASIDE_GAP
-    marks.append(Text(left, baseline, result.aside, SMALL, False, "muted"))
+    marks.append(Text(left, baseline, str(result.damage), size, True))
+    left += fonts.width(str(result.damage), True) * size + ASIDE_GAP
+    marks.append(Text(left, baseline, result.native_av, SMALL, False, "muted"))
 
 
-def _draw_group(marks: list[Mark], group: Group, at: Geometry, x: float, y: float) -> None:
-    size = fonts.fit_size(group.label, True, 7, at.cells - at.group - 1)
-    marks.append(Text(x + at.group, center_baseline(y, GROUP_HEIGHT, size), group.label, size, True))
+def _draw_group(marks: list[Mark], group: ArcGuns, at: Geometry, x: float, y: float) -> None:
+    size = fonts.fit_size(group.arc, True, 7, at.cells - at.group - 1)
+    marks.append(Text(x + at.group, center_baseline(y, GROUP_HEIGHT, size), group.arc, size, True))
     for index, cell in enumerate(group.cells):
         left = x + at.cells + index * CELL_WIDTH
         size = fonts.fit_size(cell, False, 7, CELL_WIDTH - 2)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from generator.games.battletech.blocks._range_arrows import describe_arrows
 from generator.games.battletech.blocks.gun_table.bands import make_band_strip, make_head_strip
-from generator.games.battletech.blocks.gun_table.content import Arc, Budget, GunLine, Heads, Slot, all_rows
 from generator.games.battletech.blocks.gun_table.geometry import Geometry, Needs, fit_geometry, measure_needs
 from generator.games.battletech.blocks.gun_table.rows import make_row_strip
+from generator.games.battletech.space.sheet.gun_arcs import Budget, GunArc, GunHeads, list_rows
+from generator.games.battletech.space.sheet.gun_lines import GunLine, Slot
 from generator.render.blocks import BlockFactory
 from generator.render.expressions import Scope
 from generator.render.files import TemplateFiles
@@ -22,11 +23,11 @@ KEYS = ("arcs", "heads", "budget", "size", "tallest_whole")
 MOST_PADDING = 3.0
 
 
-class GunTable(NamedTuple):
+class GunTableBlock(NamedTuple):
     """The arcs of a table, from the row at `start` of the first."""
 
-    arcs: Sequence[Arc]
-    heads: Heads
+    arcs: Sequence[GunArc]
+    heads: GunHeads
     budget: Budget | None
     needs: Needs
     largest: float
@@ -96,11 +97,11 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     budget = options.expression("budget")
     largest, tallest_whole = max(options.length("size", 8.4), 6.5), options.length("tallest_whole", 200 * MM)
 
-    def make(scope: Scope) -> GunTable | None:
+    def make(scope: Scope) -> GunTableBlock | None:
         given, words = arcs(scope), heads(scope)
-        options.spend_steps(sum(len(row.left) + len(row.right) + len(row.lines) for row in all_rows(given)))
+        options.spend_steps(sum(len(row.left) + len(row.right) + len(row.lines) for row in list_rows(given)))
         if not any(arc.rows for arc in given):
             return None
-        return GunTable(given, words, budget(scope), measure_needs(given, words), largest, tallest_whole)
+        return GunTableBlock(given, words, budget(scope), measure_needs(given, words), largest, tallest_whole)
 
     return make

@@ -1,8 +1,8 @@
 """Drawing the heads of a `gun_table`, and the band above each arc."""
 
-from generator.games.battletech.blocks.gun_table.content import Arc, Budget, Heads
 from generator.games.battletech.blocks.gun_table.geometry import ICON, LABEL_SIZE, SMALL, Geometry
 from generator.games.battletech.blocks.gun_table.rows import draw_figures, mode_centre
+from generator.games.battletech.space.sheet.gun_arcs import Budget, GunArc, GunHeads
 from generator.render.hexes import sector_icon
 from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline
 from generator.render.marks import Box, Line, Mark, Text
@@ -15,7 +15,7 @@ HEXES_TO_A_TICK = 10
 ABOVE_RULE = 5.6
 
 
-def make_head_strip(heads: Heads, budget: Budget | None, geometry: Geometry) -> Strip:
+def make_head_strip(heads: GunHeads, budget: Budget | None, geometry: Geometry) -> Strip:
     """Lay out the heads, with the scale of hexes over the arrows."""
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -60,7 +60,7 @@ def _draw_scale(marks: list[Mark], left: float, y: float, title: str, geometry: 
             marks.append(aligned(left + hexes * geometry.per_hex, y + LOWER, str(hexes), 6, False, "muted"))
 
 
-def make_band_strip(arc: Arc, geometry: Geometry, padding: float) -> Strip:
+def make_band_strip(arc: GunArc, geometry: Geometry, padding: float) -> Strip:
     """Lay out an arc's band: its name and icon at each edge that it has, and its totals."""
     height = BAND_HEIGHT + min(padding, 2) * 0.7
 

@@ -5,7 +5,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from generator.games.battletech.blocks._range_arrows import measure_arrows
-from generator.games.battletech.blocks.gun_table.content import Arc, GunLine, GunRow, Heads, Slot, all_rows
+from generator.games.battletech.space.sheet.gun_arcs import GunArc, GunHeads, GunRow, list_rows
+from generator.games.battletech.space.sheet.gun_lines import GunLine, Slot
 from generator.render import fonts
 from generator.render.lettering import capitals_width
 
@@ -68,11 +69,11 @@ def slot_width(slot: Slot) -> float:
     return box_width(slot) + tally + SLOT_GAP
 
 
-def measure_needs(arcs: Sequence[Arc], heads: Heads) -> Needs:
+def measure_needs(arcs: Sequence[GunArc], heads: GunHeads) -> Needs:
     """Measure a table's content, once for all its trial layouts."""
-    lines = [line for row in all_rows(arcs) for line in row.lines]
+    lines = [line for row in list_rows(arcs) for line in row.lines]
     shots = [line for line in lines if line.arrows]
-    slots = [slot_width(slot) for row in all_rows(arcs) for slot in (*row.left, *row.right)]
+    slots = [slot_width(slot) for row in list_rows(arcs) for slot in (*row.left, *row.right)]
     printed, figures = [line.figures for line in lines] + [arc.figures for arc in arcs], []
     for index, head in enumerate(heads.figures):
         widest = max(fonts.width(texts[index]) for texts in printed)
@@ -80,7 +81,7 @@ def measure_needs(arcs: Sequence[Arc], heads: Heads) -> Needs:
         figures.append(max(widest * (SMALL if index else FIGURE_SIZE), head_width) + GAP)
     remarks = [fonts.width(line.remark) * 6 + GAP for line in shots if line.remark]
     return Needs(
-        edge=max(sum(map(slot_width, side)) for row in all_rows(arcs) for side in (row.left, row.right)),
+        edge=max(sum(map(slot_width, side)) for row in list_rows(arcs) for side in (row.left, row.right)),
         least_edge=max(
             *slots, fonts.width(heads.left[1]) * 6 + GAP, *(_measure_label(arc, figures) for arc in arcs)
         ),
@@ -94,7 +95,7 @@ def measure_needs(arcs: Sequence[Arc], heads: Heads) -> Needs:
     )
 
 
-def _measure_label(arc: Arc, figures: list[float]) -> float:
+def _measure_label(arc: GunArc, figures: list[float]) -> float:
     """Measure the edge that the name of an arc's right side needs, beyond the band's empty columns."""
     if len(arc.sides) == 1 or not any(arc.figures):
         return 0

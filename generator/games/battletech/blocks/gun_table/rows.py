@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from generator.games.battletech.blocks._range_arrows import draw_arrows
-from generator.games.battletech.blocks.gun_table.content import GunLine, GunRow, Slot
 from generator.games.battletech.blocks.gun_table.geometry import (
     BOX,
     FIGURE_SIZE,
@@ -20,6 +19,8 @@ from generator.games.battletech.blocks.gun_table.geometry import (
     slot_width,
     wrap_slots,
 )
+from generator.games.battletech.space.sheet.gun_arcs import GunRow
+from generator.games.battletech.space.sheet.gun_lines import GunLine, Slot
 from generator.render import fonts
 from generator.render.flow import Part, draw_together
 from generator.render.lettering import aligned, center_baseline

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from generator.games.battletech.blocks.hull_plan.cells import CARRY_BOX, CARRY_LABEL
 from generator.games.battletech.blocks.hull_plan.outlines import OUTLINES, Outline
-from generator.games.battletech.blocks.hull_plan.plan import Facings, Plan, lowest_plan
+from generator.games.battletech.blocks.hull_plan.plan import Plan, lowest_plan
+from generator.games.battletech.space.sheet.hull_panel import HullFacings
 from generator.model.errors import suggest
 from generator.render.block_parts.tracks import LabelledRun, Tracks
 from generator.render.blocks import BlockFactory
@@ -26,7 +27,7 @@ LARGER_PIPS = ((10, 3.4 * MM), (9.5, 3.1 * MM), (9, 2.8 * MM))
 class HullPlan(NamedTuple):
     """A hull's facings and outline, its least height on a roomy page, and its most."""
 
-    facings: Facings
+    facings: HullFacings
     outline: Outline
     least: float
     tallest: float
@@ -89,7 +90,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     least, tallest = options.wording("least", "0"), options.wording("tallest", "170mm")
 
     def make(scope: Scope) -> HullPlan:
-        name, facings = shape(scope), Facings._make(given(scope))
+        name, facings = shape(scope), HullFacings._make(given(scope))
         if name not in OUTLINES:
             raise options.child("shape").error(
                 f'There is no hull of shape "{name}".', suggest(name, OUTLINES)

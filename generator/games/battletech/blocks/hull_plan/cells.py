@@ -1,8 +1,9 @@
 """One facing of a hull: its name, its note, its pips and its carry boxes."""
 
 from math import ceil
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
+from generator.games.battletech.space.sheet.hull_panel import HullFacing
 from generator.render import fonts
 from generator.render.lettering import align_capitals, aligned, capitals_width, center_baseline
 from generator.render.marks import MM, PIP_PITCH, Mark, Text
@@ -16,30 +17,17 @@ CARRY_LABEL_WIDTH, TOTALS_WIDTH = 15.5, 10.5
 EASILY_COUNTED = 62
 
 
-class Facing(Protocol):
-    """What a `hull_plan` is given for each part of the hull."""
-
-    label: str
-    note: str
-    pips: int
-    crossed: int
-    key: str
-    carry_boxes: int
-    carry: int
-    carry_key: str
-
-
 class Cell(NamedTuple):
     """A facing, with pips of one size, in rows of `across`."""
 
-    facing: Facing
+    facing: HullFacing
     size: float
     across: int
     width: float
     square: bool = False
 
     @classmethod
-    def fitted(cls, facing: Facing, size: float, width: float, square: bool = False) -> "Cell":
+    def fitted(cls, facing: HullFacing, size: float, width: float, square: bool = False) -> "Cell":
         """Make the cell whose rows have the most whole fives that fit."""
         fives = int((width - _totals_width(facing) + size * 0.43 + 0.01) / (pips_length(6, size) - size))
         # Tens are easier to count.
@@ -113,22 +101,22 @@ class Cell(NamedTuple):
             run.draw(marks, x + indent, y + index * (CARRY_BOX + BOX_GAP), line.start, line.stop)
 
 
-def least_width(facing: Facing, size: float, across: int) -> float:
+def least_width(facing: HullFacing, size: float, across: int) -> float:
     """Measure the narrowest cell that holds rows of `across` pips."""
     pips = pips_length(min(across, facing.pips), size) + _totals_width(facing)
     carry = _carry_width(facing.carry_boxes // 2) + CARRY_LABEL_WIDTH if facing.carry_boxes else 0
     return max(pips, _title_width(facing), _note_width(facing), carry)
 
 
-def _title_width(facing: Facing) -> float:
+def _title_width(facing: HullFacing) -> float:
     return capitals_width(facing.label, LABEL_SIZE) + 2.5 + fonts.width(str(facing.pips), True) * COUNT_SIZE
 
 
-def _note_width(facing: Facing) -> float:
+def _note_width(facing: HullFacing) -> float:
     return fonts.width(facing.note) * NOTE_SIZE
 
 
-def _totals_width(facing: Facing) -> float:
+def _totals_width(facing: HullFacing) -> float:
     return TOTALS_WIDTH + 3 * (facing.pips > 999) if facing.pips > EASILY_COUNTED else 0
 
 

@@ -1,29 +1,16 @@
 """Arranging a hull's facings: two ends, and between them a row above and a row below the structure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.battletech.blocks.hull_plan.cells import Cell, Facing, least_width
+from generator.games.battletech.blocks.hull_plan.cells import Cell, least_width
 from generator.games.battletech.blocks.hull_plan.outlines import Frame, Outline
+from generator.games.battletech.space.sheet.hull_panel import HullFacings
 from generator.render.marks import Figure, Line, Mark
 
 INSET, PAD, MOST_DOME = 3.2, 2.0, 10.0
 # How many pips an end may have across, and the least share of the hull's height that it takes.
 END_ROWS, END_SHARE = (5, 10, 15, 20, 30), 0.6
-
-
-class Facings(NamedTuple):
-    """The parts of a hull, by where they are drawn."""
-
-    left: Facing
-    upper: Sequence[Facing]
-    core: Facing
-    lower: Sequence[Facing]
-    right: Facing
-
-    def listed(self) -> list[Facing]:
-        """List them all, with the core last."""
-        return [self.right, *self.upper, *self.lower, self.left, self.core]
 
 
 class Plan(NamedTuple):
@@ -84,12 +71,12 @@ def _draw_row(marks: list[Mark], row: list[Cell], x: float, y: float, height: fl
         x += cell.width + 2 * INSET
 
 
-def lowest_plan(facings: Facings, outline: Outline, width: float, size: float) -> Plan | None:
+def lowest_plan(facings: HullFacings, outline: Outline, width: float, size: float) -> Plan | None:
     """Find the arrangement of pips of this size that takes the least height, if any fits the width."""
     return min(_try_plans(facings, outline, width, size), key=lambda plan: plan.height, default=None)
 
 
-def _try_plans(facings: Facings, outline: Outline, width: float, size: float) -> Iterator[Plan]:
+def _try_plans(facings: HullFacings, outline: Outline, width: float, size: float) -> Iterator[Plan]:
     ends = facings.left, facings.right
     for across in END_ROWS:
         end = max(least_width(facing, size, across) for facing in ends)

@@ -6,12 +6,17 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from generator.games.battletech.blocks.roll_call.entry import (
-    BOX_HEIGHT,
     INDENT,
-    PIP_SIZE,
-    Entry,
-    Field,
+    make_box_run,
     make_entry_strip,
+    make_pip_run,
+    measure_figure,
+)
+from generator.games.battletech.space.squadron.roll_call import (
+    FighterFigure,
+    FighterLine,
+    FighterPips,
+    FighterTrack,
 )
 from generator.model.text import join_with_dots
 from generator.render import fonts
@@ -23,12 +28,12 @@ from generator.render.flow import Placed, Room
 from generator.render.lettering import aligned
 from generator.render.marks import Mark, Text
 from generator.render.options import Options
-from generator.render.runs import BoxRun, PipRun, Run
+from generator.render.runs import Run
 from generator.render.strips import Strip, place_strips
 from generator.render.transcription import Sentence
 
 KEYS = ("rows", "number", "name", "pips", "tracks", "fields", "warning", "struck", "name_head", "pips_head")
-GAP, BOX_WIDTH, HEAD_SIZE = 2.6, 8.7, 6.0
+GAP, HEAD_SIZE = 2.6, 6.0
 WIDEST_TAB = 90.0
 MOST_PIPS_ACROSS = 11
 
@@ -38,7 +43,7 @@ class RollCall(NamedTuple):
 
     name_head: str
     pips_head: str
-    entries: list[Entry]
+    entries: list[FighterLine]
 
     def place(self, room: Room) -> Placed | None:
         """Lay out the heads and as many entries as fit."""
@@ -47,8 +52,9 @@ class RollCall(NamedTuple):
     def _make_strips(self, room: Room) -> Iterator[Strip]:
         across = min(max(entry.pips.number for entry in self.entries), MOST_PIPS_ACROSS)
         first = self.entries[0]
-        heads = [self.pips_head, *(head for head, _ in first.tracks)]
-        lengths = [first.pips.length(across), *(run.length(run.number) for _, run in first.tracks)]
+        heads = [self.pips_head, *(track.head for track in first.tracks)]
+        runs = map(make_box_run, first.tracks)
+        lengths = [make_pip_run(first.pips).length(across), *(run.length(run.number) for run in runs)]
         # A head may reach into the gaps beside its track.
         head_widths = [fonts.width(head, True) * HEAD_SIZE - GAP + 1.6 for head in heads]
         widths = list(map(max, lengths, head_widths))
@@ -58,7 +64,8 @@ class RollCall(NamedTuple):
         edges = accumulate((width + gap for width in widths), initial=start)
         lefts = [edge + (width - n) / 2 for edge, width, n in zip(edges, widths, lengths, strict=False)]
         # The first field is a name, and the others line up after the longest.
-        tab = min(max(entry.fields[0].width if entry.fields else 0 for entry in self.entries), WIDEST_TAB)
+        names = [measure_figure(entry.fields[0]) for entry in self.entries if entry.fields]
+        tab = min(max(names, default=0), WIDEST_TAB)
 
         def draw_heads(marks: list[Mark], x: float, y: float) -> None:
             marks.append(Text(x + INDENT, y + 5, self.name_head, HEAD_SIZE, True, "muted"))
@@ -73,7 +80,8 @@ class RollCall(NamedTuple):
     def transcribe(self) -> Iterator[Sentence]:
         """Give each entry in a line, with only those tracks that have something crossed off."""
         for entry in self.entries:
-            runs: list[tuple[str, Run]] = [(self.pips_head, entry.pips), *entry.tracks]
+            runs: list[tuple[str, Run]] = [(self.pips_head, make_pip_run(entry.pips))]
+            runs += [(track.head, make_box_run(track)) for track in entry.tracks]
             marked = [
                 f"{head} {run.crossed} of {run.number} crossed off" for head, run in runs if run.crossed
             ]
@@ -95,28 +103,29 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     name_head, pips_head = options.wording("name_head"), options.wording("pips_head")
     tracks, fields = options.repeats("tracks"), options.repeats("fields")
 
-    def make_track(head: str, key: str, labels: list[str], crossed: int) -> tuple[str, BoxRun]:
+    def read_track(head: str, key: str, labels: list[str], crossed: int) -> FighterTrack:
         options.spend_steps(len(labels))
-        crosses = [position < crossed for position in range(len(labels))]
-        return as_text(head), BoxRun(list(map(as_text, labels)), crosses, BOX_HEIGHT, BOX_WIDTH, key=key)
+        return FighterTrack(as_text(head), key, tuple(map(as_text, labels)), crossed)
 
-    def make_entry(row: Scope) -> Entry:
-        key, count, crossed = pips(row)
-        options.spend_steps(count)
-        return Entry(
+    def read_entry(row: Scope) -> FighterLine:
+        """Read a row's options, which a template may also give as plain lists."""
+        armor = FighterPips._make(pips(row))
+        options.spend_steps(armor.number)
+        return FighterLine(
             number=number(row),
             name=name(row),
-            pips=PipRun(count, crossed, PIP_SIZE, key=key),
-            tracks=[make_track(*track) for track in tracks(row)],
+            pips=armor,
+            tracks=[read_track(*track) for track in tracks(row)],
             fields=[
-                Field(as_text(label), as_text(value), bool(blank)) for label, value, blank in fields(row)
+                FighterFigure(as_text(label), as_text(value), bool(blank))
+                for label, value, blank in fields(row)
             ],
             warning=warning(row),
             struck=bool(struck(row)),
         )
 
     def make(scope: Scope) -> RollCall | None:
-        entries = [make_entry(row) for row in rows(scope)]
+        entries = [read_entry(row) for row in rows(scope)]
         return RollCall(name_head(scope), pips_head(scope), entries) if entries else None
 
     return make

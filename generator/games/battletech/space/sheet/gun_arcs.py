@@ -1,7 +1,7 @@
 """A craft's weapons arc by arc, as a `gun_table` takes them. Mirrored arcs share their rows."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.model.arcs import ARCS, arc_label
@@ -19,11 +19,12 @@ Armament = list[Choice]
 class GunRow(NamedTuple):
     """Like bays or weapons of an arc and of its mirror, firing one kind of round."""
 
+    # The boxes at each edge of the table. A lone arc has only `left`, which may then use both edges.
     left: list[Slot]
     right: list[Slot]
     lines: tuple[GunLine, ...]
     struck: bool
-    # Whether it is another round for the row above.
+    # Whether it is another round for the row above, with no rule between them.
     continues: bool
 
 
@@ -44,7 +45,7 @@ class GunArc(NamedTuple):
 
 
 class GunHeads(NamedTuple):
-    """The heads of the columns."""
+    """The heads of the columns. A pair is an upper and a lower line."""
 
     left: tuple[str, str]
     right: tuple[str, str]
@@ -52,11 +53,12 @@ class GunHeads(NamedTuple):
     damage: str
     arrows: str
     modes: tuple[str, list[str]]
+    # The first figure is printed in black, and the rest small and grey.
     figures: list[tuple[str, str]]
 
 
 class Budget(NamedTuple):
-    """A limit on the table's first figure."""
+    """A limit on the sum of the table's first figure, which is printed large beside its title."""
 
     label: str
     figure: str
@@ -97,6 +99,11 @@ def make_gun_table(unit: SpaceProfile, rules: Constants) -> GunTable:
         scale_hint=_describe_scale(scale, len(scales) > 1),
         budget=_make_budget(unit, total, rules) if arcs else None,
     )
+
+
+def list_rows(arcs: Iterable[GunArc]) -> list[GunRow]:
+    """List the rows of every arc."""
+    return [row for arc in arcs for row in arc.rows]
 
 
 def _make_budget(unit: SpaceProfile, total: int, rules: Constants) -> Budget:
@@ -155,7 +162,7 @@ def _share_rows(sides: list[list[Armament]]) -> list[GunRow]:
 
 
 def _make_heads(arcs: list[GunArc], unit: SpaceProfile, writer: LineWriter, rules: Constants) -> GunHeads:
-    rows = [row for arc in arcs for row in arc.rows]
+    rows = list_rows(arcs)
     steps = max((len(line.modes) for row in rows for line in row.lines), default=0)
     modes = ("Bracket" if steps else "", [f"−{-step.to_hit}" for step in rules.bracketing[:steps]])
     natives = [("native", "heat")] * writer.with_native_heat + [("", "AV"), ("top AV", "std/cap")]

@@ -29,9 +29,11 @@ SHORTER_WORDS = {
 class Slot(NamedTuple):
     """A bay's or a weapon's box, and the line on which its volleys are tallied."""
 
+    # Without a key there is no box.
     key: str
     label: str = ""
     crossed: bool = False
+    # What ends the line, which is left out without it; and what is already written on it.
     tally: str = ""
     written: str = ""
 
@@ -42,11 +44,16 @@ class GunLine(NamedTuple):
     name: str
     short_name: str
     damage: str
+    # A word in a pill beside the damage.
     tag: str
+    # The hex before the first arrow.
     after: int
     arrows: tuple[RangeArrow, ...]
+    # The damage at each step of bracketing fire.
     modes: tuple[str, ...]
+    # It stands in the place of the modes, or of the arrows if there are none.
     remark: str
+    # One for each of the table's `figures`.
     figures: tuple[str, ...]
 
 

@@ -1,6 +1,6 @@
 """The last step of a turn: the hull, the systems that can be hit, and what is aboard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
@@ -32,11 +32,25 @@ class HullFacing(NamedTuple):
     carry_key: str = ""
 
 
+class HullFacings(NamedTuple):
+    """The parts of a hull, by where they are drawn: two ends, and a row above and below the SI."""
+
+    left: HullFacing
+    upper: Sequence[HullFacing]
+    core: HullFacing
+    lower: Sequence[HullFacing]
+    right: HullFacing
+
+    def listed(self) -> list[HullFacing]:
+        """List them all, with the core last."""
+        return [self.right, *self.upper, *self.lower, self.left, self.core]
+
+
 class Hull(NamedTuple):
-    """A hull's shape, and its facings: the left end, the upper row, SI, the lower row and the right end."""
+    """A hull's shape and its facings, as a `hull_plan` block takes them."""
 
     shape: str
-    facings: tuple[HullFacing, list[HullFacing], HullFacing, list[HullFacing], HullFacing]
+    facings: HullFacings
 
 
 class TrackGroup(NamedTuple):
@@ -52,11 +66,13 @@ def arrange_hull(unit: SpaceProfile, rules: Constants) -> Hull:
     nose, aft, si = part["nose"], part["aft"], part["si"]
     if unit.kind in CAPITAL_SHIPS:
         left, right = ([part[f"aft_{side}"], part[f"fore_{side}"]] for side in ("left", "right"))
-        return Hull(unit.art, (aft, left, si, right, nose))
+        return Hull(unit.art, HullFacings(aft, left, si, right, nose))
     port, starboard = (part.get(side) or part[f"{side}_wing"] for side in ("left", "right"))
     if unit.kind == BattleTechKind.DROPSHIP and unit.art == "aerodyne":
-        return Hull("aerodyne", (aft, [port], si, [starboard], nose))
-    return Hull("spheroid" if unit.art == "spheroid" else "fighter", (port, [nose], si, [aft], starboard))
+        return Hull("aerodyne", HullFacings(aft, [port], si, [starboard], nose))
+    return Hull(
+        "spheroid" if unit.art == "spheroid" else "fighter", HullFacings(port, [nose], si, [aft], starboard)
+    )
 
 
 def _list_facings(unit: SpaceProfile, rules: Constants) -> Iterator[tuple[str, HullFacing]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.missiles.view import Readout
+from generator.games.battletech.space.attacks import AttackDamage
 from generator.games.battletech.space.constants import constants
 from generator.games.battletech.space.reach import RangeArrow
 from generator.games.battletech.space.squadron.firing import HeatTotal, possible_counts, roll_spans
@@ -17,15 +18,30 @@ from generator.rules.arithmetic import round_half_up
 ARC_LABELS = {"nose": "Nose", "wing": "Wings", "aft": "Aft", "fuselage": "Body"}
 
 
+class RollResult(NamedTuple):
+    """The damage that so many neighbouring rolls give, and its native attack value."""
+
+    rolls: int
+    damage: AttackDamage
+    native_av: str
+
+
+class ArcGuns(NamedTuple):
+    """A group's arc, and its guns on each fighter."""
+
+    arc: str
+    cells: list[str]
+
+
 class FireLine(NamedTuple):
-    """One number of guns, as a `dice_lines` block takes it."""
+    """What each roll does when one number of guns fire. A `dice_lines` block draws it."""
 
     guns: int
     heat: int | None
-    # Each is a number of rolls, their damage and their native attack value.
-    results: list[tuple[int, int | str, str]]
-    # The groups that have this many guns now: each one's arc, and its guns on each fighter.
-    groups: list[tuple[str, list[str]]]
+    results: list[RollResult]
+    # The groups that have this many guns now.
+    groups: list[ArcGuns]
+    # Whether it is a line to use as things stand.
     current: bool
 
 
@@ -72,10 +88,10 @@ def _reach(group: SquadronGroup) -> int:
 def _sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[FireSection]:
     largest = max(groups, key=lambda group: sum(group.quantities))
     name, note = largest.name, join_with_dots(dict.fromkeys(group.note for group in groups))
-    by_total: defaultdict[int, list[tuple[str, list[str]]]] = defaultdict(list)
+    by_total: defaultdict[int, list[ArcGuns]] = defaultdict(list)
     for group in groups:
         cells = [describe_quantity(group, index, fighter) or "" for index, fighter in enumerate(fighters)]
-        by_total[group.total].append((ARC_LABELS[group.arc], cells))
+        by_total[group.total].append(ArcGuns(ARC_LABELS[group.arc], cells))
     totals = sorted(by_total, reverse=True)
     if not largest.ladders:
         yield FireSection(name, "", (), note, [FireLine(n, None, [], by_total[n], False) for n in totals])
@@ -89,9 +105,10 @@ def _sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> I
         yield FireSection(_name(name, ladder), _top_av(ladder, largest), ladder.arrows, note * is_last, lines)
 
 
-def _line(ladder: Ladder, guns: int, groups: list[tuple[str, list[str]]], current: bool) -> FireLine:
+def _line(ladder: Ladder, guns: int, groups: list[ArcGuns], current: bool) -> FireLine:
     results = [
-        (rolls, rung.damage, format_number(rung.native_av)) for rolls, rung in roll_spans(ladder, guns)
+        RollResult(rolls, rung.damage, format_number(rung.native_av))
+        for rolls, rung in roll_spans(ladder, guns)
     ]
     return FireLine(guns, ladder.rungs[guns - 1].native_heat, results, groups, current)
 

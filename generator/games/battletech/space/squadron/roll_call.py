@@ -32,20 +32,41 @@ TRACK_HEADS = {
 NAME_BLANK = "_" * 16
 # A name of this many letters may need more than a line.
 LONG_NAME = 60
-# A label, a figure, and whether a line to write on follows.
-Field = tuple[str, int | str | None, bool]
+
+
+class FighterPips(NamedTuple):
+    """A fighter's one run of armor pips."""
+
+    key: str
+    number: int
+    crossed: int
+
+
+class FighterTrack(NamedTuple):
+    """One of a fighter's tracks, with the head of its column and the labels of its boxes."""
+
+    head: str
+    key: str
+    boxes: tuple[str, ...]
+    crossed: int
+
+
+class FighterFigure(NamedTuple):
+    """A figure after its label, either of which may be empty, and whether a line to write on follows."""
+
+    label: str
+    value: int | str | None = None
+    has_blank: bool = False
 
 
 class FighterLine(NamedTuple):
-    """What a `roll_call` block takes."""
+    """One fighter's boxes and figures. A `roll_call` block draws it."""
 
-    number: int
+    number: int | str
     name: str
-    # The key, the count and how many are crossed off.
-    pips: tuple[str, int, int]
-    # Each is a head, a key, its boxes' labels and how many are crossed off.
-    tracks: list[tuple[str, str, tuple[str, ...], int]]
-    fields: list[Field]
+    pips: FighterPips
+    tracks: list[FighterTrack]
+    fields: list[FighterFigure]
     warning: str
     struck: bool
 
@@ -53,15 +74,17 @@ class FighterLine(NamedTuple):
 def fighter_line(fighter: Fighter) -> FighterLine:
     """Arrange one fighter's boxes and figures."""
     condition = fighter.condition
-    tracks = [("Carry", fighter.key_of(CARRY), tuple(map(str, constants().carry)), fighter.carry)]
+    tracks = [FighterTrack("Carry", fighter.key_of(CARRY), tuple(map(str, constants().carry)), fighter.carry)]
     for key, head in TRACK_HEADS.items():
-        tracks.append((head, fighter.key_of(key), fighter.criticals[key].boxes, condition.crossed(key)))
+        tracks.append(
+            FighterTrack(head, fighter.key_of(key), fighter.criticals[key].boxes, condition.crossed(key))
+        )
     return FighterLine(
         number=fighter.number,
         name=fighter.name,
-        pips=(fighter.key_of(ARMOR), fighter.boxes, fighter.boxes_lost),
+        pips=FighterPips(fighter.key_of(ARMOR), fighter.boxes, fighter.boxes_lost),
         tracks=tracks,
-        fields=list(_fields(fighter)),
+        fields=list(_list_figures(fighter)),
         warning=join_with_dots(
             ["In bay" if fighter.status == "in_bay" else "", condition.summary, *fighter.notes]
         ),
@@ -88,22 +111,29 @@ def _word_risk(facing: str, system: str) -> HitResult:
     return HitResult("", "pilot" if system == "crew" else shorten_system(system))
 
 
-def _fields(fighter: Fighter) -> Iterator[Field]:
+def _list_figures(fighter: Fighter) -> Iterator[FighterFigure]:
+    """Give the pilot's name and skills, and then the figures that a player keeps in pencil."""
     pilot, name = fighter.pilot, describe_pilot(fighter)
-    # Only whole fields wrap, so each word of a long name is one.
-    yield from (("", word, False) for word in ([name] if len(name) < LONG_NAME else name.split()) if word)
     if not name:
-        yield f"Pilot {NAME_BLANK}", None, False
-    skills = ["–" if skill is None else str(skill) for skill in (pilot.gunnery, pilot.piloting)]
-    is_blank = pilot.gunnery is None and pilot.piloting is None
-    yield "G / P", None if is_blank else " / ".join(skills), is_blank
-    yield "Fatal", fighter.fatal_threshold, False
-    yield "Thrust", fighter.thrust, False
-    yield "SI", fighter.native_si, False
-    yield "Sheds", fighter.dissipation, False
-    yield "Heat", fighter.condition.crossed(HEAT) or None, True
-    yield "Fuel", fighter.fuel, True
+        yield FighterFigure(f"Pilot {NAME_BLANK}")
+    elif len(name) < LONG_NAME:
+        yield FighterFigure("", name)
+    else:
+        # Only whole figures wrap, so each word of a long name is one.
+        yield from (FighterFigure("", word) for word in name.split())
+    if pilot.gunnery is None and pilot.piloting is None:
+        yield FighterFigure("G / P", has_blank=True)
+    else:
+        skills = ("–" if skill is None else str(skill) for skill in (pilot.gunnery, pilot.piloting))
+        yield FighterFigure("G / P", " / ".join(skills))
+    yield FighterFigure("Fatal", fighter.fatal_threshold)
+    yield FighterFigure("Thrust", fighter.thrust)
+    yield FighterFigure("SI", fighter.native_si)
+    yield FighterFigure("Sheds", fighter.dissipation)
+    yield FighterFigure("Heat", fighter.condition.crossed(HEAT) or None, has_blank=True)
+    yield FighterFigure("Fuel", fighter.fuel, has_blank=True)
     for supply in fighter.rounds:
-        yield supply.name, format_number(supply.rounds if supply.left is None else supply.left), True
+        left = supply.rounds if supply.left is None else supply.left
+        yield FighterFigure(supply.name, format_number(left), has_blank=True)
     if fighter.targeting_computer:
-        yield "Targeting computer", None, False
+        yield FighterFigure("Targeting computer")
