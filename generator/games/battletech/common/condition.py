@@ -24,7 +24,6 @@ from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model import limits
 from generator.model.damage import NO_DAMAGE
 from generator.model.errors import KeyPath
-from generator.model.house import HouseRules
 from generator.model.text import humanize, pluralize
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Condition, Markable, Notation
@@ -51,6 +50,8 @@ class BattleTechCondition(Condition):
     remains: Remains = WHOLE
     # Total Warfare's critical hits, without the boxes that are crossed on top of them.
     system_hits: Mapping[str, int] = field(default_factory=dict)
+    # For each destroyed system whose boxes are not one to a hit: the Total Warfare hits that destroy it.
+    fatal_hits: Mapping[str, int] = field(default_factory=dict)
 
 
 def native_condition(condition: Condition) -> BattleTechCondition:
@@ -77,6 +78,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
         # Ground MP that the card's hits have cost, and whether they leave it able to jump.
         self.mp_lost, self.can_jump = 0, True
         self.to_hit = 0
+        # The Total Warfare hits that destroy each system whose boxes are not one to a hit.
+        self.hits_to_destroy: dict[str, int] = {}
         # Pips that were crossed off on another card of the same unit.
         self.elsewhere: Sequence[Markable] = ()
         # Counts such as `cockpit: 1` among the marks. Each is hits, unless `add_track` gives it boxes.
@@ -118,13 +121,6 @@ class BattleTechConditionBuilder(ConditionBuilder):
             sources += tuple(("damage", part) for part in parts if part in self._marked_hits)
         mark = Markable(track.key, track.label, len(track.boxes), native=crossed, sources=sources)
         self.add(mark, aliases=(track.label, *aliases))
-
-    def add_stores(self, house: HouseRules) -> None:
-        """Add the boxes of the loadout card, if the unit has stores."""
-        if self.unit.stores:
-            from generator.games.battletech.missiles.load import add_fired_stores
-
-            add_fired_stores(self, house)
 
     def add_crew(self, track: Track) -> None:
         """Add the boxes for a pilot's or a crew's wounds."""
@@ -267,7 +263,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
             spent_bins=frozenset(self.spent_bins),
             rounds_left=limit_to_unspent_bins(self.design, rounds_left(self.marks), self.spent_bins),
         )
-        return replace(condition, remains=remains, system_hits=self.hits)
+        fatal_hits = {system: hits for system, hits in self.hits_to_destroy.items() if self.gone(system)}
+        return replace(condition, remains=remains, system_hits=self.hits, fatal_hits=fatal_hits)
 
     def _lose_heat_sinks(self, mech: Mech) -> None:
         """A roster's total may count the lost mounts already."""

@@ -121,7 +121,7 @@ class BattleTechForm(DesignForm[BattleTech]):
     def name_numbered_marks(self, profile: Profile) -> dict[str, str]:
         """Name a card's weapon rows, and a large craft's bays with their ammunition."""
         marks, design = profile.condition.marks, profile.unit.design
-        names = {key: marks[key].label.partition(": ")[2] for key in profile.condition.keys_under(ROWS)}
+        names = {key: marks[key].name for key in profile.condition.keys_under(ROWS)}
         if isinstance(design, Craft):
             names |= {key: name for key, name in _name_bay_marks(design).items() if key in marks}
         return names

@@ -3,15 +3,11 @@
 from collections import Counter
 
 from generator.games.battletech.common.condition import SYSTEMS, native_condition
-from generator.games.battletech.model.designs import BattleTech, Mech
-from generator.games.battletech.override.condition_builder import ENGINE, GYRO, LEGS, TRACK_NAMES
-from generator.games.battletech.override.tables import constants
+from generator.games.battletech.override.condition_builder import LEGS, TRACK_NAMES
 from generator.model.damage import SUPPLIES
 from generator.rules.condition import CREW
 from generator.rules.profile import Profile
 
-# An Override card has so many boxes for an engine or a gyro, however many hits destroy it.
-VITAL_BOXES = 2
 DOORS = "doors"
 
 
@@ -26,14 +22,7 @@ def native_criticals(profile: Profile) -> Counter[str]:
         system = key.partition(".")[0]
         if (system in SYSTEMS and system != DOORS) or system == LEGS:
             hits[system] += mark.crossed - mark.native
-    for system in (ENGINE, GYRO):
-        if (
-            profile.rules == "override"
-            and profile.condition.gone(system)
-            and marks[system].size == VITAL_BOXES
-        ):
-            hits[system] = max(hits[system], _fatal_hits(system, profile.unit.of(BattleTech).design))
-    return +hits
+    return +(hits | Counter(native_condition(profile.condition).fatal_hits))
 
 
 def count_lost_doors(profile: Profile) -> Counter[str]:
@@ -57,9 +46,3 @@ def supplies_left(profile: Profile) -> dict[str, int]:
         elif mark:
             left.pop(supply, None)
     return left
-
-
-def _fatal_hits(system: str, design: BattleTech) -> int:
-    is_heavy_duty = system == GYRO and isinstance(design, Mech) and design.gyro == "heavy_duty"
-    hits: int = constants()["fatal_native_hits"]["heavy_duty_gyro" if is_heavy_duty else system]
-    return hits

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
+from generator.games.battletech.common.heat_scale import highest_heat
 from generator.games.battletech.common.mounts import stocks_by_bin
 from generator.games.battletech.common.remains import rounds_left
 from generator.games.battletech.kinds import TROOPS, BattleTechKind
@@ -99,6 +100,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
     def add_vital_system(self, key: str, fatal_hits: int) -> None:
         """Add two boxes. Any Total Warfare hit crosses the first, and `fatal_hits` of them the second."""
         hits = self.native.criticals.get(key, 0)
+        self.hits_to_destroy[key] = fatal_hits
         self.add_system(key, native=2 if hits >= fatal_hits else min(hits, 1))
 
     def add_stunned(self) -> None:
@@ -114,9 +116,8 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         for number, (key, group) in enumerate(self._rows.items(), 1):
             names = ", ".join(dict.fromkeys([gun.profile.name for gun in group]))
             listed_as = name_row([gun.mount for gun in group], self._weapon_names)
-            self.add(
-                Markable(key, f"Row {number}: {names}", 1, notation=Notation.LISTED, listed_as=listed_as)
-            )
+            label = f"Row {number}: {names}"
+            self.add(Markable(key, label, 1, notation=Notation.LISTED, listed_as=listed_as, name=names))
         self._magazines = magazines
         for magazine in magazines:
             self._add_magazine(magazine)
@@ -133,7 +134,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
 
     def add_heat(self) -> None:
         """Add the step of the heat scale that the unit is on."""
-        self.add(Markable(HEAT, "Heat", len(constants()["heat_scale"]) - 1, harmful=False))
+        self.add(Markable(HEAT, "Heat", highest_heat(), harmful=False))
 
     def cross_off_roster(self) -> None:
         """Cross off the roster's marks. Override counts no ammunition, so what is left of it is worded."""

@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import Any
 
+from generator.games.battletech.common.armor import special_armor_names
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo, Item
 from generator.games.battletech.model.troops import BattleArmor, Infantry
-from generator.games.battletech.override.equipment_line import DESTROYED, is_listed
+from generator.games.battletech.override.equipment_line import GearEntry, is_listed, sort_entries
 from generator.games.battletech.override.guns import Gun
 from generator.games.battletech.override.tables import wording
 from generator.model.resources import data_file
@@ -21,19 +22,20 @@ def _words() -> dict[str, Any]:
     return dict(data_file("generator.games.battletech.override", "data/other_equipment.yaml"))
 
 
-def other_equipment(design: BattleTech, guns: Iterable[Gun], destroyed: Collection[int]) -> tuple[str, ...]:
-    """Name it, in alphabetical order. An item is named unless the data says why it need not be."""
+def list_other_equipment(
+    design: BattleTech, guns: Iterable[Gun], destroyed: Collection[int]
+) -> tuple[GearEntry, ...]:
+    """List it in alphabetical order. An item is named unless the data says why it need not be."""
     in_rows = {gun.mount for gun in guns}
-    counts: Counter[str] = Counter()
+    counts: Counter[GearEntry] = Counter()
     for index, mount in enumerate(design.mounts):
         if (name := _name(mount.item)) and index not in in_rows and not is_listed(mount):
-            name += DESTROYED if index in destroyed else ""
+            entry = GearEntry(name, is_destroyed=index in destroyed)
             is_counted = {mount.item.short_name, *mount.item.flags}.isdisjoint(_words()["uncounted"])
-            counts[name] = counts[name] + 1 if is_counted else 1
-    names = [f"{name} [{count}]" if count > 1 else name for name, count in counts.items()]
-    mounted = {name.removesuffix(DESTROYED) for name in counts}
-    names += [name for name in _built_in(design) if name not in mounted]
-    return tuple(sorted(set(names), key=str.lower))
+            counts[entry] = counts[entry] + 1 if is_counted else 1
+    mounted = {entry.counted(count) for entry, count in counts.items()}
+    built_in = set(_built_in(design)) - {entry.name for entry in mounted}
+    return sort_entries([*mounted, *map(GearEntry, built_in)])
 
 
 @cache
@@ -52,7 +54,7 @@ def _name(item: Item) -> str:
 def _built_in(design: BattleTech) -> Iterator[str]:
     """Name what is part of the design, and not one of its mounts."""
     for kind in dict.fromkeys((design.armor_type, *design.armor_types.values())):
-        yield from _named("armor", kind, "Armor", wording()["armor"])
+        yield from _named("armor", kind, "Armor", special_armor_names())
     if design.barrier_rating not in (None, 10):
         yield f"BAR {design.barrier_rating} Armor"
     if any(mount.armored for mount in design.mounts):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from generator.games.battletech.blocks.gun_table.content import GunLine, GunRow, Slot
+from generator.games.battletech.blocks._range_arrows import draw_arrows
 from generator.games.battletech.blocks.gun_table.geometry import (
     BOX,
     FIGURE_SIZE,
@@ -19,7 +19,8 @@ from generator.games.battletech.blocks.gun_table.geometry import (
     slot_width,
     wrap_slots,
 )
-from generator.games.battletech.common.range_arrows import draw_arrows
+from generator.games.battletech.space.sheet.gun_arcs import GunRow
+from generator.games.battletech.space.sheet.gun_lines import GunLine, Slot
 from generator.render.block_parts.runs import BoxRun
 from generator.render.flow import Part, Strip, draw_together
 from generator.render.marks import Box, Line, Mark, Text

@@ -63,7 +63,7 @@ def back_of(profile: OverrideCard) -> Back:
         subtitle=join_with_dots([_whose_rules(unit), profile.pilot.name]),
         round=(unit.rule("round"), unit.rule("order", place=_place_in_phase(unit))),
         steps=_number_steps(notation, criticals.effects, end_phase),
-        to_hit=tuple(to_hit_sum(unit)),
+        to_hit=tuple(to_hit_sum(unit).values()),
         attacks=tuple(attack_rules(unit)),
         notation=notation,
         criticals=criticals,
@@ -88,5 +88,5 @@ def _number_steps(*sections: tuple[Rule, ...]) -> Steps:
 
 def _place_in_phase(unit: Subject) -> str:
     """Say where the unit comes in a phase: at its first TMM figure, which damage may or may not lower."""
-    tmm = unit.card.tmm if unit.readings.slowed_units_act_earlier else unit.undamaged_tmm()
-    return f"; this {unit.noun} at {(tmm or '0').partition(' / ')[0]}"
+    speeds = unit.card.speeds if unit.readings.slowed_units_act_earlier else unit.undamaged_speeds()
+    return f"; this {unit.noun} at {speeds[0].tmm if speeds else 0}"

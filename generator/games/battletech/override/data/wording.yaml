@@ -17,7 +17,7 @@ items:
   ISImprovedSensors: Improved Sensors
   CLImprovedSensors: Improved Sensors
   NovaCEWS: Nova CEWS
-  WatchdogECMSuite: Active Probe, ECM
+  WatchdogECMSuite: [Active Probe, ECM]
   Improved Jump Jet: Improved Jump Jets
   MechanicalJumpBooster: Jump Boosters
   CLBAMyomerBooster: Myomer Booster
@@ -76,18 +76,6 @@ usual_munitions: [standard, cluster, lrm, srm, artemis_capable, artemis_v_capabl
 engines: {xl: XL Engine, xxl: XXL Engine, light: Light Engine}
 gyros: {heavy_duty: HD Gyro}
 cockpits: {small: Small Cockpit, torso: Torso Cockpit}
-armor:
-  hardened: Hardened Armor
-  ferro_lamellor: Ferro-Lam Armor
-  reflective: Reflective Armor
-  reactive: Reactive Armor
-  ballistic_reinforced: Ballistic-Reinforced Armor
-  stealth: Stealth Armor
-  fire_resistant: Fire Resistant Armor
-  mimetic: Mimetic Armor
-  anti_penetrative_ablation: Anti-Penetrative Ablation Armor
-  heat_dissipating: Heat-Dissipating Armor
-  impact_resistant: Impact-Resistant Armor
 
 # How a crowded card shortens a weapon's name, in this order.
 abbreviations:
@@ -98,7 +86,6 @@ abbreviations:
 tracks:
   hints: {crew: +1 each, legs: "−2 move, −1 TMM", motive: "−2 move, −1 TMM", stunned: next turn, avionics: piloting}
   short_boxes: {+1 heat: "+1", falls: fall}
-short_heat_scale: [heat, "−2 {move}; −1 TMM", +1 to; hit, shut; 8+, ammo; 8+, shut; down]
 
 # Locations whose names are too long for a diagram, or are not written as they are spoken.
 zone_labels:
@@ -106,12 +93,12 @@ zone_labels:
    torso_rear: Rear, si: SI, front_left: F left, front_right: F right, rear_left: R left,
    rear_right: R right, front_turret: F turret, rear_turret: R turret}
 
-# The notation of a weapon row: the text that shows it is in use, then the term and its meaning.
+# The notation of a weapon row: the part of an `AttackFigure` that uses it, then the term and its meaning.
 damage_notation:
-  +M: [M dice, "a d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]
-  +C: [C dice, cluster dice.]
-  +H: [H, heat done to the target.]
-  "|": [a|b|c, "damage at point blank and short | medium | long and extreme."]
+  missile_dice: [M dice, "a d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]
+  cluster_dice: [C dice, cluster dice.]
+  heat: [H, heat done to the target.]
+  by_range: [a|b|c, "damage at point blank and short | medium | long and extreme."]
 tags:
   TC: targeting computer, included
   AIV: Artemis IV

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.space.attacks import Attack, AttackDamage, convert_volley, with_weapon_count
 from generator.games.battletech.space.constants import Constants, constants
+from generator.games.battletech.space.reach import RangeArrow
 from generator.games.battletech.space.shots import Shot, Volley
 from generator.model.house import HouseRules
 from generator.rules.calculation_log import CalculationLog, Step
@@ -20,14 +21,6 @@ class Rung(NamedTuple):
     damage: AttackDamage
     native_av: Fraction
     native_heat: int
-
-
-class RangeArrow(NamedTuple):
-    """A bracket's last hex, what it adds to the roll with the weapon's own modifier, and its place from 0."""
-
-    last: int
-    modifier: int
-    band: int
 
 
 class Ladder(NamedTuple):
@@ -90,10 +83,8 @@ def _rungs(attacks: list[Attack], bracket: int) -> tuple[Rung, ...]:
 
 
 def _attack(volley: Volley, count: int, rules: Constants, working: CalculationLog, label: str) -> Attack:
-    """The sheet prints native heat, so converted heat is left out of the working."""
-    own = CalculationLog()
-    made = convert_volley(with_weapon_count(volley, count), rules, own, label)
-    working.steps += [step for step in own.steps if not step.figure.endswith("heat:")]
+    """Convert the attack of `count` weapons. The sheet prints native heat, so that is the heat logged."""
+    made = convert_volley(with_weapon_count(volley, count), rules, working, label, logs_heat=False)
     formula = f"{count} × {made.native_heat // count}"
     working.note(f"{label}, native heat:", made.native_heat, formula, "Heat is for each weapon fired")
     return made
