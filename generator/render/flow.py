@@ -43,7 +43,7 @@ class Room(NamedTuple):
         return Room(self.width, self.height - height, self.density)
 
 
-class Placed(NamedTuple):
+class Fragment(NamedTuple):
     """As much of a block as fits in a room, and the rest. Drawing waits, as most layouts are only trials."""
 
     height: float
@@ -56,7 +56,7 @@ class Placed(NamedTuple):
 class Block(Protocol):
     """Anything that can lay itself out on a card."""
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as much as fits in the room, or return None if no part does."""
 
 
@@ -69,12 +69,12 @@ def draw_nothing(marks: list[Mark], x: float, y: float) -> None:
     return
 
 
-NOTHING = Placed(0, draw_nothing)
+NOTHING = Fragment(0, draw_nothing)
 
 
-def place_whole(height: float, draw: Draw, room: Room) -> Placed | None:
+def lay_out_whole(height: float, draw: Draw, room: Room) -> Fragment | None:
     """Place something that cannot be split, or return None if it is too tall."""
-    return Placed(height, draw) if height <= room.height else None
+    return Fragment(height, draw) if height <= room.height else None
 
 
 def draw_together(parts: Sequence[Part]) -> Draw:
@@ -93,20 +93,20 @@ class Stack(NamedTuple):
     blocks: Sequence[Block]
     foot: Sequence[Block] = ()
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the foot, and as many blocks as fit above it."""
         if not self.foot:
             return self._lay_out_blocks(room)
-        foot = Stack(self.foot).place(room)
+        foot = Stack(self.foot).lay_out(room)
         if foot is None or foot.rest:
-            return Stack([*self.blocks, *self.foot]).place(room)
+            return Stack([*self.blocks, *self.foot]).lay_out(room)
         body = self._lay_out_blocks(room.shorten(foot.height + room.density.gap))
-        body = body or Placed(0, draw_nothing, Stack(self.blocks))
+        body = body or Fragment(0, draw_nothing, Stack(self.blocks))
         parts = [(0, 0.0, body.draw), (0, room.height - foot.height, foot.draw)]
         above_foot = body.height, room.height - foot.height - room.density.gap
-        return Placed(room.height, draw_together(parts), body.rest, above_foot)
+        return Fragment(room.height, draw_together(parts), body.rest, above_foot)
 
-    def _lay_out_blocks(self, room: Room) -> Placed | None:
+    def _lay_out_blocks(self, room: Room) -> Fragment | None:
         """Lay out the blocks from the top, until one runs out of room."""
         parts: list[Part] = []
         bottom, gap = 0.0, room.density.gap
@@ -114,7 +114,7 @@ class Stack(NamedTuple):
             waiting: Block | None = block
             while waiting is not None:
                 top = bottom + gap if parts else 0
-                fragment = waiting.place(room.shorten(top))
+                fragment = waiting.lay_out(room.shorten(top))
                 if fragment:
                     if fragment.height:
                         parts.append((0, top, fragment.draw))
@@ -123,8 +123,8 @@ class Stack(NamedTuple):
                     if waiting is None or isinstance(waiting, SameCardRest):
                         continue
                 rest = Stack([waiting, *self.blocks[index + 1 :]])
-                return Placed(bottom, draw_together(parts), rest) if parts else None
-        return Placed(bottom, draw_together(parts))
+                return Fragment(bottom, draw_together(parts), rest) if parts else None
+        return Fragment(bottom, draw_together(parts))
 
 
 class SameCardRest:
@@ -133,9 +133,9 @@ class SameCardRest:
     def __init__(self, block: Block) -> None:
         self.block = block
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the block."""
-        return self.block.place(room)
+        return self.block.lay_out(room)
 
 
 class Strip(NamedTuple):
@@ -147,7 +147,7 @@ class Strip(NamedTuple):
     resume: Callable[[], Block] | None = None
 
 
-def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
+def lay_out_strips(rows: Iterable[Strip], room: Room) -> Fragment | None:
     """Lay out rows up to the last break that fits."""
     parts: list[Part] = []
     used = 0.0
@@ -159,7 +159,7 @@ def place_strips(rows: Iterable[Strip], room: Room) -> Placed | None:
             if last_break is None:
                 return None
             count, height, resume = last_break
-            return Placed(height, draw_together(parts[:count]), resume())
+            return Fragment(height, draw_together(parts[:count]), resume())
         parts.append((0, used, row.draw))
         used += row.height
-    return Placed(used, draw_together(parts))
+    return Fragment(used, draw_together(parts))

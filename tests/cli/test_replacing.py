@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator import api
 from generator.pipeline.files.authorship import is_ours
 from generator.pipeline.printing import references
-from generator.render.output.reference import PangoMissingError, reference_pdf, standalone
+from generator.render.output.reference import PangoMissingError, build_reference_pdf, embed_fonts
 from generator.render.templates.files import TemplateFiles
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, tank, write
@@ -24,7 +24,7 @@ THEIRS = b"someone's own work"
 @pytest.fixture(autouse=True)
 def inputs(tmp_path, monkeypatch):
     write(tmp_path, {"a.blk": tank("Brock"), "b.blk": tank("Vole"), "r.yaml": roster("a.blk", "b.blk")})
-    monkeypatch.setattr(references, "reference_pdf", lambda html: plain_pdf("WeasyPrint"))
+    monkeypatch.setattr(references, "build_reference_pdf", lambda html: plain_pdf("WeasyPrint"))
 
 
 def plain_pdf(creator):
@@ -65,7 +65,7 @@ def test_the_html_that_stands_in_for_a_pdf_was_not_named(cardwright, monkeypatch
     def lack_pango(html):
         raise PangoMissingError
 
-    monkeypatch.setattr(references, "reference_pdf", lack_pango)
+    monkeypatch.setattr(references, "build_reference_pdf", lack_pango)
     write(tmp_path, {"rules.html": THEIRS})
     assert "rules (2).html." in cardwright("reference", "override", "-o", "rules.pdf").out
     assert Path("rules.html").read_bytes() == THEIRS
@@ -131,7 +131,7 @@ def test_a_signed_picture_is_sound(cardwright):
 
 def test_unsigned_files_of_the_first_release_are_known(tmp_path):
     html = references.References(TemplateFiles()).html(["air-strike"])
-    ours = {"cards.pdf": plain_pdf("cardwright"), "rules.html": standalone(html)}
+    ours = {"cards.pdf": plain_pdf("cardwright"), "rules.html": embed_fonts(html)}
     theirs = {
         "report.pdf": plain_pdf("someone"),
         "annotated.pdf": ours["cards.pdf"] + b"\n%%EOF\n",
@@ -146,7 +146,7 @@ def test_unsigned_files_of_the_first_release_are_known(tmp_path):
 @pytest.mark.parametrize(("title", "known"), [("Override", True), ("My campaign", False)])
 def test_an_unsigned_reference_pdf_is_known_by_its_title(title, known):
     try:
-        pdf = reference_pdf(f"<title>{title}: reference</title>")
+        pdf = build_reference_pdf(f"<title>{title}: reference</title>")
     except PangoMissingError:
         pytest.skip("needs Pango")
     Path("x.pdf").write_bytes(pdf)

@@ -13,7 +13,7 @@ from generator.model.source import Source
 from generator.pipeline.conversion.converter import view_of
 from generator.pipeline.conversion.house_rules import read_house_rules
 from generator.pipeline.printing import references
-from generator.render.layout.compiler import COMMON_KEYS, CONTAINERS, block_kinds, find_block
+from generator.render.layout.compiler import COMMON_KEYS, CONTAINERS, find_block, list_block_kinds
 from generator.render.output.reference import PangoMissingError
 from tests.support.manual_examples import FENCED, PAGES, README, blocks, yaml_examples
 from tests.support.paths import DESIGNS, MEGAMEK, ROOT
@@ -70,7 +70,7 @@ def references_as_html(monkeypatch):
     def missing(html):
         raise PangoMissingError
 
-    monkeypatch.setattr(references, "reference_pdf", missing)
+    monkeypatch.setattr(references, "build_reference_pdf", missing)
 
 
 def run_commands(cardwright, page):
@@ -158,7 +158,7 @@ def test_every_block_is_documented_with_every_option():
     rows["pips"] += rows["boxes"]
     rows["boxes"] += ["square"]  # Shared with `pips`, and without effect on a box.
     rows["silhouette"] += rows["diagram"]
-    missing = {kind: set(find_block(kind).KEYS) - set(rows.get(kind, ())) for kind in block_kinds()}
+    missing = {kind: set(find_block(kind).KEYS) - set(rows.get(kind, ())) for kind in list_block_kinds()}
     assert {kind: keys for kind, keys in missing.items() if keys} == {}
     assert {*COMMON_KEYS, *CONTAINERS} <= {name for names in rows.values() for name in names}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.render.output.pdf_operators import encode_color
-from generator.render.output.reference import reference_html
+from generator.render.output.reference import build_reference_html
 from generator.render.templates.files import TemplateFiles
 
 
@@ -21,4 +21,4 @@ def test_a_colour_turns_the_grey_of_its_luminance_or_solid_black(tmp_path, color
     (tmp_path / "reference").mkdir()
     (tmp_path / "reference" / "page.html").write_text(f'<rect fill="{color}"/>')
     assert encode_color(color, mono=True)[0] == on_card
-    assert reference_html(TemplateFiles(tmp_path), {}, mono=True) == f'<rect fill="{on_sheet}"/>'
+    assert build_reference_html(TemplateFiles(tmp_path), {}, mono=True) == f'<rect fill="{on_sheet}"/>'

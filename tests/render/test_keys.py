@@ -11,7 +11,7 @@ from generator.pipeline.printing import transcript
 from generator.render.layout.cards import Layout
 from generator.render.marks import Box, Line, Pips, keyed_boxes
 from generator.render.output.imposition import impose
-from generator.render.output.pdf import pdf_bytes
+from generator.render.output.pdf import draw_pdf
 from tests.support.paths import DESIGNS
 from tests.support.units import profile_of, unit_at
 
@@ -118,7 +118,7 @@ def test_a_scales_steps_carry_its_key_and_their_rows_index(print_template):
 
 def test_a_marked_step_has_a_black_outline_in_black_ink(print_template):
     cards = print_template(HEAT, heat=6)
-    with pypdfium2.PdfDocument(pdf_bytes(impose(cards, None), "", mono=True)) as document:
+    with pypdfium2.PdfDocument(draw_pdf(impose(cards, None), "", mono=True)) as document:
         image = document[0].render(scale=4, grayscale=True).to_pil()
     just_inside = [(int(4 * (box.x + box.width / 2)), int(4 * (box.y + 0.6))) for box in marks_on(cards, Box)]
     assert [image.getpixel(point) for point in just_inside] == [255, 0, 255]

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.model.errors import CardwrightError
-from generator.render.block_parts.runs import pips_length
-from generator.render.layout.cards import Layout, missing_characters
+from generator.render.block_parts.runs import measure_pips
+from generator.render.layout.cards import Layout, find_missing_characters
 from generator.render.marks import MM, Line, Pips, Text
 from generator.render.text import fonts
 from generator.rules.zones import Zone
@@ -81,7 +81,7 @@ def test_users_text_is_never_a_template(lay_out):
 
 
 def test_a_character_in_neither_font_is_reported(lay_out):
-    assert missing_characters(lay_out(HEADING, name="Łódź Зверь 武士 🦀")) == {"🦀"}
+    assert find_missing_characters(lay_out(HEADING, name="Łódź Зверь 武士 🦀")) == {"🦀"}
 
 
 def test_pips_drawn_equal_the_figure_from_0_to_326(diagram):
@@ -96,7 +96,7 @@ def test_pips_are_large_enough_and_never_overlap(diagram, nose, structure, wing)
         boxes = []
         for run in (mark for mark in card.marks if isinstance(mark, Pips)):
             assert run.size >= 2.5 * MM
-            along = pips_length(run.number, run.size)
+            along = measure_pips(run.number, run.size)
             width, height = (run.size, along) if run.down else (along, run.size)
             assert all(
                 run.x >= r or run.x + width <= x or run.y >= b or run.y + height <= y for x, y, r, b in boxes

@@ -100,7 +100,7 @@ def fail(*arguments, **options):
     "faulty",
     [
         "generator.render.blocks.stats.build",
-        "generator.render.flow.Stack.place",
+        "generator.render.flow.Stack.lay_out",
         "generator.render.flow.draw_together",
         "generator.games.battletech.override.view.OverrideView.thrust",
     ],

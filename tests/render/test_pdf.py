@@ -11,8 +11,8 @@ from PIL import Image
 from generator.pipeline.printing.renderer import PRINT_DPI
 from generator.render.marks import MM, Box, Card, Text
 from generator.render.output.imposition import impose
-from generator.render.output.pdf import pdf_bytes
-from generator.render.output.png import page_images
+from generator.render.output.pdf import draw_pdf
+from generator.render.output.png import draw_pngs
 from tests.support.cards import LAYOUT, pdf_pages
 
 COLORS = LAYOUT.theme.colors | {"accent": "#0b5a8c"}
@@ -26,7 +26,7 @@ def card(text="Heron", size="card", **fields):
 
 
 def printed(cards, paper="letter", mono=False):
-    return pdf_bytes(impose(cards, PAPERS.get(paper)), "Test", mono)
+    return draw_pdf(impose(cards, PAPERS.get(paper)), "Test", mono)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -90,7 +90,7 @@ def test_the_same_cards_give_the_same_bytes_and_no_cards_give_no_file():
 
 
 def test_a_png_is_at_print_resolution_on_pure_white():
-    (png,) = page_images(printed([card()], "card"), PRINT_DPI)
+    (png,) = draw_pngs(printed([card()], "card"), PRINT_DPI)
     image = Image.open(BytesIO(png)).convert("RGB")
     assert image.size == (7 * 300, 5 * 300)
     assert image.getpixel((1000, 1000)) == (255, 255, 255)

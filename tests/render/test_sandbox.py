@@ -6,7 +6,7 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from generator.render.layout.cards import Layout
-from generator.render.output.reference import reference_html
+from generator.render.output.reference import build_reference_html
 from generator.render.templates.files import TemplateFiles
 from tests.support.cards import text_of
 from tests.support.design_files import write
@@ -49,7 +49,7 @@ def lay_out(folder, block):
 
 def fill_page(folder, source):
     write(folder, {"reference/page.html": f"\n{source}"})
-    return reference_html(TemplateFiles(folder), {})
+    return build_reference_html(TemplateFiles(folder), {})
 
 
 def check_refusal(refused, file):

@@ -14,10 +14,10 @@ from generator.pipeline.printing.options import USUAL_OPTIONS, USUAL_PAPER, Prin
 from generator.pipeline.report import Report
 from generator.render.output.reference import (
     PangoMissingError,
-    pdf_fingerprint,
-    reference_html,
-    reference_pdf,
-    standalone,
+    build_reference_html,
+    build_reference_pdf,
+    embed_fonts,
+    hash_reference,
 )
 from generator.render.output.signature import sign
 from generator.render.templates.files import TemplateFiles
@@ -50,7 +50,7 @@ class References:
         theme = read_theme(self.files)
         size = theme.papers.get(self.options.paper) or theme.papers[USUAL_PAPER]
         paper = f"{size.width:.2f}pt {size.height:.2f}pt"
-        return reference_html(self.files, {"sheets": sheets, "paper": paper}, self.options.mono)
+        return build_reference_html(self.files, {"sheets": sheets, "paper": paper}, self.options.mono)
 
     def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
         """Write a PDF, unless `path` asks for HTML or this machine cannot make one."""
@@ -61,16 +61,16 @@ class References:
                 return
             except PangoMissingError as missing:
                 report.warn(f"{missing} This one is written as HTML, which a browser can print.")
-        writer.write(path.with_suffix(".html"), sign(standalone(html)))
+        writer.write(path.with_suffix(".html"), sign(embed_fonts(html)))
 
 
 def _pdf(html: str) -> bytes:
     """Make a sheet's PDF, or take it from the cache: it takes seconds, and its text seldom changes."""
     folder = cache_folder("references")
-    kept = folder / f"{pdf_fingerprint(html)}.pdf"
+    kept = folder / f"{hash_reference(html)}.pdf"
     if pdf := read_cached(kept):
         return pdf
-    write_cached(kept, pdf := reference_pdf(html))
+    write_cached(kept, pdf := build_reference_pdf(html))
     with suppress(OSError):
         for old in sorted(folder.glob("*.pdf"), key=lambda path: path.stat().st_mtime)[:-MOST_KEPT]:
             old.unlink()

@@ -17,10 +17,10 @@ from generator.pipeline.printing.split_output import SplitOutput
 from generator.pipeline.printing.template_filler import TemplateFiller
 from generator.pipeline.report import Report
 from generator.pipeline.workers import map_in_workers
-from generator.render.layout.cards import CARD, Layout, missing_characters
+from generator.render.layout.cards import CARD, Layout, find_missing_characters
 from generator.render.marks import MM, Card, faces, keyed_boxes
-from generator.render.output.imposition import BLEED, Page, impose, with_backs
-from generator.render.output.pdf import pdf_bytes
+from generator.render.output.imposition import BLEED, Page, add_backs, impose
+from generator.render.output.pdf import draw_pdf
 from generator.render.templates.expressions import as_text
 from generator.render.templates.theme import Theme
 from generator.render.text.fonts import find_missing
@@ -95,7 +95,7 @@ class CardRenderer:
 
     def warn_of_missing(self, cards: list[Card], source: str) -> None:
         """Warn of the characters on these cards that the fonts lack, unless a unit's warning named them."""
-        if missing := missing_characters(cards) - self._missing:
+        if missing := find_missing_characters(cards) - self._missing:
             self.report.warn(_describe_missing(missing), Place(source))
 
     def fronts(self, cards: Iterable[Card]) -> Iterator[Page]:
@@ -104,7 +104,7 @@ class CardRenderer:
 
     def draw_pages(self, fronts: Iterable[Page], title: str) -> bytes | None:
         """Draw pages as one PDF, each with its other side if backs are asked for. None if there are none."""
-        return pdf_bytes(with_backs(fronts) if self.options.backs else fronts, title, self.options.mono)
+        return draw_pdf(add_backs(fronts) if self.options.backs else fronts, title, self.options.mono)
 
     def pdf(self, cards: Iterable[Card], title: str) -> bytes | None:
         """Draw cards as one PDF. None if there are no cards."""
@@ -112,10 +112,10 @@ class CardRenderer:
 
     def images(self, cards: Iterable[Card], dpi: int = PRINT_DPI) -> list[bytes]:
         """Draw each card, and each back, as a PNG."""
-        from generator.render.output.png import page_images
+        from generator.render.output.png import draw_pngs
 
-        pdf = pdf_bytes(impose(faces(cards), None, BLEED if self.options.bleed else 0), "", self.options.mono)
-        return list(page_images(pdf, dpi, self.options.mono)) if pdf else []
+        pdf = draw_pdf(impose(faces(cards), None, BLEED if self.options.bleed else 0), "", self.options.mono)
+        return list(draw_pngs(pdf, dpi, self.options.mono)) if pdf else []
 
     def suffix_of_own_files(self, output: Path) -> str:
         """Give the ending of each unit's own files, or "" where all go into one PDF."""
@@ -189,7 +189,7 @@ class CardRenderer:
 
     def _lay_out_part(self, profile: Profile, photos: UnitPhotos) -> list[Card]:
         cards = self._fill_template(profile, photos)
-        if missing := missing_characters(cards):
+        if missing := find_missing_characters(cards):
             self._missing |= missing
             warning = _describe_missing(missing)
             for place in _locate_missing(profile):

@@ -9,7 +9,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.pipeline.conversion.converter import view_of
 from generator.pipeline.conversion.profile_cache import USUAL_CAPACITY, as_copy
 from generator.pipeline.printing.photo_loader import UnitPhotos
-from generator.render.layout.cards import UNSET, Layout
+from generator.render.layout.cards import DEFAULT_SCOPE, Layout
 from generator.render.layout.shared_bodies import SharedBodies
 from generator.render.marks import Card
 from generator.render.templates.expressions import Scope
@@ -75,7 +75,7 @@ class TemplateFiller:
 
     def _scope(self, profile: Profile, photos: UnitPhotos) -> Scope:
         shown = {"unit": view_of(profile), "picture": photos.picture, "insignia": photos.insignia}
-        return {**UNSET, **shown, "backs": self._backs}
+        return {**DEFAULT_SCOPE, **shown, "backs": self._backs}
 
 
 def _standing(profile: Profile) -> tuple[object, ...]:

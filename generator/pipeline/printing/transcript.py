@@ -15,14 +15,14 @@ from generator.render.blocks.table import Table
 from generator.render.blocks.table.cells import Blank, Cell, Ladder, Styled
 from generator.render.blocks.text import Paragraphs
 from generator.render.flow import Block, Stack
-from generator.render.layout.cards import UNSET, Layout
+from generator.render.layout.cards import DEFAULT_SCOPE, Layout
 from generator.render.layout.containers import Columns, Unbroken
 from generator.render.text.transcription import (
     Sentence,
     TextTable,
     Transcribable,
-    table_of_columns,
-    with_losses,
+    build_text_table,
+    describe_crossed,
 )
 from generator.rules.profile import Profile
 
@@ -31,7 +31,7 @@ _layout = cache(Layout)
 
 def transcript(profile: Profile) -> list[Sentence | TextTable]:
     """Give what a profile's card says, without its pictures and optional reminders."""
-    scope = {**UNSET, "unit": view_of(profile)}
+    scope = {**DEFAULT_SCOPE, "unit": view_of(profile)}
     return list(_transcribe(_layout().template(profile.template).body(scope)))
 
 
@@ -89,7 +89,7 @@ def _table(table: Table) -> TextTable:
         notes.append(join_with_dots(["Destroyed" if remark.struck else "", remark.note]))
         group_above = remark.group
     columns = [(column.head, list(map(_text, column.cells))) for column in table.columns]
-    return table_of_columns(("", bands), *columns, ("", notes))
+    return build_text_table(("", bands), *columns, ("", notes))
 
 
 def _text(cell: Cell) -> str:
@@ -105,7 +105,7 @@ def _text(cell: Cell) -> str:
                 _with_aside(f"{label}: {value}", small) for label, value, *small in cell.rungs
             )
         case PipRun():
-            return with_losses(str(cell.number or ""), cell.crossed)
+            return describe_crossed(str(cell.number or ""), cell.crossed)
         case BoxRun():
             return cell.describe()
     return ""

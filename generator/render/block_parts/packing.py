@@ -4,9 +4,9 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from generator.render.block_parts.runs import TOTALS_WIDTH, PipRun, pips_length
+from generator.render.block_parts.runs import TOTALS_WIDTH, PipRun, measure_pips
 from generator.render.marks import PIP_PITCH, Mark
-from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.lettering import align_text, center_baseline
 
 # Between a zone's round pips and its square ones, as a share of a pip's size.
 ROUND_SQUARE_GAP = 0.28
@@ -56,7 +56,9 @@ def draw_grid(marks: list[Mark], x: float, y: float, grid: Grid, run: PipRun) ->
         run.draw(marks, left, top, start, stop)
         if grid.totals:
             right = left + run.length(grid.per_line) + TOTALS_WIDTH
-            marks.append(aligned(right, center_baseline(top, run.size, 6), str(stop), 6, False, "muted", 1))
+            marks.append(
+                align_text(right, center_baseline(top, run.size, 6), str(stop), 6, False, "muted", 1)
+            )
 
 
 def _arrange_in_rows(circles: int, squares: int, size: float, gap: float, per_line: int) -> Arrangement:
@@ -102,4 +104,4 @@ def _measure_grid(count: int, per_line: int, size: float) -> tuple[float, float]
     if not count:
         return 0, 0
     lines = ceil(count / per_line)
-    return pips_length(min(count, per_line), size), size * (PIP_PITCH * (lines - 1) + 1)
+    return measure_pips(min(count, per_line), size), size * (PIP_PITCH * (lines - 1) + 1)

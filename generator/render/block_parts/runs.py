@@ -9,8 +9,8 @@ from generator.render.marks import FIVES_GAP, MM, OUTLINE, PIP_PITCH, Box, Mark,
 from generator.render.templates.expressions import Scope, as_key, as_text
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned, center_baseline
-from generator.render.text.transcription import with_losses
+from generator.render.text.lettering import align_text, center_baseline
+from generator.render.text.transcription import describe_crossed
 
 RUN_KEYS = ("crossed", "square", "key", "first")
 BOX_GAP = 1.6
@@ -38,7 +38,7 @@ class PipRun(NamedTuple):
 
     def length(self, count: int) -> float:
         """Measure `count` pips in one line."""
-        return pips_length(count, self.size)
+        return measure_pips(count, self.size)
 
     def draw(self, marks: list[Mark], x: float, y: float, start: int, stop: int) -> None:
         """Draw the pips from `start` up to `stop` in one line."""
@@ -103,7 +103,7 @@ class BoxRun(NamedTuple):
         if label := self.labels[position]:
             size = choose_label_size(height)
             marks.append(
-                aligned(x + width / 2, center_baseline(y, height, size), label, size, False, "muted")
+                align_text(x + width / 2, center_baseline(y, height, size), label, size, False, "muted")
             )
         if crossed:
             marks += make_cross(x, y, width, height)
@@ -116,7 +116,7 @@ class BoxRun(NamedTuple):
         # A count would be read as the first so many.
         if all(self.labels) and not all(self.crosses[: self.crossed]):
             return f"{text} ({', '.join(compress(self.labels, self.crosses))} crossed off)"
-        return with_losses(text, self.crossed)
+        return describe_crossed(text, self.crossed)
 
 
 Run = PipRun | BoxRun
@@ -193,7 +193,7 @@ def measure_pip_offset(index: int, size: float) -> float:
     return (index * PIP_PITCH + index // 5 * FIVES_GAP) * size
 
 
-def pips_length(count: int, size: float) -> float:
+def measure_pips(count: int, size: float) -> float:
     """Measure a line of pips."""
     return measure_pip_offset(count - 1, size) + size if count else 0
 

@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.render.block_parts.runs import RUN_KEYS, TOTALS_WIDTH, PipRun, Run, count_per_line
-from generator.render.flow import Part, Placed, Room, Strip, draw_together, place_strips
+from generator.render.flow import Fragment, Part, Room, Strip, draw_together, lay_out_strips
 from generator.render.marks import Mark
 from generator.render.templates.expressions import Scope
 from generator.render.templates.options import Options, compile_rows
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned, center_baseline, center_lines
+from generator.render.text.lettering import align_text, center_baseline, center_lines
 
 TRACK_KEYS = ("rows", "label", "count", "note", "size", "across", "tinted", *RUN_KEYS, "label_width")
 TRACK_GAP = 9.0
@@ -43,20 +43,20 @@ class Tracks(NamedTuple):
     # The least room for labels, so that several blocks of tracks line up.
     least_label: float = 0
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as many lines as fit, with fewer tracks across if the room is narrow."""
         size = min(room.density.size, 8.5)
         label_widths = [_measure_label(track, size) for track in self.tracks]
         if not self.across:
             widths = [_measure_track(track, _measure_label(track, size), size) for track in self.tracks]
             if max(widths) <= room.width:
-                return place_strips(self._make_flowing_strips(room, size, label_widths, widths), room)
+                return lay_out_strips(self._make_flowing_strips(room, size, label_widths, widths), room)
         for across in range(self.across, 1, -1):
             columns = self._measure_columns(across, size, label_widths)
             if sum(column.width + TRACK_GAP for column in columns) <= room.width + TRACK_GAP:
-                return place_strips(self._make_column_strips(room, size, across, columns), room)
+                return lay_out_strips(self._make_column_strips(room, size, across, columns), room)
         label_width = max(min(max(label_widths), room.width * 0.4), self.least_label)
-        return place_strips(self._make_single_strips(room, size, label_width), room)
+        return lay_out_strips(self._make_single_strips(room, size, label_width), room)
 
     def _resume_at(self, index: int, start: int = 0) -> "Tracks":
         first = self.tracks[index]
@@ -161,13 +161,13 @@ class _TrackLine(NamedTuple):
         end = x + label_width + run.length(stop - start)
         if isinstance(run, PipRun) and stop - start < run.number:
             marks.append(
-                aligned(end + 1.5, center_baseline(top, run.size, 6), str(stop), 6, False, "muted", 0)
+                align_text(end + 1.5, center_baseline(top, run.size, 6), str(stop), 6, False, "muted", 0)
             )
             end += TOTALS_WIDTH
         if track.note and start == track.start:
             note_size = _choose_note_size(size)
             baseline = center_baseline(top, run.size, note_size)
-            marks.append(aligned(end + TEXT_GAP, baseline, track.note, note_size, False, "muted", 0))
+            marks.append(align_text(end + TEXT_GAP, baseline, track.note, note_size, False, "muted", 0))
 
 
 def _choose_leading(room: Room) -> float:

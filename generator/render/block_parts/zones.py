@@ -10,7 +10,7 @@ from generator.render.block_parts.tracks import LabelledRun, Tracks
 from generator.render.flow import SameCardRest, Stack
 from generator.render.templates.expressions import as_key, as_text
 from generator.render.text import fonts
-from generator.render.text.transcription import TextTable, table_of_columns, with_losses
+from generator.render.text.transcription import TextTable, build_text_table, describe_crossed
 
 LABEL_SIZE, NOTE_SIZE = 7.2, 6.8
 LINE_HEIGHT = 8.2
@@ -65,10 +65,10 @@ def read_zone(zone: object) -> DiagramZone:
 
 def transcribe_zones(zones: Sequence[DiagramZone], circle: str, square: str) -> TextTable:
     """Give the zones' pips as a table, under what the round and the square ones stand for."""
-    return table_of_columns(
+    return build_text_table(
         ("Location", [zone.label or zone.key for zone in zones]),
-        (circle, [with_losses(str(zone.armor or ""), zone.armor_lost) for zone in zones]),
-        (square, [with_losses(str(zone.structure or ""), zone.structure_lost) for zone in zones]),
+        (circle, [describe_crossed(str(zone.armor or ""), zone.armor_lost) for zone in zones]),
+        (square, [describe_crossed(str(zone.structure or ""), zone.structure_lost) for zone in zones]),
         ("", [zone.note for zone in zones]),
     )
 

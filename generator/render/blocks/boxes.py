@@ -7,13 +7,13 @@ from typing import NamedTuple
 from generator.model.text import join_with_dots
 from generator.render.block_parts.runs import BoxRun, RunOptions, choose_label_size
 from generator.render.block_parts.tracks import TRACK_KEYS, LabelledRun, compile_tracks
-from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.flow import BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import MM, Mark, Text
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, capitals_width
+from generator.render.text.lettering import align_capitals, measure_capitals
 from generator.render.text.transcription import Sentence
 
 KEYS = (*TRACK_KEYS, "labels")
@@ -51,7 +51,7 @@ class _TrackPiece(NamedTuple):
 
     def width(self) -> float:
         """Measure the wider of its boxes and its caption."""
-        caption = capitals_width(self.label, LABEL_SIZE)
+        caption = measure_capitals(self.label, LABEL_SIZE)
         if self.note:
             caption += NOTE_GAP + fonts.width(self.note) * LABEL_SIZE
         return max(caption, sum(self.box_widths) + BOX_GAP * (len(self.box_widths) - 1))
@@ -61,7 +61,7 @@ class _TrackPiece(NamedTuple):
         baseline = y + LABEL_HEIGHT - 1.9
         marks.append(align_capitals(x, baseline, self.label, LABEL_SIZE, "ink", 0))
         if self.note:
-            left = x + capitals_width(self.label, LABEL_SIZE) + NOTE_GAP
+            left = x + measure_capitals(self.label, LABEL_SIZE) + NOTE_GAP
             marks.append(Text(left, baseline, self.note, LABEL_SIZE, False, "muted"))
         for position, width in enumerate(self.box_widths, self.start):
             self.run.draw_box(marks, x, y + LABEL_HEIGHT, position, width)
@@ -74,9 +74,9 @@ class CaptionedTracks:
     def __init__(self, tracks: list[LabelledRun]) -> None:
         self.tracks = tracks
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as many lines as fit."""
-        return place_strips(self._make_strips(room.width), room)
+        return lay_out_strips(self._make_strips(room.width), room)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give each track's boxes in words."""

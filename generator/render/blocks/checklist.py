@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from generator.model.text import join_with_dots
 from generator.render.block_parts.runs import BoxRun, RunOptions
-from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.flow import BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import MM, Mark, Text
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options, compile_rows
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, capitals_width, center_baseline
+from generator.render.text.lettering import align_capitals, center_baseline, measure_capitals
 from generator.render.text.transcription import Sentence
 
 KEYS = ("rows", "lead", "label", "key", "crossed", "size")
@@ -45,9 +45,9 @@ class Checklist(NamedTuple):
     lead: str
     items: list[ChecklistItem]
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as many lines as fit."""
-        return place_strips(self._make_strips(room), room)
+        return lay_out_strips(self._make_strips(room), room)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Name the items, and say which are crossed off."""
@@ -56,7 +56,7 @@ class Checklist(NamedTuple):
 
     def _make_strips(self, room: Room) -> Iterator[Strip]:
         size = max(min(room.density.size - 0.5, LARGEST_TYPE), fonts.SMALLEST_SIZE)
-        indent = capitals_width(self.lead, LEAD_SIZE) + 4 if self.lead else 0
+        indent = measure_capitals(self.lead, LEAD_SIZE) + 4 if self.lead else 0
         first, x = 0, indent
         lefts: list[float] = []
         for index, (label, box) in enumerate(self.items):

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.flow import BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import Box, Line, Mark, Text
 from generator.render.templates.allowance import spend_steps
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options, compile_rows
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, aligned, center_lines
+from generator.render.text.lettering import align_capitals, align_text, center_lines
 
 KEYS = ("heads", "rows", "label", "figures")
 LABEL_WIDTH, GAP, PADDING = 66.0, 14.0, 4.5
@@ -35,9 +35,9 @@ class Comparison(NamedTuple):
     heads: list[str]
     rows: list[tuple[str, list[Cell]]]
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as many tables as fit."""
-        return place_strips(self._make_strips(room), room)
+        return lay_out_strips(self._make_strips(room), room)
 
     def _make_strips(self, room: Room) -> Iterator[Strip]:
         pitch = (room.width - LABEL_WIDTH + GAP) / min(len(self.heads), MOST_ACROSS)
@@ -83,7 +83,7 @@ def _make_row_strip(label: str, cells: Sequence[Cell], pitch: float, room: Room)
                 Text(left, y + baseline, cell.text, fonts.fit_size(cell.text, True, FIGURE_SIZE, width), True)
             )
             if cell.note and not lines:
-                marks.append(aligned(left + width, y + baseline, cell.note, NOTE_SIZE, False, "muted", 1))
+                marks.append(align_text(left + width, y + baseline, cell.note, NOTE_SIZE, False, "muted", 1))
             marks.append(Box(left, y + bar_top, width, BAR_HEIGHT, "panel"))
             if cell.share:
                 marks.append(Box(left, y + bar_top, max(width * cell.share, 0.6), BAR_HEIGHT, "accent"))

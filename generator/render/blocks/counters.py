@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 from generator.render.colors import HEX_COLOR, parse_rgb
-from generator.render.flow import BlockFactory, Placed, Room
+from generator.render.flow import BlockFactory, Fragment, Room
 from generator.render.marks import MM, Caption, Line, Mark, Picture, Point, Shape, Text, move_mark
 from generator.render.pictures.art import draw_picture, load_picture
 from generator.render.templates.expressions import Scope
@@ -14,7 +14,7 @@ from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options, compile_rows
 from generator.render.templates.theme import read_theme
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned
+from generator.render.text.lettering import align_text
 
 KEYS = ("shape", "width", "height", "faces")
 FACE_KEYS = ("rows", "copies", "art", "band", "parts", "color", "labels")
@@ -46,7 +46,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-class Grid(NamedTuple):
+class CounterGrid(NamedTuple):
     """Rows of rectangles, or of flat-topped hexes that touch at their points. Every cut is straight."""
 
     width: float
@@ -54,7 +54,7 @@ class Grid(NamedTuple):
     is_hex: bool
 
     @classmethod
-    def of_hexes(cls, across_flats: float) -> "Grid":
+    def of_hexes(cls, across_flats: float) -> "CounterGrid":
         """Make a grid of regular hexes."""
         return cls(across_flats * 2 / sqrt(3), across_flats, True)
 
@@ -102,10 +102,10 @@ class Grid(NamedTuple):
 class Counters(NamedTuple):
     """Counters of one shape and size, each as marks about its centre."""
 
-    grid: Grid
+    grid: CounterGrid
     faces: list[list[Mark]]
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as many rows as fit."""
         centres = self.grid.arrange(len(self.faces), room.width, room.height)
         if not centres:
@@ -119,7 +119,7 @@ class Counters(NamedTuple):
 
         _, height = self.grid.measure(centres)
         rest = self.faces[len(centres) :]
-        return Placed(height + 2 * OVERHANG, draw, self._replace(faces=rest) if rest else None)
+        return Fragment(height + 2 * OVERHANG, draw, self._replace(faces=rest) if rest else None)
 
 
 class LabelSlot(NamedTuple):
@@ -159,7 +159,7 @@ class LabelSlot(NamedTuple):
             text = text.removeprefix(line).lstrip()
             if text and not self._measure_room(next_baseline):
                 line = _cut_short(line, style.bold, size, room)
-            marks.append(aligned(style.x, baseline, line, size, style.bold, style.color, style.align))
+            marks.append(align_text(style.x, baseline, line, size, style.bold, style.color, style.align))
             baseline = next_baseline
         return marks
 
@@ -223,7 +223,7 @@ class CounterFace(NamedTuple):
         return caption._replace(color=self.color) if caption.color == "accent" else caption
 
 
-def _read_grid(options: Options) -> Grid:
+def _read_grid(options: Options) -> CounterGrid:
     height = options.parse_length(options.text("height"))
     width = options.length("width", height)
     if min(width, height) < SMALLEST_COUNTER:
@@ -231,7 +231,7 @@ def _read_grid(options: Options) -> Grid:
     is_hex = options.choice("shape", ("rectangle", "hex")) == "hex"
     if is_hex and options.has("width"):
         raise options.error("A hex's width follows from its height.", 'Take "width" out.')
-    return Grid.of_hexes(height) if is_hex else Grid(width, height, False)
+    return CounterGrid.of_hexes(height) if is_hex else CounterGrid(width, height, False)
 
 
 def _compile_faces(

@@ -14,7 +14,7 @@ from generator.render.block_parts.zones import (
     make_overflow,
     read_zone,
 )
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import MM, Box, Mark, Picture, Point, Shape, Text
 from generator.render.pictures.art import draw_picture, load_picture
 from generator.render.pictures.rectangles import find_best_center
@@ -22,7 +22,7 @@ from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.lettering import align_text, center_baseline
 
 KEYS = ("art", "zones", "parts", "height", "round", "square", "caption")
 LEGEND_HEIGHT = 9.0
@@ -62,7 +62,7 @@ class Diagram(NamedTuple):
     square: str
     caption: str
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole picture, or nothing. Pips that do not fit inside it are the rest."""
         height = self.height or max(room.height, LEAST_HEIGHT)
         captions = fonts.wrap(self.caption, True, LABEL_SIZE, room.width) if self.caption else []
@@ -76,10 +76,10 @@ class Diagram(NamedTuple):
             center = x + room.width / 2
             for index, line in enumerate(captions):
                 baseline = y + art_height + LINE_HEIGHT * (index + 0.85)
-                marks.append(aligned(center, baseline, line, LABEL_SIZE, True, "accent"))
+                marks.append(align_text(center, baseline, line, LABEL_SIZE, True, "accent"))
             self._draw_legend(marks, center, y + height - LEGEND_HEIGHT + 2.5)
 
-        fragment = place_whole(height, draw, room)
+        fragment = lay_out_whole(height, draw, room)
         if fragment and fitted.crowded:
             return fragment._replace(rest=make_overflow(fitted.crowded, self.round, self.square))
         return fragment

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Art, Box, Line, Mark, Photo, Shape, Text, fit_photo, move_mark
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, aligned, capitals_width
+from generator.render.text.lettering import align_capitals, align_text, measure_capitals
 
 TEXTS = ("name", "variant", "subtitle", "badge", "person", "detail", "figure", "blank", "note")
 KEYS = (*TEXTS, "boxes", "has_boxes", "compact", "names_width")
@@ -83,24 +83,24 @@ class Heading(NamedTuple):
     # The most room that the names may take, beside a picture; 0 for all that is left.
     names_width: float = 0
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole heading from right to left, or nothing."""
         sizes = self.metrics
         marks: list[Mark] = [Art(0, 1, (sizes.height - 2) / 33, "heading flag", FLAG)]
-        badge_left = room.width - capitals_width(self.badge, 6.5)
+        badge_left = room.width - measure_capitals(self.badge, 6.5)
         if self.badge:
             marks.append(align_capitals(room.width, 6, self.badge, 6.5, "accent", 1))
         top = FULL.height - FULL.box_height if self.badge else 0.5
         bottom = top + sizes.box_height if self.boxes else 0
         edge = self._draw_boxes(marks, room.width, top)
         if self.figure and sizes is FULL:
-            figure = aligned(edge - 2, top + 17.5, self.figure, FIGURE_SIZE, True, "ink", 1)
+            figure = align_text(edge - 2, top + 17.5, self.figure, FIGURE_SIZE, True, "ink", 1)
             marks.append(figure)
             edge = figure.x - 8
         edge, person_bottom = self._draw_person(marks, edge, top, room.width * 0.27)
         if self.note and self.boxes:
             bottom = max(bottom, person_bottom - 2) + NOTE_SIZE + 0.5
-            marks.append(aligned(room.width, bottom, self.note, NOTE_SIZE, True, "warning", 1))
+            marks.append(align_text(room.width, bottom, self.note, NOTE_SIZE, True, "warning", 1))
             edge = min(edge, marks[-1][0])
         if self.insignia:
             edge -= sizes.insignia + 5
@@ -113,17 +113,19 @@ class Heading(NamedTuple):
         def draw(out: list[Mark], x: float, y: float) -> None:
             out += [move_mark(mark, x, y) for mark in (*names, *marks)]
 
-        return place_whole(height, draw, room)
+        return lay_out_whole(height, draw, room)
 
     def _draw_boxes(self, marks: list[Mark], right: float, top: float) -> float:
         """Draw the boxed figures, and return the right edge of the room that is left."""
         height, size = self.metrics.box_height, self.metrics.box_value
         for label, value in reversed(self.boxes):
-            width = max(31, capitals_width(label, 6) + height / 4 + 0.75, fonts.width(value, True) * size + 8)
+            width = max(
+                31, measure_capitals(label, 6) + height / 4 + 0.75, fonts.width(value, True) * size + 8
+            )
             marks.append(Box(right - width, top, width, height, None, "ink", 3))
             marks.append(align_capitals(right - width / 2, top + height * 0.2 + 2.6, label, 6, "muted"))
             if value:
-                marks.append(aligned(right - width / 2, top + height * 0.86, value, size, True))
+                marks.append(align_text(right - width / 2, top + height * 0.86, value, size, True))
             right -= width + BOX_GAP
         return right - 4 if self.boxes else right
 
@@ -133,7 +135,7 @@ class Heading(NamedTuple):
         if self.blank and self.boxes and not self.person:
             baseline += self.metrics.person * 1.2 if self.detail else self.metrics.box_height - 3
             start = right - self.metrics.writing_line
-            label = aligned(start - 2, baseline, self.blank, self.metrics.detail + 0.5, False, "muted", 1)
+            label = align_text(start - 2, baseline, self.blank, self.metrics.detail + 0.5, False, "muted", 1)
             marks += [label, Line(start, baseline + 0.5, right, baseline + 0.5)]
             left = label.x
         for text, bold, largest, color in (
@@ -145,7 +147,7 @@ class Heading(NamedTuple):
             size = fonts.fit_size(text, bold, largest, room, max(largest * 0.8, fonts.SMALLEST_SIZE))
             for line in fonts.wrap(text, bold, size, room):
                 baseline += size * 1.2
-                mark = aligned(right, baseline, line, size, bold, color, 1)
+                mark = align_text(right, baseline, line, size, bold, color, 1)
                 marks.append(mark)
                 left = min(left, mark.x)
         return left, baseline + 2

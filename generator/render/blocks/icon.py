@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import MM, Mark, Picture
 from generator.render.pictures.art import draw_picture, load_picture
 from generator.render.templates.expressions import Scope
@@ -31,7 +31,7 @@ class Icon(NamedTuple):
     # 0 is true scale: one unit of the picture to a millimetre.
     height: float
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole picture, or nothing."""
         scale = min(self.height / self.art.height, room.width / self.art.width) if self.height else MM
         spare = room.width - self.art.width * scale
@@ -39,4 +39,4 @@ class Icon(NamedTuple):
         def draw(marks: list[Mark], x: float, y: float) -> None:
             draw_picture(marks, self.art, x + spare / 2, y, scale)
 
-        return place_whole(self.art.height * scale, draw, room) if spare > -0.01 else None
+        return lay_out_whole(self.art.height * scale, draw, room) if spare > -0.01 else None

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from generator.render.blocks.text import Paragraphs, TextStyle
-from generator.render.flow import NOTHING, BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.flow import NOTHING, BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import Line, Mark
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
@@ -52,9 +52,9 @@ class Ledger(NamedTuple):
     style: TextStyle
     spacing: Spacing
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as many lines as fit."""
-        return place_strips(self._make_strips(room), room)
+        return lay_out_strips(self._make_strips(room), room)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give each line, with its figure last."""
@@ -70,7 +70,7 @@ class Ledger(NamedTuple):
         width = max(
             room.width - fonts.width(entry.figure, True) * size - self.spacing.figure_gap, room.width / 2
         )
-        words = Paragraphs([(entry.lead, entry.text)], self.style).place(Room(width, inf, room.density))
+        words = Paragraphs([(entry.lead, entry.text)], self.style).lay_out(Room(width, inf, room.density))
         words = words or NOTHING
         height = words.height + 2 * padding
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.model.text import join_with_dots
 from generator.render.block_parts.grid import Column, span_columns, spread_columns
-from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.flow import BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import Box, Mark
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
@@ -73,9 +73,9 @@ class Lookup(NamedTuple):
     rows: list[tuple[str, list[Result]]]
     size: float
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the heads and as many rows as fit."""
-        return place_strips(self._make_strips(self._measure(room)), room)
+        return lay_out_strips(self._make_strips(self._measure(room)), room)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give each row, with the heads of each result before it."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import MM, Mark, Photo, fit_photo
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
@@ -31,10 +31,10 @@ class PhotoBlock(NamedTuple):
     # How far it reaches up beyond its room, into a space that the template keeps clear.
     rise: float = 0
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole picture, or nothing."""
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             marks.append(fit_photo(self.photo, x, y - self.rise, room.width, self.height + self.rise))
 
-        return place_whole(self.height, draw, room)
+        return lay_out_whole(self.height, draw, room)

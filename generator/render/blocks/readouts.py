@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Box, Mark
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
@@ -12,10 +12,10 @@ from generator.render.templates.options import Options, compile_rows
 from generator.render.text import fonts
 from generator.render.text.lettering import (
     align_capitals,
-    aligned,
-    capitals_width,
+    align_text,
     center_baseline,
     center_lines,
+    measure_capitals,
 )
 from generator.render.text.transcription import Sentence
 
@@ -63,12 +63,12 @@ class Readouts(NamedTuple):
 
     panels: list[ReadoutPanel]
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole row, or nothing."""
         size, count = min(2 * room.density.size - 1.5, 15), len(self.panels)
         usable = min(room.width - GAP * (count - 1), WIDEST * count)
         needs = [
-            max(panel.measure_with_notes(size), capitals_width(panel.label, LABEL_SIZE)) + 2 * INSET
+            max(panel.measure_with_notes(size), measure_capitals(panel.label, LABEL_SIZE)) + 2 * INSET
             for panel in self.panels
         ]
         beside = sum(needs) <= usable
@@ -89,17 +89,17 @@ class Readouts(NamedTuple):
                 baseline = center_baseline(y + top, band, fitted)
                 if beside:
                     left = middle - panel.measure_with_notes(size) / 2
-                    marks.append(aligned(left, baseline, panel.value, size, True, color, 0))
+                    marks.append(align_text(left, baseline, panel.value, size, True, color, 0))
                     left += fonts.width(panel.value, True) * size + 2 * INSET
                     marks += center_lines(left, y + top, band, lines, NOTE_SIZE, False, "ink", 0)
                 else:
-                    marks.append(aligned(middle, baseline, panel.value, fitted, True, color))
+                    marks.append(align_text(middle, baseline, panel.value, fitted, True, color))
                     marks += center_lines(
                         middle, y + top + band, notes_height, lines, NOTE_SIZE, False, "ink", 0.5
                     )
                 x += width + GAP
 
-        return place_whole(height, draw, room)
+        return lay_out_whole(height, draw, room)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give the panels in one line."""

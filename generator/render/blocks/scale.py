@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import OUTLINE, RING, Box, Mark, Text
 from generator.render.templates.expressions import Scope, as_key
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options, compile_rows
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, capitals_width, center_lines
+from generator.render.text.lettering import align_capitals, center_lines, measure_capitals
 
 KEYS = ("rows", "label", "says", "fills", "size", "key", "marked", "figure_size", "caption", "hint")
 FIGURE_SIZE = 12.0
@@ -58,7 +58,7 @@ class Scale(NamedTuple):
     caption: str = ""
     hint: str = ""
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole strip, or nothing."""
         inset = INSET * self.figure_size / FIGURE_SIZE
         indent = max(fonts.width(figure, True) for figure, _ in self.steps) * self.figure_size + 2 * inset
@@ -82,7 +82,7 @@ class Scale(NamedTuple):
                 )
                 x += widths[index] + GAP
 
-        return place_whole(above + height, draw, room)
+        return lay_out_whole(above + height, draw, room)
 
     def _share_width(self, room: float, indent: float) -> list[float]:
         """Give the steps equal widths, unless a word would then have to be broken."""
@@ -96,7 +96,7 @@ class Scale(NamedTuple):
     def _draw_caption(self, marks: list[Mark], x: float, baseline: float) -> None:
         if self.hint:
             marks.append(align_capitals(x, baseline, self.caption, CAPTION_SIZE, "accent", 0))
-            left = x + capitals_width(self.caption, CAPTION_SIZE) + 4
+            left = x + measure_capitals(self.caption, CAPTION_SIZE) + 4
             marks.append(Text(left, baseline, self.hint, CAPTION_SIZE, False, "muted"))
 
     def _wrap_effect(self, effect: str, width: float) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Box, Line, Mark, Text
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
@@ -12,10 +12,10 @@ from generator.render.templates.options import Options
 from generator.render.text import fonts
 from generator.render.text.lettering import (
     align_capitals,
-    aligned,
-    capitals_width,
+    align_text,
     center_baseline,
     center_lines,
+    measure_capitals,
 )
 from generator.render.text.transcription import Sentence
 
@@ -51,7 +51,7 @@ class Stat(NamedTuple):
 
     def width(self, size: float, inline: bool) -> float:
         """Measure it with its padding."""
-        label = capitals_width(self.label, LABEL_SIZE)
+        label = measure_capitals(self.label, LABEL_SIZE)
         value = fonts.width(self.value, True) * size * self.scale
         if inline:
             return label + INLINE_GAP + value + PADDING
@@ -71,10 +71,10 @@ class Stats(NamedTuple):
         if text := join_with_dots(f"{each.label} {each.value}" for each in self.figures if each.value):
             yield Sentence("", text)
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole band, or nothing."""
         if self.inline and sum(self._measure_figures(8)) > room.width:
-            return self._replace(inline=False).place(room)
+            return self._replace(inline=False).lay_out(room)
         widths, size = self._fit_figures(room.width)
         if self.inline:
             return self._lay_out_inline(room, widths, size)
@@ -99,7 +99,7 @@ class Stats(NamedTuple):
         share = max(room - sum(least), 0) / max(sum(widths) - sum(least), 1)
         return [low + (width - low) * share for low, width in zip(least, widths, strict=True)], size
 
-    def _lay_out_inline(self, room: Room, widths: list[float], size: float) -> Placed | None:
+    def _lay_out_inline(self, room: Room, widths: list[float], size: float) -> Fragment | None:
         height = self.largest + 1 + 2 * min(room.density.padding, 2.5)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -108,14 +108,14 @@ class Stats(NamedTuple):
                 left = x + (width - figure.width(size, True) + PADDING) / 2
                 baseline = center_baseline(y, height, LABEL_SIZE)
                 marks.append(align_capitals(left, baseline, figure.label, LABEL_SIZE, "muted", 0))
-                left += capitals_width(figure.label, LABEL_SIZE) + INLINE_GAP
+                left += measure_capitals(figure.label, LABEL_SIZE) + INLINE_GAP
                 own = max(size * figure.scale, fonts.SMALLEST_SIZE)
                 marks.append(Text(left, center_baseline(y, height, own), figure.value, own, True))
                 x += width
 
-        return place_whole(height, draw, room)
+        return lay_out_whole(height, draw, room)
 
-    def _lay_out_stacked(self, room: Room, widths: list[float], size: float) -> Placed | None:
+    def _lay_out_stacked(self, room: Room, widths: list[float], size: float) -> Fragment | None:
         sizes = [max(size * figure.scale, fonts.SMALLEST_SIZE) for figure in self.figures]
         cells = list(zip(self.figures, widths, sizes, strict=True))
         value_lines = [fonts.wrap(figure.value, True, own, width - PADDING) for figure, width, own in cells]
@@ -136,13 +136,15 @@ class Stats(NamedTuple):
                 if value:
                     marks += center_lines(center, top, tallest, value_lines[index], own, True, "ink", 0.5)
                 else:
-                    marks.append(aligned(center, top + tallest - 2, WRITING_LINE, 9, False, "muted"))
+                    marks.append(align_text(center, top + tallest - 2, WRITING_LINE, 9, False, "muted"))
                 if note:
                     color = "warning" if is_alert else "muted"
-                    marks.append(aligned(center, y + height - inset - 0.7, note, NOTE_SIZE, is_alert, color))
+                    marks.append(
+                        align_text(center, y + height - inset - 0.7, note, NOTE_SIZE, is_alert, color)
+                    )
                 x += width
 
-        return place_whole(height, draw, room)
+        return lay_out_whole(height, draw, room)
 
 
 def _compile_figure(label: Callable[[Scope], str], options: Options) -> Callable[[Scope], Stat | None]:

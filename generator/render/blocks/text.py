@@ -7,13 +7,13 @@ from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
-from generator.render.flow import BlockFactory, Density, Placed, Room, Strip, place_strips
+from generator.render.flow import BlockFactory, Density, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import Box, Mark, Text
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options, compile_rows
 from generator.render.text import fonts
-from generator.render.text.lettering import ALIGN, aligned
+from generator.render.text.lettering import ALIGN, align_text
 
 KEYS = ("rows", "lead", "says", "right", "size", "color", "bold", "align", "layout", "panel", "urgent")
 LAYOUTS = ("paragraphs", "run_in", "hanging")
@@ -103,13 +103,13 @@ class Paragraphs(NamedTuple):
     # Set against the right edge, on the first line.
     right: str = ""
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as many lines as fit."""
         if not self.style.on_panel:
-            return place_strips(self._list_strips(room), room)
+            return lay_out_strips(self._list_strips(room), room)
         inset = 1.8 + min(room.density.padding, 3) * 0.7
         inner = Room(room.width - 3 * inset, room.height - 2 * inset, room.density)
-        words = place_strips(self._list_strips(inner), inner)
+        words = lay_out_strips(self._list_strips(inner), inner)
         if words is None:
             return None
 
@@ -117,7 +117,7 @@ class Paragraphs(NamedTuple):
             marks.append(Box(x, y, room.width, words.height + 2 * inset, "panel", "rule", 3.5, 0.3))
             words.draw(marks, x + 1.5 * inset, y + inset)
 
-        return Placed(words.height + 2 * inset, draw, words.rest)
+        return Fragment(words.height + 2 * inset, draw, words.rest)
 
     def _list_strips(self, room: Room) -> Iterable[Strip]:
         """Give a strip for each line.
@@ -196,7 +196,7 @@ class Paragraphs(NamedTuple):
                 bold = span.is_lead or style.bold
                 marks.append(Text(left + start, baseline, span.text, size, bold, style.choose_color(span)))
         if right:
-            marks.append(aligned(x + width, baseline, right, size, False, style.color, 1))
+            marks.append(align_text(x + width, baseline, right, size, False, style.color, 1))
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from generator.model.errors import CardwrightError, suggest
-from generator.render.flow import NOTHING, Block, Density, Placed, Room, Stack
+from generator.render.flow import NOTHING, Block, Density, Fragment, Room, Stack
 from generator.render.layout.compiler import Template, compile_template
 from generator.render.layout.shared_bodies import SharedBodies
 from generator.render.marks import Card, Mark, Text, faces
@@ -36,7 +36,7 @@ CARD = "card"
 ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
 FRAME_DENSITY = Density(9, 2)
 # What every template may ask about, as it is unless a job says otherwise.
-UNSET = {"backs": False, "picture": None, "insignia": None}
+DEFAULT_SCOPE = {"backs": False, "picture": None, "insignia": None}
 ABOVE_FOOTER = 3.0
 # What a block raises when it is given the wrong sort of value, and also when its own code is at fault.
 WRONG_SORT_ERRORS = (OverflowError, TypeError, ValueError, AttributeError)
@@ -83,7 +83,7 @@ class Layout:
     ) -> list[Card]:
         """Fill the named template from `scope`, on as many cards as it needs."""
         template = self.template(name, usual_size)
-        scope = {**UNSET, **scope}
+        scope = {**DEFAULT_SCOPE, **scope}
         if template.size not in self.theme.sizes:
             cause = f'There is no size "{template.size}".'
             raise CardwrightError(cause, suggest(template.size, self.theme.sizes), template.place)
@@ -108,7 +108,7 @@ class Layout:
         return [Card(size.width, size.height, marks, colors, template.size == "sheet") for marks in pages]
 
 
-def missing_characters(cards: list[Card]) -> set[str]:
+def find_missing_characters(cards: list[Card]) -> set[str]:
     """Find the characters on these cards that no bundled font has."""
     texts = []
     for card in faces(cards):
@@ -123,7 +123,7 @@ def _lay_out_cards(template: Template, size: Size, scope: Scope) -> list[list[Ma
     for density in DENSITIES:
         if not template.smallest_type <= density.size <= template.largest_type:
             continue
-        fragment = body.place(frame.room(density._replace(may_run_on=False)))
+        fragment = body.lay_out(frame.room(density._replace(may_run_on=False)))
         if fragment and fragment.rest is None:
             return [frame.draw(fragment)]
     return _lay_out_several_cards(template, size, scope, body)
@@ -158,18 +158,20 @@ def _lay_out_several_cards(template: Template, size: Size, scope: Scope, body: B
     return cards
 
 
-def _split_into_cards(body: Block, frame: Callable[[int], "_Frame"], density: Density) -> list[Placed] | None:
+def _split_into_cards(
+    body: Block, frame: Callable[[int], "_Frame"], density: Density
+) -> list[Fragment] | None:
     """Give the part of a body that goes on each card, or None if a block fits on none."""
-    bodies: list[Placed] = []
+    bodies: list[Fragment] = []
     waiting: Block | None = body
     while waiting is not None:
         page = frame(len(bodies) + 1)
-        fragment = waiting.place(page.room(density))
+        fragment = waiting.lay_out(page.room(density))
         if fragment is None:
             return None
         if fragment.rest and bodies:
             # Optional blocks are not worth a further card.
-            lean = waiting.place(page.room(density._replace(with_optional=False)))
+            lean = waiting.lay_out(page.room(density._replace(with_optional=False)))
             if lean and not lean.rest:
                 fragment = lean
         if fragment.height:
@@ -200,8 +202,8 @@ class _Frame:
         self.header = self._lay_out_part(template.header(scope), template)
         self.footer = self._lay_out_part(template.footer(scope), template)
 
-    def _lay_out_part(self, block: Block | None, template: Template) -> Placed:
-        fragment = NOTHING if block is None else block.place(self.inner)
+    def _lay_out_part(self, block: Block | None, template: Template) -> Fragment:
+        fragment = NOTHING if block is None else block.lay_out(self.inner)
         if fragment is None or fragment.rest:
             raise CardwrightError("The heading or the foot fills the card.", "Shorten it.", template.place)
         return fragment
@@ -212,7 +214,7 @@ class _Frame:
         taken = self.header.height + self.footer.height + self.gap + above_footer
         return Room(self.inner.width, self.inner.height - taken, density)
 
-    def draw(self, body: Placed) -> list[Mark]:
+    def draw(self, body: Fragment) -> list[Mark]:
         """Draw the header, the body and the footer."""
         marks: list[Mark] = []
         self.header.draw(marks, self.margin, self.margin)

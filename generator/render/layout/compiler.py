@@ -93,7 +93,7 @@ class BlockModule(Protocol):
 
 
 @cache
-def block_kinds() -> dict[str, str]:
+def list_block_kinds() -> dict[str, str]:
     """Give the module of every block by the block's name, the games' own too, without loading any."""
     modules: dict[str, str] = {}
     for package in ("generator.render.blocks", *(game.blocks for game in GAMES if game.blocks)):
@@ -104,7 +104,7 @@ def block_kinds() -> dict[str, str]:
 
 def find_block(kind: str) -> BlockModule:
     """Load the block of one of those names."""
-    return cast(BlockModule, import_module(block_kinds()[kind]))
+    return cast(BlockModule, import_module(list_block_kinds()[kind]))
 
 
 class _Compiler:
@@ -218,9 +218,9 @@ class _Compiler:
 def _read_kind(item: Options) -> str:
     """Tell which block or container an entry names."""
     kinds = [key for key in item.mapping() if key not in COMMON_KEYS]
-    if len(kinds) != 1 or (kinds[0] not in CONTAINERS and kinds[0] not in block_kinds()):
+    if len(kinds) != 1 or (kinds[0] not in CONTAINERS and kinds[0] not in list_block_kinds()):
         cause = f"An entry needs exactly one kind of block; this has: {', '.join(kinds)}."
-        raise item.error(cause, suggest(kinds[-1] if kinds else "", (*block_kinds(), *CONTAINERS)))
+        raise item.error(cause, suggest(kinds[-1] if kinds else "", (*list_block_kinds(), *CONTAINERS)))
     return kinds[0]
 
 

@@ -6,8 +6,8 @@ from generator.render.flow import (
     NOTHING,
     Block,
     Density,
+    Fragment,
     Part,
-    Placed,
     Room,
     Stack,
     draw_nothing,
@@ -25,9 +25,9 @@ class OptionalBlock:
     def __init__(self, block: Block) -> None:
         self.block = block
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the block, or nothing on a crowded card."""
-        return self.block.place(room) if room.density.with_optional else NOTHING
+        return self.block.lay_out(room) if room.density.with_optional else NOTHING
 
 
 class SpareBlocks:
@@ -37,7 +37,7 @@ class SpareBlocks:
         # Called only where there is room, since a crowded card has no use for them.
         self.make_blocks = make_blocks
 
-    def place(self, room: Room) -> Placed:
+    def lay_out(self, room: Room) -> Fragment:
         """Lay out those that fit, close together."""
         if room.density.may_run_on and not room.density.with_optional:
             # What follows may need this room to spare a further card.
@@ -48,11 +48,11 @@ class SpareBlocks:
             top = bottom + SPARE_GAP if parts else 0
             if room.height - top < LEAST_SPARE_ROOM:
                 break
-            fragment = block.place(room.shorten(top))
+            fragment = block.lay_out(room.shorten(top))
             if fragment and fragment.height and fragment.rest is None:
                 parts.append((0, top, fragment.draw))
                 bottom = top + fragment.height
-        return Placed(bottom, draw_together(parts))
+        return Fragment(bottom, draw_together(parts))
 
 
 class WantedBlocks:
@@ -61,11 +61,11 @@ class WantedBlocks:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.blocks = blocks
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out all of them while optional blocks are printed on one card, and then those that fit."""
         if room.density.with_optional and not room.density.may_run_on:
-            return Stack(self.blocks).place(room)
-        return SpareBlocks(lambda: self.blocks).place(room)
+            return Stack(self.blocks).lay_out(room)
+        return SpareBlocks(lambda: self.blocks).lay_out(room)
 
 
 class Unbroken:
@@ -74,18 +74,18 @@ class Unbroken:
     def __init__(self, block: Block) -> None:
         self.block = block
 
-    def place(self, room: Room) -> Placed:
+    def lay_out(self, room: Room) -> Fragment:
         """Lay out the whole block, or leave all of it for the next card."""
-        fragment = self.block.place(room)
-        return fragment if fragment and fragment.rest is None else Placed(0, draw_nothing, self.block)
+        fragment = self.block.lay_out(room)
+        return fragment if fragment and fragment.rest is None else Fragment(0, draw_nothing, self.block)
 
 
 class PageBreak:
     """A block that sends whatever follows it to the next card."""
 
-    def place(self, room: Room) -> Placed:
+    def lay_out(self, room: Room) -> Fragment:
         """Take no room, and end the card."""
-        return Placed(0, draw_nothing, Stack(()))
+        return Fragment(0, draw_nothing, Stack(()))
 
 
 class Columns:
@@ -96,14 +96,14 @@ class Columns:
         # Blocks that each go at the end of whichever column has the most room left.
         self.anywhere = anywhere
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out each column, then the blocks that may go in any."""
         parts: list[Part] = []
         rests: list[Block] = []
         spaces: list[_FreeSpace] = []
         x = height = 0.0
         for width, (_, block) in zip(self._share_width(room.width), self.columns, strict=True):
-            fragment = block.place(Room(width, room.height, room.density))
+            fragment = block.lay_out(Room(width, room.height, room.density))
             if fragment is None or (fragment.rest and not room.density.may_run_on):
                 return None
             parts.append((x, 0.0, fragment.draw))
@@ -118,7 +118,7 @@ class Columns:
             else:
                 height = max(height, bottom)
         # What runs on has the next card's whole width.
-        return Placed(height, draw_together(parts), Stack(rests) if rests else None)
+        return Fragment(height, draw_together(parts), Stack(rests) if rests else None)
 
     def _share_width(self, total: float) -> list[float]:
         fixed = [width for width, _ in self.columns if width]
@@ -143,7 +143,7 @@ def _add_to_roomiest(
     """Add a block to `parts` in the largest space that holds it whole, if any, and return its bottom."""
     for space in sorted(spaces, key=lambda space: space.width * (space.bottom - space.top), reverse=True):
         top = space.top + density.gap if space.top else 0
-        fragment = Stack([block]).place(Room(space.width, space.bottom - top, density))
+        fragment = Stack([block]).lay_out(Room(space.width, space.bottom - top, density))
         if fragment and fragment.rest is None:
             if fragment.height:
                 parts.append((space.x, top, fragment.draw))

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from generator.render.flow import Block, Placed, Room
+from generator.render.flow import Block, Fragment, Room
 from generator.render.layout.compiler import Template
 from generator.render.marks import Mark
 from generator.render.templates.expressions import Scope
@@ -28,17 +28,17 @@ class _CachedBlock:
 
     def __init__(self, block: Block) -> None:
         self._block = block
-        self._fragments: dict[Room, Placed | None] = {}
+        self._fragments: dict[Room, Fragment | None] = {}
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the block, or give what came of that before."""
         if room not in self._fragments:
-            fragment = self._block.place(room)
+            fragment = self._block.lay_out(room)
             self._fragments[room] = fragment and _cache_fragment(fragment)
         return self._fragments[room]
 
 
-def _cache_fragment(fragment: Placed) -> Placed:
+def _cache_fragment(fragment: Fragment) -> Fragment:
     """Make a laid-out block keep its marks for each position, and its rest keep its layouts."""
 
     @cache

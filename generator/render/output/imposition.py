@@ -62,7 +62,7 @@ def impose(cards: Iterable[Card], paper: Size | None, bleed: float = 0) -> Itera
         yield _arrange_page(waiting, paper)
 
 
-def with_backs(pages: Iterable[Page]) -> Iterator[Page]:
+def add_backs(pages: Iterable[Page]) -> Iterator[Page]:
     """Follow every page with its other side, even a blank one, for printing with a flip on the long edge."""
     for page in pages:
         yield page

@@ -27,7 +27,7 @@ _FORM_HEAD = {"Subtype": "/Form", "BBox": f"[{' '.join(map(str, FORM_BOUNDS))}]"
 rl_config.useA85 = 0
 
 
-def pdf_bytes(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | None:
+def draw_pdf(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | None:
     """Draw pages into a PDF, or return None if there are none. The same pages give the same bytes."""
     fonts.load_font(fonts.REGULAR)
     out = BytesIO()

@@ -23,7 +23,7 @@ Color = tuple[int, ...]
 Image.core.set_blocks_max(2)  # type: ignore[attr-defined]
 
 
-def page_images(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
+def draw_pngs(pdf: bytes, dpi: int, mono: bool = False) -> Iterator[bytes]:
     """Yield each page of a PDF as a PNG."""
     with pypdfium2.PdfDocument(pdf) as document:
         for page in document:

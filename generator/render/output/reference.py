@@ -41,10 +41,10 @@ class PangoMissingError(Exception):
         return f"Reference sheets become PDFs only where Pango is installed. To install it: {command}."
 
 
-def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:
+def build_reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:
     """Fill the reference templates, as one page of HTML.
 
-    The page names its fonts as `font:NAME`, for `standalone` or `reference_pdf` to supply.
+    The page names its fonts as `font:NAME`, for `embed_fonts` or `build_reference_pdf` to supply.
     """
     environment = Sandbox(FILTERS, loader=FileSystemLoader(files.folders), autoescape=True)
     environment.tests["east_asian"] = lambda text: bool(_EAST_ASIAN.search(str(text)))
@@ -59,7 +59,9 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
         raise
     except Exception as error:  # A user's template can raise anything.
         if not isinstance(error, TooLargeError | OverflowError):
-            raise_if_our_fault(error, files.has_own, lambda: reference_html(TemplateFiles(), scope, mono))
+            raise_if_our_fault(
+                error, files.has_own, lambda: build_reference_html(TemplateFiles(), scope, mono)
+            )
         if not isinstance(error, TooLargeError):
             show_traceback(error)
         cause = f"A reference template is faulty: {str(error).rstrip('.')}."
@@ -69,7 +71,7 @@ def reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = 
     return html
 
 
-def standalone(html: str) -> bytes:
+def embed_fonts(html: str) -> bytes:
     """Embed the fonts in a page, so that it needs no other file."""
 
     def to_data_url(url: re.Match[str]) -> str:
@@ -78,7 +80,7 @@ def standalone(html: str) -> bytes:
     return _FONT_URL.sub(to_data_url, html).encode()
 
 
-def pdf_fingerprint(html: str) -> str:
+def hash_reference(html: str) -> str:
     """Hash all that shapes the PDF: the page, the fonts it names, WeasyPrint and cardwright."""
     from importlib import metadata
 
@@ -90,7 +92,7 @@ def pdf_fingerprint(html: str) -> str:
     return digest.hexdigest()
 
 
-def reference_pdf(html: str) -> bytes:
+def build_reference_pdf(html: str) -> bytes:
     """Convert a page to a PDF, loading nothing but the bundled fonts."""
     weasyprint = import_weasyprint()
     urls = weasyprint.urls

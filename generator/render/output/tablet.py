@@ -38,7 +38,7 @@ class TabletUnit(NamedTuple):
     figures: Sequence[int] = ()
 
 
-def tablet_html(
+def build_tablet_html(
     title: str, units: Sequence[TabletUnit], game: Mapping[str, Any], painter: SvgPainter
 ) -> bytes:
     """Write the page. `painter` drew the cards, and `game` is the data that the scripts read."""

@@ -6,7 +6,7 @@ from generator.model.errors import Place
 from generator.render.marks import Art, Mark, Picture
 from generator.render.templates.files import TemplateFiles
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned
+from generator.render.text.lettering import align_text
 
 
 @lru_cache(maxsize=512)
@@ -23,4 +23,4 @@ def draw_picture(marks: list[Mark], art: Picture, x: float, y: float, scale: flo
     marks.append(Art(x, y, scale, art.key, art.shapes))
     for across, down, align, text, size, bold, color in art.captions:
         printed = max(size * scale, fonts.SMALLEST_SIZE)
-        marks.append(aligned(x + across * scale, y + down * scale, text, printed, bold, color, align))
+        marks.append(align_text(x + across * scale, y + down * scale, text, printed, bold, color, align))

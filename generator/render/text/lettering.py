@@ -14,7 +14,7 @@ def center_baseline(top: float, height: float, size: float) -> float:
     return top + (height + size * fonts.CAP_HEIGHT) / 2
 
 
-def aligned(
+def align_text(
     x: float,
     baseline: float,
     text: str,
@@ -28,14 +28,14 @@ def aligned(
 
 
 @lru_cache(maxsize=1024)
-def capitals_width(text: str, size: float) -> float:
+def measure_capitals(text: str, size: float) -> float:
     """Measure a label in spaced capitals."""
     return fonts.width(text.upper(), True) * size + TRACKING * (len(text) - 1)
 
 
 def align_capitals(x: float, baseline: float, text: str, size: float, color: str, align: float = 0.5) -> Text:
     """Make a small label in spaced capitals."""
-    return Text(x - capitals_width(text, size) * align, baseline, text.upper(), size, True, color, TRACKING)
+    return Text(x - measure_capitals(text, size) * align, baseline, text.upper(), size, True, color, TRACKING)
 
 
 def center_lines(
@@ -43,7 +43,7 @@ def center_lines(
 ) -> list[Text]:
     """Make the marks of several lines, centred from top to bottom in a band."""
     if len(lines) == 1:
-        return [aligned(x, center_baseline(top, height, size), lines[0], size, bold, color, align)]
+        return [align_text(x, center_baseline(top, height, size), lines[0], size, bold, color, align)]
     step = size * fonts.LEADING
     first = center_baseline(top, height, size) - step * (len(lines) - 1) / 2
-    return [aligned(x, first + step * i, line, size, bold, color, align) for i, line in enumerate(lines)]
+    return [align_text(x, first + step * i, line, size, bold, color, align) for i, line in enumerate(lines)]

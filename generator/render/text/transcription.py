@@ -26,7 +26,7 @@ class Transcribable(Protocol):
         """Give what the block says."""
 
 
-def table_of_columns(*columns: tuple[str, list[str]]) -> TextTable:
+def build_text_table(*columns: tuple[str, list[str]]) -> TextTable:
     """Make a table of those columns, each a head and its cells, that are not empty."""
     shown = [column for column in columns if any(column[1])]
     heads = [head for head, _ in shown]
@@ -34,6 +34,6 @@ def table_of_columns(*columns: tuple[str, list[str]]) -> TextTable:
     return TextTable(heads, list(rows))
 
 
-def with_losses(text: str, crossed: int) -> str:
+def describe_crossed(text: str, crossed: int) -> str:
     """Add to a figure how many of its pips are crossed off."""
     return f"{text} ({crossed} crossed off)".strip() if crossed else text

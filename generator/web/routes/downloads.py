@@ -12,7 +12,7 @@ from generator.model.messages import join_sentences
 from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.files.output import file_name
 from generator.pipeline.rosters.selection import Selection
-from generator.render.output.reference import standalone
+from generator.render.output.reference import embed_fonts
 from generator.web.downloads import exports
 from generator.web.downloads.printing import (
     Download,
@@ -92,7 +92,7 @@ def sheet(name: str) -> Response:
         abort(404)
     html = app_state().references(app_state().store.load()).html([name])
     way_back = render_template("sheet-bar.html", name=name)
-    page = standalone(_BODY.sub(lambda body: body[0] + way_back, html, count=1))
+    page = embed_fonts(_BODY.sub(lambda body: body[0] + way_back, html, count=1))
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": SHEET_POLICY})
 
 

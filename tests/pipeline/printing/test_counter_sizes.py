@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.render.blocks.counters import Grid
+from generator.render.blocks.counters import CounterGrid
 from generator.render.marks import MM, Line, Text
 from generator.render.text import fonts
 from tests.support.counters import (
@@ -42,7 +42,7 @@ def gothic():
     return sheets_of(blue, side_of(ship(NOVA, bays(2), faction="space_marines"), name="Red"))
 
 
-def hex_corners(x, y, across_flats):
+def list_hex_corners(x, y, across_flats):
     radius = across_flats / sqrt(3)
     return [(x + radius * cos(n * pi / 3), y + radius * sin(n * pi / 3)) for n in range(6)]
 
@@ -78,7 +78,7 @@ def test_every_space_counter_is_a_hex_of_27_mm_and_large_fleets_run_on(space, na
     found = counters_on(space, name, 31.18, 27)
     assert (len(space), len(found)) == (2, count)
     for centre, cuts, _ in found:
-        assert_cut_out(centre, hex_corners(*centre, 27), cuts)
+        assert_cut_out(centre, list_hex_corners(*centre, 27), cuts)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_two_fleets_share_thirty_blast_markers_of_25_mm(gothic):
     found = counters_on(gothic, "blast", 25, 25)
     assert len(found) == 30
     for centre, cuts, _ in found:
-        assert_cut_out(centre, hex_corners(*centre, 25), cuts)
+        assert_cut_out(centre, list_hex_corners(*centre, 25), cuts)
     art = pictures(gothic, "blast")[0]
     assert extent(art, art.shapes[0])[0] == pytest.approx(25)
 
@@ -155,10 +155,10 @@ def test_no_cut_passes_through_a_word_and_no_type_is_under_6_pt(space, gothic):
 
 @given(count=st.integers(1, 30), size=st.integers(12, 45), width=st.integers(60, 200))
 def test_straight_cuts_free_any_number_of_hexes_within_their_room(count, size, width):
-    grid = Grid.of_hexes(size * MM)
+    grid = CounterGrid.of_hexes(size * MM)
     centres = grid.arrange(count, width * MM, 200 * MM)
     cuts = list(grid.cuts(centres, 2 * MM, 2 * MM))
     assert all(-0.01 <= x / MM <= width + 0.01 for cut in cuts for x in (cut.x1, cut.x2))
     for x, y in centres:
         centre = x / MM + 2, y / MM + 2
-        assert_cut_out(centre, hex_corners(*centre, size), cuts)
+        assert_cut_out(centre, list_hex_corners(*centre, size), cuts)

@@ -15,7 +15,7 @@ from generator.pipeline.conversion.house_rules import read_house_rules
 from generator.pipeline.printing import references
 from generator.pipeline.printing.options import PrintOptions
 from generator.render.output import reference
-from generator.render.output.reference import reference_pdf
+from generator.render.output.reference import build_reference_pdf
 from generator.render.templates.files import TemplateFiles
 from tests.support.cards import pdf_pages
 
@@ -88,12 +88,14 @@ def test_the_paper_is_honoured(cardwright, own_sheet):
 
 def test_the_same_input_gives_the_same_bytes(own_sheet):
     html = references.References(TemplateFiles(own_sheet("<p>Text</p>")[1])).html(["override"])
-    assert reference_pdf(html) == reference_pdf(html)
+    assert build_reference_pdf(html) == build_reference_pdf(html)
 
 
 def test_a_kept_pdf_is_used_only_while_it_is_whole_and_its_text_unchanged(cardwright, own_sheet, monkeypatch):
     made = []
-    monkeypatch.setattr(references, "reference_pdf", lambda html: made.append(html) or reference_pdf(html))
+    monkeypatch.setattr(
+        references, "build_reference_pdf", lambda html: made.append(html) or build_reference_pdf(html)
+    )
 
     def printed(text):
         cardwright("reference", "override", *own_sheet(text), "-o", "key.pdf")
@@ -109,7 +111,7 @@ def test_a_kept_pdf_is_used_only_while_it_is_whole_and_its_text_unchanged(cardwr
 def test_all_that_shapes_a_pdf_changes_its_fingerprint(own_sheet, monkeypatch, tmp_path):
     def fingerprint(text="Text", house=NO_HOUSE_RULES, **options):
         sheets = references.References(TemplateFiles(own_sheet(text)[1]), house, PrintOptions(**options))
-        return reference.pdf_fingerprint(sheets.html(["override"]))
+        return reference.hash_reference(sheets.html(["override"]))
 
     house = read_house_rules(Source("h.yaml", b"kind: house_rules\nname: Ours\noverride: {}"))
     seen = [fingerprint(), fingerprint("Other"), fingerprint(paper="a4"), fingerprint(mono=True)]

@@ -10,7 +10,7 @@ from generator.games.battletech.space.reach import RangeArrow
 from generator.model.text import format_signed
 from generator.render.marks import Figure, Mark, Shape, Text, polygon
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.lettering import align_text, center_baseline
 
 # By how far out an arrow's band is: the nearest is the darkest.
 TINTS = ("#cbc5e2", "#d9d5eb", "#e6e3f2", "#f1eff8")
@@ -47,7 +47,7 @@ def draw_arrows(
         marks.append(Figure(x + left, top, _arrow_shape(round(tip - left, 1), arrow.band)))
         inside, modifier = x + (left + tip - POINT / 2) / 2, format_signed(arrow.modifier)
         baseline = center_baseline(top, ARROW_HEIGHT, MODIFIER_SIZE)
-        marks.append(aligned(inside, baseline, modifier, MODIFIER_SIZE, True, "accent"))
+        marks.append(align_text(inside, baseline, modifier, MODIFIER_SIZE, True, "accent"))
         marks.append(
             Text(x + tip + 0.7, center_baseline(top, ARROW_HEIGHT, HEX_SIZE), str(arrow.last), HEX_SIZE)
         )

@@ -5,9 +5,9 @@ from functools import cache
 from math import atan2, degrees, sqrt
 from typing import NamedTuple
 
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import MM, Art, Mark, Shape, polygon
-from generator.render.pictures.hexes import at_bearing, hex_corners, open_path, pointer
+from generator.render.pictures.hexes import find_point_at_bearing, list_hex_corners, open_path, pointer
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
@@ -31,7 +31,7 @@ class ArcMap(NamedTuple):
     wedges: list[list[str]]
     height: float
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole map, or nothing."""
         flank = max(fonts.width(f"{arc},", True) for arcs in self.wedges for arc in arcs)
         scale = min(self.height / 2, (room.width / 2 - flank * SIZE - 1) / 0.9) / REACH
@@ -50,7 +50,7 @@ class ArcMap(NamedTuple):
                 top, edge = y + (self.height - tall) * row / 2, centre + (-out if is_left else out)
                 marks += center_lines(edge, top, tall, lines, SIZE, True, "accent", is_left)
 
-        return place_whole(self.height, draw, room)
+        return lay_out_whole(self.height, draw, room)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Name the arcs that bear on each wedge."""
@@ -74,9 +74,15 @@ def _make_shapes(counts: tuple[int, ...]) -> tuple[Shape, ...]:
             x, y = column * RADIUS * 1.5, (row + column / 2) * PITCH
             wedge, past_line = divmod(round(degrees(atan2(x, -y))) % 360, 60)
             tint = TINTS[counts[wedge]] if past_line else "#ffffff"
-            shapes.append(polygon(hex_corners(RADIUS, (x, y)), tint, "rule", 0.35))
+            shapes.append(polygon(list_hex_corners(RADIUS, (x, y)), tint, "rule", 0.35))
     for bearing in range(0, 360, 60):
-        shapes.append(open_path((at_bearing(bearing, PITCH / 2), at_bearing(bearing, REACH)), "accent", 0.8))
+        shapes.append(
+            open_path(
+                (find_point_at_bearing(bearing, PITCH / 2), find_point_at_bearing(bearing, REACH)),
+                "accent",
+                0.8,
+            )
+        )
     return (*shapes, pointer(7.5, "ink"))
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from generator.model.text import join_with_dots
 from generator.render.block_parts.runs import BOX_GAP, BoxRun
 from generator.render.blocks.text import Paragraphs, TextStyle
-from generator.render.flow import NOTHING, BlockFactory, Placed, Room, place_whole
+from generator.render.flow import NOTHING, BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Box, Line, Mark, Point, Text
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, aligned, center_baseline
+from generator.render.text.lettering import align_capitals, align_text, center_baseline
 from generator.render.text.transcription import Sentence, TextTable
 
 KEYS = ("name", "hint", "tracks", "heads", "lines", "figure", "above", "below", "rules")
@@ -46,7 +46,7 @@ class Bands(NamedTuple):
     below: str
     rules: Paragraphs
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out all of it, or nothing."""
         wide, size = room.width >= WIDE, min(room.density.size + 1, 10.5)
         width = room.width * TABLE_SHARE if wide else room.width
@@ -56,7 +56,7 @@ class Bands(NamedTuple):
         rules_left, rules_top = (width + 4, 0.0) if wide else (0.0, table_end + 1)
         if not (self.lines or self.figure) and table_top == BOX_LINE and boxes_end < room.width * TABLE_SHARE:
             rules_left, rules_top = boxes_end + 4, 0.4
-        rules = self.rules.place(Room(room.width - rules_left, 1e6, room.density)) or NOTHING
+        rules = self.rules.lay_out(Room(room.width - rules_left, 1e6, room.density)) or NOTHING
         height = max(table_end, rules_top + rules.height) + 1.2
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -68,7 +68,7 @@ class Bands(NamedTuple):
             rules.draw(marks, x + rules_left, y + rules_top)
             marks.append(Line(x, y + height, x + room.width, y + height))
 
-        return place_whole(height, draw, room)
+        return lay_out_whole(height, draw, room)
 
     def _draw_name_and_boxes(self, marks: list[Mark], x: float, y: float, width: float, size: float) -> Point:
         """Draw them from left to right, wrapping like words, and return where they end."""
@@ -107,13 +107,13 @@ class Bands(NamedTuple):
             marks.append(Text(x, center_baseline(y, height, SMALL), label, SMALL, False, color))
             for index, cell in enumerate(cells):
                 middle = x + indent + (index + 0.5) * pitch - 0.6
-                marks.append(aligned(middle, center_baseline(y, height, cell_size), cell, cell_size, bold))
+                marks.append(align_text(middle, center_baseline(y, height, cell_size), cell, cell_size, bold))
             y += height
 
     def _draw_figure(self, marks: list[Mark], x: float, middle: float) -> None:
         marks.append(align_capitals(x, middle - 7.4, self.above, 6, "muted"))
-        marks.append(aligned(x, middle + 5.2, self.figure, 15, True))
-        marks.append(aligned(x, middle + 12, self.below, 6, False, "muted"))
+        marks.append(align_text(x, middle + 5.2, self.figure, 15, True))
+        marks.append(align_text(x, middle + 12, self.below, 6, False, "muted"))
 
     def transcribe(self) -> Iterator[Sentence | TextTable]:
         """Give the boxes, the figure, the table and the rules."""

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.render.block_parts.grid import spread_columns
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Line, Mark, Text
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned
+from generator.render.text.lettering import align_text
 from generator.render.text.transcription import TextTable
 
 KEYS = ("above", "below", "pairs")
@@ -25,7 +25,7 @@ class CostStrip(NamedTuple):
     below: str
     pairs: list[tuple[str, str]]
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole strip, or nothing."""
         indent = max(fonts.width(self.above), fonts.width(self.below)) * SMALL + 2
         widths = [max(fonts.width(key) * SMALL, fonts.width(cost, True) * LARGE) for key, cost in self.pairs]
@@ -36,10 +36,10 @@ class CostStrip(NamedTuple):
             marks.append(Text(x, y + 14.6, self.below, SMALL, False, "muted"))
             marks.append(Line(x + indent, y + 7.4, x + room.width, y + 7.4))
             for (key, cost), column in zip(self.pairs, columns, strict=True):
-                marks.append(aligned(x + column.center, y + 5.6, key, SMALL, False, "muted"))
-                marks.append(aligned(x + column.center, y + 14.8, cost, LARGE, True))
+                marks.append(align_text(x + column.center, y + 5.6, key, SMALL, False, "muted"))
+                marks.append(align_text(x + column.center, y + 14.8, cost, LARGE, True))
 
-        return place_whole(HEIGHT, draw, room)
+        return lay_out_whole(HEIGHT, draw, room)
 
     def transcribe(self) -> Iterator[TextTable]:
         """Give the two lines as a table."""

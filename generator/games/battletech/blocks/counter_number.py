@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Art, Mark, polygon
-from generator.render.pictures.hexes import hex_corners
+from generator.render.pictures.hexes import list_hex_corners
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, aligned, center_baseline
+from generator.render.text.lettering import align_capitals, align_text, center_baseline
 from generator.render.text.transcription import Sentence
 
 KEYS = ("label", "number")
 RADIUS, MIDDLE, HEIGHT = 14.2, 22.4, 35.0
-HEX = (polygon(hex_corners(RADIUS), None, "accent", 1.4),)
+HEX = (polygon(list_hex_corners(RADIUS), None, "accent", 1.4),)
 
 
 class CounterNumber(NamedTuple):
@@ -24,7 +24,7 @@ class CounterNumber(NamedTuple):
     label: str
     number: str
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the hex, centred, or nothing."""
         size = fonts.fit_size(self.number, True, 15, RADIUS * 1.4)
 
@@ -33,10 +33,10 @@ class CounterNumber(NamedTuple):
             marks.append(align_capitals(centre, y + 6, self.label, 6.5, "muted"))
             marks.append(Art(centre, y + MIDDLE, 1, "counter hex", HEX))
             marks.append(
-                aligned(centre, center_baseline(y + MIDDLE, 0, size), self.number, size, True, "accent")
+                align_text(centre, center_baseline(y + MIDDLE, 0, size), self.number, size, True, "accent")
             )
 
-        return place_whole(HEIGHT, draw, room)
+        return lay_out_whole(HEIGHT, draw, room)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give the number after its label."""

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from generator.games.battletech.space.play import HitResult, SideStruck
 from generator.render.block_parts.grid import Column, spread_columns
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Box, Line, Mark, Text
-from generator.render.pictures.hexes import sides_icon
+from generator.render.pictures.hexes import make_sides_icon
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, aligned, center_baseline
+from generator.render.text.lettering import align_capitals, align_text, center_baseline
 from generator.render.text.transcription import TextTable
 
 KEYS = ("corner", "rolls", "rows")
@@ -30,7 +30,7 @@ class StruckTable(NamedTuple):
     rolls: list[str]
     rows: list[SideStruck]
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole table, or nothing."""
         has_leads = any(lead for row in self.rows for lead, _ in row.results)
         if has_leads and room.width < NARROWEST_COLUMN * (len(self.rolls) + 1):
@@ -45,16 +45,16 @@ class StruckTable(NamedTuple):
             for index, (roll, column) in enumerate(zip(self.rolls, columns, strict=True)):
                 if index % 2 == 0:
                     marks.append(Box(x + column.left, y, column.width, height, "panel"))
-                marks.append(aligned(x + column.center, y + 8, roll, 8.6, True, "accent"))
+                marks.append(align_text(x + column.center, y + 8, roll, 8.6, True, "accent"))
             for index, row in enumerate(self.rows):
                 top = y + HEAD_HEIGHT + index * row_height
                 marks.append(Line(x, top, x + room.width, top))
                 _draw_row(marks, row, columns, x, top, row_height)
             marks.append(Line(x, y + height, x + room.width, y + height))
 
-        return place_whole(height, draw, room)
+        return lay_out_whole(height, draw, room)
 
-    def _place_upright(self, room: Room) -> Placed | None:
+    def _place_upright(self, room: Room) -> Fragment | None:
         """Lay the table out for a narrow room, with the rolls running down it."""
         step = UPRIGHT_LINE + min(room.density.padding, 2) * 0.3
         needs = [max(map(_measure_one_line, row.results)) for row in self.rows]
@@ -66,7 +66,7 @@ class StruckTable(NamedTuple):
                 baseline = center_baseline(top, step, 6)
                 if index % 2 == 0:
                     marks.append(Box(x, top, room.width, step, "panel"))
-                marks.append(aligned(x + ROLL_WIDTH / 2 - 0.5, baseline + 0.3, roll, 7, True, "accent"))
+                marks.append(align_text(x + ROLL_WIDTH / 2 - 0.5, baseline + 0.3, roll, 7, True, "accent"))
                 for row, left in zip(self.rows, lefts, strict=True):
                     lead, text = row.results[index]
                     marks.append(Text(x + left, baseline, lead, 6, True))
@@ -74,12 +74,12 @@ class StruckTable(NamedTuple):
                         Text(x + left + fonts.width(f"{lead} ", True) * 6, baseline, text, 6, False, "muted")
                     )
             for row, left in zip(self.rows, lefts, strict=True):
-                marks.append(sides_icon(x + left + 5, y + 4.5, 9.5, row.hexsides))
+                marks.append(make_sides_icon(x + left + 5, y + 4.5, 9.5, row.hexsides))
                 marks.append(
                     Text(x + left + 12, y + 7, f"{self.corner} {row.label.lower()}", LEAD_SIZE, True)
                 )
 
-        return place_whole(HEAD_HEIGHT + step * len(self.rolls), draw, room)
+        return lay_out_whole(HEAD_HEIGHT + step * len(self.rolls), draw, room)
 
     def _share_width(self, indent: float, width: float) -> list[Column]:
         """Give each roll its column. They are equal, unless that is too narrow for some words."""
@@ -109,17 +109,17 @@ def _measure_one_line(cell: HitResult) -> float:
 def _draw_row(
     marks: list[Mark], row: SideStruck, columns: list[Column], x: float, top: float, height: float
 ) -> None:
-    marks.append(sides_icon(x + height / 2 - 1, top + height / 2, height - 3, row.hexsides))
+    marks.append(make_sides_icon(x + height / 2 - 1, top + height / 2, height - 3, row.hexsides))
     marks.append(Text(x + height, center_baseline(top, height, LEAD_SIZE), row.label, LEAD_SIZE, True))
     middle = top + height / 2
     for (lead, text), column in zip(row.results, columns, strict=True):
         centre, size = x + column.center, fonts.fit_size(text, False, TEXT_SIZE, column.width - 1)
         if lead:
             lead_size = fonts.fit_size(lead, True, LEAD_SIZE, column.width - 1)
-            marks.append(aligned(centre, middle - 0.9, lead, lead_size, True))
-            marks.append(aligned(centre, middle + 5.5, text, size, False, "muted"))
+            marks.append(align_text(centre, middle - 0.9, lead, lead_size, True))
+            marks.append(align_text(centre, middle + 5.5, text, size, False, "muted"))
         else:
-            marks.append(aligned(centre, center_baseline(top, height, size), text, size))
+            marks.append(align_text(centre, center_baseline(top, height, size), text, size))
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.model.text import join_with_dots
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import MM, Art, Box, Mark, Shape, Text, polygon
-from generator.render.pictures.hexes import at_bearing, open_path
+from generator.render.pictures.hexes import find_point_at_bearing, open_path
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
-from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.lettering import align_text, center_baseline
 from generator.render.text.transcription import Sentence
 
 KEYS = ("values", "height")
@@ -21,8 +21,14 @@ PLACES = ((0.5, 0), (1, 0.24), (1, 0.76), (0.5, 1), (0, 0.76), (0, 0.24))
 
 def _rose() -> Iterator[Shape]:
     for bearing in range(0, 360, 60):
-        yield open_path((at_bearing(bearing, 1.5), at_bearing(bearing, 8)), "accent", 0.7)
-        head = (at_bearing(bearing, 10), at_bearing(bearing - 15, 6.8), at_bearing(bearing + 15, 6.8))
+        yield open_path(
+            (find_point_at_bearing(bearing, 1.5), find_point_at_bearing(bearing, 8)), "accent", 0.7
+        )
+        head = (
+            find_point_at_bearing(bearing, 10),
+            find_point_at_bearing(bearing - 15, 6.8),
+            find_point_at_bearing(bearing + 15, 6.8),
+        )
         yield polygon(head, "accent")
 
 
@@ -35,7 +41,7 @@ class VectorRose(NamedTuple):
     values: list[str]
     height: float
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole rose, centred, or nothing."""
         height = self.height
         width = min(room.width, height * 1.12)
@@ -50,10 +56,10 @@ class VectorRose(NamedTuple):
                 marks.append(Text(left + 1.8, top + 6, letter, 6, False, "muted"))
                 if value:
                     marks.append(
-                        aligned(left + wide - 2, center_baseline(top, tall, 9), value, 9, True, align=1)
+                        align_text(left + wide - 2, center_baseline(top, tall, 9), value, 9, True, align=1)
                     )
 
-        return place_whole(height, draw, room)
+        return lay_out_whole(height, draw, room)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give the boxes that are filled in."""

@@ -20,7 +20,7 @@ from generator.pipeline.rosters.selection import EVERYTHING, Selection
 from generator.pipeline.rosters.sides import Side, number_namesakes
 from generator.render.marks import MM, Card, faces
 from generator.render.output.imposition import Page
-from generator.render.text.lettering import aligned
+from generator.render.text.lettering import align_text
 from generator.rules.profile import Profile
 
 SUMMARY = "roster/summary.yaml"
@@ -227,7 +227,7 @@ class Pack:
             (number,) = self._page_numbers(range(1), index)
             baseline = page.height - FOLIO_ABOVE_EDGE
             across = FOLIO_ACROSS_SHEET if page.cards[0][2].sheet else 0.5
-            folio = aligned(page.width * across, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
+            folio = align_text(page.width * across, baseline, f"PAGE {number}", FOLIO_SIZE, False, "muted")
             margin = Card(page.width, page.height, [folio], page.cards[0][2].colors)
             yield page._replace(cards=[*page.cards, (0, 0, margin)])
 

@@ -23,7 +23,7 @@ from generator.pipeline.rosters.selection import EVERYTHING, Selection
 from generator.pipeline.rosters.sides import Side, number_namesakes
 from generator.render.marks import Card, faces, keyed_boxes
 from generator.render.output.svg import SvgPainter
-from generator.render.output.tablet import TabletUnit, tablet_html
+from generator.render.output.tablet import TabletUnit, build_tablet_html
 from generator.render.templates.expressions import as_text
 
 
@@ -69,7 +69,7 @@ class Tablet(NamedTuple):
         # Marks are kept under the id, so a file made for the next game starts without the last one's.
         game = {"id": token_hex(8), "tracks": table.tracks, "entries": table.entries}
         sides = list(map(_describe_side, self.rosters, names))
-        return tablet_html(self.pack.name, units, {**game, "sides": sides}, painter)
+        return build_tablet_html(self.pack.name, units, {**game, "sides": sides}, painter)
 
 
 def gather_loose_designs(opened: Sequence[OpenRoster]) -> list[OpenRoster]:

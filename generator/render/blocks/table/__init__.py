@@ -8,13 +8,19 @@ from typing import NamedTuple
 from generator.render.blocks.table.column_options import compile_column
 from generator.render.blocks.table.columns import GAP, CellArea, Column, draw_cell, fit_cell, fit_columns
 from generator.render.blocks.text import Paragraphs, TextStyle
-from generator.render.flow import Block, BlockFactory, Draw, Placed, Room, Strip, place_strips
+from generator.render.flow import Block, BlockFactory, Draw, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import Box, Line, Mark, Text
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options, compile_rows
 from generator.render.text import fonts
-from generator.render.text.lettering import TRACKING, align_capitals, aligned, capitals_width, center_lines
+from generator.render.text.lettering import (
+    TRACKING,
+    align_capitals,
+    align_text,
+    center_lines,
+    measure_capitals,
+)
 
 KEYS = ("rows", "columns", "group", "note", "struck", "empty", "size", "ruled", "note_color")
 ABOVE_SIZE, HINT_SIZE = 7.5, 6.2
@@ -85,12 +91,12 @@ class Table(NamedTuple):
     ruled: bool = False
     note_color: str = "muted"
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the heads and as many rows as fit."""
         if not room.density.may_run_on and self._measure_least_height(room) > room.height:
             return None
         geometry = _measure_geometry(self.columns, room, min(room.density.size, self.largest))
-        return place_strips(self._make_strips(geometry), room)
+        return lay_out_strips(self._make_strips(geometry), room)
 
     def _measure_least_height(self, room: Room) -> float:
         """Give a height that the rows cannot be under, to spare fitting a table that is far too tall."""
@@ -182,7 +188,7 @@ def _make_head_strip(fitted: list[FittedColumn], room: float, ruled: bool) -> St
                     )
                 )
             color = "muted"
-            indent = capitals_width(lines[-1], column.style.head_size) + 4
+            indent = measure_capitals(lines[-1], column.style.head_size) + 4
             if column.hint and indent + fonts.width(column.hint) * HINT_SIZE <= width - GAP:
                 marks.append(Text(x + anchor + indent, bottom, column.hint, HINT_SIZE, False, "muted"))
         if ruled:
@@ -194,14 +200,14 @@ def _make_head_strip(fitted: list[FittedColumn], room: float, ruled: bool) -> St
 def _make_line_above(column: Column, anchor: float, baseline: float, width: float) -> Text:
     if column.is_spread:
         size = fonts.fit_size(column.above, True, ABOVE_SIZE, width - 2)
-        return aligned(anchor, baseline, column.above, size, True, "accent", column.style.align)
+        return align_text(anchor, baseline, column.above, size, True, "accent", column.style.align)
     # Words lead up to the figures that follow them.
     right = anchor + (width - column.style.gap) * (1 - column.style.align) + 1
-    return aligned(right, baseline, column.above, HINT_SIZE, False, "muted", 1)
+    return align_text(right, baseline, column.above, HINT_SIZE, False, "muted", 1)
 
 
 def _wrap_head(column: Column, width: float) -> list[str]:
-    if capitals_width(column.head, column.style.head_size) <= width - column.style.gap + 0.01:
+    if measure_capitals(column.head, column.style.head_size) <= width - column.style.gap + 0.01:
         return [column.head]
     return fonts.wrap(
         column.head.upper(), True, column.style.head_size + 2 * TRACKING, max(width - GAP, 4) + 2

@@ -8,7 +8,7 @@ from generator.render.block_parts.runs import BoxRun, PipRun
 from generator.render.marks import Box, Line, Mark, Picture, Text
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.lettering import align_text, center_baseline
 
 SMALL_SIZE, WAS_SIZE = fonts.SMALLEST_SIZE, 6.5
 WORD_GAP = 2.2
@@ -145,14 +145,16 @@ class Ladder(NamedTuple):
             marks.append(Box(left, top, tab, RUNG_HEIGHT, "panel", None, 1.8))
             marks.append(Box(left, top, self.pitch(size) - RUNG_GAP, RUNG_HEIGHT, None, "rule", 1.8))
             baseline = center_baseline(top, RUNG_HEIGHT, SMALL_SIZE)
-            marks.append(aligned(left + tab / 2, baseline, label, SMALL_SIZE, True, "accent"))
-            marks.append(aligned(end, center_baseline(top, RUNG_HEIGHT, size), value, size, True, "ink", 1))
+            marks.append(align_text(left + tab / 2, baseline, label, SMALL_SIZE, True, "accent"))
+            marks.append(
+                align_text(end, center_baseline(top, RUNG_HEIGHT, size), value, size, True, "ink", 1)
+            )
             for line, (text, color) in enumerate(zip(small, SMALL_COLORS, strict=True)):
                 if text:
                     baseline = center_baseline(
                         top + 0.7 + line * (RUNG_HEIGHT / 2 - 0.7), RUNG_HEIGHT / 2 - 0.7, SMALL_SIZE
                     )
-                    marks.append(aligned(end + RUNG_INSET, baseline, text, SMALL_SIZE, False, color, 0))
+                    marks.append(align_text(end + RUNG_INSET, baseline, text, SMALL_SIZE, False, color, 0))
 
     def _count_across(self, size: float, width: float) -> int:
         return max(int((width + RUNG_GAP) / self.pitch(size) + 0.01), 1)

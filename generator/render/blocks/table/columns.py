@@ -8,7 +8,7 @@ from generator.render.blocks.table.cells import Blank, Cell, Ladder, Styled, Sty
 from generator.render.marks import Line, Mark, Picture
 from generator.render.pictures.art import draw_picture
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned, capitals_width, center_baseline, center_lines
+from generator.render.text.lettering import align_text, center_baseline, center_lines, measure_capitals
 
 RUN_LEADING = 1.2
 GAP = 4.5
@@ -55,7 +55,7 @@ class Column:
         self._measure_contents()
 
     def _measure_contents(self) -> None:
-        self.head_width = max(capitals_width(word, self.style.head_size) for word in self.head.split(" "))
+        self.head_width = max(measure_capitals(word, self.style.head_size) for word in self.head.split(" "))
         # The widest text at one point, what stands beside it, and the widest thing that is not text.
         self._text_width = self._beside_width = self._fixed_width = 0.0
         shorts = []
@@ -192,7 +192,7 @@ def _draw_blank(marks: list[Mark], blank: Blank, style: ColumnStyle, size: float
     right = area.x + area.width * (1 - style.align)
     baseline = center_baseline(area.top, area.height, size)
     if blank.text:
-        marks.append(aligned(left, baseline, blank.text, size, style.bold, style.color, 0))
+        marks.append(align_text(left, baseline, blank.text, size, style.bold, style.color, 0))
         left += fonts.width(blank.text, style.bold) * size + 2
     marks.append(Line(left, baseline + 1, right, baseline + 1, "muted"))
 

@@ -15,7 +15,7 @@ from generator.games.battletech.override.shape import shape_of
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.pipeline.conversion.converter import view_of
-from generator.render.block_parts.runs import pips_length
+from generator.render.block_parts.runs import measure_pips
 from generator.render.block_parts.zones import read_zone
 from generator.render.layout.cards import Layout
 from generator.render.marks import MM, Art, Figure, Pips, Text, keyed_boxes
@@ -78,7 +78,7 @@ def bounds(mark):
     if isinstance(mark, Text):
         right = mark.x + fonts.width(mark.text, mark.bold) * mark.size
         return mark.x, mark.baseline - mark.size * fonts.CAP_HEIGHT, right, mark.baseline
-    length = pips_length(mark.number, mark.size)
+    length = measure_pips(mark.number, mark.size)
     width, height = (mark.size, length) if mark.down else (length, mark.size)
     return mark.x, mark.y, mark.x + width, mark.y + height
 

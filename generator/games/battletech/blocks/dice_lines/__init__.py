@@ -14,7 +14,7 @@ from generator.games.battletech.blocks.dice_lines.geometry import (
 from generator.games.battletech.blocks.dice_lines.strips import make_head_strip, make_section_strip
 from generator.games.battletech.space.squadron.fire_table import ArcGuns, FireLine, FireSection, RollResult
 from generator.model.text import join_with_dots
-from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.flow import BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options, compile_rows
@@ -35,9 +35,9 @@ class DiceLines(NamedTuple):
     names_width: float
     roll_widths: list[float]
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the heads and as many sections as fit."""
-        return place_strips(self._make_strips(room), room)
+        return lay_out_strips(self._make_strips(room), room)
 
     def _make_strips(self, room: Room) -> Iterator[Strip]:
         at = fit_geometry(self.heads, self.names_width, self.roll_widths, room.width, room.density)

@@ -16,7 +16,7 @@ from generator.render.flow import Strip
 from generator.render.marks import Box, Line, Mark, Text
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, aligned, center_baseline, center_lines
+from generator.render.text.lettering import align_capitals, align_text, center_baseline, center_lines
 
 HEAD_HEIGHT, GROUP_HEIGHT = 8.6, 8.4
 SMALL_LINE = SMALL * fonts.LEADING
@@ -30,13 +30,13 @@ def make_head_strip(heads: DiceHeads, at: Geometry, rolls_only: bool = False) ->
     def draw(marks: list[Mark], x: float, y: float) -> None:
         baseline = y + HEAD_HEIGHT - 1.4
         for roll, column in zip(heads.rolls, at.rolls, strict=True):
-            marks.append(aligned(x + column.center, baseline, roll, 8.6, True, "accent"))
+            marks.append(align_text(x + column.center, baseline, roll, 8.6, True, "accent"))
         if rolls_only:
             return
         marks.append(align_capitals(x, baseline, heads.name, SMALL, "muted", 0))
         for index, member in enumerate(heads.members):
             marks.append(
-                aligned(x + at.cells + (index + 0.5) * CELL_WIDTH, baseline, member, 6.6, True, "accent")
+                align_text(x + at.cells + (index + 0.5) * CELL_WIDTH, baseline, member, 6.6, True, "accent")
             )
         marks.append(align_capitals(x + at.number + NUMBER_WIDTH / 2, baseline, heads.number, SMALL, "muted"))
         marks.append(align_capitals(x + at.cost + COST_WIDTH / 2, baseline, heads.cost, SMALL, "muted"))
@@ -93,10 +93,10 @@ def _draw_line(marks: list[Mark], line: FireLine, at: Geometry, x: float, y: flo
     for index, group in enumerate(line.groups):
         _draw_group(marks, group, at, x, y + height / 2 + (index - len(line.groups) / 2) * GROUP_HEIGHT)
     marks.append(
-        aligned(x + at.number + NUMBER_WIDTH / 2, baseline, as_text(line.guns), size, True, "accent")
+        align_text(x + at.number + NUMBER_WIDTH / 2, baseline, as_text(line.guns), size, True, "accent")
     )
     if heat := as_text(line.heat):
-        marks.append(aligned(x + at.cost + COST_WIDTH / 2, baseline, heat, size, line.current))
+        marks.append(align_text(x + at.cost + COST_WIDTH / 2, baseline, heat, size, line.current))
     fill = TINTS[1] if line.current else "panel"
     for result, cell in at.spans(line.results):
         # The hairline shows which rolls a result spans in black ink, where the fill is dropped.
@@ -130,5 +130,5 @@ def _draw_group(marks: list[Mark], group: ArcGuns, at: Geometry, x: float, y: fl
             )
         baseline = center_baseline(y, GROUP_HEIGHT, size)
         marks.append(
-            aligned(left + CELL_WIDTH / 2, baseline, cell or "·", size, False, "ink" if cell else "rule")
+            align_text(left + CELL_WIDTH / 2, baseline, cell or "·", size, False, "ink" if cell else "rule")
         )

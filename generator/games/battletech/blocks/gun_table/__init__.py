@@ -10,7 +10,7 @@ from generator.games.battletech.blocks.gun_table.geometry import Geometry, Needs
 from generator.games.battletech.blocks.gun_table.rows import make_row_strip
 from generator.games.battletech.space.sheet.gun_arcs import Budget, GunArc, GunHeads, list_rows
 from generator.games.battletech.space.sheet.gun_lines import GunLine, Slot
-from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.flow import BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import MM, Line, Mark
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
@@ -33,10 +33,12 @@ class GunTableBlock(NamedTuple):
     tallest_whole: float
     start: int = 0
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the heads and as many arcs as fit."""
         geometry = fit_geometry(self.needs, room.width, min(room.density.size, self.largest))
-        return place_strips(self._make_strips(geometry, min(room.density.padding * 0.85, MOST_PADDING)), room)
+        return lay_out_strips(
+            self._make_strips(geometry, min(room.density.padding * 0.85, MOST_PADDING)), room
+        )
 
     def _make_strips(self, geometry: Geometry, padding: float) -> Iterator[Strip]:
         yield make_head_strip(self.heads, self.budget, geometry)

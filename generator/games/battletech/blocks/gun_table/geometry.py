@@ -8,7 +8,7 @@ from generator.games.battletech.blocks._range_arrows import measure_arrows
 from generator.games.battletech.space.sheet.gun_arcs import GunArc, GunHeads, GunRow, list_rows
 from generator.games.battletech.space.sheet.gun_lines import GunLine, Slot
 from generator.render.text import fonts
-from generator.render.text.lettering import capitals_width
+from generator.render.text.lettering import measure_capitals
 
 SMALL, FIGURE_SIZE, GAP = 6.2, 7.8, 4.0
 BOX, SLOT_GAP, TALLY_SIZE, ROOM_TO_TALLY = 9.2, 1.6, 6.8, 13.0
@@ -77,7 +77,7 @@ def measure_needs(arcs: Sequence[GunArc], heads: GunHeads) -> Needs:
     printed, figures = [line.figures for line in lines] + [arc.figures for arc in arcs], []
     for index, head in enumerate(heads.figures):
         widest = max(fonts.width(texts[index]) for texts in printed)
-        head_width = max(max(map(fonts.width, head)) * 6, 0 if index else capitals_width(head[1], 6))
+        head_width = max(max(map(fonts.width, head)) * 6, 0 if index else measure_capitals(head[1], 6))
         figures.append(max(widest * (SMALL if index else FIGURE_SIZE), head_width) + GAP)
     remarks = [fonts.width(line.remark) * 6 + GAP for line in shots if line.remark]
     return Needs(
@@ -90,7 +90,7 @@ def measure_needs(arcs: Sequence[GunArc], heads: GunHeads) -> Needs:
         tag=TAG_WIDTH if any(line.tag for line in lines) else 0,
         arrows=max((measure_arrows(line.arrows) for line in shots), default=0),
         farthest=max((line.arrows[-1].last for line in shots), default=0),
-        modes=max([len(heads.modes[1]) * MODE_WIDTH, capitals_width(heads.modes[0], 6), *remarks, 0]),
+        modes=max([len(heads.modes[1]) * MODE_WIDTH, measure_capitals(heads.modes[0], 6), *remarks, 0]),
         figures=figures,
     )
 
@@ -100,7 +100,7 @@ def _measure_label(arc: GunArc, figures: list[float]) -> float:
     if len(arc.sides) == 1 or not any(arc.figures):
         return 0
     empty = sum(width for width, figure in zip(figures, arc.figures, strict=True) if not figure)
-    return capitals_width(arc.sides[1].label, LABEL_SIZE) + ICON + 3 - empty
+    return measure_capitals(arc.sides[1].label, LABEL_SIZE) + ICON + 3 - empty
 
 
 def fit_geometry(needs: Needs, width: float, size: float) -> Geometry:

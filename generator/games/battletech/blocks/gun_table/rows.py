@@ -25,7 +25,7 @@ from generator.render.block_parts.runs import BoxRun
 from generator.render.flow import Part, Strip, draw_together
 from generator.render.marks import Box, Line, Mark, Text
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.lettering import align_text, center_baseline
 
 LINE_HEIGHT = 9.8
 LONG_NAME_SIZE = 7.0
@@ -61,10 +61,12 @@ def draw_figures(
         if not text:
             continue
         if index:
-            marks.append(aligned(x + centre, center_baseline(middle, 0, SMALL), text, SMALL, False, "muted"))
+            marks.append(
+                align_text(x + centre, center_baseline(middle, 0, SMALL), text, SMALL, False, "muted")
+            )
         else:
             size, color = (7.2, "accent") if in_band else (FIGURE_SIZE, "ink")
-            marks.append(aligned(x + centre, center_baseline(middle, 0, size), text, size, in_band, color))
+            marks.append(align_text(x + centre, center_baseline(middle, 0, size), text, size, in_band, color))
 
 
 def _draw_long_name(text: str, marks: list[Mark], x: float, y: float) -> None:
@@ -83,17 +85,17 @@ def _draw_line(
 ) -> None:
     if name and index:
         right, baseline = x + geometry.edge + geometry.name_width - 1, center_baseline(middle, 0, 6)
-        marks.append(aligned(right, baseline, name[0], min(name[1], SMALL), False, "muted", 1))
+        marks.append(align_text(right, baseline, name[0], min(name[1], SMALL), False, "muted", 1))
     elif name:
         marks.append(Text(x + geometry.edge, center_baseline(middle, 0, name[1]), *name))
     size = damage_size(line.damage, geometry.size)
     marks.append(
-        aligned(x + geometry.damage_centre, center_baseline(middle, 0, size), line.damage, size, True)
+        align_text(x + geometry.damage_centre, center_baseline(middle, 0, size), line.damage, size, True)
     )
     if line.tag:
         left, wide = x + geometry.tag, TAG_WIDTH - 1.5
         marks.append(Box(left, middle - 3.7, wide, 7.4, "accent", None, 1.5))
-        marks.append(aligned(left + wide / 2, center_baseline(middle, 0, 6), line.tag, 6, True, "#ffffff"))
+        marks.append(align_text(left + wide / 2, center_baseline(middle, 0, 6), line.tag, 6, True, "#ffffff"))
     _draw_reach(marks, x, middle, line, geometry)
     draw_figures(marks, x, middle, line.figures, geometry, in_band=False)
     if struck:
@@ -109,10 +111,10 @@ def _draw_reach(marks: list[Mark], x: float, middle: float, line: GunLine, geome
     draw_arrows(marks, left, middle, line.arrows, per_hex=per_hex, after=line.after, width=width)
     for index, text in enumerate(line.modes):
         centre = x + mode_centre(index, geometry)
-        marks.append(aligned(centre, center_baseline(middle, 0, 7.4), text, 7.4))
+        marks.append(align_text(centre, center_baseline(middle, 0, 7.4), text, 7.4))
     if line.remark:
         centre = x + geometry.modes + geometry.modes_width / 2
-        marks.append(aligned(centre, baseline, line.remark, 6, False, "muted"))
+        marks.append(align_text(centre, baseline, line.remark, 6, False, "muted"))
 
 
 def mode_centre(index: int, geometry: Geometry) -> float:
@@ -131,7 +133,7 @@ def _draw_slots(slots: Sequence[Slot], is_right: bool, marks: list[Mark], x: flo
         if slot.tally:
             left, right = sorted((x + inwards * (box + 0.6), x + inwards * (whole - 0.4)))
             marks.append(Line(left, y + BOX, right, y + BOX, "muted"))
-            marks.append(aligned(right - 0.5, y + BOX - 1.7, slot.tally, TALLY_SIZE, align=1))
+            marks.append(align_text(right - 0.5, y + BOX - 1.7, slot.tally, TALLY_SIZE, align=1))
             if slot.written:
                 size = fonts.fit_size(slot.written, True, TALLY_SIZE, marks[-1][0] - left - 1)
                 marks.append(Text(left + 0.6, y + BOX - 1.7, slot.written, size, True))

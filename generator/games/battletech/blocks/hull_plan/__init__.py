@@ -10,7 +10,7 @@ from generator.games.battletech.space.sheet.hull_panel import HullFacings
 from generator.model.errors import suggest
 from generator.render.block_parts.runs import BoxRun, PipRun
 from generator.render.block_parts.tracks import LabelledRun, Tracks
-from generator.render.flow import BlockFactory, Placed, Room, place_whole
+from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import MM, Mark
 from generator.render.templates.expressions import Scope
 from generator.render.templates.files import TemplateFiles
@@ -31,11 +31,11 @@ class HullPlan(NamedTuple):
     least: float
     tallest: float
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole hull. One that no page could hold becomes rows of pips, which may run on."""
         plan = self._choose_plan(room)
         if plan is None:
-            return Tracks(list(self._make_tracks(SMALLEST_PIP))).place(room)
+            return Tracks(list(self._make_tracks(SMALLEST_PIP))).lay_out(room)
         height = max(plan.height, self.least if room.density.roomy else 0)
         if self.outline.is_upright:
             plan = self._narrow(plan, height)
@@ -43,7 +43,7 @@ class HullPlan(NamedTuple):
         def draw(marks: list[Mark], x: float, y: float) -> None:
             plan.draw(marks, x + (room.width - plan.width) / 2, y, height)
 
-        return place_whole(height, draw, room)
+        return lay_out_whole(height, draw, room)
 
     def _choose_plan(self, room: Room) -> Plan | None:
         """Take the largest pips that the page has room for, unless they make the hull much taller."""

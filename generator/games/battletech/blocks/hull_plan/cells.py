@@ -4,10 +4,10 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.games.battletech.space.sheet.hull_panel import HullFacing
-from generator.render.block_parts.runs import BOX_GAP, BoxRun, PipRun, pips_length
+from generator.render.block_parts.runs import BOX_GAP, BoxRun, PipRun, measure_pips
 from generator.render.marks import MM, PIP_PITCH, Mark, Text
 from generator.render.text import fonts
-from generator.render.text.lettering import align_capitals, aligned, capitals_width, center_baseline
+from generator.render.text.lettering import align_capitals, align_text, center_baseline, measure_capitals
 
 LABEL_SIZE, COUNT_SIZE, NOTE_SIZE = 6.8, 7.8, 6.0
 HEAD_LINE, NOTE_LINE = 8.6, 6.8
@@ -29,7 +29,7 @@ class Cell(NamedTuple):
     @classmethod
     def fitted(cls, facing: HullFacing, size: float, width: float, square: bool = False) -> "Cell":
         """Make the cell whose rows have the most whole fives that fit."""
-        fives = int((width - _totals_width(facing) + size * 0.43 + 0.01) / (pips_length(6, size) - size))
+        fives = int((width - _totals_width(facing) + size * 0.43 + 0.01) / (measure_pips(6, size) - size))
         # Tens are easier to count.
         return cls(facing, size, 5 * max(fives - fives % 2 if fives > 5 else fives, 1), width, square)
 
@@ -80,14 +80,14 @@ class Cell(NamedTuple):
         facing, baseline = self.facing, y + HEAD_LINE - 2.2
         color = "structure" if self.square else "ink"
         marks.append(align_capitals(x, baseline, facing.label, LABEL_SIZE, color, 0))
-        left = x + capitals_width(facing.label, LABEL_SIZE) + 2.5
+        left = x + measure_capitals(facing.label, LABEL_SIZE) + 2.5
         marks.append(
             Text(left, baseline, str(facing.pips), COUNT_SIZE, True, color if self.square else "accent")
         )
         if self._has_note_below():
             marks.append(Text(x, baseline + NOTE_LINE, facing.note, NOTE_SIZE, False, "muted"))
             return y + HEAD_LINE + NOTE_LINE
-        marks.append(aligned(x + used, baseline, facing.note, NOTE_SIZE, False, "muted", 1))
+        marks.append(align_text(x + used, baseline, facing.note, NOTE_SIZE, False, "muted", 1))
         return y + HEAD_LINE
 
     def _draw_carry(self, marks: list[Mark], x: float, y: float) -> None:
@@ -103,13 +103,13 @@ class Cell(NamedTuple):
 
 def least_width(facing: HullFacing, size: float, across: int) -> float:
     """Measure the narrowest cell that holds rows of `across` pips."""
-    pips = pips_length(min(across, facing.pips), size) + _totals_width(facing)
+    pips = measure_pips(min(across, facing.pips), size) + _totals_width(facing)
     carry = _carry_width(facing.carry_boxes // 2) + CARRY_LABEL_WIDTH if facing.carry_boxes else 0
     return max(pips, _title_width(facing), _note_width(facing), carry)
 
 
 def _title_width(facing: HullFacing) -> float:
-    return capitals_width(facing.label, LABEL_SIZE) + 2.5 + fonts.width(str(facing.pips), True) * COUNT_SIZE
+    return measure_capitals(facing.label, LABEL_SIZE) + 2.5 + fonts.width(str(facing.pips), True) * COUNT_SIZE
 
 
 def _note_width(facing: HullFacing) -> float:

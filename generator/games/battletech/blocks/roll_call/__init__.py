@@ -20,13 +20,13 @@ from generator.games.battletech.space.squadron.roll_call import (
 )
 from generator.model.text import join_with_dots
 from generator.render.block_parts.runs import BoxRun, PipRun, Run
-from generator.render.flow import BlockFactory, Placed, Room, Strip, place_strips
+from generator.render.flow import BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import Mark, Text
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options, compile_rows
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned
+from generator.render.text.lettering import align_text
 from generator.render.text.transcription import Sentence
 
 KEYS = ("rows", "number", "name", "pips", "tracks", "fields", "warning", "struck", "name_head", "pips_head")
@@ -42,9 +42,9 @@ class RollCall(NamedTuple):
     pips_head: str
     entries: list[FighterLine]
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the heads and as many entries as fit."""
-        return place_strips(self._make_strips(room), room)
+        return lay_out_strips(self._make_strips(room), room)
 
     def _make_strips(self, room: Room) -> Iterator[Strip]:
         across = min(max(entry.pips.number for entry in self.entries), MOST_PIPS_ACROSS)
@@ -67,7 +67,7 @@ class RollCall(NamedTuple):
         def draw_heads(marks: list[Mark], x: float, y: float) -> None:
             marks.append(Text(x + INDENT, y + 5, self.name_head, HEAD_SIZE, True, "muted"))
             for head, left, length in zip(heads, lefts, lengths, strict=True):
-                marks.append(aligned(x + left + length / 2, y + 5, head, HEAD_SIZE, True, "muted"))
+                marks.append(align_text(x + left + length / 2, y + 5, head, HEAD_SIZE, True, "muted"))
 
         yield Strip(6.4, draw_heads)
         for index, entry in enumerate(self.entries):

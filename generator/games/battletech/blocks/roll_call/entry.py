@@ -13,7 +13,7 @@ from generator.render.flow import Room, Strip
 from generator.render.marks import MM, Box, Line, Mark, Text
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned, center_baseline
+from generator.render.text.lettering import align_text, center_baseline
 
 BADGE, INDENT = 12.0, 15.0
 BOX_HEIGHT, BOX_WIDTH, PIP_SIZE = 9.2, 8.7, 2.7 * MM
@@ -87,7 +87,7 @@ def _flow(figures: Sequence[FighterFigure], tab: float, width: float) -> Iterato
 
 def _draw_badge(marks: list[Mark], x: float, top: float, number: str) -> None:
     marks.append(Box(x, top, BADGE, BADGE, None, "accent", 2.5, 0.9))
-    marks.append(aligned(x + BADGE / 2, center_baseline(top, BADGE, 9), number, 9, True, "accent"))
+    marks.append(align_text(x + BADGE / 2, center_baseline(top, BADGE, 9), number, 9, True, "accent"))
 
 
 def _draw_figure(marks: list[Mark], x: float, baseline: float, figure: FighterFigure, color: str) -> None:

@@ -18,13 +18,13 @@ from generator.render.block_parts.zones import (
     read_zone,
     transcribe_zones,
 )
-from generator.render.flow import Block, BlockFactory, Placed, Room, place_whole
+from generator.render.flow import Block, BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import MM, Mark
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import aligned
+from generator.render.text.lettering import align_text
 from generator.render.text.transcription import Sentence, TextTable
 
 KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *Key._fields)
@@ -42,7 +42,7 @@ class Silhouette(NamedTuple):
     key: Key
     caption: str
 
-    def place(self, room: Room) -> Placed | None:
+    def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole picture, or nothing. Pips that do not fit inside it are the rest."""
         height = self.height or max(room.height, LEAST_HEIGHT)
         if height > room.height:
@@ -57,10 +57,10 @@ class Silhouette(NamedTuple):
             drawing.draw(marks, center, y)
             for index, line in enumerate(captions):
                 baseline = y + art_height + LINE_HEIGHT * (index + 0.9)
-                marks.append(aligned(center, baseline, line, LABEL_SIZE, True, "accent"))
+                marks.append(align_text(center, baseline, line, LABEL_SIZE, True, "accent"))
             marks += move(key, center, y + height - KEY_HEIGHT)
 
-        placed = place_whole(height, draw, room)
+        placed = lay_out_whole(height, draw, room)
         if placed and drawing.crowded:
             crowded = [zone for zone in self.zones if zone.key in drawing.crowded]
             return placed._replace(rest=make_overflow(crowded, self.key.round, self.key.square))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.games.battletech.blocks.silhouette.labels import Form, Lettering, make_label
 from generator.games.battletech.blocks.silhouette.locations import Location
 from generator.render.block_parts import packing
-from generator.render.block_parts.runs import PipRun, pips_length
+from generator.render.block_parts.runs import PipRun, measure_pips
 from generator.render.marks import PIP_PITCH, Line, Mark
 
 BELOW_LABEL = 1.5
@@ -44,7 +44,7 @@ def make_columns(run: PipRun, size: float) -> Grid:
     width = size * (PIP_PITCH * (ceil(run.number / 5) - 1) + 1) if run.number else 0
     marks: list[Mark] = []
     packing.draw_grid(marks, -width / 2, 0, packing.Grid(0, 0, 5, down=True), run._replace(size=size))
-    return Grid(width, pips_length(min(run.number, 5), size), tuple(marks))
+    return Grid(width, measure_pips(min(run.number, 5), size), tuple(marks))
 
 
 @lru_cache(maxsize=2048)
@@ -73,7 +73,7 @@ def make_panel(
     location: Location, lettering: Lettering, form: Form, size: float, room: float
 ) -> Panel | None:
     """Put a label over its pips, or return None if they are wider than the room."""
-    label = make_label(location, lettering, form, room or pips_length(5, size) + 2)
+    label = make_label(location, lettering, form, room or measure_pips(5, size) + 2)
     if room and label.width > room:
         label = make_label(location, lettering, "stack", room)
     if form in ("beside", "brief") and 0 < location.armor.number + location.structure.number <= 5:
@@ -90,7 +90,7 @@ def make_panel(
 
 
 def _make_one_row(armor: PipRun, structure: PipRun, size: float) -> Grid | None:
-    width = pips_length(armor.number + structure.number, size)
+    width = measure_pips(armor.number + structure.number, size)
     marks: list[Mark] = []
     armor._replace(size=size).draw(marks, -width / 2, 0, 0, armor.number)
     after_armor = armor.number * size * PIP_PITCH - width / 2

@@ -8,7 +8,7 @@ from generator.games.battletech.blocks.silhouette.locations import Location
 from generator.games.battletech.blocks.silhouette.panels import Grid, Panel, make_columns, make_panel
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, Pen, Rect
 from generator.games.battletech.model.build import Build
-from generator.render.block_parts.runs import TOTALS_WIDTH, pips_length
+from generator.render.block_parts.runs import TOTALS_WIDTH, measure_pips
 from generator.render.marks import Art, Figure, Mark
 
 T = TypeVar("T")
@@ -94,8 +94,8 @@ class Sketch:
 
     def list_row_widths(self) -> list[float]:
         """List the room that rows of 5, 10, 15, 20 and 30 pips need, the longer ones with running totals."""
-        longer = [pips_length(count, self.trial.pip) + TOTALS_WIDTH + 1 for count in (10, 15, 20, 30)]
-        return [pips_length(5, self.trial.pip) + 2, *longer]
+        longer = [measure_pips(count, self.trial.pip) + TOTALS_WIDTH + 1 for count in (10, 15, 20, 30)]
+        return [measure_pips(5, self.trial.pip) + 2, *longer]
 
     def columns(self, key: str) -> tuple[Grid, Grid]:
         """Lay out a limb's armor and its structure, each in columns of five."""

@@ -8,7 +8,7 @@ from generator.games.battletech.blocks.silhouette.panels import Panel
 from generator.games.battletech.blocks.silhouette.parts import vehicles as parts
 from generator.games.battletech.blocks.silhouette.pen import SIDES, Rect
 from generator.games.battletech.blocks.silhouette.sketch import Sketch, share_out
-from generator.render.block_parts.runs import pips_length
+from generator.render.block_parts.runs import measure_pips
 
 TURRETS = ("front_turret", "turret", "rear_turret")
 POINTED = ("naval", "hydrofoil", "submarine", "wige", "hover")
@@ -94,7 +94,7 @@ def _draw_hull(sketch: Sketch, hull: Rect, lengths: _Lengths) -> None:
 
 
 def _measure_panels(sketch: Sketch, across: float, widest: float) -> _Panels:
-    five = pips_length(5, sketch.trial.pip)
+    five = measure_pips(5, sketch.trial.pip)
     turrets = {key: sketch.panel(key, "beside", five + 6) for key in TURRETS if key in sketch.locations}
     widths = [panel.width + 11 * sketch.scale for panel in turrets.values()]
     is_armed = (
@@ -121,7 +121,7 @@ def _measure_end(sketch: Sketch, key: str, widest: float) -> Panel:
     per_row = 10 if sketch.trial.trim == 1 else 15
     if is_few and location.structure.number <= 5:
         per_row = 5
-    room = pips_length(per_row, sketch.trial.pip) + 8
+    room = measure_pips(per_row, sketch.trial.pip) + 8
     return sketch.panel(key, "beside", min(room, widest - 8))
 
 

@@ -6,7 +6,7 @@ from generator.games.battletech.blocks.silhouette.parts import aircraft as parts
 from generator.games.battletech.blocks.silhouette.parts.vehicles import TURRETS
 from generator.games.battletech.blocks.silhouette.pen import SIDES, Rect
 from generator.games.battletech.blocks.silhouette.sketch import Sketch, share_out
-from generator.render.block_parts.runs import pips_length
+from generator.render.block_parts.runs import measure_pips
 
 GAP, LEAST_NOSE, LEAST_BOOM, TAIL_RIM = 7.0, 10.0, 8.0, 5.0
 ROTOR_RADIUS = 100
@@ -51,7 +51,7 @@ def draw(sketch: Sketch) -> None:
 
 def _draw_stub_wing(sketch: Sketch, side: int, cabin: Rect, top: float) -> None:
     name, pen, inner = SIDES[side], sketch.pen(side=side), cabin.outer + 8 * sketch.scale
-    room = min(sketch.width / 2 - inner - 3.5, pips_length(5, sketch.trial.pip) + 4)
+    room = min(sketch.width / 2 - inner - 3.5, measure_pips(5, sketch.trial.pip) + 4)
     keys = sketch.list_side(name)
     panels = [sketch.panel(key, "stack", room) for key in keys]
     sketch.require(bool(panels))
