@@ -56,7 +56,7 @@ def main(source: Path) -> None:
     with source.open(encoding="utf-8") as lines:
         rows = list(csv.DictReader(lines))
     joined = {item for row in rows for item in items_of(row)}
-    weapons = [item for item in equipment.all_items() if isinstance(item, equipment.Weapon)]
+    weapons = [item for item in equipment.list_all_items() if isinstance(item, equipment.Weapon)]
     one_shots = [w for w in weapons if w not in joined and w.id.rstrip(")").endswith("OS") and w.ammo_type]
     profiles = [profile(row, one_shots) for row in rows]
     target = bundled("generator.games.battletech.common") / "weapon_profiles.csv"

@@ -15,31 +15,31 @@ class ForceKey(NamedTuple):
     id: str = ""
 
 
-class PostedEntry(NamedTuple):
+class EntryInForces(NamedTuple):
     """An entry, and its forces from the top down."""
 
     entry: RosterEntry
     forces: tuple[ForceKey, ...] = ()
 
 
-def roster_of(posted: Iterable[PostedEntry]) -> Roster:
+def build_roster(posted: Iterable[EntryInForces]) -> Roster:
     """Build a roster in which each force has all its entries, and stands where it is first mentioned."""
     top = _build_force("", list(posted), 0)
     return Roster(entries=top.entries, forces=top.forces, forces_first=top.forces_first)
 
 
-def build_squadron_entry(name: str, fighters: Sequence[PostedEntry], kind: Kind) -> PostedEntry:
+def build_squadron_entry(name: str, fighters: Sequence[EntryInForces], kind: Kind) -> EntryInForces:
     """Make a squadron, which takes the place and the force of its first fighter."""
     place = fighters[0].entry.place
     design = Squadron(kind=kind, chassis=name, place=place)
     members = tuple(fighter.entry for fighter in fighters)
-    return PostedEntry(RosterEntry(design=design, place=place, members=members), fighters[0].forces)
+    return EntryInForces(RosterEntry(design=design, place=place, members=members), fighters[0].forces)
 
 
-def _build_force(name: str, posted: list[PostedEntry], depth: int) -> Force:
+def _build_force(name: str, posted: list[EntryInForces], depth: int) -> Force:
     """Build a force from its own entries and those of the forces within it. `depth` is its level."""
     own: list[RosterEntry] = []
-    inner: dict[ForceKey, list[PostedEntry]] = {}
+    inner: dict[ForceKey, list[EntryInForces]] = {}
     for item in posted:
         if len(item.forces) > depth:
             inner.setdefault(item.forces[depth], []).append(item)

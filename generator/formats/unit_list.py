@@ -14,7 +14,7 @@ from generator.formats.force_names import (
     is_force_name,
     is_machine_name,
 )
-from generator.formats.forces import ForceKey, PostedEntry, roster_of
+from generator.formats.forces import EntryInForces, ForceKey, build_roster
 from generator.formats.pilots import FRACTIONS, PilotText, read_pilot
 from generator.formats.readers import LINK_FORMATS
 from generator.formats.rejected import UnreadValues, read_name
@@ -180,7 +180,7 @@ class _ListRosterBuilder:
         posted = []
         for unit, forces in self.listed:
             try:
-                posted.append(PostedEntry(_build_entry(unit), tuple(forces)))
+                posted.append(EntryInForces(_build_entry(unit), tuple(forces)))
             except CardwrightError as error:
                 self.problems += error.problems
         if not posted:
@@ -189,7 +189,7 @@ class _ListRosterBuilder:
             raise CardwrightError("There are no units here.", remedy, Place(file))
         self._warn_of_empty(self.empty_headings)
         warnings = tuple(self.warnings[: limits.FAULTY_VALUES])
-        return replace(roster_of(posted), name=self.name, problems=tuple(self.problems), warnings=warnings)
+        return replace(build_roster(posted), name=self.name, problems=tuple(self.problems), warnings=warnings)
 
     def _take_heading(self, line: ListLine, place: Place) -> str:
         """Start the force that a line names, if it does, and give the rest of the line."""

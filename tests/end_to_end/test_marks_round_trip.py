@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.export import describe_roster
 from generator.formats.yaml.writer import to_yaml
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.registry import RULESETS
@@ -44,7 +44,7 @@ def saved_with(name, counts):
         members.append(set_marks(member, own.unit, own.condition, wanted))
     wanted = {key: n for key, n in counts.items() if key in profile.condition.marks}
     entry = replace(set_marks(entry, profile.unit, profile.condition, wanted), members=tuple(members))
-    return to_yaml(roster_data(replace(roster, entries=(entry,))))
+    return to_yaml(describe_roster(replace(roster, entries=(entry,))))
 
 
 def with_damage(entry, marked):

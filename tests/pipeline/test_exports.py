@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from generator.games.battletech.exports.mul import save_mul
-from generator.games.battletech.exports.native_damage import native_criticals, supplies_left
+from generator.games.battletech.exports.native_damage import count_native_criticals, count_supplies_left
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.members import list_members
@@ -44,7 +44,7 @@ def crews(found):
 
 def state(profile):
     """A box for the legs comes back as a hit on one actuator."""
-    remains, hits = profile.condition.remains, native_criticals(profile)
+    remains, hits = profile.condition.remains, count_native_criticals(profile)
     hits["legs"] += sum(hits.pop(key) for key in list(hits) if "_leg_" in key)
     mounts = profile.unit.design.mounts
     return {
@@ -55,7 +55,7 @@ def state(profile):
         },
         "structure": dict(remains.structure),
         "hits": +hits,
-        "left": supplies_left(profile),
+        "left": count_supplies_left(profile),
         "lost": sorted(index for index in remains.lost_mounts if mounts[index].is_weapon),
         "destroyed": profile.condition.is_destroyed,
     }

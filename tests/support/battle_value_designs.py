@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import Mech, Mount, ProtoMech, Vehicle
 from generator.games.battletech.model.equipment import find
 from generator.games.battletech.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, FOUR_SIDES, LANDER_ARMOR
-from generator.games.battletech.model.mech_structure import internal_structure, protomech_structure
+from generator.games.battletech.model.mech_structure import find_mech_structure, find_protomech_structure
 from generator.games.battletech.model.remains import WHOLE
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.errors import Place
@@ -32,7 +32,7 @@ def _mounts(groups):
 
 def mech(*groups, tons=50, config="biped", **changes):
     """Armor 250, structure 124.5 and gyro 25. It runs 6: modifier 2, speed factor 1.12. Heat limit 14."""
-    structure = internal_structure(Fraction(tons), config, Place())
+    structure = find_mech_structure(Fraction(tons), config, Place())
     armor = {**dict.fromkeys(structure, 10), "center_torso_rear": 20}
     fields = {"walk": 4, "heat_sinks": 10, "armor": armor, "structure": structure} | changes
     return Mech(
@@ -98,7 +98,7 @@ def platoon(*groups, **changes):
 
 def protomech(*groups, tons=5, **changes):
     """Armor 50 and structure 18. It runs 9: modifier 3, speed factor 1.5."""
-    structure = protomech_structure(Fraction(tons), Place(), quad=False, main_gun=True)
+    structure = find_protomech_structure(Fraction(tons), Place(), quad=False, main_gun=True)
     fields = {"walk": 6, "armor": {"torso": 12, "legs": 8}, "structure": structure} | changes
     return ProtoMech(
         kind=BattleTechKind.PROTOMECH, tons=Fraction(tons), mounts=_mounts(groups), **NAMED, **fields
@@ -107,7 +107,7 @@ def protomech(*groups, tons=5, **changes):
 
 def steps_of(design, remains=WHOLE):
     working = CalculationLog()
-    assert design_value(design, remains, working) == design_value(design, remains)
+    assert compute_design_value(design, remains, working) == compute_design_value(design, remains)
     return working.steps
 
 

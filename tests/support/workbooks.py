@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape
 
 import xlwt
 
-from generator.formats.spreadsheet.cells import column_letters
+from generator.formats.spreadsheet.cells import name_column
 from tests.support.design_files import zipped
 
 HIDDEN = "Hidden"
@@ -35,7 +35,7 @@ def xlsx(sheets, extra=""):
 def _xlsx_row(line, row):
     cells = ""
     for index, value in enumerate(row):
-        at = f'r="{column_letters(index)}{line}"'
+        at = f'r="{name_column(index)}{line}"'
         if isinstance(value, datetime.date):
             cells += f'<c {at} s="1"><v>{(value - DAY_ZERO).days}</v></c>'
         elif isinstance(value, str):

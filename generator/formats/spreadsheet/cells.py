@@ -37,10 +37,10 @@ class SheetLine(NamedTuple):
         return cls(number, tidy, width)
 
 
-def column_letters(index: int) -> str:
+def name_column(index: int) -> str:
     """Name a column as a spreadsheet does: 0 is A, and 26 is AA."""
     before, last = divmod(index, 26)
-    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+    return (name_column(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def guard_text(text: str) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from generator.formats.force_names import HeadingStack, RepeatedForces, is_force_name
-from generator.formats.forces import PostedEntry, build_squadron_entry, roster_of
+from generator.formats.forces import EntryInForces, build_roster, build_squadron_entry
 from generator.formats.quoting import quote_some
 from generator.formats.rejected import read_name
-from generator.formats.spreadsheet.cells import BLANK, Cells, column_letters
+from generator.formats.spreadsheet.cells import BLANK, Cells, name_column
 from generator.formats.spreadsheet.columns import FORCES, find_columns, normalize_heading
 from generator.formats.spreadsheet.row import NO, SheetDialect, SheetRow, read_row
 from generator.formats.spreadsheet.tables import SheetTable
@@ -30,7 +30,7 @@ class SheetRosterBuilder:
     """Gathers the entries, problems and warnings of a file's tables, and builds its roster."""
 
     # Each with the name and the kind of its squadron, if it has one.
-    listed: list[tuple[PostedEntry, str, Kind]] = field(default_factory=list)
+    listed: list[tuple[EntryInForces, str, Kind]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     unused: dict[str, None] = field(default_factory=dict)
@@ -54,7 +54,7 @@ class SheetRosterBuilder:
         if not self.listed:
             raise_any(self.problems)
             raise CardwrightError("There are no units here.", "List them below the headings.", Place(file))
-        roster = roster_of(self._group_squadrons())
+        roster = build_roster(self._group_squadrons())
         notes: tuple[str, ...] = ()
         if self.unused:
             notes = (f"Columns that are not printed: {', '.join(self.unused)}."[: limits.NOTE_LENGTH],)
@@ -109,7 +109,7 @@ class SheetRosterBuilder:
                 limits.check(len(forces), limits.FORCE_LEVELS, "forces within one another", row.place)
                 kind = next(filter(row.text, reversed(SQUADRON_KINDS.values())), squadron_kind_for())
                 squadron = read_name(row.text(kind), row.place)
-                self.listed.append((PostedEntry(read_row(row), forces), squadron, kind))
+                self.listed.append((EntryInForces(read_row(row), forces), squadron, kind))
             except CardwrightError as error:
                 self.problems += [
                     problem.about(f"{row('design')} {row('model')}") for problem in error.problems
@@ -124,11 +124,11 @@ class SheetRosterBuilder:
             if heading and index not in used and normalize_heading(heading) not in dialect.expected_headings:
                 self.unused[heading] = None
             elif not heading and index in filled:
-                self.unused[f"{column_letters(table.start + index)} (no heading)"] = None
+                self.unused[f"{name_column(table.start + index)} (no heading)"] = None
 
-    def _group_squadrons(self) -> list[PostedEntry]:
+    def _group_squadrons(self) -> list[EntryInForces]:
         """Give the entries, with those that name the same squadron in one force joined into it."""
-        groups: dict[object, list[tuple[PostedEntry, str, Kind]]] = {}
+        groups: dict[object, list[tuple[EntryInForces, str, Kind]]] = {}
         for index, (posted, squadron, kind) in enumerate(self.listed):
             key = (posted.forces, squadron.lower(), kind) if squadron else index
             groups.setdefault(key, []).append((posted, squadron, kind))

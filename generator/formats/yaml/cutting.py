@@ -13,7 +13,7 @@ LISTS = ("units", "forces")
 _ITEM = re.compile(r" *- ")
 
 
-def keep_only(text: str, kept_lines: Collection[int]) -> str:
+def cut_other_units(text: str, kept_lines: Collection[int]) -> str:
     """Cut each unit and each force that has none of these lines, which count from 1.
 
     A list in brackets is left whole.

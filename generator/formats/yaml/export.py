@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.formats.readers import DESIGN_TEXTS, SUFFIXES, YAML
-from generator.formats.yaml.loadout import plain_groups
+from generator.formats.yaml.loadout import describe_groups
 from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import KeyPath, Place
@@ -18,7 +18,7 @@ DESIGN_FILES = (*DESIGN_TEXTS, *YAML)
 Data = dict[str, Any]
 
 
-def roster_data(roster: Roster, folder: Path | None = None) -> Data:
+def describe_roster(roster: Roster, folder: Path | None = None) -> Data:
     """Give the data of a `kind: roster` file. With a `folder`, paths are rewritten to start from it."""
     head = _drop_empty({"kind": "roster", "name": roster.name, "notes": list(roster.notes)})
     if () in roster.rejected:
@@ -28,26 +28,26 @@ def roster_data(roster: Roster, folder: Path | None = None) -> Data:
     return data
 
 
-def squadron_data(squadron: RosterEntry) -> Data:
+def describe_squadron(squadron: RosterEntry) -> Data:
     """Give the data of a `kind: squadron` file."""
-    data = dict(entry_data(squadron))
+    data = dict(describe_entry(squadron))
     name = data.pop("squadron", Squadron.chassis)
     named = {} if name == Squadron.chassis else {"name": name}
     return {"kind": "squadron", **named, **data}
 
 
-def force_data(force: Force, folder: Path | None = None) -> Any:
+def describe_force(force: Force, folder: Path | None = None) -> Any:
     """Give the data of an item of `forces`."""
     return _restore_rejected(_describe_force_keys(force, folder), force.rejected)
 
 
-def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
+def describe_entry(entry: RosterEntry, folder: Path | None = None) -> Any:
     """Give the data of an item of `units`."""
     damage = entry.damage if isinstance(entry.damage, Damage) else entry.damage.as_damage()
     design, members = entry.design, {}
     if isinstance(design, Squadron):
         head = {"squadron": entry.name or design.name, "catalogue": entry.catalogue}
-        members[design.kind.members_key] = [entry_data(member, folder) for member in entry.members]
+        members[design.kind.members_key] = [describe_entry(member, folder) for member in entry.members]
     else:
         head = _describe_unit_keys(entry, folder)
     state = {
@@ -69,7 +69,7 @@ def entry_data(entry: RosterEntry, folder: Path | None = None) -> Any:
     if entry.stores is not None:
         data["stores"] = dict(entry.stores)
     if entry.groups is not None:
-        data["groups"] = plain_groups(entry.groups)
+        data["groups"] = describe_groups(entry.groups)
     return _restore_rejected(data | dict(entry.choices) | _drop_empty(members), entry.rejected)
 
 
@@ -101,8 +101,8 @@ def _describe_force_keys(force: Force, folder: Path | None) -> Data:
     for entry in force.entries:
         # A squadron has no key for its count.
         repeats = entry.count if entry.is_squadron else 1
-        entries += [entry_data(entry, folder)] * repeats
-    forces = [force_data(inner, folder) for inner in force.forces]
+        entries += [describe_entry(entry, folder)] * repeats
+    forces = [describe_force(inner, folder) for inner in force.forces]
     head = {
         "name": force.name,
         "budget": force.budget,

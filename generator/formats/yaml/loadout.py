@@ -134,7 +134,7 @@ def build_groups(groups: Iterable[GroupSchema], place: Callable[..., Place]) -> 
     return tuple(group.build(place("groups", index)) for index, group in enumerate(groups))
 
 
-def plain_groups(groups: Iterable[WeaponGroup]) -> list[Any]:
+def describe_groups(groups: Iterable[WeaponGroup]) -> list[Any]:
     """Give the value of a `groups` key that reads back as these groups."""
     return [_describe_group(group) for group in groups]
 

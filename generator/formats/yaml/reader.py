@@ -61,10 +61,10 @@ class YamlNode(NamedTuple):
 
 def read_design(node: YamlNode) -> Roster:
     """Read a design of one of the `DESIGN_KINDS`."""
-    return validate(schema_of(DESIGN_KINDS[node.kind()]), node.data, node.place).build(node)
+    return validate(load_design_schema(DESIGN_KINDS[node.kind()]), node.data, node.place).build(node)
 
 
-def schema_of(kind: Kind) -> type[FileSchema]:
+def load_design_schema(kind: Kind) -> type[FileSchema]:
     """Load the schema of a kind's YAML file."""
     schema: type[FileSchema] = resolve_name(kind.schema)
     return schema

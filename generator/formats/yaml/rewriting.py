@@ -48,7 +48,7 @@ def rewrite(text: str, before: Any, after: Any) -> str | None:
     return stream.getvalue()
 
 
-def with_comments_of(original: str, text: str) -> str:
+def append_lost_comments(original: str, text: str) -> str:
     """Add at the end of `text` any comment of the original that it lacks."""
     strays = Counter(_list_comments(add_missing_spaces(original))) - Counter(_list_comments(text))
     return "\n".join([text, STRAYS_HEADING, *strays.elements(), ""]) if strays else text

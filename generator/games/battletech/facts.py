@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.troops import BattleArmor, Infantry
@@ -28,7 +28,7 @@ def list_facts(design: Design) -> Iterator[tuple[str, str]]:
         yield "Armor", design.armor_kit
     yield "Weapons", join_counts(_count_weapons(design).items())
     yield "Quirks", ", ".join(_list_quirks(design))
-    value = design_value(design)
+    value = compute_design_value(design)
     short = f", without the unknown {', '.join(value.unknown)}" if value.unknown else ""
     yield "Battle Value", format_value(value.bv, bool(value.unknown)) + short
 

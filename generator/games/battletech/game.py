@@ -92,10 +92,10 @@ GAME = Game(
     rulesets=(OVERRIDE, SPACE, MISSILES),
     blocks="generator.games.battletech.blocks",
     pricing=Pricing(
-        price_alone=lazy("generator.games.battletech.pricing:with_value"),
-        price_side=lazy("generator.games.battletech.pricing:with_side_bonuses"),
-        check_side=lazy("generator.games.battletech.pricing:network_warnings"),
-        list_steps=lazy("generator.games.battletech.pricing:value_steps"),
+        price_alone=lazy("generator.games.battletech.pricing:price_alone"),
+        price_side=lazy("generator.games.battletech.pricing:price_side"),
+        check_side=lazy("generator.games.battletech.pricing:check_side"),
+        list_steps=lazy("generator.games.battletech.pricing:list_value_steps"),
     ),
     carriers={kind: (*LANDERS, *CAPITAL_SHIPS) for kind in BattleTechKind if kind not in CAPITAL_SHIPS},
     readers=(

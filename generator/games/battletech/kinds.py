@@ -23,7 +23,7 @@ class BattleTechKind(Kind):
         "conventional_fighter",
         _design("Conventional Fighter", f"{_YAML}.craft:FighterFile", "Conv. fighter"),
     )
-    BATTLE_ARMOR = "battle_armor", _design("Battle armor", f"{_YAML}.troops:BattleArmorFile")
+    BATTLE_ARMOR = "battle_armor", _design("Battle armor", f"{_YAML}.battle_armor:BattleArmorFile")
     INFANTRY = "infantry", _design("Infantry", f"{_YAML}.infantry:InfantryFile")
     SMALL_CRAFT = "small_craft", _design("Small Craft", f"{_YAML}.ships:LanderFile")
     DROPSHIP = "dropship", _design("DropShip", f"{_YAML}.ships:LanderFile")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.battle_value.force import FieldedUnit, adjust_values, list_network_faults
 from generator.games.battletech.common.condition import native_condition
 from generator.games.battletech.model.designs import BattleTech
@@ -14,7 +14,7 @@ from generator.rules.profile import Profile
 from generator.rules.valuation import Valuation
 
 
-def with_value(profile: Profile) -> Profile:
+def price_alone(profile: Profile) -> Profile:
     """Give a profile the value that its unit has on its own. One of another game has none."""
     craft = profile.single_units
     if not all(isinstance(each.unit.design, BattleTech) for each in craft):
@@ -23,7 +23,7 @@ def with_value(profile: Profile) -> Profile:
     return _attach_valuations(profile, valuations)
 
 
-def with_side_bonuses(side: Sequence[Profile]) -> list[Profile]:
+def price_side(side: Sequence[Profile]) -> list[Profile]:
     """Give a side's profiles again, with what their TAG and their C3 networks add."""
     craft = [each for profile in side for each in profile.single_units if each.valuation]
     adjusted = iter(
@@ -38,7 +38,7 @@ def with_side_bonuses(side: Sequence[Profile]) -> list[Profile]:
     return list(map(revalued, side))
 
 
-def network_warnings(profiles: Sequence[Profile]) -> list[str]:
+def check_side(profiles: Sequence[Profile]) -> list[str]:
     """Say what is amiss with a side's C3 networks."""
     linked = [each for profile in profiles for each in profile.single_units if each.unit.network]
     return list_network_faults(
@@ -46,7 +46,7 @@ def network_warnings(profiles: Sequence[Profile]) -> list[str]:
     )
 
 
-def value_steps(profile: Profile) -> Iterator[Step]:
+def list_value_steps(profile: Profile) -> Iterator[Step]:
     """Give the steps of a unit's value. They are many, so they are worded only when they are asked for."""
     for number, each in enumerate(profile.single_units, 1):
         if each.valuation:
@@ -58,7 +58,7 @@ def value_steps(profile: Profile) -> Iterator[Step]:
 
 def _list_unit_steps(craft: Profile, valuation: Valuation) -> list[Step]:
     working = CalculationLog()
-    design_value(craft.unit.of(BattleTech).design, working=working)
+    compute_design_value(craft.unit.of(BattleTech).design, working=working)
     working.steps += valuation.steps or _adjust_valuations([craft], [valuation], with_steps=True)[0].steps
     if valuation.left != valuation.adjusted:
         formula = f"from {valuation.base_left:,} in place of {valuation.base:,}"
@@ -69,10 +69,10 @@ def _list_unit_steps(craft: Profile, valuation: Valuation) -> list[Step]:
 def _value_design(craft: Profile) -> Valuation:
     """Value a unit's design, whole and as damage has left it, before any bonus or skill."""
     design, condition = craft.unit.of(BattleTech).design, native_condition(craft.condition)
-    whole = design_value(design)
+    whole = compute_design_value(design)
     left = whole.bv
     if condition.remains != WHOLE:
-        left = min(design_value(design, condition.remains).bv, whole.bv)
+        left = min(compute_design_value(design, condition.remains).bv, whole.bv)
     return Valuation(whole.bv, left, whole.bv, left, whole.unknown)
 
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
-from generator.formats.yaml.reader import YamlNode, schema_of
+from generator.formats.yaml.reader import YamlNode, load_design_schema
 from generator.model.design import Design
 
 D = TypeVar("D", bound=Design)
@@ -22,7 +22,7 @@ class EditableDesign(NamedTuple, Generic[D]):
     @property
     def schema(self) -> type[BaseModel]:
         """The schema of the design's YAML file."""
-        return schema_of(self.design.kind)
+        return load_design_schema(self.design.kind)
 
 
 def convert_to_text(data: DesignData) -> DesignData:

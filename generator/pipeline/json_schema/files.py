@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, create_model
 from pydantic.json_schema import models_json_schema
 
 from generator.formats.embedded import FORMATS
-from generator.formats.yaml.reader import DESIGN_KINDS, schema_of
+from generator.formats.yaml.reader import DESIGN_KINDS, load_design_schema
 from generator.formats.yaml.roster_schemas import (
     DamageSchema,
     ForceSchema,
@@ -42,7 +42,7 @@ Model = type[BaseModel]
 
 def json_schema() -> Json:
     """Build one JSON Schema for designs, rosters and house rules."""
-    designs: dict[str, Model] = {name: schema_of(kind) for name, kind in DESIGN_KINDS.items()}
+    designs: dict[str, Model] = {name: load_design_schema(kind) for name, kind in DESIGN_KINDS.items()}
     rosters: dict[str, Model] = {
         "unit": _add_ruleset_keys(UnitSchema, "UnitFile"),
         "squadron": _add_ruleset_keys(SquadronFile, "SquadronFile"),

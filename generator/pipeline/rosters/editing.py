@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
-from generator.formats.yaml.export import entry_data, force_data, roster_data
+from generator.formats.yaml.export import describe_entry, describe_force, describe_roster
 from generator.formats.yaml.roster import read_entry_data, read_force_data, read_roster_data
 from generator.games.registry import SQUADRON_KINDS, squadron_kind_for
 from generator.model.errors import CardwrightError, KeyPath
@@ -105,9 +105,9 @@ def repair(item: T) -> T:
 def own_data(item: Item) -> Any:
     """Give an item's keys as our YAML has them, without the items that it holds."""
     if isinstance(item, RosterEntry):
-        return entry_data(replace(item, members=()))
+        return describe_entry(replace(item, members=()))
     alone = replace(item, entries=(), forces=())
-    return roster_data(alone) if isinstance(alone, Roster) else force_data(alone)
+    return describe_roster(alone) if isinstance(alone, Roster) else describe_force(alone)
 
 
 def set_value(item: T, keys: KeyPath, value: Any) -> T:

@@ -31,10 +31,10 @@ def cut_to(picked: Roster, original: Source) -> Source:
     """Give a YAML roster's file without the units that were not picked, nor their comments."""
     if not original.name.lower().endswith(readers.YAML):
         return original
-    from generator.formats.yaml.cutting import keep_only
+    from generator.formats.yaml.cutting import cut_other_units
 
     kept = {entry.place.line for entry in picked.all_entries() if entry.place.line}
-    text = keep_only("\n".join(original.lines()), kept)
+    text = cut_other_units("\n".join(original.lines()), kept)
     cut = Source(original.name, text.replace("\n", "\r\n" if "\r\n" in original.text() else "\n").encode())
     try:
         readers.read(cut)

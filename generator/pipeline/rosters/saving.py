@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.formats import readers
 from generator.formats.quoting import quote_some
-from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.export import describe_roster
 from generator.formats.yaml.writer import to_yaml
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
@@ -86,7 +86,7 @@ def save_yaml(
     if embed:
         roster = embed_every_design(roster, file, job.resolver.paths, job.resolver.library)
         warnings += name_what_is_not_embedded(roster)
-    data = roster_data(roster, folder)
+    data = describe_roster(roster, folder)
     if original and original.name.lower().endswith(readers.YAML):
         return Saved(_rewrite(original, data, warnings).encode(), tuple(warnings))
     return Saved(to_yaml(data).encode(), tuple(warnings))
@@ -118,26 +118,26 @@ def picture_paths(roster: Roster) -> list[str]:
 
 def _rewrite(original: Source, data: dict[str, Any], warnings: list[str]) -> str:
     """Give the original's text with this data. The result is read back, and must be the same roster."""
-    from generator.formats.yaml.rewriting import rewrite, with_comments_of
+    from generator.formats.yaml.rewriting import append_lost_comments, rewrite
 
     plain, read = to_yaml(data), readers.read(original)
     if any(isinstance(entry.design, Design) and not entry.is_squadron for entry in read.entries):
         # The comments of a design's file stay there.
         return plain
     text = "\n".join(original.lines())
-    before = roster_data(read)
+    before = describe_roster(read)
     if data == before:
         return original.text()
     rewritten = rewrite(text, before, data)
     if rewritten is None or _read_back(rewritten) != _read_back(plain):
         rewritten = plain
         warnings.append("The file's layout could not be kept. Its comments are at the end.")
-    rewritten = with_comments_of(text, rewritten)
+    rewritten = append_lost_comments(text, rewritten)
     return rewritten.replace("\n", "\r\n") if "\r\n" in original.text() else rewritten
 
 
 def _read_back(text: str) -> Any:
     try:
-        return roster_data(readers.read(Source("roster.yaml", text.encode())))
+        return describe_roster(readers.read(Source("roster.yaml", text.encode())))
     except CardwrightError as error:
         return error

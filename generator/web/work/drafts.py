@@ -3,7 +3,7 @@
 import json
 from functools import cached_property, lru_cache, partial
 
-from generator.formats.yaml.export import roster_data, squadron_data
+from generator.formats.yaml.export import describe_roster, describe_squadron
 from generator.formats.yaml.reader import YamlNode
 from generator.formats.yaml.roster import read_entry, read_roster_data
 from generator.games.registry import KINDS
@@ -64,7 +64,11 @@ class Draft:
     @property
     def data(self) -> Data:
         """The draft as it is stored and saved."""
-        return squadron_data(self.roster.entries[0]) if self.job == "squadron" else roster_data(self.roster)
+        return (
+            describe_squadron(self.roster.entries[0])
+            if self.job == "squadron"
+            else describe_roster(self.roster)
+        )
 
 
 @lru_cache(maxsize=8)

@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.export import describe_roster
 from generator.formats.yaml.writer import to_yaml
 from generator.games.registry import SQUADRON_KINDS
 from generator.model.damage import SUPPLIES, Damage, LostWeapon
@@ -102,13 +102,13 @@ def contents(whole):
 
 
 def roster_yaml(whole):
-    return to_yaml(roster_data(whole))
+    return to_yaml(describe_roster(whole))
 
 
 def assert_survives(original):
     again = asked(roster_yaml(original))
     assert contents(again) == contents(original)
-    assert roster_data(again) == roster_data(original)
+    assert describe_roster(again) == describe_roster(original)
 
 
 @settings(max_examples=30)
@@ -116,7 +116,7 @@ def assert_survives(original):
 def test_any_roster_reads_back_the_same(listed, forces, name, notes):
     original = Roster(entries=listed, forces=forces, name=name, notes=notes)
     assert_survives(original)
-    data = roster_data(original)
+    data = describe_roster(original)
     assert json.loads(json.dumps(data)) == data
 
 
@@ -162,10 +162,10 @@ def test_it_reads_as_a_person_would_write_it():
 
 def test_a_path_stays_a_path_and_follows_the_new_folder():
     found = asked(roster("mine/Bailiff.mtf"), "game/force.yaml")
-    assert roster_data(found)["units"] == [{"design": "mine/Bailiff.mtf"}]
-    assert roster_data(found, Path("saved"))["units"] == [{"design": "../game/mine/Bailiff.mtf"}]
+    assert describe_roster(found)["units"] == [{"design": "mine/Bailiff.mtf"}]
+    assert describe_roster(found, Path("saved"))["units"] == [{"design": "../game/mine/Bailiff.mtf"}]
 
 
 def test_state_that_is_not_placed_yet_is_never_dropped():
-    (entry,) = roster_data(read_mul(entity(location(0, armor(1)))))["units"]
+    (entry,) = describe_roster(read_mul(entity(location(0, armor(1)))))["units"]
     assert '<armor points="1" />' in entry["damage"]["mul"]

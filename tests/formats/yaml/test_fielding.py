@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 import yaml
 
-from generator.formats.yaml.export import roster_data
-from generator.formats.yaml.loadout import plain_groups
+from generator.formats.yaml.export import describe_roster
+from generator.formats.yaml.loadout import describe_groups
 from generator.model.unit import GroupMember
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.job import Job
@@ -37,7 +37,7 @@ def test_groups():
 
 def test_groups_written_back_read_the_same():
     groups = unit_of(FIGHTER + GROUPS).groups
-    again = unit_of(FIGHTER + yaml.safe_dump({"groups": plain_groups(groups)})).groups
+    again = unit_of(FIGHTER + yaml.safe_dump({"groups": describe_groups(groups)})).groups
     assert choices(again) == choices(groups)
 
 
@@ -79,4 +79,4 @@ def test_budgets_go_by_the_paths_of_their_forces():
     resolved = job.resolver.resolve_roster(roster, "a.yaml")
     assert (resolved.budget, resolved.force_budgets) == (9, {("Lance",): 4, ("Lance (2)",): 5})
     assert list(job.report.warnings) == ["a.yaml: Assumed."]
-    assert (roster_data(roster)["budget"], roster_data(roster)["forces"][1]["budget"]) == (9, 5)
+    assert (describe_roster(roster)["budget"], describe_roster(roster)["forces"][1]["budget"]) == (9, 5)

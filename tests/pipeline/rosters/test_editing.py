@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.formats.yaml.export import entry_data, roster_data
+from generator.formats.yaml.export import describe_entry, describe_roster
 from generator.model.errors import CardwrightError
 from generator.model.roster import Force
 from generator.pipeline.rosters import editing
@@ -25,7 +25,7 @@ def roster():
 
 
 def designs(force):
-    return [entry_data(entry).get("design", "a squadron") for entry in force.entries]
+    return [describe_entry(entry).get("design", "a squadron") for entry in force.entries]
 
 
 def test_equal_entries_are_told_apart(roster):
@@ -45,9 +45,9 @@ def test_forces_of_one_name_are_told_apart(roster):
 
 
 def test_an_edit_leaves_the_old_roster_as_it_was(roster):
-    before = roster_data(roster)
+    before = describe_roster(roster)
     editing.remove(editing.repair(roster), roster.forces[0].id)
-    assert roster_data(roster) == before
+    assert describe_roster(roster) == before
 
 
 @pytest.mark.parametrize(("steps", "order"), [(1, [1, 0]), (9, [1, 0]), (-1, [0, 1])])
@@ -66,13 +66,13 @@ def test_a_copy_shares_no_identity_with_its_original(roster):
 def test_a_wrong_value_is_kept_until_it_is_put_right(roster):
     wrong = editing.set_value(roster.forces[0].entries[0], ("pilot", "gunnery"), "16")
     assert (wrong.pilot.gunnery, len(wrong.problems)) == (None, 1)
-    assert entry_data(wrong)["pilot"] == {"gunnery": "16"}
+    assert describe_entry(wrong)["pilot"] == {"gunnery": "16"}
     right = editing.set_value(wrong, ("pilot", "gunnery"), "3")
     assert (right.pilot.gunnery, right.problems, right.rejected) == (3, (), {})
 
 
 def test_repair_reaches_every_unit_of_a_force(roster):
-    assert roster_data(editing.repair(roster))["forces"][1]["units"] == [
+    assert describe_roster(editing.repair(roster))["forces"][1]["units"] == [
         {"design": "Sleet Prime", "pilot": {"name": "Al"}},
         {"squadron": "Red", "fighters": [{"design": "Petrel PTL-3"}]},
     ]
@@ -81,7 +81,7 @@ def test_repair_reaches_every_unit_of_a_force(roster):
 def test_repair_takes_out_slips_in_damage_and_wounds_alone():
     entry = "{design: Sleet Prime, pilot: {hits: 9, gunnery: 16}, damage: {fuel_left: x}}"
     repaired = editing.repair(asked(f"kind: roster\nunits: [{entry}]"))
-    assert roster_data(repaired)["units"] == [{"design": "Sleet Prime", "pilot": {"gunnery": "16"}}]
+    assert describe_roster(repaired)["units"] == [{"design": "Sleet Prime", "pilot": {"gunnery": "16"}}]
 
 
 def test_a_squadron_takes_no_force(roster):

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from generator.games.battletech.exports.mul import save_mul
-from generator.games.battletech.formats.blk.blocks import Blocks
+from generator.games.battletech.formats.blk.blocks import BlkBlocks
 from generator.games.battletech.formats.blk.common import read_transports
 from generator.model.source import Source
 from generator.pipeline.conversion.converter import Converter
@@ -81,7 +81,7 @@ def test_a_store_costs_thrust_by_its_slots_and_adds_its_own_value(job, name, cou
 def carrier(*lines):
     text = "\n".join(["<transporters>", *lines, "</transporters>", ""])
     design = unit_of(next(DESIGNS.rglob("tribune-cruiser.yaml")).read_text(encoding="utf-8")).design
-    return replace(design, **read_transports(Blocks(Source("ship.blk", text.encode()))))
+    return replace(design, **read_transports(BlkBlocks(Source("ship.blk", text.encode()))))
 
 
 def bays(*doors):

@@ -43,7 +43,7 @@ from generator.games.battletech.battle_value.weapons import (
 )
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.arcs import arc_label, arc_of
+from generator.games.battletech.model.arcs import arc_label, find_arc
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.remains import Remains
@@ -208,7 +208,7 @@ def rate_large_craft(ship: Craft, remains: Remains, steps: StepRecorder) -> Rati
 def _sort_by_arc(ship: Craft, parts: list[ValuedItem]) -> defaultdict[str, list[ValuedItem]]:
     by_arc = defaultdict(list)
     for part in parts:
-        arc = arc_of(part.mount, ship)
+        arc = find_arc(part.mount, ship)
         by_arc[WINGS.get(arc, arc)].append(part)
     return by_arc
 

@@ -23,7 +23,7 @@ class DesignValue(NamedTuple):
     unknown: tuple[str, ...] = ()
 
 
-def design_value(
+def compute_design_value(
     design: BattleTech, remains: Remains = WHOLE, working: CalculationLog | None = None
 ) -> DesignValue:
     """Work out the value of a design, or of what remains of it. It does not judge what is destroyed."""

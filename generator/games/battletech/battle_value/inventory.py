@@ -148,9 +148,9 @@ def _drain_bins(
     design: BattleTech, mounts: list[tuple[int, Mount]], remains: Remains
 ) -> list[tuple[int, Mount]]:
     """Put the rounds that are left in the first bins of their kind, and leave out the empty ones."""
-    from generator.games.battletech.model.ammunition import ammunition_stocks, round_name
+    from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 
-    stocks = ammunition_stocks(design)
+    stocks = count_ammunition_stocks(design)
     left = {kind: remains.rounds_left.get(stock.key, stock.rounds) for kind, stock in stocks.items()}
     kept = []
     for number, mount in mounts:
@@ -159,7 +159,7 @@ def _drain_bins(
         if not isinstance(mount.item, Ammo) or not mount.rounds:
             kept.append((number, mount))
             continue
-        kind = (mount.bay, round_name(mount.item))
+        kind = (mount.bay, name_round(mount.item))
         rounds = min(mount.rounds, left[kind])
         left[kind] -= rounds
         if rounds > 0:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.battle_value.inventory import Inventory, ValuedItem, find_item_figures
 from generator.games.battletech.battle_value.rating import StepRecorder
-from generator.games.battletech.model.aids import AIDS, LASER_AIDS, link_to_first_free
+from generator.games.battletech.model.aids import AIDS, LASER_AIDS, link_aids_to_weapons
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.model.mech_structure import TORSOS
@@ -153,7 +153,7 @@ def link_aids(design: BattleTech, inventory: Inventory, remains: Remains) -> dic
     """Give the flag of each working aid, by its weapon's index. Damage moves no aid to another weapon."""
     if AIDS.isdisjoint(inventory.gear):
         return {}
-    links = link_to_first_free(design.mounts, remains.lost_mounts, _classify_weapon)
+    links = link_aids_to_weapons(design.mounts, remains.lost_mounts, _classify_weapon)
     if not LASER_AIDS.isdisjoint(inventory.gear):
         links |= _link_to_lasers(design.mounts, remains.lost_mounts)
     return links

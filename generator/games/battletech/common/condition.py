@@ -16,7 +16,7 @@ from generator.games.battletech.common.mounts import (
 from generator.games.battletech.common.native_damage import read_native_damage
 from generator.games.battletech.common.remains import points_left, rounds_left
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.ammunition import ammunition_stocks
+from generator.games.battletech.model.ammunition import count_ammunition_stocks
 from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.mech_damage import HEAT_SINKS
@@ -149,7 +149,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
 
     def add_ammunition(self) -> None:
         """Add each stock of rounds."""
-        for stock in ammunition_stocks(self.design).values():
+        for stock in count_ammunition_stocks(self.design).values():
             label = f"{stock.name} in bay {stock.keys[0]}" if stock.keys[0].isdecimal() else stock.name
             self.add(Markable(stock.key, label, stock.rounds, notation=Notation.LEFT, harmful=False))
 

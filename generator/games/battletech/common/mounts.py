@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from generator.games.battletech.common.native_damage import first_slots
-from generator.games.battletech.model.ammunition import AmmunitionStock, ammunition_stocks, round_name
+from generator.games.battletech.model.ammunition import AmmunitionStock, count_ammunition_stocks, name_round
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo
 from generator.model.damage import LostWeapon
@@ -69,9 +69,9 @@ def describe_lost_gear(design: BattleTech, lost: set[int]) -> str:
 
 def stocks_by_bin(design: BattleTech) -> dict[int, AmmunitionStock]:
     """Give the stock of rounds that each bin belongs to."""
-    stocks = ammunition_stocks(design)
+    stocks = count_ammunition_stocks(design)
     return {
-        index: stocks[mount.bay, round_name(mount.item)]
+        index: stocks[mount.bay, name_round(mount.item)]
         for index, mount in enumerate(design.mounts)
         if isinstance(mount.item, Ammo)
     }

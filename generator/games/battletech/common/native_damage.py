@@ -8,7 +8,7 @@ from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount, ProtoMech, Vehicle
-from generator.games.battletech.model.mech_damage import engine_hits_in, heat_sinks_in, lost_locations
+from generator.games.battletech.model.mech_damage import count_engine_slots, find_heat_sinks, lost_locations
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import suggest
@@ -52,8 +52,8 @@ def read_native_damage(unit: Unit[BattleTech], rejections: RejectedValues) -> Na
     if isinstance(design, Mech):
         lost = lost_locations(design, structure)
         # A roster's totals may or may not count what was in those locations already.
-        criticals["engine"] = max(criticals.get("engine", 0), engine_hits_in(design, lost))
-        if sinks := len(heat_sinks_in(design, lost)):
+        criticals["engine"] = max(criticals.get("engine", 0), count_engine_slots(design, lost))
+        if sinks := len(find_heat_sinks(design, lost)):
             left["heat_sinks"] = min(left.get("heat_sinks", design.heat_sinks), design.heat_sinks - sinks)
     structure |= dict.fromkeys(lost, 0)
     armor |= {side: 0 for side in full_armor if side.removesuffix("_rear") in lost}

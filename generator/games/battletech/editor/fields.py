@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from generator.formats.yaml.reader import schema_of
+from generator.formats.yaml.reader import load_design_schema
 from generator.games.battletech.editor.search import list_armor_kits, list_small_arms
 from generator.games.battletech.formats.yaml.item_export import INITIALS, name_item, name_type
 from generator.games.battletech.kinds import BattleTechKind
@@ -132,7 +132,7 @@ def _build_armor_type_control(data: DesignData) -> Control:
     given = data.get("armor_type", "")
     shown = {"armor_type": given if isinstance(given, str) else "Patchwork"}
     # Only battle armor's schema has the plain list of types, as it cannot be patchwork.
-    control = build_control(schema_of(BattleTechKind.BATTLE_ARMOR), ("armor_type",), shown, LABELS)
+    control = build_control(load_design_schema(BattleTechKind.BATTLE_ARMOR), ("armor_type",), shown, LABELS)
     assert control is not None
     return control
 

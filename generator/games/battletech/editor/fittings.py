@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.formats.yaml import craft, mech, protomech, ships, troops, vehicle
+from generator.games.battletech.formats.yaml import battle_armor, craft, mech, protomech, ships, vehicle
 from generator.games.battletech.formats.yaml.item_export import goes_with_weapons, name_item
 from generator.games.battletech.formats.yaml.values import Locations
 from generator.games.battletech.kinds import CAPITAL_SHIPS, LANDERS, BattleTechKind
@@ -146,7 +146,7 @@ def find_locations(design: BattleTech) -> Locations:
         case Vehicle():
             return _keep_present(vehicle.MOUNTING, (*design.armor, "body"))
         case BattleArmor():
-            return troops.POSITIONS
+            return battle_armor.POSITIONS
         case Craft(kind=BattleTechKind.WARSHIP):
             return ships.CAPITAL
         case Craft() if design.kind in CAPITAL_SHIPS:

@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.formats.yaml.loadout import plain_groups
+from generator.formats.yaml.loadout import describe_groups
 from generator.formats.yaml.writer import to_yaml
 from generator.games.battletech.editor import fields, groups_panel, items_panel
 from generator.games.battletech.editor.fittings import AMMUNITION_KEYS, rename_items
 from generator.games.battletech.editor.shorthand import spell_out_design
 from generator.games.battletech.formats.yaml.design_export import write_design
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.ammunition import ammunition_stocks
+from generator.games.battletech.model.ammunition import count_ammunition_stocks
 from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.condition_builder import ROWS
@@ -137,7 +137,7 @@ class BattleTechForm(DesignForm[BattleTech]):
     def write_edited(self, editable: EditableDesign[BattleTech], entry: RosterEntry) -> str:
         """Write the design with its stores, and with the weapon groups that the entry gives it."""
         loadout = {
-            "groups": editable.data.get("groups") if entry.groups is None else plain_groups(entry.groups),
+            "groups": editable.data.get("groups") if entry.groups is None else describe_groups(entry.groups),
             "stores": editable.data.get("stores"),
         }
         given = {key: value for key, value in loadout.items() if value}
@@ -154,7 +154,7 @@ def _name_bay_marks(craft: Craft) -> dict[str, str]:
     numbers = bay_numbers(craft)
     bays = {bay: f"the {places[bay]} bay of {', '.join(sorted(weapons[bay]))}" for bay in numbers}
     names = {f"bays.{number}": bays[bay] for bay, number in numbers.items()}
-    for stock in ammunition_stocks(craft).values():
+    for stock in count_ammunition_stocks(craft).values():
         if stock.bay is not None and stock.bay in bays:
             names[stock.key] = f"{stock.name} rounds in {bays[stock.bay]}"
     return names

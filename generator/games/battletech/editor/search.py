@@ -8,7 +8,15 @@ from generator.games.battletech.formats.yaml.design_export import FILLERS, IMPLI
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.model.equipment import Ammo, Gear, Item, Weapon, all_items, munitions, resolve
+from generator.games.battletech.model.equipment import (
+    Ammo,
+    Gear,
+    Item,
+    Weapon,
+    list_all_items,
+    munitions,
+    resolve,
+)
 from generator.model.text import alphanumeric_key
 
 # The design has keys of its own for these, or they are not mounted at all.
@@ -50,13 +58,15 @@ def list_small_arms() -> list[Item]:
 
 def list_armor_kits() -> list[Item]:
     """List the armor that a platoon's troopers can wear."""
-    return [item for item in all_items() if "armor_kit" in item.flags]
+    return [item for item in list_all_items() if "armor_kit" in item.flags]
 
 
 @cache
 def _list_hardware() -> list[Item]:
     """List all that the search can offer any design, but for its weapons' ammunition."""
-    offered = (item for item in all_items() if NOT_OFFERED.isdisjoint(item.flags) and not _is_filler(item))
+    offered = (
+        item for item in list_all_items() if NOT_OFFERED.isdisjoint(item.flags) and not _is_filler(item)
+    )
     return [item for item in offered if not isinstance(item, Ammo) or item.ammo_type == "coolant_pod"]
 
 

@@ -6,7 +6,11 @@ from generator.formats.embedded import FORMATS
 from generator.formats.left_out import LeftOut
 from generator.formats.readers import YAML
 from generator.games.battletech.common.condition import native_condition
-from generator.games.battletech.exports.native_damage import count_lost_doors, native_criticals, supplies_left
+from generator.games.battletech.exports.native_damage import (
+    count_lost_doors,
+    count_native_criticals,
+    count_supplies_left,
+)
 from generator.games.battletech.formats.mul.state_writer import ListedSquadron, ListedUnit
 from generator.games.battletech.formats.mul.writer import SIDELINES, write_mul
 from generator.games.battletech.game import MOTIVE_NOTE
@@ -76,8 +80,8 @@ def _build_listed_unit(
         label=profile.label,
         force=unit.force,
         remains=native_condition(profile.condition).remains,
-        criticals=native_criticals(profile),
-        left=supplies_left(profile),
+        criticals=count_native_criticals(profile),
+        left=count_supplies_left(profile),
         doors=count_lost_doors(profile),
         stores=_count_book_stores_left(profile),
         squadron=ListedSquadron(member.squadron_name, squadron.force, squadron.carrier) if squadron else None,

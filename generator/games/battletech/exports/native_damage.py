@@ -11,7 +11,7 @@ from generator.rules.profile import Profile
 DOORS = "doors"
 
 
-def native_criticals(profile: Profile) -> Counter[str]:
+def count_native_criticals(profile: Profile) -> Counter[str]:
     """Count the hits on each system: those recorded as such, and one for each box on top of them."""
     marks = profile.condition.marks
     hits: Counter[str] = Counter()
@@ -37,7 +37,7 @@ def count_lost_doors(profile: Profile) -> Counter[str]:
     return +lost
 
 
-def supplies_left(profile: Profile) -> dict[str, int]:
+def count_supplies_left(profile: Profile) -> dict[str, int]:
     """Give what is left of each supply that is not full."""
     left, condition = dict(profile.unit.damage.left), profile.condition
     for supply in SUPPLIES:

@@ -86,11 +86,11 @@ class MegaMekLibrary(LibrarySupport):
 
     def value_design(self, design: Design) -> tuple[int | None, bool]:
         """Work out the Battle Value of a design that has more than a name."""
-        from generator.games.battletech.battle_value.design import design_value
+        from generator.games.battletech.battle_value.design import compute_design_value
 
         if not isinstance(design, BattleTech):
             return None, False
-        value = design_value(design)
+        value = compute_design_value(design)
         return value.bv, bool(value.unknown)
 
     def name_broken_design(self, design: Design, fields: Mapping[str, str]) -> Design:

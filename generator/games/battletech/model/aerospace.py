@@ -37,7 +37,7 @@ class Craft(BattleTech):
         return self.heat_sinks * (2 if self.double_sinks else 1)
 
 
-def fighter_integrity(tons: Fraction, safe_thrust: int, *, support: bool = False) -> int:
+def compute_fighter_integrity(tons: Fraction, safe_thrust: int, *, support: bool = False) -> int:
     """Work out a fighter's structural integrity, which design files do not store."""
     return safe_thrust if support else max(safe_thrust, tons // 10)
 

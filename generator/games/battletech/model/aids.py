@@ -19,7 +19,7 @@ LASER_AIDS = frozenset({"laser_insulator", "risc_laser_pulse_module"})
 AIDS = LASER_AIDS.union(AIDED_SORTS)
 
 
-def link_to_first_free(
+def link_aids_to_weapons(
     mounts: Sequence[Mount], lost: Collection[int], sort_of: Callable[[Weapon], str]
 ) -> dict[int, str]:
     """Give each aid's flag by the index of its weapon: the first of its sort in that location that has none.

@@ -27,17 +27,17 @@ class AmmunitionStock(NamedTuple):
         return ".".join(("ammunition", *self.keys))
 
 
-def round_name(ammo: Ammo) -> str:
+def name_round(ammo: Ammo) -> str:
     """Name a kind of round as cards do."""
     return re.sub(r" Ammo$| \(Clan\)|-capable", "", ammo.short_name)
 
 
-def ammunition_stocks(design: BattleTech) -> dict[tuple[int | None, str], AmmunitionStock]:
-    """Add up a design's rounds, by `Mount.bay` and `round_name`, in the order of the bays' numbers."""
+def count_ammunition_stocks(design: BattleTech) -> dict[tuple[int | None, str], AmmunitionStock]:
+    """Add up a design's rounds, by `Mount.bay` and `name_round`, in the order of the bays' numbers."""
     rounds: Counter[tuple[int | None, str]] = Counter()
     for mount in design.mounts:
         if isinstance(mount.item, Ammo):
-            rounds[mount.bay, round_name(mount.item)] += mount.rounds
+            rounds[mount.bay, name_round(mount.item)] += mount.rounds
     numbers = bay_numbers(design) if isinstance(design, Craft) else {}
     kinds_in = Counter(bay for bay, _ in rounds)
     stocks = {}

@@ -25,7 +25,7 @@ ARCS = (
 ARC_LABELS = {"left_wing_rear": "Left wing, rear", "right_wing_rear": "Right wing, rear"}
 
 
-def arc_of(mount: Mount, design: Craft) -> str:
+def find_arc(mount: Mount, design: Craft) -> str:
     """Tell which of the `ARCS` a mount fires into."""
     side = mount.location.removesuffix("_wing")
     if side not in ("left", "right"):
@@ -45,6 +45,6 @@ def bay_numbers(design: Craft) -> dict[int, int]:
     arcs: dict[int, int] = {}
     for mount in design.mounts:
         if mount.bay is not None and mount.bay not in arcs and isinstance(mount.item, Weapon):
-            arcs[mount.bay] = ARCS.index(arc_of(mount, design))
+            arcs[mount.bay] = ARCS.index(find_arc(mount, design))
     in_order = sorted(arcs, key=arcs.__getitem__)
     return {bay: number for number, bay in enumerate(in_order, 1)}

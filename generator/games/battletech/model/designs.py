@@ -247,7 +247,7 @@ class ProtoMech(BattleTech):
     walk: int
     # Underwater, if it has UMUs.
     jump: int = 0
-    # Native points by location, from `protomech_structure`.
+    # Native points by location, from `find_protomech_structure`.
     structure: Mapping[str, int]
 
     def _amounts(self) -> Iterator[Amount]:

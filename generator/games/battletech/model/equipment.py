@@ -239,14 +239,14 @@ def make_unknown_item(name: str) -> Gear:
     return Gear(name, name, name, "All", frozenset({"unknown"}), 0)
 
 
-def unknown_warning(name: str, location: str = "", line: int | None = None) -> str:
+def describe_unknown_item(name: str, location: str = "", line: int | None = None) -> str:
     """Word the warning about an unknown item. Without a location, give just the words that it starts with."""
     opening = f'Unknown equipment "{name[: limits.NAME_LENGTH]}"'
     where = humanize(location) + (f", line {line}" if line else "")
     return f"{opening} ({where}) has no figures on this card." if where else opening
 
 
-def all_items() -> list[Item]:
+def list_all_items() -> list[Item]:
     """List every weapon, bin and piece of gear."""
     return [_parse_item(row) for table in TABLES for row in _list_rows(table)]
 
@@ -321,7 +321,7 @@ def _find_ammo_by_weapon(name: str, clan: bool, carrier: str) -> Ammo | None:
 @cache
 def _index_printed_names(small_arms: bool) -> dict[str, str]:
     names = {}
-    for item in all_items():
+    for item in list_all_items():
         if ("infantry" in item.flags) == small_arms:
             names[alphanumeric_key(item.name)] = item.name
             # Ammunition's short name is its weapon's.

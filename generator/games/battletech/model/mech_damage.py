@@ -21,7 +21,7 @@ def lost_locations(mech: Mech, structure_left: Mapping[str, int]) -> set[str]:
     return lost | hanging
 
 
-def engine_hits_in(mech: Mech, locations: Collection[str]) -> int:
+def count_engine_slots(mech: Mech, locations: Collection[str]) -> int:
     """Count the engine's slots in these locations."""
     listed = [mount.location for mount in mech.mounts if mount.item.name == "Engine"]
     if listed:
@@ -31,7 +31,7 @@ def engine_hits_in(mech: Mech, locations: Collection[str]) -> int:
     return sum(slots.get(location, 0) for location in locations)
 
 
-def heat_sinks_in(mech: Mech, locations: Collection[str]) -> set[int]:
+def find_heat_sinks(mech: Mech, locations: Collection[str]) -> set[int]:
     """Give the indexes in `mech.mounts` of the heat sinks in these locations."""
     return {index for index in mech.mounts_in(locations) if mech.mounts[index].item.flags & HEAT_SINKS}
 

@@ -17,12 +17,12 @@ SUPERHEAVY_OVER_TONS = 100
 def find_donor_structure(donor_tons: Mapping[str, int], config: str, place: Place) -> dict[str, int]:
     """Give the structure points of locations that came from 'Mechs of these weights."""
     return {
-        location: internal_structure(Fraction(tons), config, place)[location]
+        location: find_mech_structure(Fraction(tons), config, place)[location]
         for location, tons in donor_tons.items()
     }
 
 
-def internal_structure(tons: Fraction, config: str, place: Place) -> dict[str, int]:
+def find_mech_structure(tons: Fraction, config: str, place: Place) -> dict[str, int]:
     """Give a 'Mech's structure points by location."""
     if tons not in _load_mech_table():
         raise CardwrightError(
@@ -33,7 +33,7 @@ def internal_structure(tons: Fraction, config: str, place: Place) -> dict[str, i
     return {"head": head, "center_torso": center, "left_torso": side, "right_torso": side, **limbs}
 
 
-def protomech_structure(tons: Fraction, place: Place, *, quad: bool, main_gun: bool) -> dict[str, int]:
+def find_protomech_structure(tons: Fraction, place: Place, *, quad: bool, main_gun: bool) -> dict[str, int]:
     """Give a ProtoMech's structure points by location. A quad has no arms."""
     rows = data_file(__package__, "data/protomech-structure.yaml")
     table = {Fraction(weight): points for weight, points in rows.items()}

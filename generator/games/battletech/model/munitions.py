@@ -36,7 +36,7 @@ _WORDS = {
 _munitions_of = cache(equipment.munitions)
 
 
-def munition_name(ammo: Ammo) -> str:
+def name_munition(ammo: Ammo) -> str:
     """Name a munition without its weapon: "Inferno"."""
     parts = sorted(ammo.munition, key=lambda part: (part in ("lrm", "srm"), part))
     words = [_WORDS.get(part) or part.removesuffix("_capable").replace("_", " ").title() for part in parts]
@@ -57,7 +57,7 @@ def is_same_munition(one: Ammo, other: Ammo) -> bool:
     return one.munition == other.munition and same_guidance
 
 
-def bins_of(weapon: Weapon, design: BattleTech) -> dict[int, Ammo]:
+def find_bins(weapon: Weapon, design: BattleTech) -> dict[int, Ammo]:
     """Give the ammunition that feeds a weapon, by its index among the design's mounts."""
     items = enumerate(mount.item for mount in design.mounts)
     return {index: item for index, item in items if isinstance(item, Ammo) and item.fits(weapon)}
@@ -66,7 +66,7 @@ def bins_of(weapon: Weapon, design: BattleTech) -> dict[int, Ammo]:
 def load_bins(design: B, weapon_name: str, munitions: Sequence[str]) -> B:
     """Give the design with one munition in all of a weapon's bins, or else with each in a bin of its own."""
     weapon = _find_weapon(design, weapon_name)
-    bins = bins_of(weapon, design)
+    bins = find_bins(weapon, design)
     if len(munitions) > len(bins):
         cause = f"{design.name} has {pluralize(len(bins), 'bin')} for the {weapon.short_name}."
         raise CardwrightError(cause, "Give at most one munition for each bin.")
@@ -102,6 +102,6 @@ def _find_weapon(design: BattleTech, name: str) -> Weapon:
 
 def _find_munition(name: str, known: Mapping[str, Ammo], weapon: Weapon) -> Ammo:
     for keyword, ammo in known.items():
-        if alphanumeric_key(name) in map(alphanumeric_key, (keyword, munition_name(ammo))):
+        if alphanumeric_key(name) in map(alphanumeric_key, (keyword, name_munition(ammo))):
             return ammo
     raise CardwrightError(f'The {weapon.short_name} has no munition "{name}".', suggest(name, known))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Weapon
-from generator.games.battletech.model.munitions import CHOSEN, bins_of, munition_name
+from generator.games.battletech.model.munitions import CHOSEN, find_bins, name_munition
 from generator.games.battletech.override.guns import Gun, place_mount
 from generator.games.battletech.override.tables import wording
 from generator.model.document import to_keyword
@@ -41,7 +41,7 @@ def named_bins(design: BattleTech, guns: Iterable[Gun]) -> Iterator[tuple[int, A
         if isinstance(ammo := mount.item, Ammo) and ammo.ammo_type != "coolant_pod" and mount.bay is None:
             name = labels.get(ammo.ammo_type) or ("AMS" if ammo.ammo_type == "ams" else ammo.short_name)
             if CHOSEN in ammo.flags and name != ammo.short_name:
-                name += f" {munition_name(ammo)}"
+                name += f" {name_munition(ammo)}"
             yield index, ammo, name
 
 
@@ -51,7 +51,7 @@ def list_magazines(design: BattleTech, guns: Iterable[Gun]) -> tuple[Magazine, .
     for index, ammo, name in named_bins(design, guns):
         is_special = not ammo.munition.issubset(wording()["usual_munitions"])
         if is_special and CHOSEN not in ammo.flags and name != ammo.short_name:
-            name += f" {munition_name(ammo)}"
+            name += f" {name_munition(ammo)}"
         location = place_mount(design.mounts[index]._replace(turret=False), design).place
         label = f"{name.removesuffix(' Ammo')} ({location})"
         key = f"{SPENT}.{to_keyword(label.replace('.', ''))}"
@@ -64,7 +64,7 @@ def dry_weapons(group: Iterable[Gun], design: BattleTech, empty: Collection[int]
     names = []
     for gun in group:
         weapon = design.mounts[gun.mount].item
-        bins = bins_of(weapon, design) if isinstance(weapon, Weapon) else {}
+        bins = find_bins(weapon, design) if isinstance(weapon, Weapon) else {}
         if bins and all(index in empty for index in bins):
             names.append(gun.profile.name)
     return list(dict.fromkeys(names))

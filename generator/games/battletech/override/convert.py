@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.games.battletech.common.transport import check_room
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
-from generator.games.battletech.model.equipment import unknown_warning
+from generator.games.battletech.model.equipment import describe_unknown_item
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.machines import fighter_card, mech_card, vehicle_card
@@ -64,6 +64,6 @@ def _with_new_weapons_known(unit: Unit[Design], tables: Tables) -> Unit[Design]:
     design = unit.design
     if not (tables.weapons and design.warnings):
         return unit
-    defined = tuple(unknown_warning(name).lower() for name in tables.weapons)
+    defined = tuple(describe_unknown_item(name).lower() for name in tables.weapons)
     warnings = tuple(text for text in design.warnings if not text.lower().startswith(defined))
     return replace(unit, design=replace(design, warnings=warnings))

@@ -7,7 +7,7 @@ from generator.games.battletech.common.transport import describe_transports
 from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
-from generator.games.battletech.model.arcs import arc_label, arc_of, bay_numbers
+from generator.games.battletech.model.arcs import arc_label, bay_numbers, find_arc
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.override.armament import Armament, Loadout, build_armament, plan_loadout
@@ -82,7 +82,7 @@ def _bays(ship: Ship, judged: Judged, tables: Tables, work: CalculationLog) -> A
         # A weapon that only house rules know is in no bay of the design's.
         if not (mount := ship.mounts[index]).known:
             row, is_lost = write_row([gun], tables, work), index in judged.lost_mounts
-            rows.append(row._replace(arc=arc_label(arc_of(mount, ship)), destroyed=is_lost))
+            rows.append(row._replace(arc=arc_label(find_arc(mount, ship)), destroyed=is_lost))
     arcs = list(dict.fromkeys(row.arc for row in rows))
     capital = [CAPITAL] if any("capital" in row.tags for row in rows) else []
     return Armament(
@@ -112,7 +112,7 @@ def _bay_row(
     if weapons[0].scale == "capital":
         row = row._replace(damage=f"{row.damage} capital", tags=(*row.tags, "capital"))
     held = (f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items())
-    return row._replace(arc=arc_label(arc_of(bay[0], ship)), note=join_with_dots(held))
+    return row._replace(arc=arc_label(find_arc(bay[0], ship)), note=join_with_dots(held))
 
 
 def _firing(gun: Gun, missile: Ammo) -> Gun:

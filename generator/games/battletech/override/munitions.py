@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Weapon
-from generator.games.battletech.model.munitions import CHOSEN, bins_of, munition_name
+from generator.games.battletech.model.munitions import CHOSEN, find_bins, name_munition
 from generator.games.battletech.override.guns import Gun
 from generator.games.battletech.override.tables import constants
 from generator.model.text import format_signed
@@ -53,9 +53,9 @@ def _carried(gun: Gun, design: BattleTech) -> dict[str, str]:
     if gun.ammunition or not takes_special_ammunition(gun) or not isinstance(weapon, Weapon):
         return {}
     carried = {}
-    for ammo in bins_of(weapon, design).values():
+    for ammo in find_bins(weapon, design).values():
         ruled = ammo.munition & constants()["special_ammunition"].keys() if CHOSEN in ammo.flags else ()
-        carried[min(ruled, default="")] = munition_name(ammo)
+        carried[min(ruled, default="")] = name_munition(ammo)
     return carried
 
 

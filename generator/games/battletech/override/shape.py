@@ -5,9 +5,9 @@ from zlib import crc32
 
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.build import Build, Fitting
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
+from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.shape_fittings import list_fittings
@@ -51,7 +51,7 @@ CRITICAL_CHANCE = "critical chance; reroll the location"
 class Shape(NamedTuple):
     """A design's build, and what is said of the location rolls that no zone shows."""
 
-    build: Build
+    build: SilhouetteSpec
     other_rolls: str = ""
     other_rolls_mean: str = ""
     # A few words for a zone, by its key.
@@ -81,9 +81,9 @@ def form_sections(profile: Profile, house: HouseRules) -> list[Section]:
     return [Section("Silhouette", [LEGS], folded=True)] if profile.unit.design.kind in WALKERS else []
 
 
-def build_of(design: BattleTech, legs: str = "") -> Build:
+def build_of(design: BattleTech, legs: str = "") -> SilhouetteSpec:
     """Describe a design. `legs` is a roster's word for their shape, which no design file records."""
-    build = Build(
+    build = SilhouetteSpec(
         body="",
         bulk=_measure_bulk(design),
         fittings=list_fittings(design),
@@ -109,7 +109,7 @@ def build_of(design: BattleTech, legs: str = "") -> Build:
             return build._replace(body="trooper", drive=design.motive)
 
 
-def _build_mech(build: Build, mech: Mech, legs: str) -> Build:
+def _build_mech(build: SilhouetteSpec, mech: Mech, legs: str) -> SilhouetteSpec:
     build = build._replace(cockpit=COCKPITS.get(mech.cockpit, ""))
     if LIMBS[mech.config] == QUAD:
         return build._replace(body="quad", drive=legs or "upright")
@@ -119,7 +119,7 @@ def _build_mech(build: Build, mech: Mech, legs: str) -> Build:
     return build._replace(body="biped", drive=legs or usual_legs, arms=arms)
 
 
-def _choose_arm(arm: str, actuators: set[tuple[str, str]], fittings: list[Fitting]) -> str:
+def _choose_arm(arm: str, actuators: set[tuple[str, str]], fittings: list[VisibleWeapon]) -> str:
     if (arm, "Shoulder") not in actuators:
         return "gun" if fittings and fittings[0].size >= FILLS_AN_ARM else "hand"
     if (arm, "Hand Actuator") in actuators:

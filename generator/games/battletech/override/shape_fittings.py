@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 
-from generator.games.battletech.model.build import Fitting
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Item, Weapon
+from generator.games.battletech.model.silhouette_spec import VisibleWeapon
 
 UNSEEN = frozenset({"ams", "tag", "mg_array", "bomb", "infantry", "infantry_attack", "c3_master"})
 MELEE_FLAGS = frozenset({"club", "hand_weapon", "battle_claw"})
@@ -33,13 +33,13 @@ MOST_TUBES = 20
 Look = tuple[str, int, int]
 
 
-def list_fittings(design: BattleTech) -> tuple[Fitting, ...]:
+def list_fittings(design: BattleTech) -> tuple[VisibleWeapon, ...]:
     """List the weapons that can be seen from the front or from above, the largest first."""
     fittings = []
     for mount in design.mounts:
         if (look := _look_of(mount.item)) and not mount.rear:
             sort, size, tubes = look
-            fittings.append(Fitting(sort, mount.position or mount.location, size, tubes))
+            fittings.append(VisibleWeapon(sort, mount.position or mount.location, size, tubes))
     return tuple(sorted(fittings, key=lambda fitting: -fitting.size))
 
 

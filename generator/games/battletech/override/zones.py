@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.native_damage import TONS_A_VEHICLE_STRUCTURE_POINT
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
-from generator.games.battletech.model.aerospace import Craft, fighter_integrity
+from generator.games.battletech.model.aerospace import Craft, compute_fighter_integrity
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.games.battletech.override.tables import Tables, constants, wording
@@ -89,7 +89,7 @@ def craft_zones(craft: Craft, tables: Tables, work: CalculationLog) -> list[Conv
         zones.append(_zone(key, hits.get(key) or hits[f"{key}_wing"], armor, NO_PIPS))
     native = craft.structural_integrity
     if craft.kind in FIGHTERS:
-        native = fighter_integrity(craft.tons, craft.safe_thrust)
+        native = compute_fighter_integrity(craft.tons, craft.safe_thrust)
         formula = f"the larger of thrust {craft.safe_thrust} and {int(craft.tons)} t / 10"
         work.note("TW SI", native, formula, "A fighter's SI")
     si = _pips("SI", {"si": native}, tables.divisors["fighter_structure"], work)

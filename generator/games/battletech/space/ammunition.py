@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.ammunition import ammunition_stocks, round_name
+from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.space.guns import GunType, Magazine
 from generator.games.battletech.space.play import play_tables
@@ -47,7 +47,7 @@ def rounds_left(design: Craft, condition: BattleTechCondition) -> RoundsLeft:
     """Give what is left of each stock that has been fired from, by `Mount.bay` and the round's name."""
     if not any(map(condition.crossed, condition.keys_under("ammunition"))):
         return {}
-    marks = {where: condition.marks[stock.key] for where, stock in ammunition_stocks(design).items()}
+    marks = {where: condition.marks[stock.key] for where, stock in count_ammunition_stocks(design).items()}
     return {where: mark.left for where, mark in marks.items() if mark.crossed}
 
 
@@ -55,7 +55,7 @@ def list_supplies(magazine: Magazine, left: RoundsLeft, bay: int | None = None) 
     """Add up the rounds of one bay's magazine by their names."""
     counted: Counter[str] = Counter()
     for ammo, rounds in magazine.items():
-        counted[round_name(ammo)] += rounds
+        counted[name_round(ammo)] += rounds
     return tuple(Supply(name, rounds, left.get((bay, name))) for name, rounds in counted.items())
 
 
@@ -93,4 +93,4 @@ def ammunition_faults(guns: Sequence[GunType], magazine: Magazine) -> Iterator[s
             yield f"The design lists no ammunition for the {weapon.short_name}."
     for ammo, rounds in magazine.items():
         if ammo.ammo_type != "coolant_pod" and not any(ammo.fits(gun.weapon) for gun in guns):
-            yield f"{rounds} rounds of {round_name(ammo)} fit no weapon here."
+            yield f"{rounds} rounds of {name_round(ammo)} fit no weapon here."

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.ammunition import round_name
+from generator.games.battletech.model.ammunition import name_round
 from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.munitions import CHOSEN
 from generator.games.battletech.space.ammunition import (
@@ -160,7 +160,7 @@ def _bay_round(
 
 def _assemble_bay(bay: NativeBay, name: str, options: list[BayRound], rules: Constants) -> Bay:
     remarks = [*weapon_cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
-    remarks += [f"Loaded with {round_name(ammo)}." for ammo in bay.magazine if CHOSEN in ammo.flags]
+    remarks += [f"Loaded with {name_round(ammo)}." for ammo in bay.magazine if CHOSEN in ammo.flags]
     if bay.lost and not bay.destroyed:
         remarks.insert(0, f"Destroyed, and not counted: {battery_name(bay.lost)}.")
     first = options[0].attack

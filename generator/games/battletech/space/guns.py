@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.weapon_profiles import official_profile
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.aids import link_to_first_free
-from generator.games.battletech.model.arcs import arc_of
+from generator.games.battletech.model.aids import link_aids_to_weapons
+from generator.games.battletech.model.arcs import find_arc
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.model.text import join_counts
 
@@ -66,11 +66,11 @@ Magazine = Mapping[Ammo, int]
 
 def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
     """List every weapon, in the order of the design file. `destroyed` holds indexes of its mounts."""
-    aids, ammunition = link_to_first_free(design.mounts, destroyed, _sort_of), rounds_by_bay(design)
+    aids, ammunition = link_aids_to_weapons(design.mounts, destroyed, _sort_of), rounds_by_bay(design)
     return [
         Mounted(
             GunType(mount.item, _working_aid(aids.get(index, ""), mount.item, ammunition[mount.bay])),
-            arc_of(mount, design),
+            find_arc(mount, design),
             mount.bay,
             index in destroyed,
             index,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from generator.formats.embedded import embed_described
-from generator.formats.forces import PostedEntry, roster_of
+from generator.formats.forces import EntryInForces, build_roster
 from generator.formats.xml import Element
 from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship
 from generator.games.gothic.battlescribe.contents import (
@@ -32,7 +32,7 @@ def read_roster(source: Source) -> Roster:
     root = read_tree(source, "roster")
     if not is_gothic(root.get("gameSystemId"), root.get("gameSystemName")):
         raise other_game(root, root.get("gameSystemName"))
-    posted: list[PostedEntry] = []
+    posted: list[EntryInForces] = []
     problems: list[Problem] = []
     units = 0
     for force in walk_forces(root, ()):
@@ -41,7 +41,7 @@ def read_roster(source: Source) -> Roster:
                 # A selection without a ship is a commander.
                 added = count_ships(selection) or count_copies(selection)
                 limits.check(units + added, limits.UNITS, "units", selection.place)
-                posted += [PostedEntry(entry, force.path) for entry in force.units(selection)]
+                posted += [EntryInForces(entry, force.path) for entry in force.units(selection)]
                 units += added
             except CardwrightError as error:
                 problems += error.problems
@@ -52,12 +52,12 @@ def read_roster(source: Source) -> Roster:
     warnings += _check_warlords(root)
     posted = [each for each in posted if not _is_validation(each.entry)] or posted
     first, forces = posted[0]
-    posted[0] = PostedEntry(replace(first, warnings=(*first.warnings, *warnings)), forces)
-    roster = roster_of(PostedEntry(_embedded(entry), forces) for entry, forces in posted)
+    posted[0] = EntryInForces(replace(first, warnings=(*first.warnings, *warnings)), forces)
+    roster = build_roster(EntryInForces(_embedded(entry), forces) for entry, forces in posted)
     return replace(roster, name=name_of(root), problems=tuple(dict.fromkeys(problems)))
 
 
-def _check_total(root: Element, posted: list[PostedEntry]) -> list[str]:
+def _check_total(root: Element, posted: list[EntryInForces]) -> list[str]:
     stated, total = points_of(root), sum(_price(entry) for entry, _ in posted)
     if stated in (0, total):
         return []

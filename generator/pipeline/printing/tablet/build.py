@@ -6,7 +6,7 @@ from functools import partial
 from secrets import token_hex
 from typing import Any, NamedTuple
 
-from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.export import describe_roster
 from generator.model.errors import Place
 from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.text import join_with_dots
@@ -120,5 +120,5 @@ def _describe_side(roster: Roster, name: str) -> dict[str, Any]:
     return {
         "name": as_text(name),
         "file": f"{file_name(f'{name} marked')}.yaml",
-        "roster": roster_data(roster),
+        "roster": describe_roster(roster),
     }

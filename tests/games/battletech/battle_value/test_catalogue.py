@@ -6,7 +6,7 @@ import json
 import pytest
 
 from generator.formats import readers
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.battle_value.force import FieldedUnit, adjust_values
 from generator.games.battletech.model.designs import BattleTech
 from generator.model.source import Source
@@ -23,7 +23,7 @@ def test_every_line_of_the_key_agrees():
     lines = (SHARED / "data/keys/battle-value.jsonl").read_text(encoding="utf-8").splitlines()
     wrong = {}
     for line in map(json.loads, lines):
-        value = design_value(design_at(MEGAMEK / line["file"]))
+        value = compute_design_value(design_at(MEGAMEK / line["file"]))
         if value.bv not in (line["bv"], line.get("computed")) or value.unknown:
             wrong[line["file"]] = value
     assert lines
@@ -38,7 +38,9 @@ def test_a_lance_from_mekbay_has_mekbays_total():
             design = design_at(next(MEGAMEK.rglob(f"{row['chassis']} {row['model']}.mtf")))
             pilot = Pilot(gunnery=int(row["gunnery"]), piloting=int(row["piloting"]))
             side.append(
-                FieldedUnit(Unit(design=design, place=design.place, pilot=pilot), design_value(design).bv)
+                FieldedUnit(
+                    Unit(design=design, place=design.place, pilot=pilot), compute_design_value(design).bv
+                )
             )
     assert sum(adjust_values(side)) == 7915
 
@@ -56,14 +58,16 @@ def test_a_lance_from_mekbay_has_mekbays_total():
     ],
 )
 def test_the_worked_examples_that_are_too_large_to_invent(name, bv):
-    assert design_value(design_at(next(MEGAMEK.rglob(f"{name}.blk")))).bv == bv
+    assert compute_design_value(design_at(next(MEGAMEK.rglob(f"{name}.blk")))).bv == bv
 
 
 def test_every_sample_and_starter_has_a_full_value():
     paths = [*DESIGNS.glob("*/*.yaml"), *(ROOT / "templates/starters").glob("*.yaml")]
     sources = [Source(str(path), path.read_bytes()) for path in paths if path.stem != "house_rules"]
     designs = [entry.design for source in sources for entry in readers.read(source).entries]
-    values = {design.name: design_value(design) for design in designs if isinstance(design, BattleTech)}
+    values = {
+        design.name: compute_design_value(design) for design in designs if isinstance(design, BattleTech)
+    }
     assert len(values) >= 35
     assert [name for name, value in values.items() if value.bv < 50 or value.unknown] == []
 
@@ -72,4 +76,6 @@ def test_the_starter_mech_by_hand():
     # Armor 150, structure 83, gyro 25; its bin has CASE. It runs 8. All its weapons fit in a limit of 24.
     defense = (150 * 2.5 + 83 * 1.5 + 25) * 1.3
     offense = (176 + 90 + 2 * 46 + 9 / 2 + 11 + 50) * 1.37
-    assert design_value(design_at(ROOT / "templates/starters/mech.yaml")).bv == round(defense + offense)
+    assert compute_design_value(design_at(ROOT / "templates/starters/mech.yaml")).bv == round(
+        defense + offense
+    )

@@ -1,8 +1,8 @@
 """The value of what is left."""
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.model.ammunition import ammunition_stocks
+from generator.games.battletech.model.ammunition import count_ammunition_stocks
 from generator.games.battletech.model.remains import Remains
 from tests.support.battle_value_designs import (
     AC10,
@@ -26,7 +26,7 @@ def lost(*indexes):
 
 
 def rounds_left(design, rounds):
-    (stock,) = ammunition_stocks(design).values()
+    (stock,) = count_ammunition_stocks(design).values()
     return Remains(rounds_left={stock.key: rounds})
 
 
@@ -84,10 +84,12 @@ def test_movement_is_as_damage_leaves_it():
 
 def test_troops_count_their_survivors():
     left = Remains(armor={"trooper_2": 0}, structure={"trooper_1": 0})
-    assert design_value(suits(at("squad", LASER, trooper=1)), left).bv == round((11 + 11 + 1) * 1.3 * 1.2)
-    assert design_value(platoon(), Remains(structure={"squad": 5})).bv == round(7.5 + 15.9 * 0.54)
-    assert design_value(suits(troopers=1), left).bv == 0
+    assert compute_design_value(suits(at("squad", LASER, trooper=1)), left).bv == round(
+        (11 + 11 + 1) * 1.3 * 1.2
+    )
+    assert compute_design_value(platoon(), Remains(structure={"squad": 5})).bv == round(7.5 + 15.9 * 0.54)
+    assert compute_design_value(suits(troopers=1), left).bv == 0
 
 
 def test_a_stated_value_loses_the_same_share():
-    assert design_value(platoon(stated_value=200), Remains(structure={"squad": 5})).bv == 50
+    assert compute_design_value(platoon(stated_value=200), Remains(structure={"squad": 5})).bv == 50

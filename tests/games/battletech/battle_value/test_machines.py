@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.kinds import BattleTechKind
 from tests.support.battle_value_designs import (
     AC10,
@@ -21,7 +21,7 @@ from tests.support.battle_value_designs import (
 
 
 def parts(design):
-    return figure(design, "Defense"), figure(design, "Offense"), design_value(design).bv
+    return figure(design, "Defense"), figure(design, "Offense"), compute_design_value(design).bv
 
 
 def test_a_heavy_tank():
@@ -115,7 +115,7 @@ def test_a_fighters_explosives(items, changes, cost):
 
 def test_a_fighters_stealth_cockpit_and_radical_sinks():
     assert figure(fighter(armor_type="stealth"), "Defense") == 210 * 1.5
-    assert design_value(fighter(cockpit="command_console")).bv == round(252 * 0.95)
+    assert compute_design_value(fighter(cockpit="command_console")).bv == round(252 * 0.95)
     assert figure(fighter(at("nose", "Radical Heat Sink System")), "Heat limit") == 20
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from tests.support.battle_value_designs import AC10, AC10_AMMO, LASER, about, at, figure, mech, steps_of
 
 JET, WING = "Jump Jet", "ISPartialWing"
@@ -30,7 +30,7 @@ def test_a_slow_assault_mech_with_single_sinks():
         544.5,
         741.5,
     ]
-    assert design_value(design).bv == 1897
+    assert compute_design_value(design).bv == 1897
 
 
 def test_a_fast_clan_mech_that_runs_hot():
@@ -52,7 +52,7 @@ def test_a_fast_clan_mech_that_runs_hot():
         clan_engine=True,
     )
     assert [figure(design, name) for name in ("Defense", "Weapons", "Offense")] == [962.975, 1165, 1774.15]
-    assert design_value(design).bv == 2737
+    assert compute_design_value(design).bv == 2737
 
 
 @pytest.mark.parametrize(
@@ -238,7 +238,7 @@ def test_an_industrial_cockpit_needs_advanced_fire_control():
     ],
 )
 def test_the_final_factor(items, changes, factor):
-    assert design_value(mech(at("head", *items), **changes)).bv == round((399.5 * 1.2 + 56) * factor)
+    assert compute_design_value(mech(at("head", *items), **changes)).bv == round((399.5 * 1.2 + 56) * factor)
 
 
 def assumed(design):
@@ -253,7 +253,7 @@ def test_a_design_without_slots_gets_the_ordinary_choices_and_says_so():
         jump=4,
         engine="xl",
     )
-    assert design_value(brief) == design_value(full)
+    assert compute_design_value(brief) == compute_design_value(full)
     assert assumed(brief) == {"Jump jets": "4", "Engine slots in a side torso": "3", "Explosive slots": "3"}
     assert assumed(full) == {}
 

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 import pytest
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.battle_value.inventory import TABLE, ItemFigures, find_item_figures
 from generator.games.battletech.battle_value.rating import find_speed_factor
 from generator.games.battletech.model.designs import Mount
-from generator.games.battletech.model.equipment import all_items, make_unknown_item
+from generator.games.battletech.model.equipment import list_all_items, make_unknown_item
 from generator.model import limits
 from tests.support.battle_value_designs import (
     AC10,
@@ -46,7 +46,7 @@ def test_the_target_modifier(cruise, modifier):
 def test_an_exact_half_rounds_up():
     # (57.5 + 30) × 0.7 × 1.2 + 25 is 98.5. In floats it is a little less.
     armor = {"front": 23, "left": 0, "right": 0, "rear": 0}
-    assert design_value(vehicle(tons=50, motive="hover", cruise=3, armor=armor)).bv == 99
+    assert compute_design_value(vehicle(tons=50, motive="hover", cruise=3, armor=armor)).bv == 99
 
 
 @pytest.mark.parametrize(
@@ -190,20 +190,22 @@ def test_ammunition_is_capped_by_the_plain_value_of_its_weapons(guns, bins, valu
 
 def test_an_unknown_item_is_named_once_and_worth_nothing():
     odd = [Mount(make_unknown_item("Moon Ray"), "front")] * 2
-    assert design_value(vehicle(odd)) == (design_value(vehicle()).bv, ("Moon Ray",))
+    assert compute_design_value(vehicle(odd)) == (compute_design_value(vehicle()).bv, ("Moon Ray",))
 
 
 def test_a_stated_value_replaces_the_calculation():
-    assert design_value(vehicle([Mount(make_unknown_item("Moon Ray"), "front")], stated_value=77)) == (77, ())
+    assert compute_design_value(
+        vehicle([Mount(make_unknown_item("Moon Ray"), "front")], stated_value=77)
+    ) == (77, ())
 
 
 def test_every_item_can_be_valued():
-    plain = design_value(vehicle()).bv
-    for item in all_items():
+    plain = compute_design_value(vehicle()).bv
+    for item in list_all_items():
         if find_item_figures(item.id).role in ("weapon", "equipment", "defensive"):
-            assert design_value(vehicle([Mount(item, "front")])).bv >= plain - 2, item.id
+            assert compute_design_value(vehicle([Mount(item, "front")])).bv >= plain - 2, item.id
 
 
 def test_every_row_of_the_table_is_found_by_an_items_id():
     ids = {line.split("\t")[0] for line in TABLE.read_text(encoding="utf-8").splitlines()[1:]}
-    assert ids == {item.id for item in all_items() if find_item_figures(item.id) != ItemFigures()}
+    assert ids == {item.id for item in list_all_items() if find_item_figures(item.id) != ItemFigures()}

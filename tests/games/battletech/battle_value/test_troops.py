@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.battle_value.infantry import _find_movement, _find_protection
 from generator.games.battletech.battle_value.inventory import find_item_figures
-from generator.games.battletech.model.equipment import all_items, find
+from generator.games.battletech.model.equipment import find, list_all_items
 from generator.games.battletech.model.troops import Beast
 from tests.support.battle_value_designs import about, at, figure, platoon, suits
 from tests.support.units import unit_of
@@ -22,7 +22,7 @@ FIELD_GUNS = at("field_guns", *["Autocannon/5", "IS Ammo AC/5"] * 3)
 def test_a_point_of_jumping_suits():
     rounds = at("squad", "BA-SRM2 Ammo", shots=2)
     design = suits(at("squad", GUN, CLAW), LAUNCHER, rounds, troopers=5, armor={"trooper": 10}, clan=True)
-    assert (figure(design, "Defense"), figure(design, "Offense"), design_value(design).bv) == (
+    assert (figure(design, "Defense"), figure(design, "Offense"), compute_design_value(design).bv) == (
         33.8,
         30.122,
         447,
@@ -47,7 +47,7 @@ def test_a_suits_defense(items, changes, defense):
 
 def test_one_troopers_systems_serve_the_squad_and_their_weapon_counts_once():
     design = suits(at("squad", "IS BA ECM", "ISBAAPDS", GUN, trooper=2))
-    assert design_value(design).bv == round((4 * (12 + 7 / 4) * 1.3 + 9 * 0.77) * 1.3)
+    assert compute_design_value(design).bv == round((4 * (12 + 7 / 4) * 1.3 + 9 * 0.77) * 1.3)
 
 
 @pytest.mark.parametrize(
@@ -91,9 +91,17 @@ def test_a_suits_anti_mech_attacks(items, changes, again):
 
 def test_a_foot_platoon_and_a_field_gun_platoon():
     foot = platoon(squad_size=7, primary=find("InfantryLaserRifle"), armor_kit="Comstar Infantry Kit")
-    assert (figure(foot, "Defense"), figure(foot, "Offense"), design_value(foot).bv) == (84, 43.243, 127)
+    assert (figure(foot, "Defense"), figure(foot, "Offense"), compute_design_value(foot).bv) == (
+        84,
+        43.243,
+        127,
+    )
     guns = platoon(FIELD_GUNS, at("squad", "Ballistic Plate, Standard"), motive="wheeled", squad_size=6)
-    assert (figure(guns, "Defense"), figure(guns, "Offense"), design_value(guns).bv) == (79.2, 211.873, 291)
+    assert (figure(guns, "Defense"), figure(guns, "Offense"), compute_design_value(guns).bv) == (
+        79.2,
+        211.873,
+        291,
+    )
 
 
 @pytest.mark.parametrize(
@@ -132,7 +140,7 @@ def test_a_platoons_defense(changes, each):
 
 
 def test_every_kit_is_found_by_its_name():
-    for kit in all_items():
+    for kit in list_all_items():
         if "armor_kit" in kit.flags:
             figures = find_item_figures(kit.id)
             assert _find_protection(platoon(armor_kit=kit.name)) == (figures.damage_divisor, figures.flags)
@@ -174,5 +182,5 @@ def test_specialists(changes, factor):
 def test_what_a_platoon_has_that_we_do_not_know_makes_its_value_short():
     text = "kind: infantry\nname: Odd\nsquads: 2\nsquad_size: 5\nprimary: Auto-Rifle\nsecondary: Moon Ray\n"
     design = unit_of(text + "armor_kit: Moon Suit\nbeast: Moon Calf\n").design
-    assert design_value(design).unknown == ("its secondary weapon", "Moon Suit", "Moon Calf")
+    assert compute_design_value(design).unknown == ("its secondary weapon", "Moon Suit", "Moon Calf")
     assert figure(design, "Offensive rating") == about(2 * 8 * 1.59)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
 from generator.games.battletech.blocks.silhouette.locations import format_roll_ranges, locate
 from generator.games.battletech.blocks.silhouette.outlines import Frame, read_part, trace
-from generator.games.battletech.model.build import Build, Fitting
+from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 from generator.games.battletech.override.shape import shape_of
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
@@ -108,10 +108,10 @@ def machines(take):
     fittings = []
     for sort in random.choices(SORTS, k=random.randint(0, 12)):
         tubes = random.randint(1, 20) if sort == "launcher" else 0
-        fittings.append(Fitting(sort, random.choice(places), random.randint(1, 4), tubes))
+        fittings.append(VisibleWeapon(sort, random.choice(places), random.randint(1, 4), tubes))
     arms = tuple(random.choices(("hand", "gun", "stub"), k=2)) if has_arms else ()
     extras = frozenset(random.sample(("jets", "wings", "tracks", "aerial", "cargo", "airfoil", "quad"), 2))
-    build = Build(
+    build = SilhouetteSpec(
         body,
         random.random(),
         random.choice(drives),

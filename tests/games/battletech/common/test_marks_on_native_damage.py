@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from generator.formats.yaml.export import entry_data
+from generator.formats.yaml.export import describe_entry
 from generator.pipeline.rosters.marking import set_marks
 from tests.support.units import asked, profile_of, unit_of
 
@@ -19,7 +19,7 @@ def roster_text(entry):
 def marked(damage, counts, design="Reeve RVE-4M"):
     text = roster_text({"design": design, "damage": damage})
     profile = profile_of(unit_of(text))
-    saved = entry_data(set_marks(asked(text).entries[0], profile.unit, profile.condition, counts))
+    saved = describe_entry(set_marks(asked(text).entries[0], profile.unit, profile.condition, counts))
     condition = profile_of(unit_of(roster_text(saved))).condition
     assert {key: condition.crossed(key) for key in counts} == counts
     return saved.get("damage", {})

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from generator.formats.yaml.export import entry_data
+from generator.formats.yaml.export import describe_entry
 from generator.games.battletech.common.condition import SYSTEMS
 from generator.games.battletech.exports.mul import save_mul
 from generator.games.registry import RULESETS
@@ -112,7 +112,7 @@ def test_a_mechs_engine_marks_are_its_two_boxes_and_not_three_hits():
 def test_clearing_a_stopped_vehicles_boxes_takes_out_its_engine_hit(damage):
     _, profile = hurt("tank", damage)
     (entry,) = asked(roster_text("tank", damage)).entries
-    assert "damage" not in entry_data(set_marks(entry, profile.unit, profile.condition, {"motive": 0}))
+    assert "damage" not in describe_entry(set_marks(entry, profile.unit, profile.condition, {"motive": 0}))
 
 
 @pytest.mark.parametrize("card", CARDS)

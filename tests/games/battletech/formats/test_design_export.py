@@ -5,7 +5,7 @@ import random
 import pytest
 import yaml
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.formats.yaml.design_export import write_design
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
@@ -30,7 +30,7 @@ def figures_of(unit):
     """The value, and the figures of each card that the unit can have."""
     rulesets = (None, "override-space") if unit.design.kind == BattleTechKind.FIGHTER else (None,)
     cards = [profile_of(unit, name) for name in rulesets]
-    return design_value(unit.design).bv, [card.figures() | {"source": ""} for card in cards]
+    return compute_design_value(unit.design).bv, [card.figures() | {"source": ""} for card in cards]
 
 
 def written(name):
@@ -38,7 +38,7 @@ def written(name):
 
 
 def value_of(text):
-    return design_value(unit_of(text).design).bv
+    return compute_design_value(unit_of(text).design).bv
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -107,7 +107,7 @@ def test_unknown_equipment_keeps_its_name_and_its_warning():
 )
 def test_a_refit_has_the_value_of_the_same_refit_in_megamek(name, before, after, same_refit):
     refit = value_of(written(name).replace(before, after))
-    assert refit == design_value(unit_of(same_refit, name).design).bv != value_of(written(name))
+    assert refit == compute_design_value(unit_of(same_refit, name).design).bv != value_of(written(name))
 
 
 @pytest.mark.catalogue

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from generator.games.battletech.battle_value.design import design_value
+from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.formats.yaml.design_export import _describe_infantry
 from tests.support.megamek_files import PLATOON as MEGAMEK_PLATOON
 from tests.support.megamek_files import TANK, from_blk, from_mtf, refusal
@@ -40,12 +40,12 @@ def test_a_cockpit_may_name_its_fire_control_as_megamek_does():
 
 @pytest.mark.parametrize("key", ["armor", "structure", "engine", "gyro"])
 def test_an_unknown_type_makes_a_mechs_value_short(key):
-    assert design_value(from_mtf({key: "Cardboard"})).unknown == (f"{key} type",)
+    assert compute_design_value(from_mtf({key: "Cardboard"})).unknown == (f"{key} type",)
 
 
 def test_an_unknown_code_makes_the_value_short():
-    assert design_value(from_blk(TANK, armor_type=99)).unknown == ("armor type 99",)
-    assert design_value(from_blk(TANK)).unknown == ()
+    assert compute_design_value(from_blk(TANK, armor_type=99)).unknown == ("armor type 99",)
+    assert compute_design_value(from_blk(TANK)).unknown == ()
 
 
 def test_armor_features_stay_beside_a_kit():

@@ -11,7 +11,7 @@ typed_item = partial(equipment.resolve, by_hand=True)
 
 
 def test_every_item_is_found_by_its_id_in_any_case():
-    assert all(equipment.find(item.id.upper()) is item for item in equipment.all_items())
+    assert all(equipment.find(item.id.upper()) is item for item in equipment.list_all_items())
 
 
 def test_in_megamek_files_an_alias_is_one_item_on_any_design():
@@ -86,7 +86,7 @@ def test_the_shipped_index_of_names_is_that_of_the_tables():
 
 
 def test_every_weapon_finds_all_the_ammunition_that_fits_it():
-    items = equipment.all_items()
+    items = equipment.list_all_items()
     bins = [item for item in items if isinstance(item, equipment.Ammo)]
     launchers = {
         (item.ammo_type, item.rack_size): item for item in items if isinstance(item, equipment.Weapon)

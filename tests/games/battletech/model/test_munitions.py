@@ -1,6 +1,6 @@
 import pytest
 
-from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.export import describe_roster
 from generator.formats.yaml.writer import to_yaml
 from tests.support.cards import cards_of, text_of
 from tests.support.megamek_files import FIGHTER, blk, mtf
@@ -71,7 +71,7 @@ def test_a_faulty_choice_costs_only_itself(faulty, words):
 
 def test_a_unit_lists_munitions_and_rounds_survive_saving():
     text = listed(location(3, bin_of(3, "LRM-10", 12), bin_of(4, "LRM-10 Thunder", 5)))
-    unit, saved = unit_of(text, "list.mul"), unit_of(to_yaml(roster_data(imported(text, "list.mul"))))
+    unit, saved = unit_of(text, "list.mul"), unit_of(to_yaml(describe_roster(imported(text, "list.mul"))))
     assert list(unit.munitions.values()) == [("standard", "thunder")]
     assert unit.damage.marks == {"ammunition": {"lrm_10_thunder": "5"}}
     assert (saved.munitions, saved.damage, saved.rejections) == (unit.munitions, unit.damage, ())

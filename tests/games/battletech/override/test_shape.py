@@ -5,7 +5,7 @@ import json
 import pytest
 
 from generator.games.battletech.game import OVERRIDE
-from generator.games.battletech.model.build import Fitting
+from generator.games.battletech.model.silhouette_spec import VisibleWeapon
 from generator.games.battletech.override.shape import build_of, shape_of
 from generator.model.house import NO_HOUSE_RULES
 from tests.support.override_designs import BASES, card, unit
@@ -38,10 +38,10 @@ def test_each_kind_has_its_body(kind, body):
 def test_weapons_keep_their_places_and_their_tubes_with_the_largest_first():
     weapons = {"head": ["Small Laser"], "left_torso": ["LRM-15"], "right_torso": ["AC/20"]}
     assert build("mech", weapons=weapons, equipment={"right_arm": ["Hatchet"]}).fittings == (
-        Fitting("cannon", "right_torso", 4),
-        Fitting("launcher", "left_torso", 3, 15),
-        Fitting("axe", "right_arm", 2),
-        Fitting("laser", "head", 1),
+        VisibleWeapon("cannon", "right_torso", 4),
+        VisibleWeapon("launcher", "left_torso", 3, 15),
+        VisibleWeapon("axe", "right_arm", 2),
+        VisibleWeapon("laser", "head", 1),
     )
 
 

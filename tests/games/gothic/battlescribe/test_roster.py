@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.export import describe_roster
 from generator.formats.yaml.writer import to_yaml
 from generator.model import limits
 from generator.model.errors import CardwrightError
@@ -47,7 +47,7 @@ def test_a_fleet_has_its_commander_its_ships_and_its_total():
         ("fleet.rosz", ROS),
         ("fleet.json", json.dumps({"roster": m.FLEET})),
         ("fleet.ros", ROS.encode("utf-16")),
-        ("fleet.yaml", to_yaml(roster_data(asked(ROS, "fleet.ros")))),
+        ("fleet.yaml", to_yaml(describe_roster(asked(ROS, "fleet.ros")))),
     ],
     ids=["zipped", "not zipped", "New Recruit", "UTF-16", "saved as ours"],
 )

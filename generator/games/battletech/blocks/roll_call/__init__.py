@@ -19,7 +19,7 @@ from generator.games.battletech.space.squadron.roll_call import (
     FighterTrack,
 )
 from generator.model.text import join_with_dots
-from generator.render.block_parts.runs import BoxRun, PipRun, Run
+from generator.render.block_parts.runs import Run
 from generator.render.flow import BlockFactory, Fragment, Room, Strip, lay_out_strips
 from generator.render.marks import Mark, Text
 from generator.render.templates.expressions import Scope, as_text

@@ -8,7 +8,7 @@ from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
 from generator.games.battletech.blocks.silhouette.key import KEY_HEIGHT, Key, make_key
 from generator.games.battletech.blocks.silhouette.locations import Location, locate
 from generator.games.battletech.blocks.silhouette.panels import move
-from generator.games.battletech.model.build import Build
+from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.model.resources import TEMPLATES
 from generator.render.block_parts.zones import (
     LABEL_SIZE,
@@ -34,7 +34,7 @@ LEAST_HEIGHT = 35 * MM
 class Silhouette(NamedTuple):
     """A machine with its labels and pips, above its caption and key."""
 
-    build: Build
+    build: SilhouetteSpec
     zones: Sequence[DiagramZone]
     locations: tuple[Location, ...]
     # 0 takes all that is left of the card.
@@ -85,7 +85,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         if diagram := own_picture(scope):
             return diagram
         built, listed = shows(scope), [read_zone(zone) for zone in zones(scope)]
-        if not isinstance(built, Build):
+        if not isinstance(built, SilhouetteSpec):
             raise options.child("build").error("This is not a build.", "Write `build: unit.shape.build`.")
         options.spend_steps(sum(zone.armor + zone.structure for zone in listed))
         locations = _locate_all(listed, dict(hints(scope)), dict(initials(scope)))

@@ -7,7 +7,7 @@ from generator.games.battletech.blocks.silhouette.panels import Grid
 from generator.games.battletech.blocks.silhouette.parts import limbs
 from generator.games.battletech.blocks.silhouette.pen import SIDES, Pen, Rect
 from generator.games.battletech.blocks.silhouette.sketch import Sketch
-from generator.games.battletech.model.build import Fitting
+from generator.games.battletech.model.silhouette_spec import VisibleWeapon
 
 ELBOW, RIM = 17, 6
 RIDER_HEIGHT = 30
@@ -22,7 +22,7 @@ class Arm(NamedTuple):
     sort: str
     armor: Grid
     structure: Grid
-    fittings: list[Fitting]
+    fittings: list[VisibleWeapon]
     width: float
 
 
@@ -117,7 +117,7 @@ def _draw_hand(sketch: Sketch, pen: Pen, arm: Arm, fore: Rect, lowest: float) ->
     pen.stamp(limbs.HAND, fore.x, wrist, scale)
 
 
-def _draw_muzzle_end(pen: Pen, fittings: list[Fitting], plate: Rect, lowest: float) -> None:
+def _draw_muzzle_end(pen: Pen, fittings: list[VisibleWeapon], plate: Rect, lowest: float) -> None:
     top = plate.bottom + 3.5
     weapons.draw_barrels(pen, fittings, Rect(plate.x, top, plate.width + 8, lowest - top), zoom=1.25)
     weapons.draw_melee(pen, fittings, plate.x, top, lowest - top)

@@ -9,7 +9,7 @@ from generator.games.battletech.blocks.silhouette.labels import LARGE, SMALL
 from generator.games.battletech.blocks.silhouette.locations import Location
 from generator.games.battletech.blocks.silhouette.panels import move
 from generator.games.battletech.blocks.silhouette.sketch import NoRoomError, Sketch, Trial
-from generator.games.battletech.model.build import Build
+from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.render.marks import MM, Mark
 
 # The module that draws each body in full, and the one that draws it as tiles. Each has `draw`.
@@ -46,7 +46,9 @@ class Drawing(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def fit_silhouette(build: Build, locations: tuple[Location, ...], width: float, height: float) -> Drawing:
+def fit_silhouette(
+    build: SilhouetteSpec, locations: tuple[Location, ...], width: float, height: float
+) -> Drawing:
     """Draw as many locations' pips as fit, leaving out those with the most. Failing all, draw nothing."""
     by_size = sorted(locations, key=lambda location: -location.armor.number - location.structure.number)
     for count in range(len(locations) + 1):
@@ -60,7 +62,7 @@ def fit_silhouette(build: Build, locations: tuple[Location, ...], width: float, 
     return Drawing((), frozenset(location.key for location in locations))
 
 
-def _list_trials(build: Build, width: float, height: float) -> Iterator[Trial]:
+def _list_trials(build: SilhouetteSpec, width: float, height: float) -> Iterator[Trial]:
     sizes = PIP_SIZES[build.body in SLENDER :]
     if width >= FULL_WIDTH and height >= FULL_HEIGHT:
         yield from (Trial(LARGE, size) for size in sizes)

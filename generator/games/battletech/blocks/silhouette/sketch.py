@@ -7,7 +7,7 @@ from generator.games.battletech.blocks.silhouette.labels import Form, Label, Let
 from generator.games.battletech.blocks.silhouette.locations import Location
 from generator.games.battletech.blocks.silhouette.panels import Grid, Panel, make_columns, make_panel
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, Pen, Rect
-from generator.games.battletech.model.build import Build
+from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.render.block_parts.runs import TOTALS_WIDTH, measure_pips
 from generator.render.marks import Art, Figure, Mark
 
@@ -43,7 +43,7 @@ class Sketch:
     """Holds the art, and over it the labels and pips, none of which may overlap or leave the room."""
 
     def __init__(
-        self, build: Build, locations: Sequence[Location], width: float, height: float, trial: Trial
+        self, build: SilhouetteSpec, locations: Sequence[Location], width: float, height: float, trial: Trial
     ) -> None:
         self.build, self.width, self.height, self.trial = build, width, height, trial
         self.locations = {location.key: location for location in locations}

@@ -7,7 +7,7 @@ from math import ceil
 
 from generator.games.battletech.blocks.silhouette.parts import weapons as parts
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, SIDES, Pen, Rect
-from generator.games.battletech.model.build import Build, Fitting
+from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 
 # By a fitting's size.
 BARREL_SCALES = (0, 0.6, 0.85, 1.2, 1.5)
@@ -24,12 +24,12 @@ GAP = 1.0
 LONG_BARREL = 1.6
 
 
-def is_melee(fitting: Fitting) -> bool:
+def is_melee(fitting: VisibleWeapon) -> bool:
     """Tell whether a weapon is swung, and not fired."""
     return fitting.sort in parts.MELEE
 
 
-def list_guns(fittings: Sequence[Fitting]) -> list[Fitting]:
+def list_guns(fittings: Sequence[VisibleWeapon]) -> list[VisibleWeapon]:
     """List the weapons that are fired."""
     return [fitting for fitting in fittings if not is_melee(fitting)]
 
@@ -52,20 +52,20 @@ def make_rack(tubes: int, most_across: int = 5) -> tuple[str, float, float]:
     return part, 2 * x, 2 * y
 
 
-def find_rider(build: Build, side: int) -> Fitting | None:
+def find_rider(build: SilhouetteSpec, side: int) -> VisibleWeapon | None:
     """Find the large launcher that rides on top of an arm that has no elbow."""
     is_stub = bool(build.arms) and build.arms[side == RIGHT] == "stub"
     largest = build.fitted(f"{SIDES[side]}_arm")[:1] if is_stub else []
     return next((gun for gun in largest if gun.tubes and gun.size >= LARGE), None)
 
 
-def measure_barrels(fittings: Sequence[Fitting]) -> float:
+def measure_barrels(fittings: Sequence[VisibleWeapon]) -> float:
     """Measure the width of weapons side by side."""
     return sum(_measure_barrel(fitting)[0] + GAP for fitting in list_guns(fittings))
 
 
 def draw_barrels(
-    pen: Pen, fittings: Sequence[Fitting], room: Rect, upwards: bool = False, zoom: float = 1
+    pen: Pen, fittings: Sequence[VisibleWeapon], room: Rect, upwards: bool = False, zoom: float = 1
 ) -> None:
     """Draw weapons side by side. They hang from the top of the room, or else stand on its bottom."""
     shown, least = list_guns(fittings), LEAST_SHRINK * min(zoom, 1)
@@ -94,7 +94,7 @@ def draw_barrels(
         x += (width + GAP) * shrink / 2
 
 
-def draw_muzzles(pen: Pen, fittings: Sequence[Fitting], room: Rect, zoom: float = 1) -> None:
+def draw_muzzles(pen: Pen, fittings: Sequence[VisibleWeapon], room: Rect, zoom: float = 1) -> None:
     """Draw weapons as seen from the front, in rows from the top of the room, for as long as they fit."""
     top, waiting = room.top, list_guns(fittings)
     while waiting:
@@ -111,7 +111,7 @@ def draw_muzzles(pen: Pen, fittings: Sequence[Fitting], room: Rect, zoom: float 
         top += height * scale + 2 * GAP
 
 
-def draw_on_shoulder(pen: Pen, fitting: Fitting, room: Rect, inwards: float = 0) -> None:
+def draw_on_shoulder(pen: Pen, fitting: VisibleWeapon, room: Rect, inwards: float = 0) -> None:
     """Draw a launcher or a large gun on the bottom of the room. Its post may slant `inwards`."""
     pen.strut((room.x, room.bottom - 8), (room.x - inwards, room.bottom + 10 + inwards), 11)
     if fitting.tubes:
@@ -124,7 +124,7 @@ def draw_on_shoulder(pen: Pen, fitting: Fitting, room: Rect, inwards: float = 0)
         pen.stamp(parts.MUZZLES[fitting.sort], room.x, room.bottom - 15 * scale, 1.9 * scale)
 
 
-def draw_melee(pen: Pen, fittings: Sequence[Fitting], x: float, top: float, length: float) -> bool:
+def draw_melee(pen: Pen, fittings: Sequence[VisibleWeapon], x: float, top: float, length: float) -> bool:
     """Draw the weapon that an arm swings, and tell whether it has one."""
     fitting = next(filter(is_melee, fittings), None)
     if fitting:
@@ -132,7 +132,7 @@ def draw_melee(pen: Pen, fittings: Sequence[Fitting], x: float, top: float, leng
     return fitting is not None
 
 
-def draw_held(pen: Pen, fittings: Sequence[Fitting], grip: Rect) -> list[Fitting]:
+def draw_held(pen: Pen, fittings: Sequence[VisibleWeapon], grip: Rect) -> list[VisibleWeapon]:
     """Draw what a hand holds: a melee weapon, or else a large gun. Give the guns that are left."""
     guns = list_guns(fittings)
     is_empty = not draw_melee(pen, fittings, grip.x, grip.top, grip.height)
@@ -141,12 +141,12 @@ def draw_held(pen: Pen, fittings: Sequence[Fitting], grip: Rect) -> list[Fitting
     return guns
 
 
-def _rack_scale(fitting: Fitting) -> float:
+def _rack_scale(fitting: VisibleWeapon) -> float:
     """A few large missiles take as much room as many small ones."""
     return 1 if fitting.tubes > 4 or fitting.size < 3 else 1.7
 
 
-def _measure_barrel(fitting: Fitting) -> tuple[float, float]:
+def _measure_barrel(fitting: VisibleWeapon) -> tuple[float, float]:
     if fitting.tubes:
         _, width, height = make_rack(fitting.tubes)
         return width * _rack_scale(fitting), height * _rack_scale(fitting)
@@ -154,7 +154,7 @@ def _measure_barrel(fitting: Fitting) -> tuple[float, float]:
     return parts.BARREL_WIDTH * scale, parts.BARREL_LENGTH * scale
 
 
-def _choose_face(fitting: Fitting, room: float) -> tuple[str, float, float, float]:
+def _choose_face(fitting: VisibleWeapon, room: float) -> tuple[str, float, float, float]:
     if not fitting.tubes:
         return (
             parts.MUZZLES[fitting.sort],

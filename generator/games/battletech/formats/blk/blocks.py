@@ -19,7 +19,7 @@ EQUIPMENT = " equipment"
 _TAG = re.compile(r"<([/\\]?)([^<>]{1,60})>")
 
 
-class Blocks:
+class BlkBlocks:
     """A `.blk` file's blocks, by tag in any letter case.
 
     Like MegaMek, we read only the first block of each name, and none that lacks its closing tag.

@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from generator.formats import numbers
-from generator.games.battletech.formats.blk.blocks import Blocks
+from generator.games.battletech.formats.blk.blocks import BlkBlocks
 from generator.games.battletech.formats.design_files import SAVE_DESIGN_AGAIN, read_quirks
 from generator.games.battletech.formats.type_names import ARMOR_TYPES, ENGINE_TYPES, TRANSPORT_TYPES
 from generator.games.battletech.model.designs import Transport
@@ -19,12 +19,12 @@ NOT_TRANSPORTS = ("dockingcollar", "battlearmorhandles", "megamek.")
 BARRIER_RATINGS = {code: code - 41 for code in range(43, 52)}
 
 
-def is_clan(blocks: Blocks) -> bool:
+def is_clan(blocks: BlkBlocks) -> bool:
     """Tell whether the design's tech base is Clan."""
     return "clan" in blocks.text("type").lower()
 
 
-def read_common_fields(blocks: Blocks) -> dict[str, Any]:
+def read_common_fields(blocks: BlkBlocks) -> dict[str, Any]:
     """Read the fields that every design has. Call this last, so that they hold every warning."""
     armor_type = read_code(blocks, "armor_type", ARMOR_TYPES)
     patch_tags = [tag for tag in blocks.tags() if tag.endswith("_armor_type") and armor_type == "patchwork"]
@@ -54,13 +54,13 @@ def read_common_fields(blocks: Blocks) -> dict[str, Any]:
     }
 
 
-def _read_barrier_rating(blocks: Blocks) -> int | None:
+def _read_barrier_rating(blocks: BlkBlocks) -> int | None:
     if code := blocks.code("armor_type"):
         return BARRIER_RATINGS.get(code)
     return blocks.code("barrating") or None
 
 
-def read_code(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
+def read_code(blocks: BlkBlocks, tag: str, names: Mapping[int, str]) -> str:
     """Read a numbered type as its keyword. One that is not known is the ordinary type, with a warning."""
     code = blocks.code(tag)
     if code in names:
@@ -70,7 +70,7 @@ def read_code(blocks: Blocks, tag: str, names: Mapping[int, str]) -> str:
     return names[0]
 
 
-def read_armor(blocks: Blocks, *orders: Sequence[str]) -> dict[str, int]:
+def read_armor(blocks: BlkBlocks, *orders: Sequence[str]) -> dict[str, int]:
     """Read the armor of each location. The values have no labels: their number picks one of the `orders`."""
     blocks.text("armor")  # Raises if the block is missing or empty.
     values = blocks.whole_numbers("armor")
@@ -82,19 +82,19 @@ def read_armor(blocks: Blocks, *orders: Sequence[str]) -> dict[str, int]:
     raise CardwrightError(cause, SAVE_DESIGN_AGAIN, blocks.place("armor"))
 
 
-def read_head_count(blocks: Blocks, tag: str) -> int:
+def read_head_count(blocks: BlkBlocks, tag: str) -> int:
     """Read a number of troopers or squads, which cannot be 0."""
     if count := blocks.whole(tag):
         return count
     raise CardwrightError(f"<{tag}> is 0.", "Give 1 or more.", blocks.place(tag))
 
 
-def read_unit_type(blocks: Blocks) -> str:
+def read_unit_type(blocks: BlkBlocks) -> str:
     """Give the file's `<UnitType>` as a keyword."""
     return to_keyword(blocks.text("UnitType"))
 
 
-def read_transports(blocks: Blocks) -> dict[str, Any]:
+def read_transports(blocks: BlkBlocks) -> dict[str, Any]:
     """Read the fields of the bays, quarters and seats, warning of any that are not known."""
     transports, bay_numbers = [], _BayNumbers()
     for line, text in blocks.lines("transporters"):
@@ -130,7 +130,7 @@ class _BayNumbers:
         self._used.add(number or 0)
 
 
-def count_docking_collars(blocks: Blocks) -> int:
+def count_docking_collars(blocks: BlkBlocks) -> int:
     """Count the docking collars, whether they are listed as transporters or given as a number."""
     listed = sum(text.lower().startswith("dockingcollar") for _, text in blocks.lines("transporters"))
     return listed + blocks.whole("docking_collar", 0)

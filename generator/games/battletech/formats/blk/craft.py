@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.games.battletech.formats.blk.blocks import Blocks
+from generator.games.battletech.formats.blk.blocks import BlkBlocks
 from generator.games.battletech.formats.blk.common import (
     count_docking_collars,
     read_armor,
@@ -13,7 +13,12 @@ from generator.games.battletech.formats.blk.common import (
 from generator.games.battletech.formats.blk.equipment import read_blk_mounts
 from generator.games.battletech.formats.type_names import KF_CORES, PEOPLE
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.model.aerospace import FIGHTER_COCKPITS, Craft, Ship, fighter_integrity
+from generator.games.battletech.model.aerospace import (
+    FIGHTER_COCKPITS,
+    Craft,
+    Ship,
+    compute_fighter_integrity,
+)
 from generator.games.battletech.model.locations import CAPITAL_ARMOR, FIGHTER_ARMOR, LANDER_ARMOR
 from generator.model import limits
 
@@ -53,7 +58,7 @@ SINK_TYPES = {0: "single", 1: "double"}
 COCKPIT_CODES = dict(enumerate(FIGHTER_COCKPITS))
 
 
-def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
+def read_fighter(blocks: BlkBlocks, kind: BattleTechKind) -> Craft:
     """Read an aerospace or conventional fighter."""
     flight = _read_flight_fields(blocks, kind)
     support = read_unit_type(blocks) == "fixedwingsupport"
@@ -61,7 +66,9 @@ def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
         kind=kind,
         support=support,
         cockpit=read_code(blocks, "cockpit_type", COCKPIT_CODES),
-        structural_integrity=fighter_integrity(flight["tons"], flight["safe_thrust"], support=support),
+        structural_integrity=compute_fighter_integrity(
+            flight["tons"], flight["safe_thrust"], support=support
+        ),
         armor=read_armor(blocks, FIGHTER_ARMOR),
         mounts=read_blk_mounts(blocks, FIGHTER_TAGS),
         **flight,
@@ -69,7 +76,7 @@ def read_fighter(blocks: Blocks, kind: BattleTechKind) -> Craft:
     )
 
 
-def read_lander(blocks: Blocks, kind: BattleTechKind) -> Ship:
+def read_lander(blocks: BlkBlocks, kind: BattleTechKind) -> Ship:
     """Read a DropShip or a Small Craft."""
     dropship = kind == BattleTechKind.DROPSHIP
     mounts = read_blk_mounts(blocks, LANDER_TAGS, bays=dropship)
@@ -84,7 +91,7 @@ def read_lander(blocks: Blocks, kind: BattleTechKind) -> Ship:
     )
 
 
-def read_capital(blocks: Blocks, kind: BattleTechKind) -> Ship:
+def read_capital(blocks: BlkBlocks, kind: BattleTechKind) -> Ship:
     """Read a JumpShip, a WarShip or a space station."""
     warship, station = kind == BattleTechKind.WARSHIP, kind == BattleTechKind.STATION
     tags = CAPITAL_TAGS | BROADSIDE_TAGS if warship else CAPITAL_TAGS
@@ -108,7 +115,7 @@ def read_capital(blocks: Blocks, kind: BattleTechKind) -> Ship:
     )
 
 
-def _read_flight_fields(blocks: Blocks, kind: BattleTechKind) -> dict[str, Any]:
+def _read_flight_fields(blocks: BlkBlocks, kind: BattleTechKind) -> dict[str, Any]:
     return {
         "tons": blocks.number("tonnage"),
         "safe_thrust": blocks.whole(
@@ -120,7 +127,7 @@ def _read_flight_fields(blocks: Blocks, kind: BattleTechKind) -> dict[str, Any]:
     }
 
 
-def _read_ship_fields(blocks: Blocks, kind: BattleTechKind) -> dict[str, Any]:
+def _read_ship_fields(blocks: BlkBlocks, kind: BattleTechKind) -> dict[str, Any]:
     if "crew" not in blocks:
         blocks.warn_if_cut("<crew>")
     return {

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from generator.games.battletech.formats.blk.blocks import EQUIPMENT, Blocks
+from generator.games.battletech.formats.blk.blocks import EQUIPMENT, BlkBlocks
 from generator.games.battletech.formats.blk.common import is_clan
 from generator.games.battletech.formats.design_files import add_weapon_quirks, read_mount
 from generator.games.battletech.formats.location_codes import LOCATION_ABBREVIATIONS
 from generator.games.battletech.formats.weapon_bays import number_bays
 from generator.games.battletech.model.designs import Mount
-from generator.games.battletech.model.equipment import Ammo, Weapon, unknown_warning
+from generator.games.battletech.model.equipment import Ammo, Weapon, describe_unknown_item
 
 SLOTLESS = "slotless_equipment"
 # Each kind of unit has one of these, and it takes the equipment that has no location.
@@ -32,7 +32,7 @@ LOCATION_CODES = {
 
 
 def read_blk_mounts(
-    blocks: Blocks, locations: Mapping[str, str], *, battle_armor: bool = False, bays: bool = False
+    blocks: BlkBlocks, locations: Mapping[str, str], *, battle_armor: bool = False, bays: bool = False
 ) -> tuple[Mount, ...]:
     """Read each mount. `locations` maps the start of each tag to our name, and sets the order."""
     _warn_of_stray_blocks(blocks, locations)
@@ -52,7 +52,7 @@ def read_blk_mounts(
             mount = mount._replace(slots=((location, filled[location]),), rear=mount.rear or rear)
             found.append((mount, opens_bay))
             if not mount.known:
-                blocks.warnings.append(unknown_warning(mount.spelling, location, line))
+                blocks.warnings.append(describe_unknown_item(mount.spelling, location, line))
     mounts = number_bays(found) if bays else [mount for mount, _ in found]
     quirked, stray = add_weapon_quirks(mounts, blocks.lines("weaponQuirks"), LOCATION_CODES, clan)
     blocks.warnings += stray
@@ -65,7 +65,7 @@ def _list_one_shot_loads(mounts: Sequence[Mount]) -> set[tuple[str, int]]:
     return {(weapon.ammo_type, weapon.rack_size) for weapon in weapons if "one_shot" in weapon.flags}
 
 
-def _warn_of_stray_blocks(blocks: Blocks, locations: Mapping[str, str]) -> None:
+def _warn_of_stray_blocks(blocks: BlkBlocks, locations: Mapping[str, str]) -> None:
     for tag in blocks.tags():
         if not tag.endswith(EQUIPMENT) or tag.removesuffix(EQUIPMENT) in locations:
             continue

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.games.battletech.formats.blk.blocks import Blocks
+from generator.games.battletech.formats.blk.blocks import BlkBlocks
 from generator.games.battletech.formats.blk.common import read_armor, read_common_fields, read_unit_type
 from generator.games.battletech.formats.blk.equipment import read_blk_mounts
 from generator.games.battletech.kinds import BattleTechKind
@@ -15,7 +15,7 @@ from generator.games.battletech.model.locations import (
     TURRETS,
     VEHICLE_MOUNTING,
 )
-from generator.games.battletech.model.mech_structure import protomech_structure
+from generator.games.battletech.model.mech_structure import find_protomech_structure
 from generator.model.text import humanize
 
 SUPERHEAVY_OVER_TONS = {
@@ -36,7 +36,7 @@ PROTOMECH_CONFIGS = {
 }
 
 
-def read_vehicle(blocks: Blocks, kind: BattleTechKind) -> Vehicle:
+def read_vehicle(blocks: BlkBlocks, kind: BattleTechKind) -> Vehicle:
     """Read a ground vehicle, a vessel or a VTOL."""
     motive = blocks.choice("motion_type", {motive: motive for motive in VEHICLE_MOTIVES} | {"maglev": "rail"})
     tons = blocks.number("tonnage")
@@ -72,7 +72,7 @@ def _list_armor_orders(unit_type: str, motive: str, tons: Fraction) -> list[tupl
     return [(*sides, *turrets) for turrets in TURRETS]
 
 
-def read_protomech(blocks: Blocks, kind: BattleTechKind) -> ProtoMech:
+def read_protomech(blocks: BlkBlocks, kind: BattleTechKind) -> ProtoMech:
     """Read a ProtoMech."""
     config = blocks.choice("motion_type", PROTOMECH_CONFIGS, "biped")
     tons, quad = blocks.number("tonnage"), config == "quad"
@@ -86,7 +86,9 @@ def read_protomech(blocks: Blocks, kind: BattleTechKind) -> ProtoMech:
         walk=blocks.whole("cruiseMP"),
         jump=blocks.whole("jumpingMP", 0),
         armor=armor,
-        structure=protomech_structure(tons, blocks.place("tonnage"), quad=quad, main_gun="main_gun" in armor),
+        structure=find_protomech_structure(
+            tons, blocks.place("tonnage"), quad=quad, main_gun="main_gun" in armor
+        ),
         mounts=read_blk_mounts(blocks, locations),
         **read_common_fields(blocks),
     )

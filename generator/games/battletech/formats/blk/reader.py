@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from generator.formats import numbers
-from generator.games.battletech.formats.blk.blocks import EQUIPMENT, Blocks
+from generator.games.battletech.formats.blk.blocks import EQUIPMENT, BlkBlocks
 from generator.games.battletech.formats.blk.common import read_unit_type
 from generator.games.battletech.formats.blk.craft import read_capital, read_fighter, read_lander
 from generator.games.battletech.formats.blk.ground import read_protomech, read_vehicle
@@ -16,7 +16,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
 from generator.model.source import Source
 
-READERS: dict[BattleTechKind, Callable[[Blocks, BattleTechKind], Design]] = {
+READERS: dict[BattleTechKind, Callable[[BlkBlocks, BattleTechKind], Design]] = {
     **dict.fromkeys(FIGHTERS, read_fighter),
     **dict.fromkeys((BattleTechKind.VEHICLE, BattleTechKind.VTOL), read_vehicle),
     **dict.fromkeys(LANDERS, read_lander),
@@ -51,7 +51,7 @@ UNIT_TYPES = {
 
 def read(source: Source) -> Roster:
     """Read the file's one design. Of a kind that has no reader, only the name is read."""
-    blocks = Blocks(source)
+    blocks = BlkBlocks(source)
     if "UnitType" not in blocks:
         raise CardwrightError(
             "There is no <UnitType> block, so this is not a MegaMek design, or it is cut off.",
@@ -70,7 +70,7 @@ def read(source: Source) -> Roster:
 
 def read_blk_heading(source: Source) -> Design:
     """Read just the kind, name, tonnage, year and number of a `.blk` design, which is much quicker."""
-    blocks = Blocks(source)
+    blocks = BlkBlocks(source)
     kind = _read_kind(blocks)
     return BattleTech(
         kind=kind,
@@ -83,7 +83,7 @@ def read_blk_heading(source: Source) -> Design:
     )
 
 
-def _read_kind(blocks: Blocks) -> BattleTechKind:
+def _read_kind(blocks: BlkBlocks) -> BattleTechKind:
     """Tell the kind of unit. As in MegaMek, a vehicle's motion makes it a VTOL."""
     if read_unit_type(blocks) in ("mek", "mech"):
         cause = "This is a 'Mech, and 'Mechs are read only from .mtf files."

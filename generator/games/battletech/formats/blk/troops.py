@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.formats import numbers
-from generator.games.battletech.formats.blk.blocks import Blocks
+from generator.games.battletech.formats.blk.blocks import BlkBlocks
 from generator.games.battletech.formats.blk.common import (
     is_clan,
     read_armor,
@@ -59,7 +59,7 @@ BEAST_FIELDS = 11
 UNTRAINED = 8
 
 
-def read_battle_armor(blocks: Blocks, kind: BattleTechKind) -> BattleArmor:
+def read_battle_armor(blocks: BlkBlocks, kind: BattleTechKind) -> BattleArmor:
     """Read a squad of battle armor."""
     locations = {"squad": "squad", "point": "squad", **{tag: tag for tag in TROOPER_TAGS}}
     mounts = read_blk_mounts(blocks, locations, battle_armor=True)
@@ -80,7 +80,7 @@ def read_battle_armor(blocks: Blocks, kind: BattleTechKind) -> BattleArmor:
     )
 
 
-def read_infantry(blocks: Blocks, kind: BattleTechKind) -> Infantry:
+def read_infantry(blocks: BlkBlocks, kind: BattleTechKind) -> Infantry:
     """Read a platoon of conventional infantry."""
     if blocks.whole("secondn", 0) and "Secondary" not in blocks and blocks.tags()[-1] == "primary":
         blocks.warn_if_cut("the <Secondary> weapon that <secondn> counts")
@@ -106,7 +106,7 @@ def read_infantry(blocks: Blocks, kind: BattleTechKind) -> Infantry:
     )
 
 
-def _read_motion(blocks: Blocks) -> dict[str, Any]:
+def _read_motion(blocks: BlkBlocks) -> dict[str, Any]:
     motion, _, beast = (part.strip() for part in blocks.text("motion_type").partition(":"))
     if motion.lower() != "beast":
         return {"motive": blocks.choice("motion_type", PLATOON_MOTIVE_NAMES)}
@@ -135,22 +135,22 @@ def _read_custom_beast(text: str, place: Place) -> tuple[str, Beast]:
     )
 
 
-def _read_kit(blocks: Blocks, mounts: tuple[Mount, ...]) -> str:
+def _read_kit(blocks: BlkBlocks, mounts: tuple[Mount, ...]) -> str:
     worn = [mount.item.name for mount in mounts if "armor_kit" in mount.item.flags]
     if worn or not blocks.lines("armorKit"):
         return worn[0] if worn else ""
     line, name = blocks.lines("armorKit")[0]
     if kit := equipment.resolve(blocks.text("armorKit"), carrier="infantry"):
         return kit.name
-    blocks.warnings.append(equipment.unknown_warning(name, "armor kit", line))
+    blocks.warnings.append(equipment.describe_unknown_item(name, "armor kit", line))
     return name
 
 
-def _read_small_arm(blocks: Blocks, tag: str) -> equipment.Weapon | None:
+def _read_small_arm(blocks: BlkBlocks, tag: str) -> equipment.Weapon | None:
     name = blocks.text(tag)
     item = equipment.resolve(name, clan=is_clan(blocks), carrier="infantry")
     if isinstance(item, equipment.Weapon):
         return item
     line, _ = blocks.lines(tag)[0]
-    blocks.warnings.append(equipment.unknown_warning(name, f"{tag.lower()} weapon", line))
+    blocks.warnings.append(equipment.describe_unknown_item(name, f"{tag.lower()} weapon", line))
     return None

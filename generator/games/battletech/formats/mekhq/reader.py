@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from generator.formats.embedded import FORMATS
-from generator.formats.forces import ForceKey, PostedEntry, roster_of
+from generator.formats.forces import EntryInForces, ForceKey, build_roster
 from generator.formats.rejected import UnreadValues, read_name
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mekhq.people import (
@@ -70,7 +70,7 @@ def read(source: Source) -> Roster:
     limits.check(len(spare_pilots), limits.UNITS, "spare pilots", Place(source.name))
     name, date = campaign.first("info", "name"), campaign.first("info", "calendar").text[: len("3025-01-01")]
     return replace(
-        roster_of(_assign_formations(campaign, entries)),
+        build_roster(_assign_formations(campaign, entries)),
         name=read_name(name.text, name.place),
         spare_pilots=spare_pilots,
         notes=(*([f"Campaign date: {date}."] if date else []), PLAIN_SKILLS, *left_out),
@@ -172,7 +172,7 @@ def _describe_readiness(unit: Element) -> Iterator[str]:
 
 def _assign_formations(
     campaign: Element, entries: Sequence[tuple[Element, RosterEntry]]
-) -> list[PostedEntry]:
+) -> list[EntryInForces]:
     """Give the entry of each `<unit>` its formations, in the order of the table. Those in none come last."""
     tops = (*campaign.all("formations", "formation"), *campaign.all("forces", "force"))
     # The top formation is the whole command, whose name the roster has.
@@ -197,7 +197,7 @@ def _assign_formations(
     any_assigned = any(number != no_formation for number, _, _ in ranked)
     paths = [path for _, path in formations]
     paths.append(UNASSIGNED if any_assigned else ())
-    return [PostedEntry(entry, paths[number]) for number, _, entry in ranked]
+    return [EntryInForces(entry, paths[number]) for number, _, entry in ranked]
 
 
 def _walk_formations(formation: Element, path: ForcePath) -> Iterator[tuple[Element, ForcePath]]:

@@ -27,7 +27,7 @@ from generator.games.battletech.model.mech_structure import (
     QUAD,
     TORSOS,
     find_donor_structure,
-    internal_structure,
+    find_mech_structure,
 )
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, suggest
@@ -144,7 +144,7 @@ def _is_clan(lines: MtfLines) -> bool:
 
 def _read_structure(lines: MtfLines, tons: Fraction, config: str) -> dict[str, Any]:
     """Read the fields of the internal structure. A FrankenMek gives a weight for each location."""
-    structure = internal_structure(tons, config, lines.place("mass"))
+    structure = find_mech_structure(tons, config, lines.place("mass"))
     donor_tons = {}
     for location in structure:
         key = _find_location_key(lines, location, "structure")

@@ -9,7 +9,7 @@ from generator.games.battletech.formats.design_files import SAVE_DESIGN_AGAIN, a
 from generator.games.battletech.formats.location_codes import MECH_COLUMNS, MECH_LOCATION_CODES
 from generator.games.battletech.formats.mtf.lines import MOST_SLOTS, MtfLines, NumberedLine
 from generator.games.battletech.model.designs import Mount
-from generator.games.battletech.model.equipment import Ammo, Weapon, unknown_warning
+from generator.games.battletech.model.equipment import Ammo, Weapon, describe_unknown_item
 from generator.games.battletech.model.mech_structure import BIPED, QUAD, fit_slots
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import humanize
@@ -58,7 +58,7 @@ def _read_slots(lines: MtfLines, sections: dict[str, list[NumberedLine]], clan: 
             continue
         slots.append(slot)
         if not slot.known:
-            unknown.setdefault(slot._replace(slots=()), unknown_warning(slot.spelling, location, line))
+            unknown.setdefault(slot._replace(slots=()), describe_unknown_item(slot.spelling, location, line))
     lines.warnings += unknown.values()
     if nameless:
         where = "; ".join(nameless[:MOST_SLOTS])

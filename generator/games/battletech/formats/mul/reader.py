@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.formats import xml
-from generator.formats.forces import ForceKey, PostedEntry, build_squadron_entry, roster_of
+from generator.formats.forces import EntryInForces, ForceKey, build_roster, build_squadron_entry
 from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.crew import read_crew
@@ -74,19 +74,19 @@ def read(source: Source) -> Roster:
         cause = " ".join(("There are no units here.", *notes[:1]))
         raise CardwrightError(cause, "Save the list again with some in it.", Place(source.name))
     return replace(
-        roster_of(posted),
+        build_roster(posted),
         problems=tuple(problems),
         notes=tuple(notes),
         warnings=tuple(warnings),
     )
 
 
-def _read_entry_in_forces(element: xml.Element, network: str, from_mekbay: bool) -> PostedEntry:
+def _read_entry_in_forces(element: xml.Element, network: str, from_mekbay: bool) -> EntryInForces:
     rejected = UnreadValues()
     entry = read_entity(element, rejected)
     pilot, notes = read_crew(element, rejected)
     entry = replace(entry, pilot=pilot, network=network, damage=EntityState(element, notes, from_mekbay))
-    return PostedEntry(rejected.added_to(entry), read_forces(element))
+    return EntryInForces(rejected.added_to(entry), read_forces(element))
 
 
 def _list_entities(root: xml.Element) -> Iterator[tuple[str, xml.Element]]:
@@ -103,7 +103,7 @@ class ListedEntity(NamedTuple):
     """An `<entity>`, and the entry that it was read as."""
 
     element: Element
-    posted: PostedEntry
+    posted: EntryInForces
     # The tag of the part of a battle's record that it is in.
     section: str
 
@@ -187,7 +187,7 @@ def _count_kills(root: Element) -> Counter[str]:
     return kills
 
 
-def _form_squadrons(listed: list[ListedEntity], notes: list[str]) -> Iterator[PostedEntry]:
+def _form_squadrons(listed: list[ListedEntity], notes: list[str]) -> Iterator[EntryInForces]:
     """Put fighters into their squadrons. Each stands where it or the first of its fighters is listed."""
     by_id = {entity.id: entity for entity in listed if entity.id}
     members = _find_squadron_members(listed, by_id)
@@ -206,7 +206,7 @@ def _form_squadrons(listed: list[ListedEntity], notes: list[str]) -> Iterator[Po
             yield _build_squadron(by_id.get(key), fighters, unnamed)
 
 
-def _mark_if_in_bay(posted: PostedEntry, carrier: ListedEntity | None) -> PostedEntry:
+def _mark_if_in_bay(posted: EntryInForces, carrier: ListedEntity | None) -> EntryInForces:
     if carrier and carrier.element.all("transportbay") and posted.entry.status == "active":
         return posted._replace(entry=replace(posted.entry, status="in_bay"))
     return posted
@@ -228,7 +228,7 @@ def _find_squadron_members(
     return {key: fighters for key, fighters in members.items() if key in by_id or len(fighters) > 1}
 
 
-def _build_squadron(own: ListedEntity | None, fighters: list[ListedEntity], number: int) -> PostedEntry:
+def _build_squadron(own: ListedEntity | None, fighters: list[ListedEntity], number: int) -> EntryInForces:
     name = read_design_name(own.element)[: limits.NAME_LENGTH] if own else f"Squadron {number}"
     squadron = build_squadron_entry(name, [fighter.posted for fighter in fighters], BattleTechKind.SQUADRON)
     if own and len(own.posted.forces) >= len(squadron.forces):

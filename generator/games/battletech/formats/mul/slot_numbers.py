@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
-from generator.games.battletech.model.mech_damage import engine_hits_in
+from generator.games.battletech.model.mech_damage import count_engine_slots
 from generator.games.battletech.model.munitions import is_same_munition
 from generator.model.document import to_keyword
 
@@ -125,7 +125,7 @@ def list_usual_systems(mech: Mech, location: str) -> tuple[str, ...]:
         gyro = ("gyro",) * GYRO_SLOTS.get(mech.gyro, USUAL_GYRO_SLOTS)
         return (*ENGINE_BLOCK, *gyro, *(() if mech.engine == "compact" else ENGINE_BLOCK))
     if location.endswith("torso"):
-        return ("engine",) * engine_hits_in(mech, [location])
+        return ("engine",) * count_engine_slots(mech, [location])
     return ARM if location.endswith("arm") else LEG
 
 

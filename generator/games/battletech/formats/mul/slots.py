@@ -7,17 +7,17 @@ from generator.games.battletech.formats.mul.damage_builder import DamageBuilder
 from generator.games.battletech.formats.mul.entity import is_set, split_options
 from generator.games.battletech.formats.mul.slot_numbers import SYSTEM, SlotFinder, find_usual_system
 from generator.games.battletech.model import equipment
-from generator.games.battletech.model.ammunition import ammunition_stocks, round_name
+from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
-from generator.games.battletech.model.mech_damage import HEAT_SINKS, engine_hits_in, heat_sinks_in
+from generator.games.battletech.model.mech_damage import HEAT_SINKS, count_engine_slots, find_heat_sinks
 from generator.games.battletech.model.munitions import (
     STANDARD,
-    bins_of,
+    find_bins,
     find_munition_keyword,
     is_same_munition,
     load_bins,
-    munition_name,
+    name_munition,
 )
 from generator.model import limits
 from generator.model.damage import LostWeapon
@@ -68,8 +68,8 @@ class SlotReader:
             if not left and design.mounts[index].bay is None:
                 builder.empty_bins[index] = _identify_lost_item(index, design)
         if isinstance(design, Mech):
-            builder.criticals["engine"] += engine_hits_in(design, lost)
-            if sinks := sinks | heat_sinks_in(design, lost):
+            builder.criticals["engine"] += count_engine_slots(design, lost)
+            if sinks := sinks | find_heat_sinks(design, lost):
                 builder.left["heat_sinks"] = max(design.heat_sinks - len(sinks), 0)
         if self.unknown:
             builder.other.append(f"{join_counts(Counter(self.unknown).items())} destroyed")
@@ -165,15 +165,15 @@ class _BinReader:
         for index, left in self.left.items():
             mount = loaded.mounts[index]
             assert isinstance(mount.item, Ammo)
-            spent[mount.bay, round_name(mount.item)] += mount.rounds - left
-        stocks = ammunition_stocks(loaded) if +spent else {}
+            spent[mount.bay, name_round(mount.item)] += mount.rounds - left
+        stocks = count_ammunition_stocks(loaded) if +spent else {}
         for key, rounds in (+spent).items():
             self.builder.ammunition[stocks[key].keys] = max(stocks[key].rounds - rounds, 0)
         return loaded
 
     def _take_munitions(self, weapon: Weapon) -> tuple[str, ...]:
         """Give the weapon's value under `munitions`, if any of its bins is changed."""
-        bins = bins_of(weapon, self.design)
+        bins = find_bins(weapon, self.design)
         if self.changed.keys().isdisjoint(bins):
             return ()
         held = [self.changed.get(index, own) for index, own in bins.items()]
@@ -186,7 +186,7 @@ class _BinReader:
     def _note_foreign_bin(self, ammo: Ammo, left: int | None) -> None:
         shots = "" if left is None else f", {left:,} left"
         self.builder.notes.append(
-            f"In the roster, but not in this design: {round_name(ammo)} ammunition{shots}"
+            f"In the roster, but not in this design: {name_round(ammo)} ammunition{shots}"
         )
 
 
@@ -210,4 +210,4 @@ def _identify_lost_item(index: int, design: BattleTech) -> LostWeapon:
 
 
 def _name_special_munition(item: Item | None) -> str:
-    return munition_name(item) if isinstance(item, Ammo) and STANDARD not in item.munition else ""
+    return name_munition(item) if isinstance(item, Ammo) and STANDARD not in item.munition else ""

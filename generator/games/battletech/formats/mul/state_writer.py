@@ -17,13 +17,13 @@ from generator.games.battletech.formats.mul.systems import (
 from generator.games.battletech.game import MOTIVE_NOTE
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
-from generator.games.battletech.model.ammunition import ammunition_stocks, round_name
+from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.mech_damage import (
     HEAT_SINKS,
-    engine_hits_in,
-    heat_sinks_in,
+    count_engine_slots,
+    find_heat_sinks,
     lost_locations,
 )
 from generator.games.battletech.model.remains import Remains
@@ -168,7 +168,7 @@ def _list_slots(
 
 def _list_hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> Iterator[_SystemSlot]:
     """Yield a slot for each hit on a system, and take it out of `hits`. A lost location's count already."""
-    hits["engine"] -= engine_hits_in(mech, lost)
+    hits["engine"] -= count_engine_slots(mech, lost)
     whole = []
     for slot in _list_system_slots(mech):
         if slot.location in lost:
@@ -207,7 +207,7 @@ def _choose_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], le
     if listed.remains.heat_sinks is None:
         return set()
     sinks = [index for index, mount in enumerate(mech.mounts) if mount.item.flags & HEAT_SINKS]
-    gone = heat_sinks_in(mech, lost) | listed.remains.lost_mounts.intersection(sinks)
+    gone = find_heat_sinks(mech, lost) | listed.remains.lost_mounts.intersection(sinks)
     wanted = max(mech.heat_sinks - listed.remains.heat_sinks - len(gone), 0)
     further = [index for index in sinks if index not in gone][:wanted]
     if len(further) < wanted:
@@ -218,13 +218,13 @@ def _choose_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], le
 def _count_shots_left(listed: ListedUnit, gone: Collection[int]) -> dict[int, int]:
     """Give the rounds in each bin that must be listed. Empty bins are drawn on first, then the last."""
     design, left = listed.unit.design, listed.remains.rounds_left
-    stocks = ammunition_stocks(design)
+    stocks = count_ammunition_stocks(design)
     spent = {key: stock.rounds - left.get(stock.key, stock.rounds) for key, stock in stocks.items()}
     shots = {}
     last_first = reversed(list(enumerate(design.mounts)))
     for index, mount in sorted(last_first, key=lambda each: each[0] not in listed.remains.spent_bins):
         if isinstance(mount.item, Ammo) and index not in gone:
-            stock = mount.bay, round_name(mount.item)
+            stock = mount.bay, name_round(mount.item)
             drawn = min(spent[stock], mount.rounds)
             spent[stock] -= drawn
             if drawn or listed.unit.munitions:

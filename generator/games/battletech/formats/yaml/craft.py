@@ -22,7 +22,7 @@ from generator.games.battletech.formats.yaml.values import (
     require_type_name,
 )
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.model.aerospace import FIGHTER_COCKPITS, Craft, fighter_integrity
+from generator.games.battletech.model.aerospace import FIGHTER_COCKPITS, Craft, compute_fighter_integrity
 from generator.games.battletech.model.locations import FIGHTER_ARMOR, FIGHTER_MOUNTING
 from generator.model.messages import MessageCode, quote_key
 from generator.model.schema import ArmorPoints, Count
@@ -92,7 +92,7 @@ class FighterFile(FlyingFile):
             engine=type_name(self.engine, "fusion"),
             cockpit=type_name(self.cockpit),
             support=self.support,
-            structural_integrity=fighter_integrity(self.tons, self.thrust, support=self.support),
+            structural_integrity=compute_fighter_integrity(self.tons, self.thrust, support=self.support),
             mounts=assign_slots(build_mounts(entries, MountBuilder(log, self.clan))),
             **self.build_flight_fields(self.thrust, log),
             **self.build_machine_fields(self.armor, ARMORED, log),

@@ -6,13 +6,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from generator.formats.yaml.reader import schema_of
+from generator.formats.yaml.reader import load_design_schema
 from generator.formats.yaml.writer import to_yaml
 from generator.games.battletech.formats.type_names import ARMOR_TYPES, STRUCTURES, type_name
 from generator.games.battletech.formats.yaml import craft as fighter_file
 from generator.games.battletech.formats.yaml import protomech as protomech_file
 from generator.games.battletech.formats.yaml import ships as ship_file
 from generator.games.battletech.formats.yaml import vehicle as vehicle_file
+from generator.games.battletech.formats.yaml.battle_armor import WEIGHT_CLASSES
 from generator.games.battletech.formats.yaml.item_export import (
     ItemWriter,
     goes_with_weapons,
@@ -22,7 +23,6 @@ from generator.games.battletech.formats.yaml.item_export import (
 )
 from generator.games.battletech.formats.yaml.mech import ARMORED, ENGINE, JUMP_JETS, LISTED
 from generator.games.battletech.formats.yaml.ships import WARSHIP_KEYS
-from generator.games.battletech.formats.yaml.troops import WEIGHT_CLASSES
 from generator.games.battletech.formats.yaml.values import Locations
 from generator.games.battletech.kinds import LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
@@ -74,7 +74,7 @@ def describe_design(design: BattleTech) -> dict[str, Any]:
         **describe(design),
         "quirks": list(design.quirks),
     }
-    usual = {key: field.default for key, field in schema_of(design.kind).model_fields.items()}
+    usual = {key: field.default for key, field in load_design_schema(design.kind).model_fields.items()}
     if design.kind == BattleTechKind.WARSHIP:
         usual |= dict.fromkeys(WARSHIP_KEYS)
     return {key: value for key, value in keys.items() if value not in (None, usual[key])}

@@ -13,12 +13,12 @@ from generator.games.battletech.model.equipment import (
     Ammo,
     Item,
     Weapon,
+    describe_unknown_item,
     find,
     find_nearest_name,
     make_unknown_item,
     munitions,
     resolve,
-    unknown_warning,
 )
 from generator.model import limits
 from generator.model.errors import KeyPath, suggest
@@ -94,7 +94,7 @@ class MountBuilder:
         warnings = self.log.warnings
         nearest = find_nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
         hint = f' Did you mean "{nearest}"?' if nearest else ""
-        warnings.append(unknown_warning(name, location, self.log.place(*path).line) + hint)
+        warnings.append(describe_unknown_item(name, location, self.log.place(*path).line) + hint)
 
     def build(self, entry: ItemSchema, location: str, path: KeyPath) -> list[Mount]:
         """Build a mount for each of the items, and for their ammunition."""

@@ -33,8 +33,8 @@ from generator.games.battletech.model.mech_structure import (
     LIMBS,
     TORSOS,
     find_donor_structure,
+    find_mech_structure,
     fit_slots,
-    internal_structure,
 )
 from generator.model import limits
 from generator.model.errors import KeyPath, Place
@@ -109,7 +109,7 @@ ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], MechItems]
 
 def _check_mech_weight(tons: Amount) -> Amount:
     with raise_as_value_error():
-        internal_structure(tons, "biped", Place())
+        find_mech_structure(tons, "biped", Place())
     return tons
 
 
@@ -169,7 +169,7 @@ class MechFile(MachineFile):
 
     def build_design(self, log: ProblemLog) -> Mech:
         """Build the 'Mech, whose locations and structure follow from its shape and mass."""
-        structure = internal_structure(self.tons, self.config, log.place("tons"))
+        structure = find_mech_structure(self.tons, self.config, log.place("tons"))
         mounting = MOUNTING.limit_to(name for name in MOUNT_ORDER if name in structure)
         donor_tons = self._read_donor_tons(mounting, log)
         if self.bimodal and self.config != "lam":

@@ -21,7 +21,7 @@ from generator.games.battletech.formats.yaml.values import (
 )
 from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.model.locations import PROTOMECH_ARMOR, PROTOMECH_MOUNTING
-from generator.games.battletech.model.mech_structure import protomech_structure
+from generator.games.battletech.model.mech_structure import find_protomech_structure
 from generator.model.errors import Place
 from generator.model.schema import ArmorPoints, Word
 
@@ -34,7 +34,7 @@ ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], ItemList]
 
 def _check_weight(tons: Amount) -> Amount:
     with raise_as_value_error():
-        protomech_structure(tons, Place(), quad=False, main_gun=False)
+        find_protomech_structure(tons, Place(), quad=False, main_gun=False)
     return tons
 
 
@@ -59,7 +59,7 @@ class ProtoMechFile(MachineFile):
         """Build the ProtoMech. It has a main gun if its armor or its weapons name that location."""
         quad = self.config == "quad"
         main_gun = "main_gun" in MOUNTING.resolve_all([*self.armor, *self.weapons])
-        structure = protomech_structure(self.tons, log.place("tons"), quad=quad, main_gun=main_gun)
+        structure = find_protomech_structure(self.tons, log.place("tons"), quad=quad, main_gun=main_gun)
         mounting = MOUNTING.limit_to(name for name in PROTOMECH_MOUNTING if name in ("body", *structure))
         entries = locate_items(self.weapons, self.equipment, mounting, log)
         return ProtoMech(

@@ -148,8 +148,8 @@ def _name(full: str, short: str, attack: Attack, index: int) -> tuple[str, str]:
     if index:
         return f"or {attack.round}{mark}", f"or {attack.round}{mark}"
     # A launcher that is named for its only round need not say so twice.
-    round_name = f": {attack.round}" if attack.round.removesuffix("-T") not in full else ""
-    return f"{full}{round_name}{mark}", f"{short}{round_name}{mark}"
+    name_round = f": {attack.round}" if attack.round.removesuffix("-T") not in full else ""
+    return f"{full}{name_round}{mark}", f"{short}{name_round}{mark}"
 
 
 def _shorten(name: str) -> str:

@@ -3,7 +3,7 @@ import tracemalloc
 
 import pytest
 
-from generator.formats.yaml.export import roster_data
+from generator.formats.yaml.export import describe_roster
 from generator.formats.yaml.writer import to_yaml
 from generator.model import limits
 from generator.model.unit import Pilot
@@ -75,7 +75,7 @@ def test_however_it_is_saved_the_campaign_is_the_same(data, name):
 
 
 def test_it_reopens_the_same_from_yaml():
-    saved = read(to_yaml(roster_data(imported(ROVERS, NAME))))
+    saved = read(to_yaml(describe_roster(imported(ROVERS, NAME))))
     assert fielded(saved.units) == fielded(read(ROVERS, NAME).units)
     assert saved.units[2].design.armor["turret"] == 35
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.formats.yaml.export import entry_data
+from generator.formats.yaml.export import describe_entry
 from generator.formats.yaml.roster import read_entry_data
 from generator.model import limits
 from generator.model.damage import NO_DAMAGE
@@ -66,7 +66,7 @@ def test_a_faulty_value_of_another_seat_leaves_the_pilots_own():
     crew = """<crew crewType="command_console"><crewMember slot="0" name="Pia" gunnery="2" piloting="3"/>
         <crewMember slot="1" name="Gus" gunnery="16"/></crew>"""
     entry = replace(read_mul(entity(crew)).entries[0], damage=NO_DAMAGE)
-    again = read_entry_data(entry_data(entry), "saved.yaml")
+    again = read_entry_data(describe_entry(entry), "saved.yaml")
     assert entry.pilot == again.pilot == Pilot("Pia", "", 2, 3)
     assert (len(entry.problems), list(again.rejected.values())) == (1, ["16"])
 

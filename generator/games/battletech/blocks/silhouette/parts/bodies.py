@@ -1,6 +1,6 @@
 """The heads and trunks of walkers."""
 
-from generator.games.battletech.model.build import Build
+from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 
 # Each goes round the head's pips, and rises at most BROW above them.
 BROW = 21
@@ -105,6 +105,6 @@ WING = """
     seam one l,55% r-6,b-18"""
 
 
-def choose_head(build: Build) -> str:
+def choose_head(build: SilhouetteSpec) -> str:
     """Choose the head of a build's cockpit, or else of its family."""
     return COCKPIT_HEADS.get(build.cockpit) or build.pick(tuple(HEADS.values()), "head")

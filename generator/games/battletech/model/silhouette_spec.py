@@ -9,7 +9,7 @@ T = TypeVar("T")
 FAMILY_PRIME = 9973
 
 
-class Fitting(NamedTuple):
+class VisibleWeapon(NamedTuple):
     """A weapon that shows from outside."""
 
     # A gun (laser, ppc, cannon, rotary), a launcher, or one of axe, sword, mace, claw, saw, drill, shield.
@@ -20,7 +20,7 @@ class Fitting(NamedTuple):
     tubes: int = 0
 
 
-class Build(NamedTuple):
+class SilhouetteSpec(NamedTuple):
     """The choices from which a silhouette is put together."""
 
     # biped, quad, protomech, vehicle, vtol, aircraft, spheroid, suit or trooper.
@@ -34,13 +34,13 @@ class Build(NamedTuple):
     # cage, slit, double or sensor; empty where the family decides.
     cockpit: str = ""
     # The largest first.
-    fittings: tuple[Fitting, ...] = ()
+    fittings: tuple[VisibleWeapon, ...] = ()
     # Of jets, wings, tracks, aerial, cargo, airfoil and quad.
     extras: frozenset[str] = frozenset()
     # Picks among the parts that no figure decides. The variants of a chassis share it.
     family: int = 0
 
-    def fitted(self, *locations: str) -> list[Fitting]:
+    def fitted(self, *locations: str) -> list[VisibleWeapon]:
         """List the fittings in these locations, the largest first."""
         return [fitting for fitting in self.fittings if fitting.location in locations]
 
