@@ -1,8 +1,8 @@
 import pytest
 
+from generator.games.gothic.fitting.option_rows import list_options
 from generator.games.gothic.model.changes import Change, Requirement
 from generator.games.gothic.model.designs import Hull, Option, Ship, Weapon
-from generator.games.gothic.rules.ship_options import list_options
 from generator.model.errors import Place
 from generator.pipeline.library.names import open_library
 from generator.pipeline.report import Report

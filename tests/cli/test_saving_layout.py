@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.games.gothic.rules.options import name_offers
+from generator.games.gothic.fitting.options import name_offers
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, tank, write
 from tests.support.gothic_fleets import CATALOGUES, units

@@ -192,7 +192,7 @@ def test_a_damaged_index_is_made_again(folder, damage):
     [
         "formats/mtf/slots.py",
         "formats/battlescribe/entries.py",
-        "games/gothic/rules/schema/designs.py",
+        "games/gothic/schema/designs.py",
         "model/limits.py",
         "games/battletech/battle_value/data/items.tsv",
     ],

@@ -1,11 +1,10 @@
 """From an aircraft, a launcher or a gauge to its card."""
 
 from generator.games.air_strike.condition import judge_air_unit
-from generator.games.air_strike.defence_rows import DefenceRows
 from generator.games.air_strike.design import AirUnit, Bomb, Carried, Gun, Interceptor, Platform, Rocket
 from generator.games.air_strike.figures import figures_for
 from generator.games.air_strike.profile import AirCard
-from generator.games.air_strike.strike_rows import StrikeRows
+from generator.games.air_strike.rows import DefenceRows, StrikeRows
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots

@@ -1,12 +1,22 @@
 """The weapons and platforms that the rules name, and a design made from them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 from generator.model.design import Design
 from generator.model.resources import data_file
+from generator.model.text import join_counts, join_figures
+
+
+def list_facts(design: Design) -> Iterator[tuple[str, str]]:
+    """Yield each label and its text."""
+    assert isinstance(design, AirUnit)
+    platform = design.platform
+    yield "Figures", join_figures({"DEF": platform.defence, "AGI": platform.agility, "Hits": platform.hits})
+    yield "Weapons", join_counts((each.weapon.name, each.number or 1) for each in platform.weapons)
+
 
 OLD = "1970s"
 MODERN = "modern"

@@ -25,5 +25,5 @@ RULESET = Ruleset(
 GAME = Game(
     kinds=tuple(AirStrikeKind),
     rulesets=(RULESET,),
-    list_facts=lazy("generator.games.air_strike.facts:list_facts"),
+    list_facts=lazy("generator.games.air_strike.design:list_facts"),
 )

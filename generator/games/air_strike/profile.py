@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.games.air_strike.figures import Figures
-from generator.games.air_strike.strikes import Landing
+from generator.games.air_strike.odds import Landing
 from generator.rules.profile import Profile
 from generator.rules.zones import Track
 

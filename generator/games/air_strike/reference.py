@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from generator.games.air_strike import interception, strikes
-from generator.games.air_strike.defence_rows import DefenceRows, format_roll_under
+from generator.games.air_strike import odds
 from generator.games.air_strike.design import MODERN, OLD, Bomb, Gun, Rocket, platforms, weapons_by_key
 from generator.games.air_strike.figures import Figures, figures_for
 from generator.games.air_strike.profile import ring_parts
-from generator.games.air_strike.strike_rows import StrikeRows
+from generator.games.air_strike.rows import DefenceRows, StrikeRows, format_roll_under
 from generator.model.house import HouseRules
 from generator.model.text import format_number
 from generator.rules.arithmetic import format_decimal, format_percent
@@ -31,17 +30,17 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "weapons": weapons,
         "contact": {link: strike.contact(link) for link in figures.contact},
         "finds": format_percent(at_most(figures.finds_target)),
-        "mean_delay": format_number(strikes.mean_delay(figures)),
+        "mean_delay": format_number(odds.mean_delay(figures)),
         "bombs": {key: strike.bomb(bomb) for key, bomb in bombs.items()},
-        "reach": strikes.greatest_reach(iron, figures),
+        "reach": odds.greatest_reach(iron, figures),
         "rings": strike.rings(),
         "ring_parts": ring_parts(strike.rings()),
         "cover": [
             {
                 "name": name,
                 "save": save,
-                "hits": format_decimal(strikes.mean_hits(iron, save, figures), 1),
-                "unharmed": format_percent(strikes.chance_unharmed(iron, save, figures)),
+                "hits": format_decimal(odds.mean_hits(iron, save, figures), 1),
+                "unharmed": format_percent(odds.chance_unharmed(iron, save, figures)),
             }
             for name, save in {"In the open": None, **figures.saves}.items()
         ],
@@ -54,5 +53,5 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
 
 
 def _escape_rolls(era: str, figures: Figures) -> list[str]:
-    rolls = [interception.escape_roll(agility, era, figures) for agility in figures.agilities]
+    rolls = [odds.escape_roll(agility, era, figures) for agility in figures.agilities]
     return [format_roll_under(roll) for roll in rolls]

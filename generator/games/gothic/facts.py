@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from generator.games.gothic.convert.commander import commander_profile
+from generator.games.gothic.fitting.equip import equip
+from generator.games.gothic.fitting.option_rows import describe_hull, describe_weapon, list_options
 from generator.games.gothic.model.designs import FACTIONS, Commander, Ship
-from generator.games.gothic.rules.commander import commander_profile
-from generator.games.gothic.rules.equip import equip
-from generator.games.gothic.rules.ship_options import describe_hull, describe_weapon, list_options
 from generator.model.design import Design
 from generator.model.unit import Unit
 from generator.rules.rejected_values import RejectedValues

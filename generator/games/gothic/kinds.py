@@ -2,7 +2,7 @@
 
 from generator.model.kinds import Kind, KindInfo, Members
 
-_SCHEMAS = "generator.games.gothic.rules.schema.designs"
+_SCHEMAS = "generator.games.gothic.schema.designs"
 _ESCORTS = Members("ships", "ship", kind="bfg_ship", heading="Escort Squadron")
 
 

@@ -33,5 +33,5 @@ RULESET = Ruleset(
 GAME = Game(
     kinds=tuple(RealWorldKind),
     rulesets=(RULESET,),
-    list_facts=lazy("generator.games.real_world.facts:list_facts"),
+    list_facts=lazy("generator.games.real_world.design:list_facts"),
 )

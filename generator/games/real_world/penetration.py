@@ -25,14 +25,14 @@ class Rung(NamedTuple):
     extra_rolls: int
 
 
-def _ratio(damage: int, armor: int, figures: Figures) -> tuple[int, int]:
-    return (armor, damage) if figures.as_written else (damage, armor)
-
-
 def penetration_value(damage: int, armor: int, figures: Figures) -> int:
     """Work out the Penetration Value: a percentage, rounded up, before any cap."""
     above, below = _ratio(damage, armor, figures)
     return ceil_div(CERTAIN * above, below)
+
+
+def _ratio(damage: int, armor: int, figures: Figures) -> tuple[int, int]:
+    return (armor, damage) if figures.as_written else (damage, armor)
 
 
 def format_formula(damage: int, armor: int, figures: Figures) -> str:

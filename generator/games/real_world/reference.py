@@ -1,12 +1,37 @@
 """The figures of the reference sheet."""
 
+from fractions import Fraction
 from typing import Any
 
-from generator.games.real_world import odds, penetration
-from generator.games.real_world.figures import Figures, figures_for
+from generator.games.real_world import penetration
+from generator.games.real_world.figures import Figures, Outcome, figures_for
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import format_decimal, format_percent
+from generator.rules.dice import FACES, totals, within
+
+
+def mean_criticals(extra_rolls: int, figures: Figures) -> Fraction:
+    """Give the mean of a normal roll that gives at least one, and extras at +1, +2 and so on."""
+    extras = (_mean_of_roll(modifier, 0, figures) for modifier in range(1, extra_rolls + 1))
+    return sum(extras, _mean_of_roll(0, 1, figures))
+
+
+def _mean_of_roll(modifier: int, least: int, figures: Figures) -> Fraction:
+    def criticals(total: int) -> int:
+        return max(sum(total + modifier >= needed for needed in figures.critical_rolls), least)
+
+    return sum((chance * criticals(total) for total, chance in totals(2).items()), Fraction())
+
+
+def chance_of(outcome: Outcome) -> Fraction:
+    """Give the chance of an outcome on one die."""
+    return Fraction(outcome.last - outcome.first + 1, len(FACES))
+
+
+def chance_of_explosion(turns: int, figures: Figures) -> Fraction:
+    """Give the chance of exploding within so many turns in fire. The first is safe."""
+    return within(max(turns - 1, 0), Fraction(1, figures.fire_die))
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
@@ -23,10 +48,8 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "damages": damages,
         "grid": grid,
         "extra_rolls": [_extra_rolls(count, figures) for count in range(figures.gutted + 1)],
-        "fuel_tank": [(outcome, format_percent(odds.chance_of(outcome))) for outcome in figures.fuel_tank],
-        "fire": {
-            turns: format_percent(odds.chance_of_explosion(turns, figures)) for turns in sheet["fire_turns"]
-        },
+        "fuel_tank": [(outcome, format_percent(chance_of(outcome))) for outcome in figures.fuel_tank],
+        "fire": {turns: format_percent(chance_of_explosion(turns, figures)) for turns in sheet["fire_turns"]},
         "example": _example(sheet["example"], figures),
     }
 
@@ -35,7 +58,7 @@ def _extra_rolls(count: int, figures: Figures) -> dict[str, Any]:
     return {
         "count": count,
         "last": penetration.CERTAIN + count * figures.extra_roll_step,
-        "mean": format_decimal(odds.mean_criticals(count, figures), 1),
+        "mean": format_decimal(mean_criticals(count, figures), 1),
     }
 
 

@@ -6,8 +6,8 @@ from generator.formats import readers
 from generator.formats.yaml.writer import to_yaml
 from generator.games.battletech.formats.yaml.design_export import write_design
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.gothic.battlescribe.export import design_data
 from generator.games.gothic.model import designs
+from generator.games.gothic.schema.export import design_data
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Reference

@@ -6,10 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.games.real_world import odds
 from generator.games.real_world.figures import figures_for
 from generator.games.real_world.penetration import build_ladder, extra_rolls, penetration_value, roll_needed
-from generator.games.real_world.reference import reference_tables
+from generator.games.real_world.reference import (
+    chance_of,
+    chance_of_explosion,
+    mean_criticals,
+    reference_tables,
+)
 from generator.model.house import NO_HOUSE_RULES
 
 RULES = figures_for(NO_HOUSE_RULES)
@@ -53,17 +57,17 @@ def test_where_penetration_40_earns_each_extra_roll():
 
 
 def test_mean_criticals():
-    assert odds.mean_criticals(0, RULES) == Fraction(43, 36)
-    assert odds.mean_criticals(2, RULES) == Fraction(31, 9)
-    assert odds.mean_criticals(2, RULES) * rung_for(40, 25).roll / 100 == Fraction(2759, 900)
+    assert mean_criticals(0, RULES) == Fraction(43, 36)
+    assert mean_criticals(2, RULES) == Fraction(31, 9)
+    assert mean_criticals(2, RULES) * rung_for(40, 25).roll / 100 == Fraction(2759, 900)
 
 
 def test_fuel_tank():
-    assert list(map(odds.chance_of, RULES.fuel_tank)) == [Fraction(1, 6), Fraction(1, 2), Fraction(1, 3)]
+    assert list(map(chance_of, RULES.fuel_tank)) == [Fraction(1, 6), Fraction(1, 2), Fraction(1, 3)]
 
 
 def test_fire():
-    exploded = [odds.chance_of_explosion(turns, RULES) for turns in (1, 2, 3, 4)]
+    exploded = [chance_of_explosion(turns, RULES) for turns in (1, 2, 3, 4)]
     assert exploded == [0, Fraction(1, 10), Fraction(19, 100), Fraction(271, 1000)]
 
 

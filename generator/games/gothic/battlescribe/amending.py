@@ -1,14 +1,27 @@
 """From an entry as its file has it to a design: with prices settled, slips corrected and effects known."""
 
+import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import cache, partial
+from typing import Any, TypeVar
 
-from generator.games.gothic.battlescribe.effects import with_commander_effects, with_ship_effects
-from generator.games.gothic.battlescribe.errata import with_errata
+from generator.games.gothic.battlescribe.effects import (
+    Row,
+    row_fits,
+    with_commander_effects,
+    with_missing_effects_flagged,
+    with_ship_effects,
+)
 from generator.games.gothic.battlescribe.factions import faction_of
 from generator.games.gothic.model.changes import apply_changes, first_number
-from generator.games.gothic.model.designs import Commander, Option, Ship
+from generator.games.gothic.model.designs import Commander, Hull, Option, Ship, Weapon
+from generator.model.design import Design
 from generator.model.errors import Place
+from generator.model.resources import data_file
+from generator.model.text import alphanumeric_key
 
+Line = TypeVar("Line", Hull, Weapon)
 # An entry that only lets BattleScribe count the Warlords that are on ships.
 VALIDATION_WARLORD = "Validation Warlord"
 
@@ -17,6 +30,20 @@ def amend_ship(ship: Ship) -> Ship:
     """Give the ship as the rules have it."""
     fit = with_errata(_settle_prices(ship.fit), ship.catalogue, ship.name)
     return replace(ship, fit=with_ship_effects(fit, ship.catalogue, ship.name))
+
+
+def _settle_prices(fit: Option) -> Option:
+    """Work out each price that depends on nothing but the ship."""
+    choosable = {id_ for member in fit.members for option in member.walk() for id_ in option.ids}
+    choosable -= set(fit.ids)
+
+    def settled(option: Option) -> Option:
+        if not option.changes or any(change.causes & choosable for change in option.changes):
+            return option
+        price = apply_changes("points", str(option.points), option.changes, dict.fromkeys(fit.ids, 1))
+        return option._replace(points=first_number(price), changes=())
+
+    return fit.mapped(settled)
 
 
 def make_commander(fit: Option, catalogue: str, place: Place, is_counted: bool = False) -> Commander:
@@ -33,15 +60,109 @@ def make_commander(fit: Option, catalogue: str, place: Place, is_counted: bool =
     )
 
 
-def _settle_prices(fit: Option) -> Option:
-    """Work out each price that depends on nothing but the ship."""
-    choosable = {id_ for member in fit.members for option in member.walk() for id_ in option.ids}
-    choosable -= set(fit.ids)
+def complete_design(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
+    """Give a design that stands in a roster what its catalogue would have given it."""
+    if isinstance(design, Ship):
+        design = with_missing_effects_flagged(design)
+    return with_limits(design, fleet_list, namesakes) if isinstance(design, Ship | Commander) else design
 
-    def settled(option: Option) -> Option:
-        if not option.changes or any(change.causes & choosable for change in option.changes):
-            return option
-        price = apply_changes("points", str(option.points), option.changes, dict.fromkeys(fit.ids, 1))
-        return option._replace(points=first_number(price), changes=())
 
-    return fit.mapped(settled)
+def with_errata(fit: Option, catalogue: str, ship: str) -> Option:
+    """Correct a ship and its options."""
+    for row in _table():
+        if not row_fits(row, catalogue, ship):
+            continue
+        if "weapon" in row:
+            fit = fit.mapped(partial(_mend_weapons, row))
+        elif "option" in row:
+            fit = fit.mapped(partial(_mend_option, row))
+        else:
+            fit = _mend_ship(row, fit)
+    return fit
+
+
+@cache
+def _table() -> list[Row]:
+    table: list[Row] = data_file(__package__, "errata.yaml")
+    return table
+
+
+def _mend_weapons(row: Row, option: Option) -> Option:
+    weapons, notes = [], []
+    for weapon in option.weapons:
+        if not re.fullmatch(row["weapon"], weapon.name, re.I):
+            weapons.append(weapon)
+        elif row.get("remove"):
+            notes.append(f"no {weapon.name.lower()}")
+        else:
+            mended, said = _mend_figures(row, weapon)
+            weapons.append(mended)
+            notes += [note.replace("name ", "", 1).lower() for note in said if note.startswith("name ")]
+            notes += [f"{mended.name.lower()} {note}" for note in said if not note.startswith("name ")]
+    return _noted(option._replace(weapons=tuple(weapons)), *notes)
+
+
+def _mend_figures(row: Row, line: Line) -> tuple[Line, list[str]]:
+    mended: dict[str, Any] = {}
+    notes = []
+    for figure in filter(row.__contains__, line._fields):
+        wrong, right = map(str, row[figure])
+        if alphanumeric_key(getattr(line, figure)) == alphanumeric_key(wrong):
+            mended[figure] = right
+            notes.append(f"{figure} {right}, not {wrong if alphanumeric_key(wrong) else 'blank'}")
+    return line._replace(**mended), notes
+
+
+def _noted(option: Option, *notes: str) -> Option:
+    return option._replace(errata=(*option.errata, *notes))
+
+
+def _mend_option(row: Row, option: Option) -> Option:
+    if not re.fullmatch(row["option"], option.name, re.I):
+        return option
+    if option.least < row.get("least", 0):
+        note = "one more weapon is standard" if option.is_group else f"{option.name.lower()} are standard"
+        option = option._replace(least=row["least"])
+        if option.is_group:
+            option = option._replace(members=tuple(_noted(member, note) for member in option.members))
+        else:
+            option = _noted(option, note)
+    if "standard" in row and not any(member.standard for member in option.members):
+        option = option._replace(members=tuple(_mark_standard(row, member) for member in option.members))
+    return _mend_price(row, option, option.name)
+
+
+def _mark_standard(row: Row, member: Option) -> Option:
+    return member._replace(standard=bool(re.search(row["standard"], member.detailed_name, re.I)))
+
+
+def _mend_price(row: Row, option: Option, label: str) -> Option:
+    wrong, right = row.get("points", (None, None))
+    if option.points != wrong:
+        return option
+    return _noted(option._replace(points=right), f"{label} {right}, not {wrong}")
+
+
+def _mend_ship(row: Row, fit: Option) -> Option:
+    if fit.hull:
+        hull, notes = _mend_figures(row, fit.hull)
+        fit = _noted(fit._replace(hull=hull), *notes)
+    if "add" in row:
+        added = Weapon(*row["add"])
+        if all(weapon.name != added.name for option in fit.walk() for weapon in option.weapons):
+            fit = _noted(fit._replace(weapons=(*fit.weapons, added)), f"{added.name.lower()} added")
+    return _mend_price(row, fit, "points")
+
+
+def with_limits(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
+    """Give a design that was saved apart from its catalogue the limits of its namesake in that fleet list."""
+    assert isinstance(design, Ship | Commander)
+    fleet_list = fleet_list or design.fleet_list
+    if design.fleet_rules.lists or not fleet_list:
+        return design
+    name = (isinstance(design, Ship) and design.role) or design.name
+    for listed in namesakes(name):
+        if isinstance(listed, Ship | Commander) and listed.fleet_rules.find(fleet_list):
+            fit = design.fit._replace(ids=(*design.fit.ids, *listed.fit.ids), not_in=listed.fit.not_in)
+            return replace(design, fit=fit, fleet_rules=listed.fleet_rules)
+    return design

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.digests import digest
 from generator.games.gothic.model.changes import Change
 from generator.games.gothic.model.designs import HULL_FIGURES, MOUNT, Hull, Option, Rule, Weapon
 from generator.model import limits
 from generator.model.errors import CardwrightError
+from generator.model.resources import data_file
 from generator.model.text import alphanumeric_key
 
 # Characteristics are matched by name: some of their ids have been mangled into floats.
@@ -53,34 +54,6 @@ class Contents(NamedTuple):
         )
 
 
-def name_of(element: Element, key: str = "name") -> str:
-    """Read an element's name, with single spaces and within the limit on length."""
-    name = " ".join(element.get(key).split())
-    limits.check(len(name), limits.NAME_LENGTH, "characters in the name", element.place)
-    return name
-
-
-def whole(element: Element, key: str, default: int = 0) -> int:
-    """Read an attribute as a whole number, dropping any decimals."""
-    text = element.get(key) or str(default)
-    if not re.fullmatch(r"-?[0-9]{1,8}(\.[0-9]*)?", text):
-        cause = f'The {key} of "{element.get("name")[:60] or element.tag}" is "{text[:40]}".'
-        raise CardwrightError(cause, "It should be a whole number.", element.place)
-    return int(text.partition(".")[0])
-
-
-def points_of(entry: Element) -> int:
-    """Add up an entry's own costs in points."""
-    costs = entry.all("costs", "cost")
-    in_points = [cost for cost in costs if cost.get("typeId") == "points" or cost.get("name") == "pts"]
-    return sum(whole(cost, "value") for cost in in_points)
-
-
-def is_hull(profile: Element) -> bool:
-    """Tell whether a profile gives a ship's own figures."""
-    return profile.get("typeName").lower() == "unit"
-
-
 def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) -> Contents:
     """Sort profiles and rules into a hull, weapons, rules and a commander. Repeats count once."""
     hull, command = None, None
@@ -110,14 +83,20 @@ def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) 
     return Contents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
 
 
+def _clean_figure(text: str, info: Element) -> str:
+    limits.check(len(text), limits.NOTE_LENGTH, "characters in one figure", info.place)
+    return " ".join(text.split())
+
+
 def _read_characteristics(profile: Element) -> dict[str, str]:
     elements = profile.all("characteristics", "characteristic")
     return {alphanumeric_key(element.get("name")): element.text for element in elements}
 
 
-def _clean_figure(text: str, info: Element) -> str:
-    limits.check(len(text), limits.NOTE_LENGTH, "characters in one figure", info.place)
-    return " ".join(text.split())
+def _shorten_weapon_name(name: str) -> str:
+    """Start a weapon's name at its mount: `Lunar Port Lance Battery` is the `Port lance battery`."""
+    mount = MOUNT.search(name)
+    return (name[mount.start() :] if mount else name).capitalize()
 
 
 def _clean_text(text: str) -> str:
@@ -125,7 +104,43 @@ def _clean_text(text: str) -> str:
     return " ".join(text.replace("☐", "").replace("‟", "’").split())
 
 
-def _shorten_weapon_name(name: str) -> str:
-    """Start a weapon's name at its mount: `Lunar Port Lance Battery` is the `Port lance battery`."""
-    mount = MOUNT.search(name)
-    return (name[mount.start() :] if mount else name).capitalize()
+def digest(rule: Rule) -> list[Rule]:
+    """Give a rule in brief, as one or several. One that we do not know word for word stays as it is."""
+    for row in _digests():
+        if len(rule.text) in row["lengths"] and row["has"] in rule.text:
+            return [Rule(name or rule.name, text) for name, text in row["says"].items()]
+    return [rule]
+
+
+@cache
+def _digests() -> list[dict[str, Any]]:
+    rows: list[dict[str, Any]] = data_file(__package__, "digests.yaml")
+    return rows
+
+
+def name_of(element: Element, key: str = "name") -> str:
+    """Read an element's name, with single spaces and within the limit on length."""
+    name = " ".join(element.get(key).split())
+    limits.check(len(name), limits.NAME_LENGTH, "characters in the name", element.place)
+    return name
+
+
+def whole(element: Element, key: str, default: int = 0) -> int:
+    """Read an attribute as a whole number, dropping any decimals."""
+    text = element.get(key) or str(default)
+    if not re.fullmatch(r"-?[0-9]{1,8}(\.[0-9]*)?", text):
+        cause = f'The {key} of "{element.get("name")[:60] or element.tag}" is "{text[:40]}".'
+        raise CardwrightError(cause, "It should be a whole number.", element.place)
+    return int(text.partition(".")[0])
+
+
+def points_of(entry: Element) -> int:
+    """Add up an entry's own costs in points."""
+    costs = entry.all("costs", "cost")
+    in_points = [cost for cost in costs if cost.get("typeId") == "points" or cost.get("name") == "pts"]
+    return sum(whole(cost, "value") for cost in in_points)
+
+
+def is_hull(profile: Element) -> bool:
+    """Tell whether a profile gives a ship's own figures."""
+    return profile.get("typeName").lower() == "unit"

@@ -1,12 +1,11 @@
 """A catalogue's entries as trees of options, with links followed and modifiers kept for later."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.conditions import find_barring_lists, list_modifiers
 from generator.games.gothic.battlescribe.contents import FIGURES, name_of, points_of, read_contents, whole
-from generator.games.gothic.model.changes import Change
+from generator.games.gothic.model.changes import Change, Requirement
 from generator.games.gothic.model.designs import Option
 from generator.model import limits
 from generator.model.text import alphanumeric_key
@@ -111,29 +110,17 @@ class Entries:
                 yield Change(figure, how, modifier.get("value")[: limits.NAME_LENGTH], when, per)
 
 
-def list_children(holder: Element) -> list[Element]:
-    """List the entries, groups and links directly within an element."""
-    return [child for inner in holder.children if inner.tag in LIST_TAGS for child in inner.children]
-
-
-def _find_all(parts: list[Element], *path: str) -> list[Element]:
-    return [element for part in parts for element in part.all(*path)]
+def _mark_default(member: CatalogueEntry, default: str) -> CatalogueEntry:
+    standard = bool(default) and default in member.option.ids
+    return member._replace(option=member.option._replace(standard=True)) if standard else member
 
 
 def _list_info_links(parts: list[Element]) -> list[Element]:
     return _find_all(parts, "infoLinks", "infoLink")
 
 
-def _is_choice(option: Option) -> bool:
-    """Tell whether an entry is a group in all but name: compulsory, and only weapons to pick from."""
-    empty = not (option.hull or option.weapons or option.rules or option.points)
-    picks = len(option.members) > 1 and all(m.weapons and not (m.least or m.hull) for m in option.members)
-    return (option.least, option.most) == (1, 1) and empty and picks
-
-
-def _mark_default(member: CatalogueEntry, default: str) -> CatalogueEntry:
-    standard = bool(default) and default in member.option.ids
-    return member._replace(option=member.option._replace(standard=True)) if standard else member
+def _find_all(parts: list[Element], *path: str) -> list[Element]:
+    return [element for part in parts for element in part.all(*path)]
 
 
 def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
@@ -145,3 +132,69 @@ def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
             if value >= 0:
                 bounds.append(min(value, limits.TROOPERS))
     return bounds
+
+
+def _is_choice(option: Option) -> bool:
+    """Tell whether an entry is a group in all but name: compulsory, and only weapons to pick from."""
+    empty = not (option.hull or option.weapons or option.rules or option.points)
+    picks = len(option.members) > 1 and all(m.weapons and not (m.least or m.hull) for m in option.members)
+    return (option.least, option.most) == (1, 1) and empty and picks
+
+
+def list_children(holder: Element) -> list[Element]:
+    """List the entries, groups and links directly within an element."""
+    return [child for inner in holder.children if inner.tag in LIST_TAGS for child in inner.children]
+
+
+def list_modifiers(
+    holder: Element, outer: tuple[Requirement, ...] = ()
+) -> Iterator[tuple[Element, Requirement]]:
+    """Give each modifier of an element, those in groups too, with all that it requires."""
+    for modifier in holder.all("modifiers", "modifier"):
+        yield modifier, Requirement(parts=(*outer, *_read_conditions(modifier)))
+    for group in holder.all("modifierGroups", "modifierGroup"):
+        yield from list_modifiers(group, (*outer, *_read_conditions(group)))
+
+
+def _read_conditions(holder: Element) -> Iterator[Requirement]:
+    yield from map(read_comparison, holder.all("conditions", "condition"))
+    for group in holder.all("conditionGroups", "conditionGroup"):
+        yield Requirement(group.get("type"), parts=tuple(_read_conditions(group)))
+
+
+def read_comparison(element: Element) -> Requirement:
+    """Read a condition, or what a repeat counts."""
+    return Requirement(
+        element.get("type"),
+        element.get("childId"),
+        whole(element, "value"),
+        scope=element.get("scope"),
+        in_points=element.get("field") == "points",
+    )
+
+
+def find_barring_lists(parts: list[Element], lists: Mapping[str, str]) -> tuple[str, ...]:
+    """Name the fleet lists in which an entry stays hidden. `lists` has their names by their ids."""
+    modifiers = [pair for part in parts for pair in list_modifiers(part) if pair[0].get("field") == "hidden"]
+    starts_hidden = any(part.get("hidden") == "true" for part in parts)
+    barring = []
+    for list_id, name in lists.items():
+        is_hidden = starts_hidden
+        for modifier, when in modifiers:
+            hides = modifier.get("value") == "true"
+            # What depends on more than the list is given the benefit of the doubt.
+            if _holds_in_list(when, list_id, lists, otherwise=not hides):
+                is_hidden = hides
+        if is_hidden:
+            barring.append(name)
+    return tuple(barring)
+
+
+def _holds_in_list(when: Requirement, list_id: str, lists: Mapping[str, str], otherwise: bool) -> bool:
+    if when.test in ("and", "or"):
+        results = (_holds_in_list(part, list_id, lists, otherwise) for part in when.parts)
+        return all(results) if when.test == "and" else any(results)
+    if when.option not in lists:
+        return otherwise and not (when.test == "instanceOf" and when.scope == "force")
+    asks_for_absence = when.holds(lambda _: 0)
+    return (when.option == list_id) != asks_for_absence

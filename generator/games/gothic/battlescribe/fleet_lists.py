@@ -1,37 +1,17 @@
 """A catalogue's fleet lists, and the limits on its categories and its entries."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.conditions import find_barring_lists, list_modifiers, read_comparison
 from generator.games.gothic.battlescribe.contents import name_of, whole
-from generator.games.gothic.battlescribe.effects import with_missing_effects_flagged
-from generator.games.gothic.battlescribe.entries import Entries, list_children
-from generator.games.gothic.model.designs import Commander, Ship
+from generator.games.gothic.battlescribe.entries import (
+    Entries,
+    find_barring_lists,
+    list_children,
+    list_modifiers,
+    read_comparison,
+)
 from generator.games.gothic.model.fleet_lists import Adjustment, FleetList, FleetRules, Limit, Slot
-from generator.model.design import Design
-
-
-def complete_design(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
-    """Give a design that stands in a roster what its catalogue would have given it."""
-    if isinstance(design, Ship):
-        design = with_missing_effects_flagged(design)
-    return with_limits(design, fleet_list, namesakes) if isinstance(design, Ship | Commander) else design
-
-
-def with_limits(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
-    """Give a design that was saved apart from its catalogue the limits of its namesake in that fleet list."""
-    assert isinstance(design, Ship | Commander)
-    fleet_list = fleet_list or design.fleet_list
-    if design.fleet_rules.lists or not fleet_list:
-        return design
-    name = (isinstance(design, Ship) and design.role) or design.name
-    for listed in namesakes(name):
-        if isinstance(listed, Ship | Commander) and listed.fleet_rules.find(fleet_list):
-            fit = design.fit._replace(ids=(*design.fit.ids, *listed.fit.ids), not_in=listed.fit.not_in)
-            return replace(design, fit=fit, fleet_rules=listed.fleet_rules)
-    return design
 
 
 def read_fleet_rules(catalogue: Element, game: Element, entries: Entries) -> FleetRules:

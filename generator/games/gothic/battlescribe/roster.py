@@ -1,30 +1,39 @@
 """A roster, which stands alone: only chosen options appear, with their modifiers already in the figures."""
 
+import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.formats.embedded import embed_described
-from generator.formats.forces import PostedEntry, roster_of
+from generator.formats.forces import ForceKey, PostedEntry, roster_of
+from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship
+from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship, make_commander
 from generator.games.gothic.battlescribe.contents import (
+    Contents,
+    is_hull,
     name_of,
     points_of,
+    read_contents,
+    whole,
 )
+from generator.games.gothic.battlescribe.effects import WHOLE_SQUADRON
+from generator.games.gothic.battlescribe.factions import faction_of, faction_warnings
 from generator.games.gothic.battlescribe.files import is_gothic, other_game, read_tree
-from generator.games.gothic.battlescribe.force import walk_forces
-from generator.games.gothic.battlescribe.selections import (
-    count_copies,
-    count_ships,
-    selections_in,
-)
-from generator.games.gothic.model.designs import Commander, Ship
+from generator.games.gothic.kinds import GothicKind
+from generator.games.gothic.model.designs import Commander, Option, Ship
 from generator.model import limits
+from generator.model.damage import Damage
 from generator.model.errors import CardwrightError, Problem, raise_any
-from generator.model.roster import Roster, RosterEntry
+from generator.model.roster import Roster, RosterEntry, new_id
 from generator.model.source import Source
 from generator.model.text import pluralize
+from generator.model.unit import Squadron
+
+SQUADRON = re.compile(r"squa(dr|rd)on", re.I)
 
 
 def read_roster(source: Source) -> Roster:
@@ -64,6 +73,14 @@ def _check_total(root: Element, posted: list[PostedEntry]) -> list[str]:
     return [f"The roster gives its total as {stated} points, but its entries add up to {total}."]
 
 
+def _price(entry: RosterEntry) -> int:
+    design = entry.design
+    if isinstance(design, Ship | Commander):
+        own = design.fit.points if isinstance(design, Ship) else design.points
+        return own + sum(option.points * option.least for option in design.fit.members)
+    return sum(map(_price, entry.members))
+
+
 def _check_warlords(root: Element) -> list[str]:
     """An Ork Warlord is charged on his ship, in place of the validation entry that goes with him."""
     numbers: Counter[str] = Counter()
@@ -92,9 +109,182 @@ def _embedded(entry: RosterEntry) -> RosterEntry:
     return replace(entry, design=embed_described(entry))
 
 
-def _price(entry: RosterEntry) -> int:
-    design = entry.design
-    if isinstance(design, Ship | Commander):
-        own = design.fit.points if isinstance(design, Ship) else design.points
-        return own + sum(option.points * option.least for option in design.fit.members)
-    return sum(map(_price, entry.members))
+class ForceReader(NamedTuple):
+    """A `<force>`, which reads its own selections."""
+
+    element: Element
+    path: tuple[ForceKey, ...]
+
+    @property
+    def catalogue(self) -> str:
+        """The name of the catalogue that its ships come from."""
+        return name_of(self.element, "catalogueName")
+
+    def units(self, selection: Element) -> list[RosterEntry]:
+        """Read a selection as a commander, ships or a squadron."""
+        if not count_ships(selection):
+            return [self._commander(selection) for _ in range(count_copies(selection))]
+        inner = [child for child in selections_in(selection) if count_ships(child)]
+        if has_hull(selection):
+            return self._ship(selection, None) + self._towed(selection)
+        if SQUADRON.search(selection.get("name")):
+            return [self._squadron(selection, inner)]
+        if len(inner) == 1 and has_hull(inner[0]) and (points_of(selection) or is_part(inner[0])):
+            return self._ship(selection, inner[0])
+        extras = [child for child in selections_in(selection) if not count_ships(child)]
+        return [unit for child in (*extras, *inner) for unit in self.units(child)]
+
+    def _ship(self, selection: Element, hull: Element | None) -> list[RosterEntry]:
+        """`hull` is the option that holds the profile, where the ship's own entry does not."""
+        copies, name = count_copies(selection), name_of(selection)
+        parts = list(taken_options(selection, copies, hull))
+        fit = read_option(selection, copies)._replace(members=tuple(parts), least=0)
+        role = ""
+        if hull is not None:
+            part = read_option(hull, copies)
+            if part.points and not is_part(hull):
+                role, name = name, part.name
+            fit = fit._replace(
+                points=fit.points + part.points,
+                hull=part.hull,
+                weapons=(*fit.weapons, *part.weapons),
+                rules=(*fit.rules, *part.rules),
+            )
+        ship = Ship(
+            chassis=name,
+            place=selection.place,
+            catalogue=self.catalogue,
+            faction=faction_of(self.catalogue, role or name),
+            fleet_list=name_of(self.element),
+            role=role,
+            fit=fit,
+        )
+        return [self._unit(ship, selection) for _ in range(copies)]
+
+    def _towed(self, selection: Element) -> list[RosterEntry]:
+        members = [
+            unit for child in selections_in(selection) if count_ships(child) for unit in self.units(child)
+        ]
+        leader = " ".join(selection.get("customName").split()) or name_of(selection)
+        name = f"Escorts of {leader}"[: limits.NAME_LENGTH]
+        return [_grouped(name, selection, members)] if members else []
+
+    def _squadron(self, selection: Element, ships: list[Element]) -> RosterEntry:
+        members = [unit for child in ships for unit in self.units(child)]
+        shared = [*taken_options(selection, 1, None)]
+        if points := points_of(selection):
+            shared.append(Option("Squadron", points, least=1))
+        leadership = next((option.leadership for option in shared if option.leadership), None)
+        bought = [option for option in shared if option.points or not option.leadership]
+        members = [_with_shared(member, bought, pays=not index) for index, member in enumerate(members)]
+        rejected = UnreadValues()
+        own_name = rejected.read_name(("squadron",), selection.get("customName"), selection.place)
+        unit = rejected.added_to(_grouped(own_name or name_of(selection), selection, members))
+        return replace(unit, choices={"leadership": leadership} if leadership else {})
+
+    def _commander(self, selection: Element) -> RosterEntry:
+        copies = count_copies(selection)
+        fit = read_option(selection, copies)._replace(
+            members=tuple(taken_options(selection, copies, None)), least=0
+        )
+        commander = make_commander(fit, self.catalogue, selection.place, is_counted=True)
+        commander = replace(commander, fleet_list=name_of(self.element))
+        return self._unit(commander, selection)
+
+    def _unit(self, design: Ship | Commander, selection: Element) -> RosterEntry:
+        place, rejected = selection.place, UnreadValues()
+        entry = RosterEntry(
+            design=design,
+            place=place,
+            name=rejected.read_name(("name",), selection.get("customName"), place),
+            damage=Damage(notes=rejected.read_notes("notes", [selection.first("customNotes").text], place)),
+            warnings=faction_warnings(self.catalogue),
+        )
+        return rejected.added_to(entry)
+
+
+def _grouped(name: str, selection: Element, members: list[RosterEntry]) -> RosterEntry:
+    design = Squadron(kind=GothicKind.ESCORT_SQUADRON, chassis=name, place=selection.place)
+    return RosterEntry(design=design, place=selection.place, members=tuple(members))
+
+
+def _with_shared(member: RosterEntry, bought: list[Option], pays: bool) -> RosterEntry:
+    """Give a ship what its squadron bought as a whole. One ship pays, and each has it once."""
+    ship = member.design
+    if not isinstance(ship, Ship):
+        return member
+    shares = [
+        option._replace(
+            name=option.name + WHOLE_SQUADRON, points=option.points * option.least * pays, least=1
+        )
+        for option in bought
+        if pays or option.name != "Squadron"
+    ]
+    return replace(member, design=replace(ship, fit=ship.fit._replace(members=(*ship.fit.members, *shares))))
+
+
+def selections_in(holder: Element) -> list[Element]:
+    """List the selections directly below a force or a selection."""
+    return holder.all("selections", "selection")
+
+
+def count_copies(selection: Element) -> int:
+    """Count how often it is taken, which is at least once."""
+    return max(whole(selection, "number", 1), 1)
+
+
+def has_hull(selection: Element) -> bool:
+    """Tell whether it has a ship's profile of its own."""
+    return any(map(is_hull, selection.all("profiles", "profile")))
+
+
+def is_part(selection: Element) -> bool:
+    """Tell whether an option that holds a profile is only a part of its parent, and not a class of ship."""
+    return not points_of(selection) or "module" in selection.get("name").lower()
+
+
+def count_ships(selection: Element) -> int:
+    """Count the ships in it, at any depth."""
+    own = count_copies(selection) if has_hull(selection) else 0
+    return own + sum(map(count_ships, selections_in(selection)))
+
+
+def taken_options(selection: Element, copies: int, hull: Element | None) -> Iterator[Option]:
+    """Give every option of a ship, stopping at any other ship."""
+    for child in selections_in(selection):
+        if child is hull:
+            yield from taken_options(child, copies, None)
+        elif not count_ships(child):
+            option = read_option(child, copies)
+            yield _as_repeated(option, count_copies(child) // copies)
+            for inner in taken_options(child, copies, None):
+                yield inner._replace(commander=inner.commander or option.commander)
+
+
+def _as_repeated(option: Option, times: int) -> Option:
+    """Turn an option at the price of several into one that is taken several times."""
+    if times < 2:
+        return option
+    if option.points % times or times > limits.TROOPERS:
+        return option._replace(name=f"{option.name} × {times}")
+    return option._replace(points=option.points // times, least=times, most=times)
+
+
+def read_option(selection: Element, copies: int) -> Option:
+    """Read one ship's share of an option, whose cost is a total over all the ship's copies."""
+    return (
+        _read_contents(selection).option(name_of(selection), points_of(selection) // copies)._replace(least=1)
+    )
+
+
+def _read_contents(selection: Element) -> Contents:
+    return read_contents([*selection.all("profiles", "profile"), *selection.all("rules", "rule")])
+
+
+def walk_forces(holder: Element, above: tuple[ForceKey, ...]) -> Iterator[ForceReader]:
+    """Give each force at any depth, before those within it."""
+    for force in holder.all("forces", "force"):
+        name = name_of(force, "customName") or name_of(force)
+        path = (*above, ForceKey(name, str(new_id()))) if name else above
+        yield ForceReader(force, path)
+        yield from walk_forces(force, path)

@@ -71,10 +71,6 @@ def read_lines(weapons: Iterable[Weapon]) -> list[WeaponLine]:
     return sorted(map(read_line, weapons), key=lambda line: order.get(line.mount, len(order)))
 
 
-def _sort(weapon: Weapon) -> str:
-    return next((sort for sort, pattern in SORTS.items() if re.search(pattern, weapon.name, re.I)), "other")
-
-
 def read_line(weapon: Weapon) -> WeaponLine:
     """Read one weapon."""
     sort, arcs = _sort(weapon), notation.parse_arcs(weapon.arc)
@@ -88,6 +84,10 @@ def read_line(weapon: Weapon) -> WeaponLine:
     salvo = int(found[1]) if sort == "bay" and (found := OR_TORPEDOES.search(strength)) else None
     value = notation.parse_greatest(strength)
     return WeaponLine(weapon.name, sort, mount, reach, shown, value, arcs or (), odd_arc, salvo=salvo)
+
+
+def _sort(weapon: Weapon) -> str:
+    return next((sort for sort, pattern in SORTS.items() if re.search(pattern, weapon.name, re.I)), "other")
 
 
 def _mount(name: str) -> str:

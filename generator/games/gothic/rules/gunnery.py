@@ -2,14 +2,44 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from generator.games.gothic.rules.armament import WeaponLine
-from generator.games.gothic.rules.profile import BatteryDice, Gunnery
-from generator.games.gothic.rules.tables import GUNNERY_COLUMNS, gunnery_dice
+from generator.games.gothic.rules.tables import TABLES
+from generator.rules.arithmetic import round_half_up
 from generator.rules.calculation_log import CalculationLog
 
 MOST_ROWS = 12
 USES_TABLE = re.compile("heavy gunz|bombardment", re.I)
+GUNNERY_COLUMNS: dict[str, dict[str, Any]] = TABLES["gunnery"]["columns"]
+
+
+class BatteryDice(NamedTuple):
+    """The dice that one sum of firepower rolls in each column."""
+
+    # How many ships fire, where they are all alike.
+    ships: int | None
+    firepower: int
+    dice: tuple[int, ...]
+
+
+class Gunnery(NamedTuple):
+    """The part of the gunnery table that a card needs."""
+
+    columns: tuple[str, ...]
+    key: str
+    volleys: tuple[BatteryDice, ...]
+    by_ships: bool
+
+
+def gunnery_dice(firepower: int) -> tuple[int, ...]:
+    """Give the dice in each column. Past the table's last row, that row is added to the one for the rest."""
+    largest = TABLES["gunnery"]["largest"]
+    rows, rest = divmod(firepower, largest)
+    shares = [column["percent"] for column in GUNNERY_COLUMNS.values()]
+    return tuple(
+        rows * round_half_up(largest * share, 100) + round_half_up(rest * share, 100) for share in shares
+    )
 
 
 def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:

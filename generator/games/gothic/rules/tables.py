@@ -1,15 +1,26 @@
 """The game's tables, as cards and the reference sheet both use them."""
 
+import re
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from generator.model.resources import data_file
-from generator.rules.arithmetic import round_half_up
 
 TABLES: dict[str, Any] = data_file(__package__, "tables.yaml")
 REFITS: dict[str, dict[str, Any]] = TABLES["refits"]
 TORPEDOES: dict[str, dict[str, Any]] = TABLES["torpedoes"]
-GUNNERY_COLUMNS: dict[str, dict[str, Any]] = TABLES["gunnery"]["columns"]
+
+
+class Traits(NamedTuple):
+    """Each is empty or false for an ordinary ship."""
+
+    critical_table: str = ""
+    # What becomes of it at 0 hits, in place of a roll.
+    catastrophe: str = ""
+    # Why it cannot have torpedo bombers.
+    no_bombers: str = ""
+    # A defence that may have special torpedoes all the same.
+    refits_torpedoes: bool = False
 
 
 class Faction(NamedTuple):
@@ -42,6 +53,15 @@ class Order(NamedTuple):
     has_own_dice: bool = False
 
 
+def traits_of(name: str, ship_type: str) -> Traits:
+    """Gather the traits of every line of the table that fits a ship. An earlier line wins."""
+    found: dict[str, Any] = {}
+    for line in reversed(TABLES["ship_traits"]):
+        if re.search(line["name"], name, re.IGNORECASE) and line.get("type", ship_type) == ship_type:
+            found |= line["traits"]
+    return Traits(**found)
+
+
 def list_orders(barred: Collection[str] = ()) -> tuple[Order, ...]:
     """List the special orders, but for those that are `barred`."""
     return tuple(Order(**order) for order in TABLES["orders"] if order["box"] not in barred)
@@ -56,13 +76,3 @@ def fleet_note(order: Order, faction: str) -> str:
 def faction_rules(name: str) -> Faction:
     """Look up a faction's rules, filled in from the standard ones."""
     return Faction(**TABLES["factions"]["standard"] | TABLES["factions"].get(name, {}))
-
-
-def gunnery_dice(firepower: int) -> tuple[int, ...]:
-    """Give the dice in each column. Past the table's last row, that row is added to the one for the rest."""
-    largest = TABLES["gunnery"]["largest"]
-    rows, rest = divmod(firepower, largest)
-    shares = [column["percent"] for column in GUNNERY_COLUMNS.values()]
-    return tuple(
-        rows * round_half_up(largest * share, 100) + round_half_up(rest * share, 100) for share in shares
-    )

@@ -1,0 +1,82 @@
+"""A commander's own card."""
+
+from dataclasses import replace
+
+from generator.games.gothic.damage.condition import add_table_state, judge_without_hull
+from generator.games.gothic.fitting.commanders import (
+    Appointment,
+    appoint,
+    count_rerolls,
+    describe_bonuses,
+    describe_leadership,
+    describe_odd_rerolls,
+    reroll_tracks,
+)
+from generator.games.gothic.fitting.options import option_names
+from generator.games.gothic.fitting.purchases import unknown_warnings
+from generator.games.gothic.model.designs import FACTIONS, Commander
+from generator.games.gothic.profile import GothicProfile
+from generator.games.gothic.rules.effects import Applied
+from generator.games.gothic.rules.tables import faction_rules, list_orders
+from generator.model.text import join_with_dots
+from generator.model.unit import Unit
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.condition_builder import ConditionBuilder
+
+NO_FLAGSHIP = 'No flagship is named with "aboard", so no ship\'s card shows what this gives it.'
+
+
+def commander_profile(unit: Unit[Commander]) -> GothicProfile:
+    """Convert a commander. Once he is aboard a ship, his re-rolls are ticked on its card."""
+    design, working, builder = unit.design, CalculationLog(), ConditionBuilder(unit)
+    appointed = appoint(unit, builder.rejections)
+    purchases = appointed.purchases
+    effects = list(purchases.effects(purchases.circumstances()))
+    formula = " + ".join(f"{each.points} {each.label}" for each in appointed.fitted if each.points)
+    points = working.note("Points", appointed.points, formula, "As listed")
+    tracks = [] if unit.carrier else list(reroll_tracks(effects))
+    add_table_state(builder, tracks, ())
+    condition = judge_without_hull(builder)
+    written = (
+        "" if unit.choices.get("leadership") or appointed.renown else design.leadership.removeprefix("Ldr ")
+    )
+    return GothicProfile(
+        condition=condition,
+        rejections=builder.rejections.problems,
+        unit=replace(unit, points=points),
+        template="bfg/commander.yaml",
+        subtitle=join_with_dots([FACTIONS[design.faction], unit.carrier and f"aboard {unit.carrier}"]),
+        faction=design.faction,
+        points=points,
+        price=" ".join(filter(None, _describe(unit, appointed, effects, formula))),
+        leadership=unit.choices.get("leadership") or describe_leadership(effects) or written or None,
+        rerolls=count_rerolls(effects),
+        options=option_names(design.fit),
+        taken=tuple(each.name for each in appointed.fitted[1:]),
+        not_offered=purchases.not_offered,
+        special_rules=purchases.rules,
+        renown=appointed.renown,
+        tracks=tuple(track.crossed_off(condition) for track in tracks),
+        orders=list_orders(faction_rules(design.faction).barred_orders),
+        warnings=tuple(unknown_warnings(purchases.unknown)),
+        working=tuple(working.steps),
+    )
+
+
+def _describe(
+    unit: Unit[Commander], appointed: Appointment, effects: list[Applied], formula: str
+) -> list[str]:
+    design, bought = unit.design, appointed.fitted[1:]
+    free = [*design.upgrades, *(each.label for each in bought if not each.points)]
+    rerolls = count_rerolls(effects)
+    odd_rerolls = describe_odd_rerolls(effects) if rerolls else design.rerolls.strip("0")
+    bonuses = describe_bonuses(effects)
+    needs_ship = any(each.effect.figure not in ("rerolls", "points") for each in effects)
+    return [
+        f"{formula} = {appointed.points} pts." if any(each.points for each in bought) else "",
+        f"Re-rolls: {odd_rerolls}." if odd_rerolls else "",
+        f"Has {', '.join(free)}." if free else "",
+        f"Leadership {bonuses}." if bonuses else "",
+        f"Re-rolls ({rerolls}) are ticked on the card of {unit.carrier}." if rerolls and unit.carrier else "",
+        NO_FLAGSHIP if needs_ship and (design.fit.effects or bought) and not unit.carrier else "",
+    ]

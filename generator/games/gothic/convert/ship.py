@@ -1,0 +1,246 @@
+"""One ship's card."""
+
+import re
+from dataclasses import replace
+
+from generator.games.gothic.convert.notes import (
+    boarding_multiple,
+    build_legend,
+    list_remarks,
+    special_rules,
+    turn_distance,
+)
+from generator.games.gothic.damage.condition import (
+    HULL,
+    add_table_state,
+    damage_that_cripples,
+    hull_keys,
+    judge_ship,
+)
+from generator.games.gothic.damage.crippled import crippled_figures, describe_catastrophe
+from generator.games.gothic.damage.criticals import (
+    repair_rule,
+    ship_rows,
+    table_note,
+    table_title,
+    unplaced_warnings,
+    weakened_lines,
+)
+from generator.games.gothic.damage.current_stats import Standing, standing_figures
+from generator.games.gothic.fitting.commanders import count_rerolls, reroll_tracks, work_out_leadership
+from generator.games.gothic.fitting.options import option_names
+from generator.games.gothic.fitting.refits import Refit, fit_refits, other_options
+from generator.games.gothic.fitting.vessel import Vessel, build_vessel, orders_of
+from generator.games.gothic.model.designs import FACTIONS, Ship
+from generator.games.gothic.profile import HullTrack, ShipProfile, StatLine
+from generator.games.gothic.rules import notation
+from generator.games.gothic.rules.armament import AttackCraft, WeaponLine
+from generator.games.gothic.rules.gunnery import build_gunnery
+from generator.games.gothic.rules.refit_prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote_refit
+from generator.games.gothic.rules.tables import REFITS, TABLES
+from generator.model.document import to_keyword
+from generator.model.text import join_with_dots
+from generator.model.unit import Unit
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.condition import Condition
+from generator.rules.condition_builder import ConditionBuilder
+from generator.rules.zones import Track
+
+# Free options that add nothing to what the profile shows.
+UNREMARKABLE = re.compile(
+    r"standard|regular|normal|^(fury|swiftdeath) fighters|^\+1 turret$|^armour \d", re.I
+)
+
+
+def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
+    """Convert one ship. With `shares_price`, another has paid for what their squadron buys once."""
+    working, builder, design = CalculationLog(), ConditionBuilder(unit), unit.design
+    ship = build_vessel(unit, working, builder.rejections, shares_price)
+    fitted, warnings = fit_refits(unit, ship.equipped, ship.candidate, working, builder.rejections)
+    # A refit that was refused is no longer one that the ship wants.
+    ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
+    points, price = _price(ship, fitted, working)
+    crippled, changed = crippled_figures(ship, working)
+    table = ship_rows(unit, ship, fitted)
+    tracks, orders = _tracks(ship, fitted), orders_of(ship)
+    add_table_state(builder, tracks, orders, fitted)
+    condition = judge_ship(builder, ship, table)
+    now = standing_figures(ship, crippled, condition, unit.damage.criticals)
+    hull = _hull_tracks(ship, condition, working)
+    rolled = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
+    leadership = work_out_leadership(rolled, ship.equipped.effects)
+    victory_points = points + sum(each.points for each in ship.equipped.commanders)
+    return ShipProfile(
+        unit=replace(unit, points=points),
+        condition=condition,
+        rejections=builder.rejections.problems,
+        template="bfg/ship.yaml",
+        subtitle=_subtitle(unit, ship),
+        faction=ship.faction,
+        points=points,
+        price=price,
+        leadership=leadership and _leadership_left(leadership, ship, now, condition),
+        type=ship.type,
+        hits=ship.hits,
+        shields=now.shields,
+        turrets=now.turrets,
+        launch_bays=now.launch_bays,
+        torpedoes=now.torpedoes,
+        craft_limit=0 if any("mines" in kind.name for kind in _craft(ship)) else now.craft_limit,
+        refits={key: _offer(key, ship, working) for key in REFITS},
+        fitted=tuple(fitted),
+        options=option_names(design.fit),
+        taken=tuple(option.name for option in ship.equipped.options),
+        not_offered=ship.equipped.not_offered,
+        rerolls=count_rerolls(ship.equipped.effects),
+        particulars=list_remarks(ship, now.quadrants),
+        turn_distance=turn_distance(ship),
+        boarding_multiple=boarding_multiple(ship),
+        band=build_stat_line(ship, now),
+        armament=tuple(_refitted(line, fitted) for line in now.armament),
+        craft=join_with_dots(map(str, _craft(ship))),
+        special_rules=special_rules(ship),
+        hull=hull,
+        crippled=_crippled(ship, hull[0].crippled, changed),
+        critical_title=table_title(ship),
+        critical_note=table_note(ship, fitted),
+        repair=repair_rule(ship),
+        criticals=tuple(row._replace(crossed=condition.crossed(f"criticals.{row.key}")) for row in table),
+        catastrophe=describe_catastrophe(ship),
+        other_damage=", ".join(condition.unboxed),
+        gunnery=build_gunnery([now.armament], working) if ship.type == "Escort" else None,
+        tracks=tuple(track.crossed_off(condition) for track in tracks),
+        orders=orders,
+        legend=build_legend(ship, victory_points, leadership, working),
+        renown=ship.equipped.renown,
+        crew_skills=tuple(award.name for award in ship.equipped.awards if not award.is_refit),
+        victory_points=victory_points,
+        weakened_keys={index: key for index, key, _ in weakened_lines(ship)},
+        warnings=(*ship.warnings, *warnings, *unplaced_warnings(unit, ship, table)),
+        working=tuple(working.steps),
+    )
+
+
+def _price(ship: Vessel, fitted: list[Refit], working: CalculationLog) -> tuple[int, str]:
+    """The total, and its parts where there is anything to say."""
+    own = ship.equipped
+    named = [(o.label, o) for o in other_options(own)]
+    paid = [(name, o.points) for name, o in named if o.points] + [(r.name, r.points) for r in fitted]
+    free = [name for name, o in named if not (o.points or o.shown or UNREMARKABLE.search(name))]
+    total = own.base_points + sum(points for _, points in paid)
+    parts = [f"{'−' if points < 0 else '+'} {abs(points)} {name}" for name, points in paid]
+    formula = " ".join([str(own.base_points), *parts])
+    working.note("Points", total, formula, "The class, its options and its refits")
+    sentences = [
+        f"{formula} = {total} pts." if paid else "",
+        f"Has {', '.join(free)}." if free else "",
+        f"Corrected in the roster: {', '.join(own.corrected)}." if own.corrected else "",
+    ]
+    return total, " ".join(filter(None, sentences))
+
+
+def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
+    sorts = {line.sort for line in ship.armament}
+    labels = ["Tubes loaded"] if "torpedoes" in sorts else []
+    if "bay" in sorts:
+        labels.append("Mines loaded" if ORBITAL_MINES in ship.candidate.refits else "Craft loaded")
+    labels += ["Special salvo fired" for refit in fitted if refit.single_salvo]
+    labels += [award.name for award in ship.equipped.awards if award.once]
+    ordnance = [Track(label, ("",), key=to_keyword(label)) for label in labels]
+    return (*ordnance, *reroll_tracks(ship.equipped.effects))
+
+
+def _hull_tracks(ship: Vessel, condition: Condition, working: CalculationLog) -> tuple[HullTrack, ...]:
+    left = 0
+    if ship.can_be_crippled:
+        rule = "Crippled: rounded up"
+        left = ship.hits - working.note(
+            "Damage that cripples", damage_that_cripples(ship), f"{ship.hits} / 2", rule
+        )
+    boxes, marks = tuple(range(ship.hits, 0, -1)), [condition.marks[key] for key in hull_keys(ship)]
+    return tuple(HullTrack(m.label if len(marks) > 1 else "", boxes, m.crossed, left, m.key) for m in marks)
+
+
+def _fixed_leadership(ship: Vessel) -> int | None:
+    fixed: dict[str, int] = TABLES["fixed_leadership"]
+    if ship.automated_leadership:
+        return ship.automated_leadership
+    if ship.is_ork_hulk:
+        return fixed["ork_hulk"]
+    if ship.is_planetary_defence:
+        return fixed["planetary_defence"]
+    return fixed["sepulchre"] if ship.equipped.having("sepulchre") else None
+
+
+def _subtitle(unit: Unit[Ship], ship: Vessel) -> str:
+    least = TABLES["large_base"]
+    base = "large base" if ship.shields >= least["shields"] or ship.hits >= least["hits"] else ""
+    ship_class = unit.design.name if unit.name else ""
+    return join_with_dots([ship_class, unit.design.role, FACTIONS[ship.faction], base])
+
+
+def _leadership_left(leadership: int, ship: Vessel, now: Standing, condition: Condition) -> int:
+    """An automated ship loses Leadership with its hits, and none to its bridge."""
+    if not ship.automated_leadership:
+        return max(leadership - now.leadership_lost, 1)
+    least: int = TABLES["automated"]["least"]
+    return max(leadership - condition.crossed(HULL), min(least, leadership))
+
+
+def _craft(ship: Vessel) -> list[AttackCraft]:
+    def craft_of(key: str) -> list[AttackCraft]:
+        return (
+            [AttackCraft(REFITS[key]["name"], REFITS[key]["speed"])] if key in ship.candidate.refits else []
+        )
+
+    if mines := craft_of(ORBITAL_MINES):
+        # A bay that can fire torpedoes still does.
+        return mines + [kind for kind in ship.craft if re.fullmatch("torpedoe?s", kind.name, re.I)]
+    return ship.craft + craft_of(TORPEDO_BOMBERS)
+
+
+def _offer(key: str, ship: Vessel, working: CalculationLog) -> int | None:
+    points, reason = quote_refit(key, ship.candidate)
+    working.note(f"{REFITS[key]['name']}, if asked for:", points or "barred", reason, "Refits, one-off game")
+    return points
+
+
+def _refitted(line: WeaponLine, fitted: list[Refit]) -> WeaponLine:
+    mines = any(refit.key == ORBITAL_MINES for refit in fitted)
+    return line._replace(range=None) if mines and line.sort == "bay" else line
+
+
+def _crippled(ship: Vessel, left: int, changed: dict[str, str]) -> str:
+    if not ship.can_be_crippled:
+        return "Never crippled." if ship.hits > 1 else ""
+    listed = ", ".join(f"{name} {value}" for name, value in changed.items())
+    return f"Crippled at {left} left{': ' if listed else ''}{listed}."
+
+
+def build_stat_line(ship: Vessel, now: Standing) -> StatLine:
+    """Write the profile line. A figure that damage has not changed stays as its author wrote it."""
+    hull = ship.equipped.hull
+    hits = f"{ship.quadrants} × {ship.hits}" if ship.quadrants > 1 else str(ship.hits or hull.hits)
+    speed = (
+        notation.format_distance(hull.speed)
+        if now.speeds == ship.speeds
+        else notation.format_centimetres(now.speeds)
+    )
+    turns = notation.format_turns(hull.turns)
+    if now.turns is not None:
+        own = notation.parse_number(hull.turns)
+        turns = f"{now.turns if own is None else min(now.turns, own)}°"
+    shields = _count(hull.shields, ship.shields, now.shields)
+    if now.shields_lost and not ship.shields and not notation.is_nothing(hull.shields):
+        shields = "0"
+    if notation.is_nothing(hull.shields) and "spores" in hull.turrets.lower():
+        shields = "Spores"
+    turrets = _count(hull.turrets, ship.turrets, now.turrets)
+    armour, facings = notation.format_armour(hull.armour)
+    printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)
+    return StatLine._make([*("–" if text in ("", "-") else text for text in printed), facings])
+
+
+def _count(written: str, whole: int, left: int) -> str:
+    text = re.sub(r"(?i) \(?(per )?quadrant\)?", " each", written)
+    return text.replace(str(whole), str(left), 1)

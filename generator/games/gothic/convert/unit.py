@@ -1,0 +1,19 @@
+"""From a ship, a squadron or a commander to its card."""
+
+from generator.games.gothic.convert.commander import commander_profile
+from generator.games.gothic.convert.ship import ship_profile
+from generator.games.gothic.convert.squadron import squadron_profiles
+from generator.games.gothic.model.designs import Commander, Ship
+from generator.games.gothic.profile import GothicProfile
+from generator.model.design import Design
+from generator.model.house import HouseRules
+from generator.model.unit import Squadron, Unit
+
+
+def convert(unit: Unit[Design], house: HouseRules) -> list[GothicProfile]:
+    """Make the card of a ship or a commander, or the cards of a squadron."""
+    if isinstance(unit.design, Squadron):
+        return squadron_profiles(unit)
+    if isinstance(unit.design, Commander):
+        return [commander_profile(unit.of(Commander))]
+    return [ship_profile(unit.of(Ship))]

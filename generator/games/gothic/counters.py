@@ -1,0 +1,159 @@
+"""A Gothic fleet's counters: its own ordnance and order tokens, and the markers and tools of the table."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit
+from generator.games.gothic.fleet.summary import fleet_totals
+from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile
+from generator.games.gothic.rules.armament import CRAFT, WeaponLine
+from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES
+from generator.games.gothic.rules.tables import TORPEDOES, Order, faction_rules, fleet_note, list_orders
+from generator.model.resources import data_file
+from generator.model.text import capitalize_first
+from generator.rules.counters import CounterSet, Piece, is_in_play
+from generator.rules.profile import Profile
+
+SHORT_BURN_SPEED = "40"
+KNOWN_CRAFT = data_file("generator.games.gothic.rules", "craft.yaml")["craft"]
+MINE, TORPEDO_ART = "mine", "torpedoes"
+# Nothing caps mines or torpedoes in play, so there are counters for this many launches.
+LAUNCHES = 2
+TOKENS_OF_EACH = 2
+# The orders that a whole fleet is often under at once.
+FOR_EVERY_UNIT = ("brace", "lock")
+USUAL_MOVE, USUAL_TURNS = "half to full", "1"
+BLAST_MARKERS = 30
+ORDINARY = Piece("Torpedoes", art=TORPEDO_ART, figure="30")
+
+
+def counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
+    """List what one fleet needs. Without a ship, it needs nothing."""
+    units = [profile for profile in profiles if isinstance(profile, ShipProfile | EscortsProfile)]
+    ships = [ship for unit in units for ship in _ships_in_play(unit)]
+    if not ships:
+        return []
+    has_nova = any(line.sort == "nova_cannon" for ship in ships for line in ship.armament)
+    return [
+        CounterSet("torpedoes", torpedo_pieces(ships)),
+        CounterSet("craft", (*craft_pieces(ships), *mine_pieces(ships))),
+        CounterSet("orders", order_pieces(units)),
+        CounterSet("blasts", (Piece(copies=BLAST_MARKERS),), is_shared=True),
+        CounterSet("nova", (Piece(),) if has_nova else (), is_shared=True),
+        CounterSet("compass", (Piece(),), is_shared=True),
+        CounterSet("gauge", (Piece(),), is_shared=True),
+    ]
+
+
+def _ships_in_play(unit: ShipProfile | EscortsProfile) -> list[ShipProfile]:
+    ships = unit.ships if isinstance(unit, EscortsProfile) else (unit,)
+    return [ship for ship in ships if is_in_play(ship)]
+
+
+def torpedo_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
+    """Give the markers for every launcher of a fleet, by type and speed."""
+    salvos: Counter[Piece] = Counter()
+    for ship in ships:
+        launchers = list(_launchers(ship))
+        salvos.update(launchers * LAUNCHES)
+        for refit in ship.fitted:
+            if refit.key == SPECIAL_TORPEDOES:
+                salvos.update(_special_salvos(ship, refit, launchers))
+    return with_copies(salvos)
+
+
+def _launchers(ship: ShipProfile) -> Iterator[Piece]:
+    """Give a marker for each working torpedo line, and for bays that hold torpedoes or torpedo bombers."""
+    for line in ship.armament:
+        if line.sort == "torpedoes" and not line.lost:
+            speed = (line.range or "").removesuffix(" cm")
+            yield ORDINARY._replace(name=_type_name(line, ship.faction), figure=speed)
+    for load in bay_loads(ship) if ship.launch_bays else ():
+        if load.art == TORPEDO_ART:
+            yield load
+        elif load.art == "torpedo_bomber":
+            yield ORDINARY
+
+
+def _type_name(line: WeaponLine, faction: str) -> str:
+    if faction == "tyranids":
+        return "Boarding"
+    return "Missiles" if "gravitic" in line.name.lower() else ORDINARY.name
+
+
+def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> list[Piece]:
+    """These are in addition, since the ship keeps its ordinary torpedoes."""
+    if refit.types:
+        # The type is rolled at the table, and with it the speed.
+        return [Piece("Special", art="unrolled")] * len(launchers) * LAUNCHES
+    name = refit.name.removesuffix(" torpedoes")
+    salvos = [launcher._replace(name=name, art="special") for launcher in launchers]
+    if name == TORPEDOES["short_burn"]["name"]:
+        salvos = [salvo._replace(figure=SHORT_BURN_SPEED) for salvo in salvos]
+    if refit.single_salvo:
+        return [] if ship.condition.crossed(SALVO_FIRED) else salvos[:1]
+    return salvos * LAUNCHES
+
+
+def bay_loads(ship: ShipProfile) -> list[Piece]:
+    """Give one counter of each thing that a ship's bays can launch."""
+    return [_load_piece(name.strip(), speed) for name, speed in CRAFT.findall(ship.craft.replace("·", ","))]
+
+
+def _load_piece(name: str, speed: str) -> Piece:
+    known = next(craft for craft in KNOWN_CRAFT if re.search(craft["match"], name, re.IGNORECASE))
+    trait = "resilient" if known.get("resilient") else ""
+    return Piece(known.get("name", name), known["role"], known["art"], figure=speed, trait=trait)
+
+
+def craft_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
+    """Give the fleet's whole limit of each kind, since any one kind may fill it."""
+    limit = fleet_totals(ships).get("Attack craft limit", 0)
+    loads = [load for ship in ships if ship.launch_bays for load in bay_loads(ship)]
+    kinds = dict.fromkeys(load for load in loads if load.art not in (MINE, TORPEDO_ART))
+    return tuple(kind._replace(copies=limit) for kind in kinds)
+
+
+def mine_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
+    """Give a mine for each point of the layers' bay strength, for each launch."""
+    mines: Counter[Piece] = Counter()
+    for ship in ships:
+        for load in bay_loads(ship):
+            if load.art == MINE:
+                mines[load] += LAUNCHES * ship.launch_bays
+    return with_copies(mines)
+
+
+def with_copies(counts: Counter[Piece]) -> tuple[Piece, ...]:
+    """Turn a count of pieces into pieces that know their number."""
+    return tuple(piece._replace(copies=copies) for piece, copies in counts.items() if copies)
+
+
+def order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
+    """Give tokens for the orders that any of a fleet's ships or squadrons may take."""
+    takers = Counter(_order_piece(order, unit.faction) for unit in units for order in unit.orders)
+    names = [order.name for order in list_orders()]
+    tokens = []
+    for token in sorted(takers, key=lambda token: names.index(token.name)):
+        needed = takers[token] if token.art in FOR_EVERY_UNIT else 0
+        tokens.append(token._replace(copies=max(needed, TOKENS_OF_EACH)))
+    return tuple(tokens)
+
+
+def _order_piece(order: Order, faction: str) -> Piece:
+    return Piece(order.name, _describe_effect(order, faction), order.box.lower())
+
+
+def _describe_effect(order: Order, faction: str) -> str:
+    """Say what differs from a turn without orders. A faction's own note replaces the usual move or save."""
+    move = f"move {order.move}" if order.move != USUAL_MOVE else ""
+    turns = f"{order.turns.replace('0', 'no')} turns" if order.turns != USUAL_TURNS else ""
+    halved = [arm for arm, share in (("guns", order.guns), ("ordnance", order.ordnance)) if share == "half"]
+    gains = order.gain.split("; ")
+    if order.box == "Brace":
+        gains[0] = faction_rules(faction).notes.get("Braced", gains[0])
+    note = fleet_note(order, faction)
+    moves = [move, note] if order.has_own_dice else [note or move]
+    clauses = [*moves, *gains, turns, f"half {' and '.join(halved)}" if halved else ""]
+    return " ".join(capitalize_first(clause).rstrip(".") + "." for clause in clauses if clause)

@@ -1,0 +1,144 @@
+"""The condition of a Gothic ship, squadron or commander."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from generator.games.gothic.damage.criticals import (
+    WEAKENED,
+    WEAKENED_BOXES,
+    Critical,
+    table_rows,
+    weakened_lines,
+)
+from generator.games.gothic.fitting.refits import TORPEDO_ROLL, Refit
+from generator.games.gothic.fitting.vessel import Vessel
+from generator.games.gothic.rules.tables import TORPEDOES, Order, faction_rules
+from generator.model.damage import LostWeapon
+from generator.model.document import to_keyword
+from generator.model.text import alphanumeric_key, humanize, within_sentence
+from generator.rules.arithmetic import ceil_div
+from generator.rules.condition import Condition, Markable, Notation
+from generator.rules.condition_builder import ConditionBuilder
+from generator.rules.zones import Track
+
+HULL, HITS, ORDER = "hull", "hits", "order"
+
+
+def judge_ship(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical]) -> Condition:
+    """Work out a ship's condition. `table` has the rows of its critical table."""
+    unit, hulls = builder.unit, hull_keys(ship)
+    fatal = _fatal_criticals(ship, unit.damage.criticals)
+    is_wreck = unit.status == "destroyed" or bool(fatal)
+    sources = tuple(("damage", "criticals", key) for key in fatal)
+    for key in hulls:
+        mark = Markable(key, humanize(key).capitalize(), ship.hits)
+        if is_wreck:
+            mark = mark._replace(native=ship.hits, sources=sources)
+        builder.add(mark, aliases=[HITS] if key == HULL else [])
+    for row in table:
+        builder.add_critical(row.key, humanize(row.key).capitalize(), row.boxes)
+    _add_weapons(builder, ship)
+    _add_sections(builder, ship, table)
+    written = unit.damage.marks
+    if is_wreck:
+        # Its hull is crossed off whole, whatever count it had reached.
+        written = {key: value for key, value in written.items() if to_keyword(key) not in (*hulls, HITS)}
+    builder.cross_off(written)
+    if fatal:
+        builder.destroy("critical hit")
+    _judge_hull(builder, ship, hulls)
+    _highlight_losses(builder, table)
+    builder.say_native_damage(placed=["weapons"], known=[row.key for row in table])
+    return builder.build()
+
+
+def _fatal_criticals(ship: Vessel, criticals: Mapping[str, int]) -> list[str]:
+    """List an escort's hits from its fleet's critical table. Any one destroys it."""
+    if ship.type != "Escort" or not criticals:
+        return []
+    return [row.key for row in table_rows(faction_rules(ship.faction).criticals) if criticals.get(row.key)]
+
+
+def _add_weapons(builder: ConditionBuilder, ship: Vessel) -> None:
+    names = [line.name for line in ship.armament]
+    builder.add_weapons([LostWeapon(name) for name in names], _is_meant, "; ".join(names))
+
+
+def _is_meant(lost: LostWeapon, weapon: LostWeapon) -> bool:
+    return alphanumeric_key(lost.name) == alphanumeric_key(weapon.name)
+
+
+def _add_sections(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical]) -> None:
+    for row in table:
+        for number, key in enumerate(row.quadrant_keys, 1):
+            builder.add(Markable(key, f"Quadrant {number} {humanize(row.key)}", 1, notation=Notation.LISTED))
+    for index, key, _ in weakened_lines(ship):
+        builder.add(Markable(key, ship.armament[index].name, WEAKENED_BOXES))
+
+
+def _judge_hull(builder: ConditionBuilder, ship: Vessel, hulls: list[str]) -> None:
+    marks = [builder.marks[key] for key in hulls]
+    left = f"{sum(mark.left for mark in marks)} of {sum(mark.size for mark in marks)} hits left"
+    crippled = [mark for mark in marks if ship.can_be_crippled and mark.crossed >= damage_that_cripples(ship)]
+    if all(mark.gone for mark in marks) and builder.unit.status != "destroyed":
+        builder.destroy("no hits left")
+    if len(crippled) == len(marks):
+        builder.cripple(left)
+    elif any(mark.crossed for mark in marks):
+        builder.highlights.append(left)
+        builder.highlights += [
+            f"{mark.label.lower()} {'lost' if mark.gone else 'crippled'}" for mark in crippled
+        ]
+
+
+def _highlight_losses(builder: ConditionBuilder, table: Sequence[Critical]) -> None:
+    for mark in builder.marks.values():
+        if mark.weapon and mark.gone:
+            builder.highlights.append(f"{mark.label} lost")
+    builder.highlight_hits(key for key in builder.marks if key.startswith(WEAKENED))
+    builder.highlight_hits(key for row in table for key in row.quadrant_keys)
+    for row in table:
+        if hits := builder.crossed(f"criticals.{row.key}"):
+            # More hits than boxes are counted in words already.
+            is_repeated = 1 < hits == builder.unit.damage.criticals[row.key]
+            builder.highlights.append(_name_result(row) + (f" × {hits}" if is_repeated else ""))
+
+
+def _name_result(row: Critical) -> str:
+    """Word a critical result in brief. One that only costs Leadership goes by its key."""
+    part, has_details, _ = row.effect.partition(":")
+    if part.startswith("Ld "):
+        return f"{humanize(row.key)} ({part})"
+    return within_sentence(f"{part} hit" if has_details else part)
+
+
+def judge_without_hull(builder: ConditionBuilder, members: Sequence[Condition] = ()) -> Condition:
+    """Work out the condition of a commander, or of a squadron from its ships'."""
+    builder.cross_off(builder.unit.damage.marks)
+    builder.say_native_damage()
+    return builder.build(members)
+
+
+def add_table_state(
+    builder: ConditionBuilder, tracks: Iterable[Track], orders: Iterable[Order], refits: Iterable[Refit] = ()
+) -> None:
+    """Add the boxes that a player ticks during a game, and that mean no harm."""
+    for track in tracks:
+        builder.add(Markable(track.key, track.label, len(track.boxes), harmful=False))
+    builder.add_ticks(ORDER, {to_keyword(order.box): order.name for order in orders})
+    if any(refit.types for refit in refits):
+        builder.add_ticks(TORPEDO_ROLL, {key: f"{kind['name']} rolled" for key, kind in TORPEDOES.items()})
+
+
+def hull_keys(ship: Vessel) -> list[str]:
+    """List a ship's hull tracks. A star fort has one for each quadrant."""
+    return [f"quadrant_{n}" for n in range(1, ship.quadrants + 1)] if ship.quadrants > 1 else [HULL]
+
+
+def damage_that_cripples(ship: Vessel) -> int:
+    """Give half the ship's hits, rounded up."""
+    return ceil_div(ship.hits, 2)
+
+
+def order_key(order: Order) -> str:
+    """Give the key of a special order's box."""
+    return f"{ORDER}.{to_keyword(order.box)}"

@@ -1,0 +1,142 @@
+"""A ship's critical table, with the hits it has taken and the rows that set off a refit's ordnance."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.games.gothic.fitting.refits import Refit
+from generator.games.gothic.fitting.vessel import Vessel
+from generator.games.gothic.model.designs import MOUNTS
+from generator.games.gothic.rules.armament import WeaponLine
+from generator.games.gothic.rules.effects import on_figure
+from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
+from generator.games.gothic.rules.tables import TABLES, faction_rules
+from generator.model.design import Design
+from generator.model.document import to_keyword
+from generator.model.text import join_with_dots
+from generator.model.unit import Unit
+
+# The one result of a star fort's table that is for the whole fort.
+BASILICA = "basilica"
+WEAKENED, WEAKENED_BOXES = "weakened", 3
+
+
+class Critical(NamedTuple):
+    """One row of a critical table."""
+
+    roll: str
+    key: str
+    effect: str
+    damage: str
+    boxes: int
+    silences: tuple[str, ...] = ()
+    crossed: int = 0
+    danger: str = ""
+    # A star fort has a box for each quadrant instead.
+    quadrant_keys: tuple[str, ...] = ()
+
+
+def ship_rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
+    """Give the rows of a ship's own table, none of them crossed off."""
+    mounts = {line.mount for line in ship.armament}
+    marked = []
+    for row in table_rows(ship.critical_table):
+        is_hit = unit.damage.criticals.get(row.key)
+        # Only where every weapon's mount is known can a result be said not to apply.
+        if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not is_hit:
+            row = row._replace(effect=f"No {row.key} weapons: next row", damage="", boxes=0)
+        if row.boxes and (keys := quadrant_keys(ship, row.key)):
+            row = row._replace(boxes=0, quadrant_keys=keys)
+        if row.key in TABLES["criticals"][ship.critical_table].get("by_arc", ()) and not is_hit:
+            row = row._replace(effect=f"{row.effect}: cross its line", boxes=0)
+        dangers = [_danger(refit) for refit in refits if refit.danger and _is_struck(row, refit, ship)]
+        marked.append(row._replace(danger=" ".join(dangers)))
+    return tuple(marked)
+
+
+def _danger(refit: Refit) -> str:
+    return f"{'Mines' if refit.key == ORBITAL_MINES else 'Salvo'} aboard: {refit.danger}."
+
+
+def _is_struck(row: Critical, refit: Refit, ship: Vessel) -> bool:
+    has_mines = refit.key == ORBITAL_MINES
+    lines = [line for line in ship.armament if (line.sort == "bay" if has_mines else line.torpedo_strength)]
+    return any(place in row.silences for line in lines for place in (line.sort, line.mount))
+
+
+def table_rows(table: str) -> list[Critical]:
+    """Give the rows of a critical table, by its name."""
+    rows = TABLES["criticals"][table]["rows"] if table else []
+    # A row's sixth entry, where it has one, lists what it silences.
+    return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
+
+
+def quadrant_keys(ship: Vessel, result: str) -> tuple[str, ...]:
+    """Give the key of each quadrant's box for a critical result. Other units have none."""
+    quadrants = range(1, ship.quadrants + 1) if ship.quadrants > 1 and result != BASILICA else ()
+    return tuple(f"quadrant_{number}_criticals.{result}" for number in quadrants)
+
+
+def weakened_lines(ship: Vessel) -> Iterator[tuple[int, str, int]]:
+    """Give each line of a hulk that is hit by its arc: its index, its key, and the strength a hit takes."""
+    losses = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", {})
+    by_sort = dict(losses.values())
+    keys: list[str] = []
+    for index, line in enumerate(ship.armament):
+        if line.sort in by_sort:
+            keys.append(key := f"{WEAKENED}.{to_keyword(line.name)}")
+            yield index, key if keys.count(key) == 1 else f"{key}_{keys.count(key)}", by_sort[line.sort]
+
+
+def weakened(line: WeaponLine, loss: int) -> WeaponLine:
+    """Take some strength off a line."""
+    if not loss or line.value is None:
+        return line
+    left = max(line.value - loss, 0)
+    strength = str(left) if (line.strength or "").isdecimal() else f"{line.strength} −{loss}"
+    return line._replace(strength=strength, value=left, lost=line.lost or not left)
+
+
+def unplaced_warnings(unit: Unit[Design], ship: Vessel, table: Sequence[Critical]) -> Iterator[str]:
+    """Warn of each result that changes one quadrant or one line, where the roster does not say which."""
+    by_arc = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", ())
+    for row in (row for row in table if unit.damage.criticals.get(row.key)):
+        if row.quadrant_keys:
+            yield (
+                f'"{row.key}" names no quadrant, so no figure is changed. '
+                f"Record it as quadrant_1_criticals: [{row.key}]."
+            )
+        elif row.key in by_arc:
+            yield f'"{row.key}" names no arc, so no line is changed. Record it under "weakened".'
+
+
+def table_title(ship: Vessel) -> str:
+    """Word what causes a critical hit, and the dice that choose it."""
+    table = TABLES["criticals"].get(ship.critical_table, {})
+    dice = table.get("dice", "2D6") if table.get("rows") else ""
+    changed = [each.effect.value for each in on_figure(ship.equipped.effects, "critical_on")]
+    needed = changed[-1] if changed else faction_rules(ship.faction).critical_on
+    return join_with_dots([f"Critical hits on {needed}", dice])
+
+
+def table_note(ship: Vessel, refits: list[Refit]) -> str:
+    """Give the table's own note, and any danger that no row carries because its mount is not known."""
+    if not ship.critical_table:
+        return "Any critical hit destroys an escort."
+    table = table_rows(ship.critical_table)
+    unmarked = []
+    for refit in refits:
+        if refit.danger and not any(_is_struck(row, refit, ship) for row in table):
+            mount = "bays" if refit.key == ORBITAL_MINES else "tubes"
+            unmarked.append(f"A critical on the {mount} adds: {refit.danger}.")
+    return " ".join([TABLES["criticals"][ship.critical_table].get("note", ""), *unmarked]).strip()
+
+
+def repair_rule(ship: Vessel) -> str:
+    """Word how the ship repairs critical hits, if it can."""
+    if ship.critical_table in ("", "hulk", "solid"):
+        return ""
+    needed = faction_rules(ship.faction).repair_on
+    more = ", and one more" if ship.equipped.has_award("superior_damage_control") else ""
+    lasting = "Ld, shields or the basilica" if ship.quadrants > 1 else "a row with one box"
+    dice = f"a D6 for each hit left (half in a blast marker){more}"
+    return f"{dice}. Each {needed} mends a critical, but not {lasting}."

@@ -1,0 +1,222 @@
+"""A ship's figures as they now stand: crippled, and less what its critical hits have taken."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from generator.games.gothic.damage.condition import damage_that_cripples, hull_keys
+from generator.games.gothic.damage.crippled import CANNOT_FIRE, Crippled
+from generator.games.gothic.damage.criticals import (
+    BASILICA,
+    quadrant_keys,
+    table_rows,
+    weakened,
+    weakened_lines,
+)
+from generator.games.gothic.fitting.vessel import Vessel
+from generator.games.gothic.model.designs import MOUNTS
+from generator.games.gothic.rules import notation
+from generator.games.gothic.rules.armament import SORTS, WeaponLine, list_strengths
+from generator.games.gothic.rules.tables import TABLES
+from generator.rules.arithmetic import ceil_div
+from generator.rules.condition import Condition, State, weapon_key
+
+Effect = Mapping[str, Any]
+# The arc of each side's weapons.
+SIDES = {"port": "left", "starboard": "right"}
+
+
+class Standing(NamedTuple):
+    """The figures that damage changes."""
+
+    speeds: tuple[int, ...]
+    shields: int
+    # Also for holofields and the like, which have no number to go down.
+    shields_lost: bool
+    turrets: int
+    # The most that it may turn, where a critical hit limits it.
+    turns: int | None
+    leadership_lost: int
+    armament: tuple[WeaponLine, ...]
+    launch_bays: int
+    torpedoes: int
+    # What its working bays add to the fleet's limit of attack craft in play.
+    craft_limit: int
+    # What differs in each quadrant of a star fort, in words.
+    quadrants: tuple[str, ...] = ()
+
+
+class Quadrant(NamedTuple):
+    """A quarter of a star fort, as it now stands."""
+
+    is_lost: bool
+    shields: int
+    turrets: int
+    leadership_lost: int
+    armament: list[WeaponLine]
+
+
+def standing_figures(
+    ship: Vessel, crippled: Crippled, condition: Condition, criticals: Mapping[str, int]
+) -> Standing:
+    """Apply a ship's condition to its figures. `criticals` may count more hits than a row has boxes."""
+    is_crippled = condition.state is State.CRIPPLED
+    before = crippled if is_crippled else ship
+    is_fort = ship.quadrants > 1
+    effects = list(_effects(ship, {BASILICA: criticals.get(BASILICA, 0)} if is_fort else criticals))
+    lines = []
+    for index, line in enumerate(crippled.armament):
+        line = _after_criticals(_crippled_line(line, crippled) if is_crippled else line, effects)
+        lines.append(line._replace(lost=True) if condition.gone(weapon_key(index)) else line)
+    lines = _after_hulk_hits(ship, lines, effects, condition)
+    quadrants = list(_quadrants(ship, crippled, condition))
+    # Each quadrant of a star fort has its own bays.
+    working = [line for line in lines if not (quadrants and line.mount == "quadrant")]
+    working += [line._replace(mount="") for quadrant in quadrants for line in quadrant.armament]
+    slower = sum(effect.get("speed", 0) for effect in effects)
+    in_play = _total_strength(working, "bay", effects)
+    swarms = ship.faction == "tyranids" or ship.is_ork_hulk
+    return Standing(
+        speeds=tuple(max(speed - slower, 0) for speed in before.speeds),
+        shields=_reduced(before.shields, "shields", effects),
+        shields_lost=any(effect.get("shields") == "none" for effect in effects),
+        turrets=_reduced(before.turrets, "turrets", effects),
+        turns=min((effect["turns"] for effect in effects if "turns" in effect), default=None),
+        leadership_lost=sum(effect.get("leadership", 0) for effect in effects),
+        armament=tuple(lines),
+        launch_bays=in_play,
+        torpedoes=_total_strength(working, "torpedoes", effects),
+        craft_limit=in_play * TABLES["swarm_multiple"] if swarms else in_play,
+        quadrants=tuple(_describe_quadrant(quadrant, ship) for quadrant in quadrants),
+    )
+
+
+def _effects(ship: Vessel, criticals: Mapping[str, int]) -> Iterator[Effect]:
+    """A result holds once however often it is rolled, unless the table says that it adds up."""
+    table = TABLES["critical_effects"].get(ship.critical_table, {})
+    for row in table_rows(ship.critical_table):
+        if hits := criticals.get(row.key):
+            effect = {"out": row.silences, **table.get(row.key, {})}
+            yield effect | {figure: effect[figure] * hits for figure in effect.get("adds_up", ())}
+
+
+def _after_criticals(line: WeaponLine, effects: list[Effect]) -> WeaponLine:
+    # Some catalogues give both broadsides as one line, with no mount.
+    is_broadside = not line.mount and set(line.arcs) <= set(SIDES.values())
+    for effect in effects:
+        if _covers(effect.get("halves", ()), line):
+            line = _halved(line)
+        if _covers(effect["out"], line):
+            line = _without_arc(line, effect["arc"]) if "arc" in effect else line._replace(lost=True)
+        elif is_broadside:
+            for side in SIDES.keys() & effect["out"]:
+                line = _without_arc(line, SIDES[side])
+    return line
+
+
+def _without_arc(line: WeaponLine, lost: str) -> WeaponLine:
+    if line.arcs == (lost,):
+        return line._replace(lost=True)
+    return line._replace(arcs=tuple(arc for arc in line.arcs if arc != lost))
+
+
+def _covers(words: Iterable[str], line: WeaponLine) -> bool:
+    """Each word is a mount, a sort of weapon or the start of a word of its name."""
+
+    def holds(word: str) -> bool:
+        if word.startswith("not_"):
+            return not holds(word.removeprefix("not_"))
+        if word in MOUNTS or word in SORTS:
+            return word in (line.mount, line.sort)
+        return word == "all" or bool(re.search(rf"\b{word}", line.name, re.IGNORECASE))
+
+    return any(map(holds, words))
+
+
+def _total_strength(lines: list[WeaponLine], sort: str, effects: list[Effect]) -> int:
+    return _reduced(sum(list_strengths((line for line in lines if not line.lost), sort)), sort, effects)
+
+
+def _reduced(value: int, name: str, effects: list[Effect]) -> int:
+    for effect in effects:
+        change = effect.get(name, 0)
+        if change == "none":
+            value = 0
+        elif change == "half":
+            value = ceil_div(value, 2)
+        else:
+            value = max(value - change, 0)
+    return value
+
+
+def _crippled_line(line: WeaponLine, crippled: Crippled) -> WeaponLine:
+    if line.crippled is None:
+        return line
+    if line.crippled == CANNOT_FIRE:
+        return line._replace(lost=True)
+    line = line._replace(salvo=line.salvo and ceil_div(line.salvo * crippled.kept))
+    if line.crippled and line.crippled.isdecimal():
+        return line._replace(strength=line.crippled, value=int(line.crippled))
+    return line._replace(
+        strength=f"{line.strength}, {line.crippled}", value=ceil_div((line.value or 0) * crippled.kept)
+    )
+
+
+def _halved(line: WeaponLine) -> WeaponLine:
+    if line.value is None:
+        return line
+    half = ceil_div(line.value, 2)
+    is_rolled = notation.DICE.search(line.strength or "")
+    return line._replace(strength=f"{line.strength}, half" if is_rolled else str(half), value=half)
+
+
+def _after_hulk_hits(
+    ship: Vessel, lines: list[WeaponLine], effects: list[Effect], condition: Condition
+) -> list[WeaponLine]:
+    """Hits in an arc are recorded on its lines. Those on lances come off the strongest."""
+    losses = {index: loss * condition.crossed(key) for index, key, loss in weakened_lines(ship)}
+    if lances := [index for index, line in enumerate(lines) if _covers(["lance"], line)]:
+        strongest = max(lances, key=lambda index: lines[index].value or 0)
+        losses[strongest] = sum(effect.get("lance", 0) for effect in effects)
+    return [weakened(line, losses.get(index, 0)) for index, line in enumerate(lines)]
+
+
+def _quadrants(ship: Vessel, crippled: Crippled, condition: Condition) -> Iterator[Quadrant]:
+    """Each quadrant of a star fort is struck, crippled and lost by itself."""
+    if ship.quadrants == 1:
+        return
+    results = [row.key for row in table_rows(ship.critical_table) if row.key != BASILICA]
+    own = [
+        line._replace(lost=condition.gone(weapon_key(index)))
+        for index, line in enumerate(crippled.armament)
+        if line.mount == "quadrant"
+    ]
+    for index, hull in enumerate(condition.marks[key] for key in hull_keys(ship)):
+        hits = {key: condition.crossed(quadrant_keys(ship, key)[index]) for key in results}
+        effects, is_crippled = list(_effects(ship, hits)), hull.crossed >= damage_that_cripples(ship)
+        before = crippled if is_crippled else ship
+        lines = [_crippled_line(line, crippled) for line in own] if is_crippled else own
+        yield Quadrant(
+            is_lost=hull.gone,
+            shields=_reduced(before.shields, "shields", effects),
+            turrets=_reduced(before.turrets, "turrets", effects),
+            leadership_lost=sum(effect.get("leadership", 0) for effect in effects),
+            armament=[] if hull.gone else [_after_criticals(line, effects) for line in lines],
+        )
+
+
+def _describe_quadrant(now: Quadrant, ship: Vessel) -> str:
+    """Word the figures that are no longer those of a whole quadrant."""
+    if now.is_lost:
+        return "lost"
+    changes = [
+        f"shields {now.shields}" if now.shields != ship.shields else "",
+        f"turrets {now.turrets}" if now.turrets != ship.turrets else "",
+        f"Ld −{now.leadership_lost}" if now.leadership_lost else "",
+    ]
+    whole = [line for line in ship.armament if line.mount == "quadrant"]
+    for line, before in zip(now.armament, whole, strict=True):
+        if line.lost or line.strength != before.strength:
+            name = re.sub(r"(?i)quadrant | \(.*\)", "", line.name).lower()
+            changes.append(f"{name} {'out' if line.lost else line.strength}")
+    return ", ".join(filter(None, changes))

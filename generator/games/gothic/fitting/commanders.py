@@ -1,0 +1,159 @@
+"""Commanders, and the Leadership and re-rolls that they and a ship's options give it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from generator.games.gothic.fitting.purchases import Fitted, Purchases, make_purchases
+from generator.games.gothic.model.changes import Effect, command_effects, first_number
+from generator.games.gothic.model.designs import Commander, Option
+from generator.games.gothic.rules.campaign import Renown, look_up_rank, read_renown
+from generator.games.gothic.rules.effects import Applied, on_figure
+from generator.model.design import Design
+from generator.model.text import format_signed
+from generator.model.unit import Unit
+from generator.rules.rejected_values import RejectedValues
+from generator.rules.zones import Track
+
+MOST_REROLL_BOXES = 12
+HIGHEST_LEADERSHIP = 10
+
+
+class Appointment(NamedTuple):
+    """A commander with his options taken."""
+
+    name: str
+    purchases: Purchases
+    # The first is the commander himself.
+    fitted: list[Fitted]
+    renown: Renown | None = None
+
+    @property
+    def points(self) -> int:
+        """His price, with all that he has bought."""
+        return sum(each.points for each in self.fitted)
+
+    @property
+    def label(self) -> str:
+        """His name, and what he has bought."""
+        bought = ", ".join(each.label for each in self.fitted[1:])
+        return f"{self.name} ({bought})" if bought else self.name
+
+
+def appoint(unit: Unit[Commander], rejections: RejectedValues) -> Appointment:
+    """Take a commander's options, and make the roster's corrections."""
+    design = unit.design
+    own = (*command_effects(design.leadership, design.rerolls), *design.fit.effects)
+    fit = design.fit._replace(name=design.name, points=design.points, rules=design.rules, effects=own)
+    purchases = make_purchases(fit.mapped(_with_rank), unit, rejections)
+    renown = read_renown(unit.choices, design.faction)
+    purchases = with_rank(purchases, renown, design.faction, is_commander=True)
+    if given := unit.choices.get("leadership"):
+        first, *others = (each._replace(option=_without_leadership(each.option)) for each in purchases.taken)
+        first = first._replace(option=_with_rank(first.option._replace(leadership=given)))
+        purchases = purchases._replace(taken=[first, *others])
+    fitted = purchases.priced(purchases.circumstances())
+    if unit.points is not None:
+        fitted = [each._replace(points=0 if index else unit.points) for index, each in enumerate(fitted)]
+    return Appointment(unit.name or unit.pilot.name or design.name, purchases, fitted, renown)
+
+
+def _with_rank(option: Option) -> Option:
+    """On a commander, a Leadership is his rank's, and not a roll."""
+    if not option.leadership:
+        return option
+    return option._replace(effects=(*option.effects, Effect("leadership", "set", str(option.leadership))))
+
+
+def _without_leadership(option: Option) -> Option:
+    return option._replace(effects=tuple(each for each in option.effects if each.figure != "leadership"))
+
+
+def list_commanders_aboard(unit: Unit[Design]) -> list[Appointment]:
+    """List the commanders whom a ship carries into battle. Their own cards report their slips."""
+    aboard = [each for each in unit.passengers if each.status not in ("reserve", "destroyed")]
+    return [
+        appoint(each.of(Commander), RejectedValues(each))
+        for each in aboard
+        if isinstance(each.design, Commander)
+    ]
+
+
+def work_out_leadership(rolled: int | None, effects: Sequence[Applied]) -> int | None:
+    """A fixed Leadership replaces the roll, even a better one. Bonuses then add to it, up to their caps."""
+    value = _fixed_leadership(effects) or rolled
+    if value is None:
+        return None
+    for bonus in _list_bonuses(effects):
+        value = min(bonus.on(value), HIGHEST_LEADERSHIP)
+    return max(value, 1)
+
+
+def _fixed_leadership(effects: Iterable[Applied]) -> int | None:
+    fixed = [each for each in on_figure(effects, "leadership") if each.effect.how == "set"]
+    return first_number(fixed[-1].effect.value) if fixed else None
+
+
+def _list_bonuses(effects: Iterable[Applied]) -> list[Applied]:
+    """Those with the lowest caps come first, so that no other bonus uses up their room."""
+    bonuses = [each for each in on_figure(effects, "leadership") if each.effect.how == "add"]
+    return sorted(bonuses, key=lambda each: each.effect.cap or HIGHEST_LEADERSHIP)
+
+
+def describe_leadership(effects: Sequence[Applied]) -> str:
+    """Write what a commander gives, for his own Ld box: "9" or "+2"."""
+    if fixed := work_out_leadership(None, effects):
+        return str(fixed)
+    bonus = sum(first_number(each.effect.value) for each in _list_bonuses(effects))
+    return f"{bonus:+}" if bonus else ""
+
+
+def describe_bonuses(effects: Sequence[Applied]) -> str:
+    """Word each bonus to Leadership, with where it comes from."""
+    parts = []
+    for effect, _, source in _list_bonuses(effects):
+        cap = f", up to {effect.cap}" if effect.cap else ""
+        parts.append(f"{format_signed(first_number(effect.value))}{cap} ({source})")
+    return "; ".join(parts)
+
+
+def count_rerolls(effects: Iterable[Applied]) -> int:
+    """Add up the re-rolls."""
+    return sum(first_number(each.effect.value) * each.times for each in on_figure(effects, "rerolls"))
+
+
+def reroll_tracks(effects: Sequence[Applied]) -> Iterator[Track]:
+    """Give a row of boxes, if there are any re-rolls."""
+    if boxes := min(count_rerolls(effects), MOST_REROLL_BOXES):
+        yield Track("Re-rolls", ("",) * boxes, key="rerolls")
+
+
+def describe_odd_rerolls(effects: Sequence[Applied]) -> str:
+    """Give the re-rolls that boxes alone cannot show, such as "1 per turn"."""
+    odd = [each.effect.value for each in on_figure(effects, "rerolls") if not each.effect.value.isdecimal()]
+    total = count_rerolls(effects)
+    return ", ".join(odd) or (str(total) if total > MOST_REROLL_BOXES else "")
+
+
+def with_rank(purchases: Purchases, renown: Renown | None, faction: str, is_commander: bool) -> Purchases:
+    """Put the Leadership and re-rolls of his renown in place of those that a commander is listed with."""
+    rank = look_up_rank(renown.points, faction) if renown else {}
+    if not rank:
+        return purchases
+    taken = []
+    for index, each in enumerate(purchases.taken):
+        is_officer = each.option.commander or (is_commander and not index)
+        kept = [
+            effect for effect in each.option.effects if not _is_replaced(effect, is_officer, is_commander)
+        ]
+        taken.append(each._replace(option=each.option._replace(effects=tuple(kept))))
+    earned = command_effects(rank.get("leadership", ""), str(rank["rerolls"]))
+    own = taken[0].option
+    taken[0] = taken[0]._replace(option=own._replace(effects=(*own.effects, *earned)))
+    return purchases._replace(taken=taken)
+
+
+def _is_replaced(effect: Effect, is_officer: bool, is_commander: bool) -> bool:
+    """Re-rolls that were bought, and a crew's bonus to Leadership, stay."""
+    if is_officer:
+        return effect.figure in ("leadership", "rerolls")
+    return is_commander and (effect.figure, effect.how) == ("leadership", "set")

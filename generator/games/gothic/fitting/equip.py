@@ -1,0 +1,200 @@
+"""A ship as finally equipped: its options taken, their changes made, and the roster's corrections."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from generator.games.gothic.fitting.commanders import Appointment, list_commanders_aboard, with_rank
+from generator.games.gothic.fitting.purchases import Fitted, Purchases, make_purchases, unknown_warnings
+from generator.games.gothic.model.changes import Effect, apply_changes, first_number
+from generator.games.gothic.model.designs import Hull, Option, Rule, Ship, Weapon
+from generator.games.gothic.rules import notation
+from generator.games.gothic.rules.armament import WeaponLine, read_lines
+from generator.games.gothic.rules.campaign import (
+    Award,
+    Recipient,
+    Renown,
+    effects_of,
+    list_awards,
+    read_renown,
+)
+from generator.games.gothic.rules.effects import Applied, changed_hull, changed_weapons, on_figure
+from generator.model.errors import CardwrightError
+from generator.model.text import alphanumeric_key
+from generator.model.unit import Unit
+from generator.rules.rejected_values import RejectedValues
+
+T = TypeVar("T", Hull, Weapon)
+MARINE_CREW = "chaos space marine crew"
+
+
+class Equipped(NamedTuple):
+    """A ship with its options taken, its figures still as written."""
+
+    hull: Hull
+    weapons: tuple[Weapon, ...]
+    rules: tuple[Rule, ...]
+    base_points: int
+    options: tuple[Fitted, ...]
+    leadership: int | None
+    # Those of its options and its commanders. The hull and the weapons have theirs already.
+    effects: tuple[Applied, ...]
+    commanders: tuple[Appointment, ...]
+    fleet_list: str
+    not_offered: tuple[str, ...]
+    errata: tuple[str, ...]
+    warnings: tuple[str, ...]
+    recipient: Recipient
+    # What it has earned in a campaign, and the renown of a commander who is one of its options.
+    awards: tuple[Award, ...]
+    renown: Renown | None
+    corrected: tuple[str, ...] = ()
+
+    def has_award(self, key: str) -> bool:
+        """Tell whether it has earned a refit or a crew skill."""
+        return any(award.key == key for award in self.awards)
+
+    def having(self, pattern: str) -> list[Fitted]:
+        """List its options whose names match a pattern."""
+        return [option for option in self.options if re.search(pattern, option.name, re.I)]
+
+
+def equip(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool = False) -> Equipped:
+    """Take the ship's options and commanders, and make the roster's corrections.
+
+    With `shares_price`, another ship has paid for what their squadron buys once.
+    """
+    ship, commanders = unit.design, list_commanders_aboard(unit)
+    faction = unit.choices.get("faction") or ship.faction
+    renown = read_renown(unit.choices, faction)
+    bought = make_purchases(ship.fit._replace(name=ship.name), unit, rejections)
+    bought = with_rank(bought, renown, faction, is_commander=False)
+    options = bought.options
+    hull = next((option.hull for option in reversed(options) if option.hull), None)
+    if hull is None:
+        raise CardwrightError(f"{ship.name} has no profile with these options.", "Choose others.", unit.place)
+    circumstances = bought.circumstances(hull.type)
+    effects = _gather_effects(bought, commanders, circumstances)
+    hull = _with_changes(hull, bought.counts)
+    weapons = changed_weapons((_with_changes(each, bought.counts) for each in _weapons(options)), effects)
+    lines = read_lines(weapons)
+    recipient = _recipient(faction, hull, lines)
+    awards = list_awards(unit, recipient, rejections)
+    effects, weapons = (*effects, *effects_of(awards)), changed_weapons(weapons, effects_of(awards))
+    hull, unapplied = changed_hull(hull, effects)
+    bays = sum(line.value or 0 for line in lines if line.sort == "bay")
+    own, *fitted = bought.priced(circumstances, bays, shares_price)
+    for effect, _, source in on_figure(effects, "flagship_points"):
+        fitted.append(Fitted(f"for {source}", first_number(effect.value), commander=True))
+    upgrades = [option for each in commanders for option in each.purchases.options[1:]]
+    unknown = [*bought.unknown, *(option.name for option in upgrades if option.unknown), *unapplied]
+    equipped = Equipped(
+        hull=hull,
+        weapons=tuple(weapons),
+        rules=tuple(dict.fromkeys([*bought.rules, *(rule for option in upgrades for rule in option.rules)])),
+        base_points=own.points,
+        options=tuple(fitted),
+        leadership=next((option.leadership for option in reversed(options) if option.leadership), None),
+        effects=effects,
+        commanders=tuple(commanders),
+        fleet_list=bought.fleet_list,
+        not_offered=bought.not_offered,
+        errata=tuple(dict.fromkeys(note for option in options for note in option.errata)),
+        warnings=(*unknown_warnings(unknown), *_warn_of_full_groups(bought)),
+        recipient=recipient,
+        awards=awards,
+        renown=renown,
+    )
+    return _apply_corrections(equipped, unit, rejections)
+
+
+def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> Recipient:
+    return Recipient(
+        faction=faction,
+        type=notation.parse_ship_type(hull.type) or hull.type,
+        hits=notation.parse_number(hull.hits) or 0,
+        speeds=notation.parse_speeds(hull.speed) or (0,),
+        sorts=frozenset(line.sort for line in lines),
+    )
+
+
+def _gather_effects(
+    bought: Purchases, commanders: list[Appointment], circumstances: str
+) -> tuple[Applied, ...]:
+    """A ship gains once from a mark, even if its commander bears the same one."""
+    effects = list(bought.effects(circumstances))
+    marks = {each.source for each in effects if each.source.startswith("Mark of")}
+    for commander in commanders:
+        effects += [each for each in commander.purchases.effects(circumstances) if each.source not in marks]
+    crews = [option.name for option in bought.options if MARINE_CREW in option.name.lower()]
+    return (*effects, *(Applied(Effect("leadership", "add", "1"), 1, crew) for crew in crews[:1]))
+
+
+def _warn_of_full_groups(bought: Purchases) -> Iterator[str]:
+    """Weapons count each time that they are taken. Any other option counts once."""
+    counts = {id(each.option): each.times if each.option.weapons else 1 for each in bought.taken}
+    for group in bought.options[0].walk():
+        if group.is_group and group.most and group.most > 1:
+            taken = sum(counts.get(id(member), 0) for member in group.members)
+            if taken > group.most:
+                yield f"It may have at most {group.most} of the options under {group.name}, and has {taken}."
+
+
+def _weapons(options: list[Option]) -> Iterator[Weapon]:
+    """Some files list a weapon on the ship, and again in the free choice that keeps it."""
+    ship, *others = options
+    yield from ship.weapons
+    for option in others:
+        yield from (weapon for weapon in option.weapons if option.points or weapon not in ship.weapons)
+
+
+def _with_changes(line: T, counts: Mapping[str, int]) -> T:
+    figures: dict[str, Any] = {
+        change.figure: apply_changes(change.figure, getattr(line, change.figure), line.changes, counts)
+        for change in line.changes
+        if change.figure in line._fields
+    }
+    return line._replace(**figures, changes=())
+
+
+def _apply_corrections(ship: Equipped, unit: Unit[Ship], rejections: RejectedValues) -> Equipped:
+    corrections = unit.choices.get("corrections", {})
+    figures = {key: corrections[key] for key in Hull._fields if corrections.get(key)}
+    weapons: list[Weapon | None] = [*ship.weapons]
+    for name, changed in corrections.get("armament", {}).items():
+        with rejections.catching():
+            index = _weapon_index(name, ship.weapons, unit)
+            weapons[index] = ship.weapons[index]._replace(**changed)
+    for name in corrections.get("remove", ()):
+        with rejections.catching():
+            weapons[_weapon_index(name, ship.weapons, unit)] = None
+    weapons += [Weapon(**added) for added in corrections.get("add", ())]
+    points = corrections.get("points", unit.points)
+    corrected = list(figures)
+    if any(corrections.get(key) for key in ("armament", "add", "remove")):
+        corrected.append("armament")
+    if points is not None:
+        corrected.append("points")
+    return ship._replace(
+        hull=ship.hull._replace(**figures),
+        weapons=tuple(filter(None, weapons)),
+        base_points=ship.base_points if points is None else points,
+        corrected=tuple(corrected),
+    )
+
+
+def _weapon_index(name: str, weapons: tuple[Weapon, ...], unit: Unit[Ship]) -> int:
+    """The second of two lines of one name is "Port weapons battery 2"."""
+    seen: Counter[str] = Counter()
+    names = []
+    for weapon in weapons:
+        seen[weapon.name] += 1
+        names.append(weapon.name if seen[weapon.name] == 1 else f"{weapon.name} {seen[weapon.name]}")
+    keys = [*map(alphanumeric_key, names)]
+    if alphanumeric_key(name) not in keys:
+        cause = f'{unit.design.name} has no weapon "{name}" to correct.'
+        raise CardwrightError(
+            cause, f"Its weapons are: {'; '.join(names) or 'none'}.", unit.place_of("corrections")
+        )
+    return keys.index(alphanumeric_key(name))

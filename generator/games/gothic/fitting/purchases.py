@@ -1,0 +1,131 @@
+"""What a ship or a commander has bought: the options taken, with their prices and their effects."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from generator.games.gothic.fitting.options import Taken, take_options
+from generator.games.gothic.model.changes import apply_changes, first_number
+from generator.games.gothic.model.designs import Commander, Option, Rule, Ship
+from generator.games.gothic.rules.effects import Applied
+from generator.model.design import Design
+from generator.model.errors import CardwrightError
+from generator.model.unit import Unit
+from generator.rules.rejected_values import RejectedValues
+
+
+class Fitted(NamedTuple):
+    """An option that a ship has taken."""
+
+    name: str
+    # For all the times that it is taken.
+    points: int
+    times: int = 1
+    commander: bool = False
+    # Whether the card shows it some other way, as weapons or as Leadership.
+    shown: bool = False
+
+    @property
+    def label(self) -> str:
+        """Its name, with how often it is taken."""
+        return f"{self.name} × {self.times}" if self.times > 1 else self.name
+
+
+class Purchases(NamedTuple):
+    """The options of one unit. The first is the ship or the commander itself."""
+
+    taken: list[Taken]
+    fleet_list: str
+    # How often each id is taken.
+    counts: Counter[str]
+
+    @property
+    def options(self) -> list[Option]:
+        """Each option, once."""
+        return [each.option for each in self.taken]
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """The special rules of them all."""
+        return tuple(dict.fromkeys(rule for option in self.options for rule in option.rules))
+
+    @property
+    def unknown(self) -> list[str]:
+        """The names of those whose effects we do not know."""
+        return [option.name for option in self.options if option.unknown]
+
+    @property
+    def not_offered(self) -> tuple[str, ...]:
+        """The names of those that were asked for, and that the fleet list does not have."""
+        return tuple(each.option.name for each in self.taken if each.is_barred)
+
+    def circumstances(self, ship_type: str = "") -> str:
+        """Give all that an effect's `only` and `unless` look at."""
+        return "\n".join([ship_type, self.fleet_list, *(option.name for option in self.options)]).lower()
+
+    def effects(self, circumstances: str) -> Iterator[Applied]:
+        """Give each effect that holds."""
+        for each in self.taken:
+            holding = (effect for effect in each.option.effects if effect.applies(circumstances))
+            yield from (Applied(effect, each.times, each.option.name) for effect in holding)
+
+    def priced(self, circumstances: str, bays: int = 0, shares_price: bool = False) -> list[Fitted]:
+        """Price each. With `shares_price`, another ship has paid for what a squadron buys once."""
+        fitted = []
+        for option, times, commander, _ in self.taken:
+            price = first_number(apply_changes("points", str(option.points), option.changes, self.counts))
+            for effect in option.effects:
+                if effect.figure != "points" or not effect.applies(circumstances):
+                    continue
+                if effect.how == "for_each_bay":
+                    # No bay is paid for twice.
+                    price, bays = first_number(effect.value) * bays, 0
+                elif effect.how != "once_a_squadron":
+                    price = first_number(effect.value) + (price if effect.how == "add" else 0)
+                elif shares_price:
+                    price = 0
+            shown = bool(option.weapons or option.leadership)
+            fitted.append(Fitted(option.name, price * times, times, commander, shown))
+        return fitted
+
+
+def make_purchases(fit: Option, unit: Unit[Design], rejections: RejectedValues) -> Purchases:
+    """Take the options that a unit asks for, and the standard ones."""
+    fleet_list = fleet_list_of(unit)
+    taken = _take_valid_options(fit, unit, fleet_list, rejections)
+    counts: Counter[str] = Counter()
+    for each in taken:
+        counts.update(dict.fromkeys(each.option.ids, each.times))
+    return Purchases(taken, fleet_list, counts)
+
+
+def fleet_list_of(unit: Unit[Design]) -> str:
+    """Name a unit's fleet list, in full if its catalogue has it."""
+    design = unit.design
+    asked: str = unit.choices.get("fleet_list") or unit.fleet_list
+    if not isinstance(design, Ship | Commander):
+        return asked
+    asked = asked or design.fleet_list
+    found = design.fleet_rules.find(asked) if asked else []
+    return found[0].name if len(found) == 1 else asked
+
+
+def unknown_warnings(names: list[str]) -> list[str]:
+    """Say of each option that its effect is left out."""
+    return [f"The effect of {name} is not applied to the figures." for name in dict.fromkeys(names)]
+
+
+def _take_valid_options(
+    fit: Option, unit: Unit[Design], fleet_list: str, rejections: RejectedValues
+) -> list[Taken]:
+    """An option that the design lacks, or that clashes with an earlier one, is a slip."""
+    name, asked = unit.design.name, unit.choices.get("options", ())
+    with suppress(CardwrightError):
+        return take_options(fit, asked, name, unit.place, fleet_list)
+    sound: list[str] = []
+    for index, option in enumerate(asked):
+        with rejections.catching():
+            take_options(fit, [*sound, option], name, unit.place_of("options", index), fleet_list)
+            sound.append(option)
+    return take_options(fit, sound, name, unit.place, fleet_list)

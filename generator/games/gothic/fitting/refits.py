@@ -1,0 +1,174 @@
+"""The refits that a ship has: those bought among its options, and those that its roster entry asks for."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.games.gothic.fitting.equip import Equipped
+from generator.games.gothic.fitting.purchases import Fitted
+from generator.games.gothic.model.designs import Ship
+from generator.games.gothic.rules.campaign import CAMPAIGN
+from generator.games.gothic.rules.refit_prices import (
+    ORBITAL_MINES,
+    SPECIAL_TORPEDOES,
+    TORPEDO_BOMBERS,
+    Candidate,
+    quote_refit,
+)
+from generator.games.gothic.rules.tables import REFITS, TORPEDOES
+from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.rejected_values import RejectedValues
+
+TORPEDO_ROLL, SALVO_FIRED = "torpedo_roll", "special_salvo_fired"
+ROLLED = {key: key.replace("_", " ") + " (torpedo|bomb)" for key in TORPEDOES}
+# As the catalogues name them.
+BOUGHT_AS = {
+    SPECIAL_TORPEDOES: "|".join([r"(refitted|special) torpedo", *ROLLED.values()]),
+    TORPEDO_BOMBERS: r"torpedo bom[bm]|special attack craft",
+    ORBITAL_MINES: r"orbital mine",
+}
+
+
+class TorpedoType(NamedTuple):
+    """One row of the table of special torpedoes."""
+
+    roll: int
+    name: str
+    brief: str
+    # Of its box, in the condition.
+    key: str
+    rules: str
+
+
+class Refit(NamedTuple):
+    """A refit that a ship has."""
+
+    key: str
+    name: str
+    points: int
+    # How the price was reached.
+    price: str
+    # Paid for among the ship's options, and so not added again.
+    bought: bool
+    rules: str
+    # What a critical hit on its mount adds.
+    danger: str = ""
+    single_salvo: bool = False
+    # The D6 table, until the type is rolled.
+    types: tuple[TorpedoType, ...] = ()
+
+
+def fit_refits(
+    unit: Unit[Ship],
+    ship: Equipped,
+    candidate: Candidate,
+    working: CalculationLog,
+    rejections: RejectedValues,
+) -> tuple[list[Refit], list[str]]:
+    """Give the refits, and a warning for any bought against the rules. One only asked for is a slip."""
+    refits: list[Refit] = []
+    warnings = []
+    paid = {}
+    for key, options in bought_refits(ship).items():
+        paid[key] = sum(option.points for option in options)
+    for key in wanted_refits(unit, ship):
+        name = REFITS[key]["name"]
+        # Of two refits that exclude each other, the later one is refused.
+        others = frozenset([*(refit.key for refit in refits), *paid]) - {key}
+        points, reason = quote_refit(
+            key, candidate._replace(refits=others), unit.choices.get("campaign", False)
+        )
+        if points is None and key not in paid:
+            cause = f"{unit.known_as} cannot have {name.lower()}: {reason}."
+            rejections.add(cause, f'Take "{key}" out of its refits.', "refits")
+            continue
+        if points is None:
+            warnings.append(f"{name} are among its options, but {reason}.")
+        charged = paid.get(key, points or 0)
+        price = reason if charged == points else _listed_price(points, reason)
+        working.note(name, charged, price, "Refits: already paid" if key in paid else "Refits")
+        refit = Refit(key, name, charged, price, key in paid, REFITS[key].get("rules", ""))
+        refits.append(_with_rules(refit, unit, ship, candidate, rejections))
+    return [*refits, *_campaign_refits(ship, candidate, working)], warnings
+
+
+def _listed_price(by_the_rules: int | None, reason: str) -> str:
+    differs = "" if by_the_rules is None else f"; the refit rules ask {by_the_rules} ({reason})"
+    return f"as listed among its options{differs}"
+
+
+def _with_rules(
+    refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate, rejections: RejectedValues
+) -> Refit:
+    if refit.key == SPECIAL_TORPEDOES:
+        return _torpedoes(refit, _torpedo_type(unit, ship, rejections))
+    if refit.key == ORBITAL_MINES:
+        note = f" {REFITS[ORBITAL_MINES]['grand_cruisers']}" if candidate.type == "Grand Cruiser" else ""
+        return refit._replace(rules=refit.rules + note, danger=REFITS[ORBITAL_MINES]["danger"])
+    if candidate.faction in ("orks", "space_marines"):
+        return refit._replace(rules=f"{refit.rules} {REFITS[TORPEDO_BOMBERS]['fighter_bombers']}")
+    return refit
+
+
+def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
+    if rolled is None:
+        types = [
+            TorpedoType(
+                roll,
+                kind["name"],
+                kind["brief"] + (", one salvo" if kind.get("single") else ""),
+                f"{TORPEDO_ROLL}.{key}",
+                kind["rules"] + (" One salvo." if kind.get("single") else ""),
+            )
+            for roll, (key, kind) in enumerate(TORPEDOES.items(), 1)
+        ]
+        dangers = [
+            f"{kind['name'].lower()} {kind['danger']}" for kind in TORPEDOES.values() if "danger" in kind
+        ]
+        rules = "Roll a D6 and tick the type."
+        return refit._replace(rules=rules, danger="; ".join(dangers), single_salvo=True, types=tuple(types))
+    kind = TORPEDOES[rolled]
+    single = kind.get("single", False)
+    name = kind["name"] if kind["name"].endswith("bombs") else f"{kind['name']} torpedoes"
+    supply = "One salvo; ordinary torpedoes remain." if single else "Enough for the whole game."
+    rules = f"{kind['rules']} {supply}"
+    return refit._replace(name=name, rules=rules, danger=kind.get("danger", ""), single_salvo=single)
+
+
+def _torpedo_type(unit: Unit[Ship], ship: Equipped, rejections: RejectedValues) -> str | None:
+    listed = [key for key, pattern in ROLLED.items() if ship.having(pattern)]
+    types = list(dict.fromkeys(filter(None, [*listed, unit.choices.get("torpedo_type")])))
+    if len(types) > 1:
+        cause = f"{unit.known_as} cannot have {' and '.join(types[:2])} torpedoes: "
+        rejections.add(cause + "no ship may have more than one special type.", "Keep one.", "torpedo_type")
+    return types[0] if types else None
+
+
+def _campaign_refits(ship: Equipped, candidate: Candidate, working: CalculationLog) -> Iterator[Refit]:
+    """Each costs a share of the ship's points, without its commander or other refits."""
+    percent = CAMPAIGN["refit_percent"]
+    points, price = ceil_div(candidate.points * percent, 100), f"{percent}% of {candidate.points}"
+    for award in ship.awards:
+        if award.is_refit:
+            working.note(award.name, points, price, "Campaign refits: rounded up")
+            yield Refit(award.key, award.name, points, price, False, award.rule)
+
+
+def bought_refits(ship: Equipped) -> dict[str, list[Fitted]]:
+    """Find the refits among a ship's options."""
+    return {key: options for key, pattern in BOUGHT_AS.items() if (options := ship.having(pattern))}
+
+
+def other_options(ship: Equipped) -> list[Fitted]:
+    """List the options that are not refits."""
+    as_refits = {option for options in bought_refits(ship).values() for option in options}
+    return [option for option in ship.options if option not in as_refits]
+
+
+def wanted_refits(unit: Unit[Ship], ship: Equipped) -> list[str]:
+    """List the refits that are bought or asked for, in the rules' order."""
+    asked = {*unit.choices.get("refits", ()), *bought_refits(ship)}
+    if unit.choices.get("torpedo_type"):
+        asked.add(SPECIAL_TORPEDOES)
+    return [key for key in REFITS if key in asked]

@@ -1,0 +1,198 @@
+"""An equipped ship's figures as numbers, and what sort of ship the rules take it for."""
+
+import re
+from typing import NamedTuple
+
+from generator.games.gothic.fitting.equip import Equipped, equip
+from generator.games.gothic.fitting.refits import other_options, wanted_refits
+from generator.games.gothic.model.designs import Hull, Ship
+from generator.games.gothic.rules import notation
+from generator.games.gothic.rules.armament import (
+    QUADRANTS,
+    THUNDERHAWK,
+    AttackCraft,
+    WeaponLine,
+    read_craft,
+    read_lines,
+    split_broadsides,
+    strength_warnings,
+    total_strength,
+)
+from generator.games.gothic.rules.effects import changed_craft
+from generator.games.gothic.rules.refit_prices import Candidate
+from generator.games.gothic.rules.tables import TABLES, Order, Traits, faction_rules, list_orders, traits_of
+from generator.model import limits
+from generator.model.unit import Unit
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.rejected_values import RejectedValues
+
+AHEAD = TABLES["all_ahead_full"]
+NO_SHIELDS = re.compile(r"holofield|shadowfield|save|spores|special", re.I)
+NO_NEW_HEADING = re.compile(
+    r"(may not|cannot|can not) (use|take|employ|be given)[^.]{0,40}come to (a )?new heading", re.I
+)
+
+
+class Vessel(NamedTuple):
+    """A ship that is whole."""
+
+    equipped: Equipped
+    faction: str
+    type: str
+    hits: int
+    quadrants: int
+    shields: int
+    turrets: int
+    speeds: tuple[int, ...]
+    critical_table: str
+    traits: Traits
+    armament: list[WeaponLine]
+    craft: list[AttackCraft]
+    candidate: Candidate
+    warnings: list[str]
+
+    @property
+    def is_ork_hulk(self) -> bool:
+        """Whether it is an Ork space hulk."""
+        return (self.faction, self.critical_table) == ("orks", "hulk")
+
+    @property
+    def is_planetary_defence(self) -> bool:
+        """Whether it is a defence that cannot move."""
+        return self.critical_table == "defence" and not any(self.speeds)
+
+    @property
+    def automated_leadership(self) -> int | None:
+        """The Leadership with which a Demiurg ship starts."""
+        starts: dict[str, int] = TABLES["automated"]["leadership"]
+        rules = (rule.text.lower() for rule in self.equipped.rules if self.faction == "demiurg")
+        return next((start for text in rules for words, start in starts.items() if words in text), None)
+
+    @property
+    def barred_orders(self) -> set[str]:
+        """The boxes of the special orders that it cannot take."""
+        barred = {*faction_rules(self.faction).barred_orders}
+        if any(NO_NEW_HEADING.search(f"{rule.name} {rule.text}") for rule in self.equipped.rules):
+            barred.add("Turn")
+        return barred | {*TABLES["movement_orders"]} if self.type == "Defence" else barred
+
+    @property
+    def can_be_crippled(self) -> bool:
+        """False for ships of one hit, and for space hulks."""
+        return self.hits > 1 and self.critical_table != "hulk"
+
+
+def build_vessel(
+    unit: Unit[Ship], working: CalculationLog, rejections: RejectedValues, shares_price: bool = False
+) -> Vessel:
+    """Equip a ship, and read its figures."""
+    ship, design = equip(unit, rejections, shares_price), unit.design
+    hull, side = ship.hull, unit.choices.get("faction") or design.faction
+    sort, hits = notation.parse_ship_type(hull.type) or hull.type, _hits(hull)
+    limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
+    weapons = split_broadsides(ship.weapons) if side == "tyranids" else ship.weapons
+    lines, traits = read_lines(weapons), traits_of(design.name, sort)
+    quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
+    craft = _craft(ship, side) if any(line.sort == "bay" for line in lines) else []
+    return Vessel(
+        equipped=ship,
+        faction=side,
+        type=sort,
+        hits=hits or 0,
+        quadrants=quadrants,
+        shields=notation.parse_number(hull.shields) or 0,
+        turrets=notation.parse_number(hull.turrets) or 0,
+        speeds=notation.parse_speeds(hull.speed) or (),
+        critical_table="star_fort" if quadrants > 1 else _critical_table(traits, side, sort),
+        traits=traits,
+        armament=lines,
+        craft=craft,
+        candidate=Candidate(
+            faction=side,
+            type=sort,
+            launch_bays=total_strength(lines, "bay", working),
+            torpedoes=total_strength(lines, "torpedoes", working),
+            points=ship.base_points + sum(o.points for o in other_options(ship) if not o.commander),
+            refits=frozenset(wanted_refits(unit, ship)),
+            star_fort=traits.refits_torpedoes,
+            looted_torpedoes=bool(ship.having("looted torp")),
+            no_bombers=traits.no_bombers or _no_bombers(side, craft),
+        ),
+        warnings=[*ship.warnings, *_hull_warnings(hull), *strength_warnings(lines)],
+    )
+
+
+def _hits(hull: Hull) -> int | None:
+    """Some files leave a tick box there, and write the type as "Escort/1"."""
+    return notation.parse_number(hull.hits) or notation.parse_number(hull.type.partition("/")[2].strip())
+
+
+def _craft(ship: Equipped, side: str) -> list[AttackCraft]:
+    thunderhawks = [AttackCraft(*pair) for pair in faction_rules("space_marines").craft.items()]
+    usual = [AttackCraft(*pair) for pair in faction_rules(side).craft.items()]
+    converted = side in ("space_marines", "grey_knights") or ship.having("thunderhawk gunship")
+    craft = thunderhawks if converted else read_craft(ship.weapons) or usual
+    craft = changed_craft(craft, ship.effects)
+    if ship.having("annihilator") or (side == "space_marines" and "crusade" in ship.fleet_list.lower()):
+        craft = [*craft, AttackCraft("Annihilators", thunderhawks[0].speed)]
+    return [kind for kind in craft if not re.match("torpedo bom", kind.name, re.I)]
+
+
+def _critical_table(traits: Traits, side: str, sort: str) -> str:
+    if sort == "Escort":
+        return ""
+    return traits.critical_table or ("defence" if sort == "Defence" else faction_rules(side).criticals)
+
+
+def _no_bombers(side: str, craft: list[AttackCraft]) -> str:
+    if side == "tyranids":
+        return "Tyranids have none"
+    return "it carries only Thunderhawks" if craft and all(THUNDERHAWK.match(c.name) for c in craft) else ""
+
+
+def _hull_warnings(hull: Hull) -> list[str]:
+    def counts(text: str) -> bool:
+        return (
+            notation.parse_greatest(text) is not None
+            or notation.is_nothing(text)
+            or bool(NO_SHIELDS.search(text))
+        )
+
+    checks = [
+        ("type", notation.parse_ship_type(hull.type), "a known one, so it is not taken for a capital ship"),
+        ("hits", _hits(hull), "a number, so there is no hull track"),
+        ("speed", notation.parse_speeds(hull.speed) is not None, "a distance, so it has no crippled value"),
+        ("shields", counts(hull.shields), "a number, so it has no crippled value"),
+        ("turrets", counts(hull.turrets), "a number, so it has no crippled value"),
+    ]
+    return [
+        f'The figure for {key}, "{getattr(hull, key)}", is not {why}.'
+        for key, read, why in checks
+        if not read
+    ]
+
+
+def orders_of(ship: Vessel) -> tuple[Order, ...]:
+    """List the orders that a ship may take."""
+    orders = list_orders(ship.barred_orders)
+    if (dice := _own_ahead_dice(ship)) is None:
+        return orders
+    own = {"move": AHEAD["move"].format(dice), "has_own_dice": True}
+    return tuple(order._replace(**own) if order.box == "Ahead" else order for order in orders)
+
+
+def _own_ahead_dice(ship: Vessel) -> int | None:
+    """Give None unless a rule of its own changes the dice of its fleet."""
+    usual: int | None = AHEAD["fleets"].get(ship.faction, AHEAD["dice"])
+    if usual is None:
+        return None
+    texts = [f"{rule.name}: {rule.text}" for rule in ship.equipped.rules]
+    texts += [award.rule for award in ship.equipped.awards]
+    dice = max(_find_dice(AHEAD["in_all"], texts), default=usual) + sum(_find_dice(AHEAD["more"], texts))
+    return None if dice == usual else dice
+
+
+def _find_dice(patterns: list[str], texts: list[str]) -> list[int]:
+    """Each rule counts once, however often it says so."""
+    found = (re.search("|".join(patterns), text, re.IGNORECASE) for text in dict.fromkeys(texts))
+    return [int(each[each.lastindex or 0]) for each in found if each]

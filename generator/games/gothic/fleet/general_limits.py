@@ -1,0 +1,147 @@
+"""What the rules ask of every fleet: its commanders, its marks of Chaos and the sizes of its squadrons."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from generator.games.gothic.fleet.muster import FLEETS, Fleet, design_of, in_words
+from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, singles_of
+from generator.games.gothic.rules.tables import faction_rules
+from generator.rules.arithmetic import ceil_div
+
+Demands = dict[str, Any]
+
+
+def rule_warnings(fleet: Fleet) -> Iterator[str]:
+    """Word each rule that the fleet breaks."""
+    demands: Demands = {}
+    faction, list_name = fleet.faction, fleet.list_name.lower()
+    for row in FLEETS["rows"]:
+        if row.get("faction", faction) == faction and row.get("list", "") in list_name:
+            demands |= row
+    yield from _check_commanders(fleet, demands)
+    yield from _check_escorts(fleet, *demands["escorts"])
+    yield from _check_large_ships(fleet, demands)
+    if faction == "chaos":
+        yield from _check_chaos(fleet)
+
+
+def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
+    have = sum(map(_count_commanders, fleet.singles))
+    title, above, most, points = demands["title"], demands["above"], demands["most"], fleet.points
+    if demands["one_for_each"]:
+        most = max(ceil_div(points, demands["one_for_each"]), 1)
+    if not have and above is not None and points > above:
+        article = "an" if title[0] in "AEIOU" else "a"
+        which = (
+            f"A fleet of more than {above:,} points" if above else f"A fleet of the list {fleet.list_name}"
+        )
+        yield f"{which} needs {article} {title}; this one has {points:,} points and no {title}."
+    elif most is not None and (have > most or (demands["exactly"] and have < most)):
+        verb = "needs" if have < most else "may have at most"
+        yield f"A fleet of {points:,} points {verb} {in_words(most, title)}; this one has {in_words(have)}."
+
+
+def _count_commanders(single: GothicProfile) -> int:
+    """Count a commander, or those among a ship's options. An Inquisitor only leads the Inquisition."""
+    if not isinstance(single, ShipProfile):
+        names = [single.name] if single.leadership or "commander" in single.name.lower() else []
+    else:
+        offered = {option.name for option in design_of(single).fit.walk() if option.commander}
+        names = [name for name in single.taken if name in offered][:1]
+    if single.faction != "inquisition":
+        names = [name for name in names if "inquisit" not in name.lower()]
+    return sum(not re.fullmatch(FLEETS["not_commanders"], name, re.I) for name in names)
+
+
+def _check_escorts(fleet: Fleet, least: int, most: int) -> Iterator[str]:
+    """Escorts that are listed singly may be grouped at the table, if there are enough of them."""
+    squadrons = [unit for unit in fleet.units if isinstance(unit, EscortsProfile)]
+    loose = [unit for unit in fleet.units if isinstance(unit, ShipProfile) and unit.type == "Escort"]
+    if len(loose) + sum(len(singles_of(squadron)) for squadron in squadrons) == 1:
+        return
+    rule = f"An escort squadron has {in_words(least)} to {in_words(most)} ships"
+    for squadron in squadrons:
+        size = len(singles_of(squadron))
+        # Its own card says so if it is too large for any list.
+        if size < least or most < size <= faction_rules(squadron.faction).largest_squadron:
+            yield f"{rule}; {squadron.title} has {in_words(size)}."
+    if 0 < len(loose) < least:
+        yield f"{rule}; this fleet has {in_words(len(loose), 'escort')} outside any squadron."
+
+
+def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
+    """Check the ships that a fleet earns by its escorts or its points, where no catalogue does."""
+    ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
+    escorts = _count_ships(ships, "escort")
+    for key, noun, have in (
+        ("escorts_for_each", "escort", escorts),
+        ("drones_for_each", "escort drone", _count_ships(ships, "escort drone")),
+        ("points_for_each", "point", fleet.points),
+    ):
+        for sort, each in demands[key].items():
+            if have < (needed := each * _count_ships(ships, sort)):
+                rule = f"Each {sort} needs {in_words(each, noun)}"
+                yield f"{rule}; this fleet has {in_words(have)}, and needs {in_words(needed)}."
+    for sort, each in demands["most_escorts_for_each"].items():
+        if 0 < each * _count_ships(ships, sort) < escorts:
+            yield f"Each {sort} allows {in_words(each, 'escort')}; this fleet has {in_words(escorts)}."
+    if each := demands["one_cruiser_for_each"]:
+        most, have = ceil_div(fleet.points, each), _count_ships(ships, "cruiser")
+        if have > most:
+            allowed = f"A fleet of {fleet.points:,} points may have at most {in_words(most, 'cruiser')}"
+            yield f"{allowed}; this one has {in_words(have)}."
+
+
+def _count_ships(ships: list[ShipProfile], sort: str) -> int:
+    """Count those of a type, or else those with these words in their class's name."""
+    is_type = sort in ("escort", "cruiser")
+    return sum(ship.type.lower() == sort if is_type else sort in ship.name.lower() for ship in ships)
+
+
+def _check_chaos(fleet: Fleet) -> Iterator[str]:
+    ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
+    for ship in ships:
+        yield from _check_chaos_ship(ship)
+        dearer = [other for other in ships if _is_dearer(other, ship)]
+        if _has_warmaster(ship) and dearer:
+            yield f"The Warmaster takes the dearest ship; {dearer[0].title} costs more than {ship.title}."
+    lords, most = sum("Chaos Lord" in ship.taken for ship in ships), FLEETS["incursion_lords"]
+    if lords > most and "incursion" in fleet.list_name.lower():
+        yield f"This fleet may have at most {in_words(most, 'Chaos Lord')}; it has {in_words(lords)}."
+
+
+def _check_chaos_ship(ship: ShipProfile) -> Iterator[str]:
+    taken = {name.lower() for name in ship.taken}
+    marks = [name for name in ship.taken if name.lower().startswith("mark of")]
+    has_warmaster = _has_warmaster(ship)
+    if marks and "hulk" in ship.name.lower():
+        yield f"{ship.title} has the {marks[0]}, and a space hulk may have no mark."
+    elif marks and not has_warmaster and taken.isdisjoint(FLEETS["mark_bearers"]):
+        bearers = "a Warmaster, a Chaos Lord, a Chaos Space Marine crew or a Daemon ship"
+        yield f"The {marks[0]} needs {bearers}; {ship.title} has none of them."
+    if "daemon ship" in taken and (has_warmaster or taken & {"chaos lord", "chaos space marine crew"}):
+        yield f"A Daemon ship has no commander and no Chaos Space Marine crew; {ship.title} has one."
+    if has_warmaster and "chaos lord" in taken:
+        yield f"The Warmaster takes the place of a Chaos Lord; {ship.title} has both."
+
+
+def _has_warmaster(ship: ShipProfile) -> bool:
+    aboard = [each.design.name for each in ship.unit.passengers if each.status != "reserve"]
+    return any(re.search("warmaster|abaddon", name, re.I) for name in aboard)
+
+
+def _is_dearer(other: ShipProfile, ship: ShipProfile) -> bool:
+    """Only a ship that is dearer both as a class and as fitted leaves no doubt."""
+    is_dearer_class = design_of(other).fit.points > design_of(ship).fit.points
+    return other.type != "Defence" and is_dearer_class and other.points > ship.points
+
+
+def capital_squadron_warnings(ships: list[ShipProfile]) -> Iterator[str]:
+    """Check the capital ships of one squadron."""
+    types = {ship.type for ship in ships}
+    if len(types) > 1:
+        yield f"A squadron has ships of one type; this has {' and '.join(sorted(types)).lower()}."
+    elif len(ships) > (most := FLEETS["capital_squadrons"].get(ships[0].type, len(ships))):
+        allowed = in_words(most, ships[0].type.lower())
+        yield f"A squadron has at most {allowed}; this has {in_words(len(ships))}."

@@ -1,0 +1,186 @@
+"""Checking a fleet against the limits of its catalogue's list."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.games.gothic.fleet.muster import FLEETS, Fleet, design_of, in_words
+from generator.games.gothic.model.changes import Requirement, first_number
+from generator.games.gothic.model.fleet_lists import (
+    COMMANDER_CATEGORY,
+    Adjustment,
+    FleetList,
+    FleetRules,
+    Limit,
+    Slot,
+)
+from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, singles_of
+from generator.model.errors import suggest
+from generator.model.messages import MessageCode
+from generator.model.text import capitalize_first
+from generator.rules.arithmetic import ceil_div
+
+# The category of the cruisers that earn a fleet its battlecruisers and heavy cruisers.
+LINE_CRUISER = "CV"
+ANYTHING = ("any", "unit", "model", "upgrade")
+
+
+class Selection(NamedTuple):
+    """A ship, a squadron or a commander, as the limits count it."""
+
+    # Those of its entries and its categories.
+    ids: frozenset[str]
+    points: int
+
+
+def list_warnings(fleet: Fleet) -> Iterator[str]:
+    """Word each limit that the fleet breaks."""
+    rules = fleet.catalogue_rules
+    found = rules.find(fleet.list_name)
+    if len(found) == 1:
+        yield from _not_offered(fleet, found[0].name)
+        yield from _Checker(fleet, rules, found[0]).warnings()
+    elif rules.lists:
+        names = [each.name for each in found or rules.lists]
+        fault = "more than one fleet list like" if found else "no fleet list"
+        remedy = f"Use one of: {'; '.join(names)}." if found else suggest(fleet.list_name, names)
+        yield f'The catalogue has {fault} "{fleet.list_name}", so its limits are not checked. {remedy}'
+    else:
+        fault = f'No catalogue in the library has these ships in the list "{fleet.list_name}"'
+        yield MessageCode.NO_CATALOGUE(cause=fault)
+
+
+def _not_offered(fleet: Fleet, list_name: str) -> Iterator[str]:
+    for single in fleet.singles:
+        if list_name in design_of(single).fit.not_in:
+            yield f"The {single.name} is not in the list {list_name}."
+        for option in single.not_offered:
+            yield f"{single.title} has {option}, which is not in the list {list_name}."
+
+
+class _Checker:
+    def __init__(self, fleet: Fleet, rules: FleetRules, chosen: FleetList) -> None:
+        self.fleet, self.rules, self.chosen = fleet, rules, chosen
+        self.category_ids = {name: id_ for id_, name in rules.categories.items()}
+        self.names = {**rules.categories, **{entry.id: entry.name for entry in rules.entries}}
+        self.selections = [Selection(self._ids_of(unit), unit.points) for unit in fleet.units]
+        self.selections = [self._moved(selection) for selection in self.selections]
+
+    def warnings(self) -> Iterator[str]:
+        """Check the list's categories, and each entry that it offers."""
+        # The catalogues count commanders badly, so those are checked by the rules themselves.
+        categories = [slot for slot in self.chosen.categories if slot.name != COMMANDER_CATEGORY]
+        entries = [slot for slot in self.rules.entries if self.chosen.name not in slot.not_in]
+        for slot in (*categories, *entries):
+            for limit in slot.limits:
+                if self._is_checked(slot, limit):
+                    yield from self._check(slot, limit)
+
+    def _ids_of(self, unit: GothicProfile) -> frozenset[str]:
+        if isinstance(unit, EscortsProfile):
+            return frozenset([self.category_ids.get("Escort", "")])
+        design = design_of(singles_of(unit)[0])
+        ids = set(design.fit.ids) if design.fleet_rules.lists else set()
+        names = {self.rules.categories[id_] for id_ in ids if id_ in self.rules.categories}
+        if isinstance(unit, ShipProfile) and not design.fleet_rules.lists:
+            names = {unit.type, LINE_CRUISER} if unit.type == "Cruiser" else {unit.type}
+        ids -= self.rules.categories.keys()
+        categories = _as_the_rules_count(names, unit.faction)
+        return frozenset(ids | {self.category_ids[name] for name in categories if name in self.category_ids})
+
+    def _moved(self, selection: Selection) -> Selection:
+        moves = [move for entry in self.rules.entries if entry.id in selection.ids for move in entry.moves]
+        return selection._replace(ids=selection.ids | {move.value for move in moves if self._times(move)})
+
+    def _is_checked(self, slot: Slot, limit: Limit) -> bool:
+        """An entry that is compulsory from so many points is the fleet's commander."""
+        if not limit.is_minimum or slot.id in self.rules.categories:
+            return True
+        by_points = any(each.in_points for change in limit.adjustments for each in change.when.comparisons())
+        return not by_points and slot.name not in FLEETS["not_compulsory"]
+
+    def _check(self, slot: Slot, limit: Limit) -> Iterator[str]:
+        have = self._count(Requirement(option=slot.id, in_points=limit.in_points))
+        bound, name = self._bound(limit), self._noun(slot.id)
+        if bound < 0 or (have >= bound if limit.is_minimum else have <= bound):
+            return
+        if limit.in_points:
+            which = "least" if limit.is_minimum else "most"
+            yield f"This fleet may spend at {which} {bound:,} points on {name}s; it spends {have:,}."
+        elif limit.is_minimum:
+            yield f"This fleet needs at least {in_words(bound, name)}; it has {in_words(have)}."
+        else:
+            general = f"This fleet may have {'at most ' if bound else ''}{in_words(bound, name)}"
+            yield self._describe_need(limit, have, name) or f"{general}; it has {in_words(have)}."
+
+    def _describe_need(self, limit: Limit, have: int, name: str) -> str:
+        """Word a maximum that is earned by other ships, or by points, as what is lacking."""
+        if limit.value or len(limit.adjustments) != 1 or limit.adjustments[0].how != "increment":
+            return ""
+        (change,) = limit.adjustments
+        if len(change.repeats) != 1 or first_number(change.value) < 1:
+            return ""
+        (repeat,) = change.repeats
+        needed = ceil_div(have, first_number(change.value)) * repeat.value
+        article = "An" if name[:1].lower() in "aeiou" else "A"
+        subject = f"{article} {name} needs" if have == 1 else f"{in_words(have, name)} need"
+        counted = repeat.option if repeat.option in self.names else repeat.scope
+        noun = "point" if repeat.in_points else self._noun(counted)
+        need = f"{subject} {in_words(needed, noun)}; this fleet has {in_words(self._count(repeat))}."
+        return capitalize_first(need)
+
+    def _noun(self, id_: str) -> str:
+        name = self.names.get(id_, "unit")
+        if id_ not in self.rules.categories:
+            return name
+        return "other cruiser" if name == LINE_CRUISER else name.lower().replace("reserves", "reserve")
+
+    def _bound(self, limit: Limit) -> int:
+        value = limit.value
+        for change in limit.adjustments:
+            times, amount = self._times(change), first_number(change.value)
+            if times and change.how == "set":
+                value = amount
+            elif change.how in ("increment", "decrement"):
+                value += times * amount * (1 if change.how == "increment" else -1)
+        if limit.is_percentage and value > 0:
+            return value * self._count(Requirement(option="any", in_points=limit.in_points)) // 100
+        return value
+
+    def _times(self, change: Adjustment) -> int:
+        counted = {repeat.option for repeat in change.repeats if not repeat.in_points}
+        # A test of what a repeat counts anyway adds nothing, unless it is set too high.
+        parts = [
+            _as_meant(part) for part in change.when.parts if part.in_points or part.option not in counted
+        ]
+        if not Requirement(parts=tuple(parts)).holds(self._count):
+            return 0
+        if not change.repeats:
+            return 1
+        return sum(self._count(repeat) // max(repeat.value, 1) for repeat in change.repeats)
+
+    def _count(self, what: Requirement) -> int:
+        if any(what.option == each.id for each in self.rules.lists):
+            if what.option != self.chosen.id:
+                return 0
+            return self.fleet.points if what.in_points else 1
+        within = self.selections
+        if what.scope in self.rules.categories:
+            if what.test == "instanceOf":
+                return 1
+            within = [each for each in within if what.scope in each.ids]
+        found = [each for each in within if what.option in ANYTHING or what.option in each.ids]
+        return sum(each.points for each in found) if what.in_points else len(found)
+
+
+def _as_meant(test: Requirement) -> Requirement:
+    """No list asks for an exact number of points."""
+    return test._replace(test="atLeast") if test.in_points and test.test == "equalTo" else test
+
+
+def _as_the_rules_count(categories: set[str], faction: str) -> set[str]:
+    """The catalogues differ from ship to ship on which of the larger cruisers count as cruisers."""
+    if "Grand Cruiser" in categories:
+        return categories - {"Cruiser"}
+    if faction != "orks" and categories & {"Battlecruiser", "Heavy Cruiser"}:
+        return (categories | {"Cruiser"}) - {LINE_CRUISER}
+    return categories

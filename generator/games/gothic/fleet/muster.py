@@ -1,0 +1,82 @@
+"""A side's units sorted into fleets, one for each fleet list that they name."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from generator.games.gothic.fitting.purchases import fleet_list_of
+from generator.games.gothic.model.designs import Commander, Ship
+from generator.games.gothic.model.fleet_lists import NO_FLEET_RULES, FleetRules
+from generator.games.gothic.profile import GothicProfile, singles_of
+from generator.model.resources import data_file
+from generator.model.text import alphanumeric_key
+from generator.rules.profile import Profile
+
+FLEETS: dict[str, Any] = data_file(__package__, "fleets.yaml")
+NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Fleet(NamedTuple):
+    """The ships, squadrons and commanders that are chosen from one list."""
+
+    list_name: str
+    units: list[GothicProfile]
+
+    @property
+    def points(self) -> int:
+        """What they all cost. Losses in battle do not change what was chosen."""
+        return sum(unit.points for unit in self.units)
+
+    @property
+    def singles(self) -> list[GothicProfile]:
+        """Each ship and each commander."""
+        return [single for unit in self.units for single in singles_of(unit)]
+
+    @property
+    def faction(self) -> str:
+        """The faction of most of them."""
+        return Counter(single.faction for single in self.singles).most_common(1)[0][0]
+
+    @property
+    def catalogue_rules(self) -> FleetRules:
+        """The rules of the catalogue that has its list, or else of any that its units come from."""
+        known = [rules for single in self.singles if (rules := design_of(single).fleet_rules).lists]
+        fitting = [rules for rules in known if rules.find(self.list_name)]
+        return next(iter(fitting or known), NO_FLEET_RULES)
+
+
+def muster_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
+    """Sort units by their lists. If only one is named, those of its faction that name none join it."""
+    fleets: dict[str, Fleet] = {}
+    unlisted = []
+    for unit in in_play(profiles):
+        if name := fleet_list_of(singles_of(unit)[0].unit):
+            fleets.setdefault(alphanumeric_key(name), Fleet(name, [])).units.append(unit)
+        else:
+            unlisted.append(unit)
+    if len(fleets) == 1:
+        (fleet,) = fleets.values()
+        faction = fleet.faction
+        fleet.units.extend(unit for unit in unlisted if unit.faction == faction)
+    return list(fleets.values())
+
+
+def in_play(profiles: Iterable[Profile]) -> list[GothicProfile]:
+    """Leave out what is in reserve."""
+    gothic = [each for each in profiles if isinstance(each, GothicProfile)]
+    return [each for each in gothic if each.unit.status != "reserve" and singles_of(each)]
+
+
+def design_of(single: GothicProfile) -> Ship | Commander:
+    """Give the design of a ship or a commander."""
+    design = single.unit.design
+    assert isinstance(design, Ship | Commander)
+    return design
+
+
+def in_words(number: int, noun: str = "") -> str:
+    """Write "none", "three" or "three cruisers"."""
+    word = NUMBERS[number] if 0 <= number < len(NUMBERS) else f"{number:,}"
+    if not noun:
+        return word
+    return f"{word if number else 'no'} {noun}{'' if number == 1 or noun.endswith('s') else 's'}"

@@ -1,0 +1,53 @@
+"""Rules about a whole fleet."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.games.gothic.fleet.campaign import campaign_totals, campaign_warnings
+from generator.games.gothic.fleet.general_limits import rule_warnings
+from generator.games.gothic.fleet.list_limits import list_warnings
+from generator.games.gothic.fleet.muster import in_play, muster_fleets
+from generator.games.gothic.profile import ShipProfile, singles_of
+from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
+from generator.games.gothic.rules.tables import REFITS
+from generator.rules.profile import Profile
+
+
+def fleet_warnings(profiles: Sequence[Profile]) -> list[str]:
+    """Warn of each limit of a fleet list that is broken, and of too many mine layers."""
+    warnings = []
+    for fleet in muster_fleets(profiles):
+        warnings += [*list_warnings(fleet), *rule_warnings(fleet)]
+    return [*dict.fromkeys(warnings), *_mine_warnings(profiles), *campaign_warnings(profiles)]
+
+
+def _mine_warnings(profiles: Sequence[Profile]) -> list[str]:
+    layers = [ship.label for ship in _surviving_ships(profiles) if _lays_mines(ship)]
+    most = REFITS[ORBITAL_MINES]["most_layers"]
+    if len(layers) <= most:
+        return []
+    return [
+        f"{len(layers)} ships carry orbital mines ({', '.join(layers)}). "
+        f"The rules advise at most {most} in a fleet."
+    ]
+
+
+def _surviving_ships(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
+    for profile in in_play(profiles):
+        for ship in singles_of(profile):
+            if isinstance(ship, ShipProfile) and not ship.condition.is_destroyed:
+                yield ship
+
+
+def _lays_mines(ship: ShipProfile) -> bool:
+    return any(refit.key == ORBITAL_MINES for refit in ship.fitted)
+
+
+def fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
+    """Give the most attack craft that the fleet's working bays allow in play, and its campaign's totals."""
+    carriers = [ship for ship in _surviving_ships(profiles) if _has_bays(ship) and not _lays_mines(ship)]
+    limit = {"Attack craft limit": sum(ship.craft_limit for ship in carriers)} if carriers else {}
+    return limit | campaign_totals(profiles)
+
+
+def _has_bays(ship: ShipProfile) -> bool:
+    return any(line.sort == "bay" and line.value for line in ship.armament)

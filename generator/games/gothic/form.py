@@ -1,0 +1,166 @@
+"""The fields for a Gothic entry's own keys."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from generator.games.gothic.fitting.option_rows import OptionRow, describe_offers
+from generator.games.gothic.fitting.options import Offer, Path, Picks, exact_names, read_picks
+from generator.games.gothic.fitting.purchases import make_purchases
+from generator.games.gothic.fitting.vessel import Vessel, build_vessel
+from generator.games.gothic.model.designs import Commander, Ship
+from generator.games.gothic.profile import EscortsProfile, ShipProfile
+from generator.games.gothic.rules.campaign import CAMPAIGN, CREW_SKILLS, EARNED_REFITS, table_of, why_barred
+from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES, quote_refit
+from generator.games.gothic.rules.tables import REFITS, TORPEDOES
+from generator.model.house import HouseRules
+from generator.model.text import humanize
+from generator.model.unit import Unit
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.form import Field, Section, describe_price
+from generator.rules.profile import Profile
+from generator.rules.rejected_values import RejectedValues
+
+KEYS = ("options",)
+# For an option that has no limit of its own.
+MOST_TIMES = 20
+COMMANDER = Field(("pilot", "name"), "Commander")
+LEADERSHIP = Field(("leadership",), "Leadership", "number", 10)
+RENOWN = Field(("renown",), "Renown", "number", 999)
+PRICING = Field(
+    ("campaign",),
+    "Priced for",
+    "choice",
+    choices={"": "As the fleet", "false": "One game", "true": "Campaign"},
+)
+_TYPES = {"": "Not rolled", **{key: kind["name"] for key, kind in TORPEDOES.items()}}
+TORPEDO_TYPE = Field(("torpedo_type",), "Special torpedo type", "choice", choices=_TYPES)
+AWARD_GROUPS = {EARNED_REFITS: "Refits earned", CREW_SKILLS: "Crew skills"}
+
+
+def sections(profile: Profile, house: HouseRules) -> list[Section]:
+    """Give the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
+    unit = profile.unit
+    if isinstance(unit.design, Commander):
+        options = Section("Options", list(option_fields(unit.of(Commander))))
+        return [Section("", [COMMANDER, LEADERSHIP]), options, _campaign(unit.choices.get("renown"))]
+    if not isinstance(profile, ShipProfile):
+        escorts = profile.ships if isinstance(profile, EscortsProfile) else ()
+        skills = [_award_fields(CREW_SKILLS, _vessel_of(ship)) for ship in escorts[:1]]
+        return [Section("", [LEADERSHIP]), _campaign(unit.choices.get("renown"), *skills)]
+    ship = _vessel_of(profile)
+    return [
+        Section("", [COMMANDER, LEADERSHIP]),
+        Section("Options", list(option_fields(unit.of(Ship)))),
+        _refits(profile, ship),
+        _campaign(unit.choices.get("renown"), *(_award_fields(sort, ship) for sort in AWARD_GROUPS)),
+    ]
+
+
+def _campaign(renown: int | None, *earned: Iterator[Field]) -> Section:
+    """Only a commander, who has renown, holds systems."""
+    systems = [
+        Field(("systems", name), humanize(name).capitalize(), "count", group="Systems held")
+        for name in (CAMPAIGN["repair_points"] if renown else ())
+    ]
+    ticks = [field for fields in earned for field in fields]
+    return Section("Campaign", [RENOWN, *systems, *ticks], folded=True)
+
+
+def _award_fields(sort: str, ship: Vessel) -> Iterator[Field]:
+    for key, row in table_of(sort, ship.faction).items():
+        yield Field(
+            (sort,),
+            row["name"],
+            "tick",
+            item=key,
+            group=AWARD_GROUPS[sort],
+            effect=(row | row.get(ship.faction, {}))["rule"],
+            barred=why_barred(sort, key, ship.equipped.recipient),
+        )
+
+
+def _vessel_of(profile: ShipProfile) -> Vessel:
+    unit: Unit[Ship] = profile.unit.of(Ship)
+    return build_vessel(unit, CalculationLog(), RejectedValues(unit))
+
+
+def _refits(profile: ShipProfile, ship: Vessel) -> Section:
+    """Each is priced, or barred, as it would be beside the others that the ship has."""
+    choices, fitted = profile.unit.choices, {refit.key: refit for refit in profile.fitted}
+    fields = []
+    for key, refit in REFITS.items():
+        candidate = ship.candidate._replace(refits=frozenset(fitted) - {key})
+        points, reason = quote_refit(key, candidate, choices.get("campaign", False))
+        field = Field(("refits",), refit["name"], "tick", item=key)
+        if key in fitted and key not in choices.get("refits", ()):
+            source = "Bought among its options" if fitted[key].bought else "It comes with the torpedo type"
+            field = field._replace(taken=1, is_fixed=True, effect=source)
+        if key in fitted or points is not None:
+            price = fitted[key].points if key in fitted else points or 0
+            fields.append(field._replace(hint=describe_price(price)))
+        else:
+            fields.append(field._replace(barred=reason))
+    if SPECIAL_TORPEDOES in fitted or choices.get("torpedo_type"):
+        fields += [TORPEDO_TYPE, PRICING]
+    return Section("Refits", fields, folded=True)
+
+
+@dataclass(frozen=True)
+class _Menu:
+    """What a unit has picked, and the name by which its entry asks for each option."""
+
+    picks: Picks
+    names: dict[Path, str]
+
+    def field(self, offer: Offer, row: OptionRow, fleet_list: str) -> Field:
+        is_barred = offer.is_barred_in(fleet_list)
+        is_repeatable = row.most != 1
+        return Field(
+            KEYS,
+            offer.option.name,
+            "times" if is_repeatable else "tick",
+            most=row.most or MOST_TIMES,
+            item=self.names[offer.path],
+            hint=describe_price(row.points, each=is_repeatable),
+            group=f"{row.group}: one of" if row.is_exclusive else row.group,
+            effect=row.effect,
+            taken=self.picks.taken[offer.path],
+            barred=f"{fleet_list} does not offer it" if is_barred else "",
+            relist=partial(self.with_option, offer),
+        )
+
+    def with_option(self, offer: Offer, times: int) -> list[str]:
+        """List the options with one taken so many times, in the place of any that it excludes."""
+        kept = [path for path in self.picks.asked if not _gives_way(path, offer, times)]
+        asked = [*kept, *[offer.path] * times]
+        return [*(self.names[path] for path in asked), *self.picks.refused]
+
+    def with_refused(self, index: int, times: int) -> list[str]:
+        """List the options with or without one that could not be taken."""
+        refused = [name for at, name in enumerate(self.picks.refused) if times or at != index]
+        return [*(self.names[path] for path in self.picks.asked), *refused]
+
+
+def option_fields(unit: Unit[Ship | Commander]) -> Iterator[Field]:
+    """Give a field for each option within reach. Those inside another appear once that is taken."""
+    fit = unit.design.fit
+    bought = make_purchases(fit, unit, RejectedValues(unit))
+    picks = read_picks(fit, unit.choices.get("options", ()), bought.fleet_list)
+    menu = _Menu(picks, exact_names(fit))
+    for index, name in enumerate(picks.refused):
+        yield Field(KEYS, name, "tick", item=name, taken=1, relist=partial(menu.with_refused, index))
+    described = [each for each in describe_offers(unit.design, bought) if picks.can_reach(each[0].path)]
+    # The options that are in no group come first, so that they stand under no other's heading.
+    groups = ["", *dict.fromkeys(row.group for _, row in described)]
+    for offer, row in sorted(described, key=lambda each: groups.index(each[1].group)):
+        yield menu.field(offer, row, bought.fleet_list)
+
+
+def _gives_way(path: Path, offer: Offer, times: int) -> bool:
+    """Tell whether an option goes, when `offer` is taken so many times. What lies within one goes with it."""
+    depth = len(offer.path)
+    if path[:depth] == offer.path:
+        return path == offer.path or not times
+    is_in_same_group = len(path) >= depth and path[: depth - 1] == offer.path[:-1]
+    return bool(times) and is_in_same_group and offer.parent.is_group and offer.parent.most == 1

@@ -1,0 +1,162 @@
+"""What Battlefleet Gothic cards print."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator.games.gothic.damage.criticals import Critical
+from generator.games.gothic.fitting.refits import Refit
+from generator.games.gothic.model.designs import Rule
+from generator.games.gothic.rules.armament import WeaponLine
+from generator.games.gothic.rules.campaign import Renown
+from generator.games.gothic.rules.gunnery import Gunnery
+from generator.games.gothic.rules.tables import Order
+from generator.rules.profile import Profile
+from generator.rules.zones import Track
+
+
+class StatLine(NamedTuple):
+    """The profile line, as printed."""
+
+    type: str
+    speed: str
+    turns: str
+    shields: str
+    armour: str
+    turrets: str
+    # What the armour values stand for, where there are several.
+    facings: str
+
+
+class HullTrack(NamedTuple):
+    """A ship's hits, or a run of escorts."""
+
+    label: str
+    # Each box holds the hits left until it is crossed off.
+    boxes: tuple[int | str, ...]
+    crossed: int
+    # The ship is crippled with this many left, or fewer.
+    crippled: int
+    # Its key in the condition. A run of escorts has one for each box.
+    key: str | tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GothicProfile(Profile):
+    """A commander, and what ships and squadrons have in common with one."""
+
+    faction: str
+    points: int
+    leadership: int | str | None
+    # How the points add up, and what else was chosen.
+    price: str = ""
+    rerolls: int = 0
+    # The names of the options that it may take, of those that it has, and of those that its list bars.
+    options: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+    not_offered: tuple[str, ...] = ()
+    # Its commanders, the figures that have no other place, and the corrections to its catalogue.
+    particulars: tuple[Rule, ...] = ()
+    special_rules: tuple[Rule, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    orders: tuple[Order, ...] = ()
+    renown: Renown | None = None
+
+    def figures(self) -> dict[str, Any]:
+        """Give the JSON, with each order by its name alone."""
+        return super().figures() | {"orders": [order.name for order in self.orders]}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShipProfile(GothicProfile):
+    """One ship. `hits` is the number that it starts with; the other figures are as they now stand."""
+
+    type: str
+    hits: int
+    shields: int
+    turrets: int
+    launch_bays: int
+    torpedoes: int
+    # What its bays add to the fleet's limit of attack craft in play.
+    craft_limit: int
+    # Each refit's price in a one-off game; None where it is barred.
+    refits: Mapping[str, int | None]
+    fitted: tuple[Refit, ...]
+    turn_distance: int
+    boarding_multiple: int
+    band: StatLine
+    armament: tuple[WeaponLine, ...]
+    craft: str
+    hull: tuple[HullTrack, ...]
+    crippled: str
+    critical_title: str
+    critical_note: str
+    repair: str
+    criticals: tuple[Critical, ...]
+    catastrophe: str
+    other_damage: str
+    gunnery: Gunnery | None
+    legend: tuple[Rule, ...]
+    crew_skills: tuple[str, ...]
+    # What the enemy gains by destroying it, which includes its commanders.
+    victory_points: int
+    # The key of the boxes on each line of a hulk's that is hit by its arc, by the line's index.
+    weakened_keys: Mapping[int, str]
+
+    @property
+    def type_name(self) -> str:
+        """Cruiser, Escort and so on."""
+        return self.type
+
+    @property
+    def variant(self) -> str:
+        """The class of a named ship is in the subtitle."""
+        return f"#{self.unit.number}" if self.unit.number else ""
+
+    def figures(self) -> dict[str, Any]:
+        """Give the JSON, in which a barred refit is null."""
+        return super().figures() | {"refits": dict(self.refits)}
+
+
+class EscortClass(NamedTuple):
+    """The escorts of a squadron that are alike."""
+
+    name: str
+    number: int
+    # For all of them.
+    points: int
+    band: StatLine
+
+
+class ClassLine(NamedTuple):
+    """A weapon, with the class of escort that has it."""
+
+    ship_class: str
+    line: WeaponLine
+
+
+@dataclass(frozen=True, kw_only=True)
+class EscortsProfile(GothicProfile):
+    """The escorts of a squadron, which share one card."""
+
+    ships: tuple[ShipProfile, ...]
+    classes: tuple[EscortClass, ...]
+    armament: tuple[ClassLine, ...]
+    hull: tuple[HullTrack, ...]
+    craft: str
+    fitted: tuple[Refit, ...]
+    gunnery: Gunnery | None
+    legend: tuple[Rule, ...]
+    remarks: tuple[Rule, ...]
+
+    @property
+    def members(self) -> tuple[Profile, ...]:
+        """Its escorts."""
+        return self.ships
+
+
+def singles_of(unit: GothicProfile) -> Sequence[GothicProfile]:
+    """Give a squadron's escorts that are not in reserve, or else just the unit."""
+    if isinstance(unit, EscortsProfile):
+        return [ship for ship in unit.ships if ship.unit.status != "reserve"]
+    return [unit]

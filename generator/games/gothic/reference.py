@@ -1,0 +1,85 @@
+"""The figures of the reference sheet."""
+
+from itertools import pairwise
+from typing import Any
+
+from generator.games.gothic.damage.crippled import catastrophe_rows
+from generator.games.gothic.damage.criticals import table_rows
+from generator.games.gothic.model.designs import FACTIONS
+from generator.games.gothic.rules.campaign import CAMPAIGN
+from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, gunnery_dice
+from generator.games.gothic.rules.tables import REFITS, TABLES, TORPEDOES, faction_rules, list_orders
+from generator.model.house import HouseRules
+from generator.model.text import humanize, join_with_dots
+
+
+def reference_tables(house: HouseRules) -> dict[str, Any]:
+    """Give the figures that the reference sheet prints."""
+    firepowers = range(1, TABLES["gunnery"]["largest"] + 1)
+    columns = zip(GUNNERY_COLUMNS.items(), zip(*map(gunnery_dice, firepowers), strict=True), strict=True)
+    eldar, torpedoes = faction_rules("eldar"), REFITS["special_torpedoes"]
+    bands = CAMPAIGN["bands"]
+    return {
+        "firepowers": list(firepowers),
+        "gunnery": [{"letter": letter, **column, "dice": dice} for (letter, column), dice in columns],
+        "orders": list_orders(),
+        "leadership": TABLES["leadership"],
+        "fixed_leadership": TABLES["fixed_leadership"],
+        "weapons": dict(TABLES["notations"].values()),
+        "speed_loss": TABLES["crippled"]["speed_loss"],
+        "victory": TABLES["victory"],
+        "criticals": [t | {"rows": table_rows(key)} for key, t in TABLES["criticals"].items() if t["rows"]],
+        "catastrophes": {
+            name: catastrophe_rows(key, "H", "H/2")
+            for key, name in (("standard", "Ships"), ("defence", "Defences"), ("tyranid", "Tyranids"))
+        },
+        "craft": _craft(),
+        "refits": REFITS,
+        "campaign": CAMPAIGN,
+        "by_renown": _by_renown(),
+        "awards": {fleets: _award_rows(fleets) for fleets in CAMPAIGN["refits"]},
+        "renown_bands": [*(f"{low}–{high - 1}" for low, high in pairwise(bands)), f"{bands[-1]}+"],
+        "torpedoes": list(TORPEDOES.values()),
+        "eldar_torpedoes": {
+            key: torpedoes[key] * eldar.torpedo_multiple for key in ("light", "heavy", "campaign_percent")
+        },
+        "bomber_rate": faction_rules("standard").bomber_rate,
+        "superior_bomber_rate": eldar.bomber_rate,
+    }
+
+
+def _by_renown() -> dict[str, list[Any]]:
+    """Give a row for appeals, for each fleet's commanders, and for each sort of system."""
+    rows = {"Appeals": CAMPAIGN["appeals"]}
+    for faction, rank in CAMPAIGN["ranks"].items():
+        leaderships = rank.get("leadership", [""] * len(rank["rerolls"]))
+        figures = zip(leaderships, rank["rerolls"], strict=True)
+        rows[f"{FACTIONS[faction]}: Ld / re-rolls"] = [f"{ld or '–'} / {rerolls}" for ld, rerolls in figures]
+    systems: dict[tuple[Any, ...], list[str]] = {}
+    for name, points in CAMPAIGN["repair_points"].items():
+        systems.setdefault(tuple(points), []).append(humanize(name))
+    return rows | {f"Repair points: {', '.join(names)}": list(points) for points, names in systems.items()}
+
+
+def _award_rows(fleets: str) -> list[list[tuple[str, str]]]:
+    """Give the three refits and the skill for each roll of a D6."""
+    awards = [*CAMPAIGN["refits"][fleets].values(), *CAMPAIGN["crew_skills"][fleets].values()]
+    return [[(award["name"], _award_rule(award)) for award in awards[roll::6]] for roll in range(6)]
+
+
+def _award_rule(award: dict[str, Any]) -> str:
+    others = [f"{FACTIONS[faction]} roll again." for faction in award.get("not_for", ())]
+    if "dark_eldar" in award:
+        others.append(f"Dark Eldar: {award['dark_eldar']['rule']}")
+    if "needs" in award:
+        others.append(f"Roll again without {award['needs']}.")
+    return " ".join([award["rule"], *others]).replace(", as printed", "")
+
+
+def _craft() -> dict[str, str]:
+    """Fleets that fly the same craft share a row."""
+    fleets: dict[str, list[str]] = {}
+    for key, name in FACTIONS.items():
+        if craft := join_with_dots(f"{kind} {speed}" for kind, speed in faction_rules(key).craft.items()):
+            fleets.setdefault(craft, []).append(name)
+    return {", ".join(names): craft for craft, names in fleets.items()}

@@ -1,0 +1,155 @@
+"""What a commander's renown gives him: a rank, appeals, and repair points from the systems that he holds."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from generator.games.gothic.model.changes import Effect
+from generator.games.gothic.model.designs import Ship
+from generator.games.gothic.rules import notation
+from generator.games.gothic.rules.effects import Applied
+from generator.games.gothic.rules.refit_prices import PIRATES
+from generator.model.resources import data_file
+from generator.model.text import humanize, join_with_dots, pluralize
+from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
+from generator.rules.rejected_values import RejectedValues
+
+CAMPAIGN: dict[str, Any] = data_file(__package__, "campaign.yaml")
+# Each is a key of a roster's entry, and of our tables.
+EARNED_REFITS, CREW_SKILLS = "refits", "crew_skills"
+Row = dict[str, Any]
+
+
+class Recipient(NamedTuple):
+    """What the tables ask about a ship."""
+
+    faction: str
+    type: str
+    # As its class has them.
+    hits: int
+    speeds: tuple[int, ...]
+    # The sorts of its weapons.
+    sorts: frozenset[str]
+
+
+class Award(NamedTuple):
+    """A refit or a crew skill."""
+
+    key: str
+    name: str
+    rule: str
+    is_refit: bool
+    # Whether it is used up in a battle, and so has a box.
+    once: bool
+    effects: tuple[Applied, ...]
+
+
+class Renown(NamedTuple):
+    """A commander's standing in a campaign."""
+
+    points: int
+    title: str
+    appeals: int
+    # The Marks of Chaos or the Mechanicus refits that his rank allows.
+    allowance: str
+    # Without those that are rolled for.
+    repair_points: int
+    # The dice of his penal colonies, and how many of these he holds.
+    repair_roll: str
+    repair_rolls: int
+
+    def __str__(self) -> str:
+        return join_with_dots(
+            [str(self.points), self.title, pluralize(self.appeals, "appeal"), self.allowance]
+        )
+
+
+def list_awards(unit: Unit[Ship], ship: Recipient, rejections: RejectedValues) -> tuple[Award, ...]:
+    """Give those that the roster lists. One that the ship cannot have is a slip."""
+    return (
+        *_awards_of(EARNED_REFITS, unit, ship, rejections),
+        *_awards_of(CREW_SKILLS, unit, ship, rejections),
+    )
+
+
+def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, rejections: RejectedValues) -> Iterator[Award]:
+    asked = [key for key in unit.choices.get(sort, ()) if key in all_keys(sort)]
+    for index, key in enumerate(asked):
+        reason = "no ship has the same one twice" if key in asked[:index] else why_barred(sort, key, ship)
+        if reason:
+            cause = f"{unit.known_as} cannot have {humanize(key)}: {reason}."
+            rejections.add(cause, f'Take "{key}" out of its {humanize(sort)}.', sort)
+            continue
+        row = table_of(sort, ship.faction)[key]
+        row = row | row.get(ship.faction, {})
+        effects = [Applied(_read_effect(ship, *each), 1, row["name"]) for each in row.get("effects", ())]
+        yield Award(
+            key, row["name"], row["rule"], sort == EARNED_REFITS, row.get("once", False), tuple(effects)
+        )
+
+
+def _read_effect(ship: Recipient, figure: str, how: str, value: int | str, weapons: str = "") -> Effect:
+    by_the_ship = {
+        "a quarter": ceil_div(ship.hits, 4),
+        "the next band": notation.format_centimetres((*ship.speeds[1:], *ship.speeds[-1:])),
+    }
+    return Effect(figure, how, str(by_the_ship.get(str(value), value)), weapons=weapons)
+
+
+def all_keys(sort: str) -> list[str]:
+    """List the refits or the skills of every fleet."""
+    return list(dict.fromkeys(key for table in CAMPAIGN[sort].values() for key in table))
+
+
+def table_of(sort: str, faction: str) -> dict[str, Row]:
+    """Give the refits or the skills that a fleet rolls for."""
+    table = CAMPAIGN[sort]["eldar" if faction in CAMPAIGN["eldar_tables"] else "standard"]
+    return {} if faction in CAMPAIGN["barred"] else table
+
+
+def effects_of(awards: Iterable[Award]) -> list[Applied]:
+    """List what they all do to the figures."""
+    return [effect for award in awards for effect in award.effects]
+
+
+def why_barred(sort: str, key: str, ship: Recipient) -> str:
+    """Say why a ship cannot have a refit or a skill, if it cannot."""
+    row = table_of(sort, ship.faction).get(key, {})
+    cases = [
+        (ship.faction in CAMPAIGN["barred"], CAMPAIGN["barred"].get(ship.faction, "")),
+        (
+            sort == EARNED_REFITS and ship.type not in notation.CAPITAL_SHIPS,
+            "only capital ships are refitted",
+        ),
+        (sort == EARNED_REFITS and ship.faction == "pirates", PIRATES),
+        (not row, "it is not on its fleet's tables"),
+        (ship.faction in row.get("not_for", ()), "its fleet rolls again on that result"),
+        (row.get("needs") == "craft" and "bay" not in ship.sorts, "it has no attack craft"),
+        (row.get("needs") == "ordnance" and not ship.sorts & {"bay", "torpedoes"}, "it has no ordnance"),
+    ]
+    return next((reason for applies, reason in cases if applies), "")
+
+
+def read_renown(choices: Mapping[str, Any], faction: str) -> Renown | None:
+    """Give the renown on a roster's entry, if it has any. One that only holds systems has the least."""
+    systems = choices.get("systems", {})
+    points = choices.get("renown") or int(bool(systems))
+    if not points:
+        return None
+    rank, band = look_up_rank(points, faction), _band(points)
+    yields = [(CAMPAIGN["repair_points"][name][band], held) for name, held in systems.items()]
+    sure = sum(each * held for each, held in yields if isinstance(each, int))
+    if faction == "mechanicus":
+        sure += ceil_div(points, CAMPAIGN["mechanicus_renown"])
+    roll, rolls = next(((each, held) for each, held in yields if isinstance(each, str)), ("", 0))
+    allowance = "".join(pluralize(rank[noun], noun) for noun in ("mark", "refit") if rank.get(noun))
+    return Renown(points, rank.get("title", ""), CAMPAIGN["appeals"][band], allowance, sure, roll, rolls)
+
+
+def _band(points: int) -> int:
+    return bisect_right(CAMPAIGN["bands"], points) - 1
+
+
+def look_up_rank(points: int, faction: str) -> dict[str, Any]:
+    return {key: values[_band(points)] for key, values in CAMPAIGN["ranks"].get(faction, {}).items()}

@@ -1,0 +1,150 @@
+"""The rows of a card's tables of guns and launchers."""
+
+import re
+from typing import NamedTuple
+
+from generator.games.gothic.damage.criticals import WEAKENED_BOXES
+from generator.games.gothic.profile import EscortsProfile, ShipProfile
+from generator.games.gothic.rules.armament import WeaponLine
+from generator.games.gothic.rules.gunnery import line_dice
+from generator.games.gothic.rules.notation import ARCS, DICE
+from generator.rules.condition import State, weapon_key
+
+LAUNCHERS = ("torpedoes", "bay")
+# The columns of the gunnery table, by what a capital ship is doing in each.
+DICE_HEADS = ("Def.", "Close", "Away", "Abeam", "Ord.")
+# A strength in more letters than this is a note. With more lines and rules than this, arcs are letters.
+LONGEST_STRENGTH, MOST_ICONS = 6, 10
+SHORTER = {
+    "Starboard": "Stbd",
+    "Starbord": "Stbd",
+    "weapons batter": "batter",
+    "lance battery": "lances",
+    "launch bay": "bay",
+}
+ARC_LETTERS = {"left": "L", "front": "F", "right": "R", "rear": "rear"}
+PLAIN_LANCE = re.compile(r"^(?!.*(pulsar|phantom)).*(lance|\bion cannon)", re.I)
+
+
+class WeaponRow(NamedTuple):
+    """A line of armament as it is printed."""
+
+    line: WeaponLine
+    name: str
+    # The class of escort that has it, in a squadron of several.
+    ship_class: str
+    reach: str | None
+    strength: str | None
+    dice: tuple[int, ...]
+    # What it hits on, where that is not the target's armour.
+    hits_on: str
+    note: str
+    # The first box strikes it out. On a hulk, the others each take some strength off.
+    key: str = ""
+    is_struck_out: bool = False
+    weakened_key: str = ""
+    weakened_boxes: int = 0
+
+    @property
+    def short_name(self) -> str:
+        """Its name on a compact card."""
+        name = self.name
+        for long, short in SHORTER.items():
+            name = name.replace(long, short)
+        return name
+
+    @property
+    def short_reach(self) -> str | None:
+        """Its range in centimetres, or for ordnance its speed."""
+        reach = self.reach and self.reach.removesuffix(" cm")
+        return f"speed {reach}" if reach and self.line.sort in LAUNCHERS else reach
+
+    @property
+    def arc_letters(self) -> str:
+        """Its arcs, as the fleet books order them."""
+        arcs = self.line.arcs
+        return "all" if arcs == ARCS else " ".join(ARC_LETTERS[arc] for arc in ARC_LETTERS if arc in arcs)
+
+
+class Armament(NamedTuple):
+    """A card's armament, and which columns its tables need."""
+
+    guns: list[WeaponRow]
+    launchers: list[WeaponRow]
+    # Empty if no line has dice of its own.
+    dice_heads: tuple[str, ...]
+    has_icons: bool
+    has_boxes: bool
+    has_classes: bool
+    has_crippled: bool
+    has_torpedoes: bool
+    is_weakened_by_line: bool
+
+    @property
+    def rows(self) -> list[WeaponRow]:
+        """All its lines, for a card that has one table."""
+        return [*self.guns, *self.launchers]
+
+    @property
+    def dice_by_strength(self) -> list[WeaponRow]:
+        """One working line of each strength that has dice, the strongest first."""
+        rows = {row.dice: row for row in self.guns if self.dice_heads and row.dice and not row.line.lost}
+        return [rows[dice] for dice in sorted(rows, reverse=True)]
+
+
+def build_armament(unit: ShipProfile | EscortsProfile) -> Armament:
+    """Part a unit's lines into guns and launchers."""
+    is_ship = isinstance(unit, ShipProfile)
+    if isinstance(unit, ShipProfile):
+        rows = [_with_boxes(_row(line), index, unit) for index, line in enumerate(unit.armament)]
+    else:
+        rows = [_row(line, ship_class) for ship_class, line in unit.armament]
+    guns = [row for row in rows if row.line.sort not in LAUNCHERS]
+    # Escorts add their firepower together, so a squadron has a table of its own.
+    has_dice = is_ship and any(row.dice for row in guns)
+    return Armament(
+        guns=guns,
+        launchers=[row for row in rows if row.line.sort in LAUNCHERS],
+        dice_heads=DICE_HEADS if has_dice else (),
+        has_icons=len(rows) + len(unit.special_rules) <= MOST_ICONS,
+        has_boxes=is_ship and len(unit.hull[0].boxes) > 1,
+        has_classes=any(row.ship_class for row in rows),
+        has_crippled=any(row.line.crippled for row in rows) and unit.condition.state is not State.CRIPPLED,
+        has_torpedoes=any(row.line.sort in LAUNCHERS and row.reach for row in rows),
+        is_weakened_by_line=any(row.weakened_key for row in rows),
+    )
+
+
+def _row(line: WeaponLine, ship_class: str = "") -> WeaponRow:
+    notes = []
+    if line.odd_arc and line.mount != "quadrant":
+        notes.append(f"Arc: {line.odd_arc}")
+    if line.salvo:
+        notes.append(f"Or torpedoes of strength {line.salvo}, but not both in one turn")
+    strength = str(line.value) if line.salvo else line.strength
+    if len(strength or "") > LONGEST_STRENGTH and not DICE.match(strength or ""):
+        notes.append(f"* {strength}")
+        strength = "*"
+    name = line.name
+    if line.mount == "quadrant":
+        name = f"Each quadrant: {re.sub(r'(?i)quadrant | [(].*[)]', '', name).lower()}"
+    return WeaponRow(
+        line=line,
+        name=name,
+        ship_class=ship_class,
+        reach=line.range,
+        strength=strength,
+        dice=line_dice(line),
+        hits_on="hits on 4+" if PLAIN_LANCE.match(line.name) else "",
+        note=". ".join(notes),
+    )
+
+
+def _with_boxes(row: WeaponRow, index: int, ship: ShipProfile) -> WeaponRow:
+    weakened_key = ship.weakened_keys.get(index, "")
+    return row._replace(
+        key=weapon_key(index),
+        is_struck_out=ship.condition.gone(weapon_key(index)),
+        weakened_key=weakened_key,
+        weakened_boxes=WEAKENED_BOXES if weakened_key else 0,
+    )

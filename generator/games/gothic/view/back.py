@@ -1,0 +1,125 @@
+"""The rules of play on a card's back: only those that bear on this unit."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.games.gothic.counters import bay_loads
+from generator.games.gothic.model.designs import Rule
+from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, singles_of
+from generator.games.gothic.rules.campaign import CAMPAIGN
+from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, gunnery_dice, line_dice
+from generator.games.gothic.rules.notation import ARCS
+from generator.games.gothic.rules.tables import TABLES, Order, faction_rules, fleet_note
+from generator.games.gothic.view.armament import PLAIN_LANCE
+
+RULES = TABLES["play"]
+REPAIR = "Repair:"
+# The gunnery table shows at least this much firepower, and at most.
+LEAST_FIREPOWER, MOST_FIREPOWER = 10, TABLES["gunnery"]["largest"]
+
+
+class GunneryRow(NamedTuple):
+    """One sort of target, and the dice against it for each firepower."""
+
+    target: str
+    dice: list[int]
+
+
+class Back(NamedTuple):
+    """The sections of a back, in the order of a turn."""
+
+    orders: list[Order]
+    checks: list[Rule]
+    firepowers: list[int]
+    gunnery: list[GunneryRow]
+    shooting: list[Rule]
+    ordnance: list[Rule]
+    damage: list[Rule]
+    campaign: list[Rule]
+
+    @property
+    def repair(self) -> list[Rule]:
+        """How it mends criticals, for the room under its table."""
+        return [rule for rule in self.damage if rule.name == REPAIR]
+
+    @property
+    def reminders(self) -> list[Rule]:
+        """What else a front prints in its spare room, the most useful first."""
+        return [rule for rule in (*self.ordnance, *self.damage, *self.checks) if rule.name != REPAIR]
+
+
+def build_back(unit: GothicProfile) -> Back:
+    """Gather the rules for a ship, a squadron or a commander."""
+    ships = [each for each in singles_of(unit) if isinstance(each, ShipProfile)]
+    firepowers = _list_firepowers(ships)
+    columns = zip(GUNNERY_COLUMNS.values(), *map(gunnery_dice, firepowers), strict=True)
+    after_battle = CAMPAIGN["after_battle"] if unit.renown or not ships else {}
+    return Back(
+        orders=[_as_its_fleet_has_it(order, unit.faction) for order in unit.orders],
+        checks=_rules("Checks", *(["Re-rolls"] if unit.rerolls else [])),
+        firepowers=firepowers,
+        gunnery=[GunneryRow(column["short"], dice) for column, *dice in columns] if firepowers else [],
+        shooting=_rules(*_shooting_topics(ships)),
+        ordnance=_rules(*_ordnance_topics(ships)),
+        damage=list(_damage_rules(unit)),
+        campaign=[Rule(f"{name}:", text) for name, text in after_battle.items()],
+    )
+
+
+def _rules(*topics: str) -> list[Rule]:
+    return [Rule(f"{topic}:", RULES[topic]) for topic in topics]
+
+
+def _as_its_fleet_has_it(order: Order, faction: str) -> Order:
+    """A fleet's own note replaces the usual dice of All Ahead Full, or the usual save."""
+    notes = {name: note.rstrip(".") for name, note in faction_rules(faction).notes.items()}
+    if order.box == "Brace" and "Braced" in notes:
+        return order._replace(gain=f"{notes['Braced']}; {order.gain.partition('; ')[2]}")
+    if not (note := fleet_note(order, faction)):
+        return order
+    move = "speed + dice, all of it" if order.box == "Ahead" and not order.has_own_dice else order.move
+    return order._replace(move=move, gain="; ".join(filter(None, [order.gain, note])))
+
+
+def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
+    """Count up to the most that all its batteries can bring to bear in one arc."""
+    lines = [line for ship in ships for line in ship.armament if line.sort == "battery" or line_dice(line)]
+    if not lines:
+        return []
+
+    def firepower_in(arc: str) -> int:
+        return sum(line.value or 0 for line in lines if arc in line.arcs or not line.arcs)
+
+    most = max(map(firepower_in, ARCS))
+    return list(range(1, min(max(most, LEAST_FIREPOWER), MOST_FIREPOWER) + 1))
+
+
+def _shooting_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
+    if _list_firepowers(ships):
+        yield from ("Batteries", "Shifts")
+    if any(PLAIN_LANCE.match(line.name) for ship in ships for line in ship.armament):
+        yield "Lances"
+
+
+def _ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
+    if any(line.torpedo_strength for ship in ships for line in ship.armament):
+        yield "Torpedoes"
+    if any("bomber" in load.art for ship in ships for load in bay_loads(ship)):
+        yield "Bombers"
+    if any(ship.craft_limit for ship in ships):
+        yield "Craft limit"
+    if any(ship.turrets for ship in ships):
+        yield "Turrets"
+
+
+def _damage_rules(unit: GothicProfile) -> Iterator[Rule]:
+    if isinstance(unit, EscortsProfile):
+        yield from _rules("Squadron")
+    if not isinstance(unit, ShipProfile):
+        return
+    if unit.repair:
+        yield Rule(REPAIR, unit.repair)
+    if unit.hull[0].crippled:
+        yield from _rules("Crippled")
+    if unit.catastrophe:
+        yield Rule("At 0 hits:", unit.catastrophe)

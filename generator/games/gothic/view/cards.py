@@ -1,0 +1,215 @@
+"""What the templates of Gothic cards see."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.games.gothic.convert.notes import LEADERSHIP_ROLL, SPEEDS, VICTORY
+from generator.games.gothic.damage.condition import order_key
+from generator.games.gothic.damage.criticals import Critical
+from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit
+from generator.games.gothic.model.designs import Rule
+from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile
+from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
+from generator.games.gothic.view.armament import (
+    DICE_HEADS,
+    Armament,
+    build_armament,
+)
+from generator.games.gothic.view.back import Back, build_back
+from generator.model.text import join_with_dots
+from generator.rules.profile import Profile
+from generator.rules.view import CardView
+
+LONGEST_NAME = 32
+SHORT_HULL, LONG_HULL = 8, 10
+
+
+class CriticalRow(NamedTuple):
+    """A critical result, with its boxes."""
+
+    result: Critical
+    boxes: int | list[str]
+    key: str | tuple[str, ...]
+    crossed: int | list[bool]
+    note: str
+
+
+def view_of(profile: Profile) -> "GothicView":
+    """Give the view of one of this ruleset's profiles."""
+    assert isinstance(profile, GothicProfile)
+    return ShipsView(profile) if isinstance(profile, ShipProfile | EscortsProfile) else GothicView(profile)
+
+
+class GothicView(CardView[GothicProfile]):
+    """The view of a commander, and what ships and squadrons have in common with one."""
+
+    @property
+    def order_boxes(self) -> list[str]:
+        """The label of each special order's box."""
+        return [order.box for order in self.profile.orders]
+
+    @property
+    def order_keys(self) -> list[str]:
+        """The key of each of those boxes."""
+        return [order_key(order) for order in self.profile.orders]
+
+    @property
+    def type_line(self) -> str:
+        """What stands under its name."""
+        return self.profile.subtitle
+
+    @cached_property
+    def back(self) -> Back:
+        """The rules of play that bear on it."""
+        return build_back(self.profile)
+
+
+class ShipsView(GothicView):
+    """The view of a ship or of a squadron of escorts."""
+
+    profile: ShipProfile | EscortsProfile
+    dice_heads = DICE_HEADS
+
+    @property
+    def _ships(self) -> tuple[ShipProfile, ...]:
+        return self.profile.ships if isinstance(self.profile, EscortsProfile) else (self.profile,)
+
+    @property
+    def type_line(self) -> str:
+        """What stands under its name, with its type unless its class says that."""
+        said = f"{self.profile.title} {self.profile.subtitle}".lower()
+        own = self.profile.type if isinstance(self.profile, ShipProfile) else ""
+        return join_with_dots(["" if own.lower() in said else own, self.profile.subtitle])
+
+    @cached_property
+    def arms(self) -> Armament:
+        """Its armament, parted into guns and launchers."""
+        return build_armament(self.profile)
+
+    @property
+    def steps(self) -> dict[str, int]:
+        """The number of each section that it has, after its orders."""
+        ordnance = 3 if self.arms.guns else 2
+        hull = ordnance + bool(self.arms.launchers)
+        return {"ordnance": ordnance, "hull": hull, "criticals": hull + 1}
+
+    @property
+    def speed_note(self) -> str:
+        """What its speeds stand for, if it has several."""
+        return "sun ahead / astern / abeam" if self._legend(SPEEDS) else ""
+
+    @property
+    def turn_note(self) -> str:
+        """The straight run that it needs first. Eldar and defences turn on the spot."""
+        ship = self._ships[0]
+        return f"after {ship.turn_distance} cm" if ship.turn_distance and ship.faction != "eldar" else ""
+
+    @property
+    def hull_size(self) -> str:
+        """Whether its hull is short, long, huge or in quadrants, each of which has smaller boxes."""
+        boxes = sum(len(track.boxes) for track in self.profile.hull)
+        if len(self.profile.hull) > 1:
+            return "quadrants"
+        if boxes <= SHORT_HULL:
+            return "short"
+        return "long" if boxes <= LONG_HULL else "huge"
+
+    @property
+    def critical_rows(self) -> list[CriticalRow]:
+        """Its critical table, with the boxes of each row."""
+        return list_critical_rows(self._ships[0])
+
+    @property
+    def notation(self) -> list[Rule]:
+        """The rules of its defences, its weapons and its fleet, which change how it is played."""
+        return [note for note in self.profile.legend if note.name not in (SPEEDS, LEADERSHIP_ROLL, VICTORY)]
+
+    @property
+    def leadership_roll(self) -> list[Rule]:
+        """Its Leadership for each roll, until it has one."""
+        return [] if self.profile.leadership else self._legend(LEADERSHIP_ROLL)
+
+    @property
+    def victory(self) -> list[Rule]:
+        """What it is worth to the enemy."""
+        return self._legend(VICTORY)
+
+    @cached_property
+    def refit_rules(self) -> list[Rule]:
+        """The rules of its refits, with all six sorts of torpedo until one is rolled."""
+        return list_refit_rules(self.profile)
+
+    @property
+    def hazards(self) -> list[Rule]:
+        """What a critical hit may set off aboard."""
+        return list_hazards(self.profile)
+
+    @property
+    def pricing(self) -> str:
+        """How its points add up, and how each refit's were reached."""
+        return describe_price(self.profile)
+
+    @property
+    def overleaf(self) -> str:
+        """The names of the rules that its back holds."""
+        return name_rules(self.profile)
+
+    def _legend(self, name: str) -> list[Rule]:
+        return [note for note in self.profile.legend if note.name == name]
+
+
+def list_critical_rows(ship: ShipProfile) -> list[CriticalRow]:
+    """Give each result its boxes. A star fort's are numbered, one for each quadrant."""
+    rows, is_at_risk = [], bool(list_hazards(ship))
+    for result in ship.criticals:
+        note = "Risks self-detonation" if result.danger and is_at_risk else ""
+        if keys := result.quadrant_keys:
+            numbers = [str(number) for number in range(1, len(keys) + 1)]
+            crossed = [ship.condition.gone(key) for key in keys]
+            rows.append(CriticalRow(result, numbers, keys, crossed, note))
+        else:
+            rows.append(CriticalRow(result, result.boxes, f"criticals.{result.key}", result.crossed, note))
+    return rows
+
+
+def list_refit_rules(unit: ShipProfile | EscortsProfile) -> list[Rule]:
+    """Give each refit's rule. Of torpedoes rolled at the table, give all six until the roll is recorded."""
+    rules = []
+    for refit in unit.fitted:
+        rolled = [kind for kind in refit.types if unit.condition.crossed(kind.key)]
+        rules += [Rule(f"{kind.roll} {kind.name}:", kind.rules) for kind in rolled or refit.types]
+        if not refit.types:
+            rules.append(Rule(f"{refit.name}:", refit.rules))
+    return rules
+
+
+def list_hazards(unit: ShipProfile | EscortsProfile) -> list[Rule]:
+    """Warn of the mines, or the unfired salvo, that a critical hit sets off."""
+    is_fired = unit.condition.crossed(SALVO_FIRED)
+    live = [refit for refit in unit.fitted if refit.danger and not (refit.single_salvo and is_fired)]
+    return [Rule("Self-detonation:", _describe_hazard(refit)) for refit in live]
+
+
+def _describe_hazard(refit: Refit) -> str:
+    if refit.key == ORBITAL_MINES:
+        return f"a critical on the bays means {refit.danger}."
+    return f"until the salvo is fired, a critical on its mount means{':' * bool(refit.types)} {refit.danger}."
+
+
+def name_rules(unit: ShipProfile | EscortsProfile) -> str:
+    """Name its refits and special rules. One that has no short name of its own is only counted."""
+    names = [rule.name for rule in unit.special_rules]
+    short = [name for name in names if 0 < len(name) <= LONGEST_NAME and unit.name not in name]
+    listed = list(dict.fromkeys([*(refit.name for refit in unit.fitted), *short]))
+    if len(short) < len(names):
+        listed.append("its own rules" if listed else "Its own rules")
+    return f"{', '.join(listed)}." if listed else ""
+
+
+def describe_price(unit: ShipProfile | EscortsProfile) -> str:
+    """Add up its points, and say how its refits' were reached. Refits that are priced alike share a line."""
+    names: dict[str, list[str]] = {}
+    for refit in unit.fitted:
+        names.setdefault(refit.price, []).append(refit.name)
+    reasons = (f"{', '.join(alike)}: {price}." for price, alike in names.items())
+    return " ".join([unit.price, *reasons]).strip()
