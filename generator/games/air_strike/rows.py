@@ -158,10 +158,10 @@ class DefenceRows(Rows):
             tracking = note(f"{name}, tracking:", needed, formula, "Harder if low, fast or small")
         shift = era_shift(missile.era, self.figures)
         sign = "+" if shift > 0 else "−"
-        agility = f"AGI {sign} {abs(shift)}" if shift else "AGI"
+        modifier = f" {sign} {abs(shift)}" if shift else ""
         if shot.escapes is None or shot.struck is None:
-            return Engagement(name, tracking, f"1 to {agility}")
-        formula = "nuclear warhead" if missile.nuclear else agility.replace("AGI", f"AGI {target.agility}")
+            return Engagement(name, tracking, f"1 to AGI{modifier}")
+        formula = "nuclear warhead" if missile.nuclear else f"AGI {target.agility}{modifier}"
         escapes = note(f"{name}, escapes on:", format_roll_under(shot.escapes), formula, "The target’s save")
         struck = self._chance(f"{name}, struck", shot.struck, "Tracked, and the save fails")
         if shot.struck_jamming is None:

@@ -1,22 +1,19 @@
 """A Gothic fleet's counters: its own ordnance and order tokens, and the markers and tools of the table."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit
-from generator.games.gothic.fleet.summary import fleet_totals
+from generator.games.gothic.fleet.summary import count_craft_limit
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile
-from generator.games.gothic.rules.armament import CRAFT, WeaponLine
+from generator.games.gothic.rules.armament import AttackCraft, WeaponLine, look_up_craft
 from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES
-from generator.games.gothic.rules.tables import TORPEDOES, Order, faction_rules, fleet_note, list_orders
-from generator.model.resources import data_file
+from generator.games.gothic.rules.tables import TORPEDOES, Order, fleet_note, list_orders, with_faction_save
 from generator.model.text import capitalize_first
 from generator.rules.counters import CounterSet, Piece, is_in_play
 from generator.rules.profile import Profile
 
 SHORT_BURN_SPEED = "40"
-KNOWN_CRAFT = data_file("generator.games.gothic.rules", "craft.yaml")["craft"]
 MINE, TORPEDO_ART = "mine", "torpedoes"
 # Nothing caps mines or torpedoes in play, so there are counters for this many launches.
 LAUNCHES = 2
@@ -67,8 +64,7 @@ def _launchers(ship: ShipProfile) -> Iterator[Piece]:
     """Give a marker for each working torpedo line, and for bays that hold torpedoes or torpedo bombers."""
     for line in ship.armament:
         if line.sort == "torpedoes" and not line.lost:
-            speed = (line.range or "").removesuffix(" cm")
-            yield ORDINARY._replace(name=_type_name(line, ship.faction), figure=speed)
+            yield ORDINARY._replace(name=_type_name(line, ship.faction), figure=line.bare_range)
     for load in bay_loads(ship) if ship.launch_bays else ():
         if load.art == TORPEDO_ART:
             yield load
@@ -84,12 +80,12 @@ def _type_name(line: WeaponLine, faction: str) -> str:
 
 def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> list[Piece]:
     """These are in addition, since the ship keeps its ordinary torpedoes."""
-    if refit.types:
+    if refit.rolled_type is None:
         # The type is rolled at the table, and with it the speed.
         return [Piece("Special", art="unrolled")] * len(launchers) * LAUNCHES
-    name = refit.name.removesuffix(" torpedoes")
+    name = TORPEDOES[refit.rolled_type]["name"]
     salvos = [launcher._replace(name=name, art="special") for launcher in launchers]
-    if name == TORPEDOES["short_burn"]["name"]:
+    if refit.rolled_type == "short_burn":
         salvos = [salvo._replace(figure=SHORT_BURN_SPEED) for salvo in salvos]
     if refit.single_salvo:
         return [] if ship.condition.crossed(SALVO_FIRED) else salvos[:1]
@@ -98,18 +94,18 @@ def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> 
 
 def bay_loads(ship: ShipProfile) -> list[Piece]:
     """Give one counter of each thing that a ship's bays can launch."""
-    return [_load_piece(name.strip(), speed) for name, speed in CRAFT.findall(ship.craft.replace("·", ","))]
+    return [_load_piece(craft) for craft in ship.attack_craft]
 
 
-def _load_piece(name: str, speed: str) -> Piece:
-    known = next(craft for craft in KNOWN_CRAFT if re.search(craft["match"], name, re.IGNORECASE))
-    trait = "resilient" if known.get("resilient") else ""
-    return Piece(known.get("name", name), known["role"], known["art"], figure=speed, trait=trait)
+def _load_piece(craft: AttackCraft) -> Piece:
+    row = look_up_craft(craft)
+    trait = "resilient" if row.get("resilient") else ""
+    return Piece(row.get("name", craft.name), row["role"], row["art"], figure=str(craft.speed), trait=trait)
 
 
 def craft_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
     """Give the fleet's whole limit of each kind, since any one kind may fill it."""
-    limit = fleet_totals(ships).get("Attack craft limit", 0)
+    limit = count_craft_limit(ships) or 0
     loads = [load for ship in ships if ship.launch_bays for load in bay_loads(ship)]
     kinds = dict.fromkeys(load for load in loads if load.art not in (MINE, TORPEDO_ART))
     return tuple(kind._replace(copies=limit) for kind in kinds)
@@ -147,13 +143,16 @@ def _order_piece(order: Order, faction: str) -> Piece:
 
 def _describe_effect(order: Order, faction: str) -> str:
     """Say what differs from a turn without orders. A faction's own note replaces the usual move or save."""
-    move = f"move {order.move}" if order.move != USUAL_MOVE else ""
-    turns = f"{order.turns.replace('0', 'no')} turns" if order.turns != USUAL_TURNS else ""
-    halved = [arm for arm, share in (("guns", order.guns), ("ordnance", order.ordnance)) if share == "half"]
-    gains = order.gain.split("; ")
-    if order.box == "Brace":
-        gains[0] = faction_rules(faction).notes.get("Braced", gains[0])
+    clauses = []
     note = fleet_note(order, faction)
-    moves = [move, note] if order.has_own_dice else [note or move]
-    clauses = [*moves, *gains, turns, f"half {' and '.join(halved)}" if halved else ""]
-    return " ".join(capitalize_first(clause).rstrip(".") + "." for clause in clauses if clause)
+    if order.move != USUAL_MOVE and (order.has_own_dice or not note):
+        clauses.append(f"move {order.move}")
+    if note:
+        clauses.append(note)
+    clauses += with_faction_save(order, faction).gains
+    if order.turns != USUAL_TURNS:
+        clauses.append("no turns" if order.turns == "0" else f"{order.turns} turns")
+    shares = {"guns": order.guns, "ordnance": order.ordnance}
+    if halved := [arm for arm, share in shares.items() if share == "half"]:
+        clauses.append(f"half {' and '.join(halved)}")
+    return " ".join(f"{capitalize_first(clause)}." for clause in clauses)

@@ -10,7 +10,14 @@ from generator.games.gothic.fitting.purchases import make_purchases
 from generator.games.gothic.fitting.vessel import Vessel, build_vessel
 from generator.games.gothic.model.designs import Commander, Ship
 from generator.games.gothic.profile import EscortsProfile, ShipProfile
-from generator.games.gothic.rules.campaign import CAMPAIGN, CREW_SKILLS, EARNED_REFITS, table_of, why_barred
+from generator.games.gothic.rules.campaign import (
+    CAMPAIGN,
+    CREW_SKILLS,
+    EARNED_REFITS,
+    describe_award,
+    table_of,
+    why_barred,
+)
 from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES, quote_refit
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
 from generator.model.house import HouseRules
@@ -75,7 +82,7 @@ def _award_fields(sort: str, ship: Vessel) -> Iterator[Field]:
             "tick",
             item=key,
             group=AWARD_GROUPS[sort],
-            effect=(row | row.get(ship.faction, {}))["rule"],
+            effect=describe_award(row),
             barred=why_barred(sort, key, ship.equipped.recipient),
         )
 

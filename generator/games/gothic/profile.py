@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 from generator.games.gothic.damage.criticals import Critical
 from generator.games.gothic.fitting.refits import Refit
 from generator.games.gothic.model.designs import Rule
-from generator.games.gothic.rules.armament import WeaponLine
+from generator.games.gothic.rules.armament import AttackCraft, WeaponLine
 from generator.games.gothic.rules.campaign import Renown
 from generator.games.gothic.rules.gunnery import Gunnery
 from generator.games.gothic.rules.tables import Order
 from generator.rules.profile import Profile
 from generator.rules.zones import Track
+
+# Fields of a profile and its rows that only our own code reads. The JSON says the same in other fields.
+INTERNAL_FIELDS = ("attack_craft", "bare_range", "formula", "highlight", "rolled_type")
 
 
 class StatLine(NamedTuple):
@@ -86,6 +89,8 @@ class ShipProfile(GothicProfile):
     boarding_multiple: int
     band: StatLine
     armament: tuple[WeaponLine, ...]
+    # What its bays launch, as values and in words.
+    attack_craft: tuple[AttackCraft, ...]
     craft: str
     hull: tuple[HullTrack, ...]
     crippled: str
@@ -115,7 +120,9 @@ class ShipProfile(GothicProfile):
 
     def figures(self) -> dict[str, Any]:
         """Give the JSON, in which a barred refit is null."""
-        return super().figures() | {"refits": dict(self.refits)}
+        figures = super().figures() | {"refits": dict(self.refits)}
+        _drop_internal_fields([figures, *figures["armament"], *figures["criticals"], *figures["fitted"]])
+        return figures
 
 
 class EscortClass(NamedTuple):
@@ -154,9 +161,21 @@ class EscortsProfile(GothicProfile):
         """Its escorts."""
         return self.ships
 
+    def figures(self) -> dict[str, Any]:
+        """Build the JSON, which holds that of each ship."""
+        figures = super().figures()
+        _drop_internal_fields([*(row["line"] for row in figures["armament"]), *figures["fitted"]])
+        return figures
+
 
 def singles_of(unit: GothicProfile) -> Sequence[GothicProfile]:
     """Give a squadron's escorts that are not in reserve, or else just the unit."""
     if isinstance(unit, EscortsProfile):
         return [ship for ship in unit.ships if ship.unit.status != "reserve"]
     return [unit]
+
+
+def _drop_internal_fields(records: list[dict[str, Any]]) -> None:
+    for record in records:
+        for name in INTERNAL_FIELDS:
+            record.pop(name, None)

@@ -73,7 +73,7 @@ def _award_rule(award: dict[str, Any]) -> str:
         others.append(f"Dark Eldar: {award['dark_eldar']['rule']}")
     if "needs" in award:
         others.append(f"Roll again without {award['needs']}.")
-    return " ".join([award["rule"], *others]).replace(", as printed", "")
+    return " ".join([award["rule"], *others])
 
 
 def _craft() -> dict[str, str]:

@@ -113,8 +113,12 @@ class VehicleView(CardView[VehicleCard]):
 
 
 def _merge_lines(same: list[IncomingFire]) -> IncomingFire:
-    names = ", ".join(line.name for line in same).replace("left, right", "sides")
-    return same[0]._replace(name=names.capitalize())
+    """Merge the lines of locations that have equal armor into one, which names them all."""
+    names = [line.name for line in same]
+    if "left" in names and "right" in names:
+        names[names.index("left")] = "sides"
+        names.remove("right")
+    return same[0]._replace(name=", ".join(names).capitalize())
 
 
 class FiringView(CardView[FiringCard]):

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from generator.games.gothic.fleet import summary as fleet
+from generator.games.gothic.fleet import summary
+from generator.games.gothic.profile import INTERNAL_FIELDS
 from generator.model.errors import CardwrightError
 from generator.pipeline.conversion.converter import view_of
 from generator.render.marks import Box
@@ -213,13 +214,13 @@ def test_a_mixed_squadron_shares_a_card_but_a_cruiser_keeps_its_own():
 
 def test_mine_layers_add_nothing_to_the_attack_craft_limit():
     ships = [ship(), ship(refits=["orbital_mines"]), ship({"faction": "tyranids"})]
-    assert fleet.fleet_totals(ships) == {"Attack craft limit": 4 + 8}
+    assert summary.fleet_totals(ships) == {"Attack craft limit": 4 + 8}
 
 
 def test_each_quadrant_of_a_star_fort_adds_to_the_attack_craft_limit():
     bays = [{"name": "Quadrant launch bays", "strength": 4}]
     fort = ship({"type": "Defence", "hits": "12 per quadrant", "armament": bays})
-    assert fleet.fleet_totals([fort]) == {"Attack craft limit": 16}
+    assert summary.fleet_totals([fort]) == {"Attack craft limit": 16}
 
 
 @pytest.mark.parametrize(("layers", "warned"), [(2, False), (3, True)])
@@ -258,3 +259,10 @@ def test_six_classes_still_share_one_card():
     ships = [{"design": FRIGATE | {"name": f"Wren {n}", "armament": [BATTERY, TUBES]}} for n in "ABCDEF"]
     (card,) = squadron(*ships)
     assert (len(card.hull), len(cards_of(card))) == (6, 1)
+
+
+def test_the_json_of_a_ship_and_of_a_squadron_has_no_internal_field():
+    (escorts,) = squadron({"design": FRIGATE | {"armament": BAYS}, "refits": ["torpedo_bombers"]})
+    assert escorts.fitted
+    for profile in (ship(torpedo_type="guided"), escorts):
+        assert [name for name in INTERNAL_FIELDS if f'"{name}":' in profile.json()] == []

@@ -61,6 +61,12 @@ def test_what_an_imported_squadron_buys_goes_to_each_ship_for_one_price():
     assert (found.points, {each.band.speed for each in found.ships}) == (95, {"35 cm"})
 
 
+def test_an_imported_squadrons_own_price_is_paid_by_its_first_ship_alone():
+    escorts = made_up.entry("Brute", 75, made_up.ESCORT, number=3)
+    (found,) = imported(bought("Escort Squadron", 10, escorts), catalogue="Orks")
+    assert [(each.points, len(each.taken)) for each in found.ships] == [(35, 1), (25, 0), (25, 0)]
+
+
 def test_an_unknown_option_says_that_it_is_not_applied():
     assert "effect of Warp Kettle is not applied" in printed(imported(cruiser(bought("Warp Kettle", 5)))[0])
 

@@ -14,7 +14,7 @@ from generator.games.gothic.battlescribe.effects import (
     with_ship_effects,
 )
 from generator.games.gothic.battlescribe.factions import faction_of
-from generator.games.gothic.model.changes import apply_changes, first_number
+from generator.games.gothic.model.changes import apply_price_changes
 from generator.games.gothic.model.designs import Commander, Hull, Option, Ship, Weapon
 from generator.model.design import Design
 from generator.model.errors import Place
@@ -40,8 +40,8 @@ def _settle_prices(fit: Option) -> Option:
     def settled(option: Option) -> Option:
         if not option.changes or any(change.causes & choosable for change in option.changes):
             return option
-        price = apply_changes("points", str(option.points), option.changes, dict.fromkeys(fit.ids, 1))
-        return option._replace(points=first_number(price), changes=())
+        price = apply_price_changes(option.points, option.changes, dict.fromkeys(fit.ids, 1))
+        return option._replace(points=price, changes=())
 
     return fit.mapped(settled)
 
@@ -50,13 +50,7 @@ def make_commander(fit: Option, catalogue: str, place: Place, is_counted: bool =
     """Make a commander of an entry. With `is_counted`, his profile has the re-rolls that he bought."""
     fit = with_commander_effects(fit, catalogue, is_counted)
     return Commander(
-        chassis=fit.name,
-        place=place,
-        catalogue=catalogue,
-        faction=faction_of(catalogue),
-        points=fit.points,
-        rules=fit.rules,
-        fit=fit._replace(points=0, rules=()),
+        chassis=fit.name, place=place, catalogue=catalogue, faction=faction_of(catalogue), fit=fit
     )
 
 
@@ -95,22 +89,22 @@ def _mend_weapons(row: Row, option: Option) -> Option:
         elif row.get("remove"):
             notes.append(f"no {weapon.name.lower()}")
         else:
-            mended, said = _mend_figures(row, weapon)
+            mended, fixes = _mend_figures(row, weapon)
             weapons.append(mended)
-            notes += [note.replace("name ", "", 1).lower() for note in said if note.startswith("name ")]
-            notes += [f"{mended.name.lower()} {note}" for note in said if not note.startswith("name ")]
+            for figure, fix in fixes.items():
+                notes.append(fix.lower() if figure == "name" else f"{mended.name.lower()} {figure} {fix}")
     return _noted(option._replace(weapons=tuple(weapons)), *notes)
 
 
-def _mend_figures(row: Row, line: Line) -> tuple[Line, list[str]]:
+def _mend_figures(row: Row, line: Line) -> tuple[Line, dict[str, str]]:
     mended: dict[str, Any] = {}
-    notes = []
+    fixes = {}
     for figure in filter(row.__contains__, line._fields):
         wrong, right = map(str, row[figure])
         if alphanumeric_key(getattr(line, figure)) == alphanumeric_key(wrong):
             mended[figure] = right
-            notes.append(f"{figure} {right}, not {wrong if alphanumeric_key(wrong) else 'blank'}")
-    return line._replace(**mended), notes
+            fixes[figure] = f"{right}, not {wrong if alphanumeric_key(wrong) else 'blank'}"
+    return line._replace(**mended), fixes
 
 
 def _noted(option: Option, *notes: str) -> Option:
@@ -145,8 +139,8 @@ def _mend_price(row: Row, option: Option, label: str) -> Option:
 
 def _mend_ship(row: Row, fit: Option) -> Option:
     if fit.hull:
-        hull, notes = _mend_figures(row, fit.hull)
-        fit = _noted(fit._replace(hull=hull), *notes)
+        hull, fixes = _mend_figures(row, fit.hull)
+        fit = _noted(fit._replace(hull=hull), *(f"{figure} {fix}" for figure, fix in fixes.items()))
     if "add" in row:
         added = Weapon(*row["add"])
         if all(weapon.name != added.name for option in fit.walk() for weapon in option.weapons):

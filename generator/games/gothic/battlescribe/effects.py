@@ -11,7 +11,6 @@ from generator.games.gothic.model.designs import FACTIONS, Option, Rule, Ship
 from generator.model.resources import data_file
 
 Row = dict[str, Any]
-WHOLE_SQUADRON = " (whole squadron)"
 
 
 def with_ship_effects(fit: Option, catalogue: str, ship: str) -> Option:
@@ -64,13 +63,14 @@ def _with_option_effects(fit: Option, catalogue: str, ship: str, causes: Collect
         if option.is_group:
             return option
         row = _find_row("options", option.name, catalogue, ship)
-        row = row or _find_row("options", option.name.removesuffix(WHOLE_SQUADRON), catalogue, ship)
+        if row is None and option.share_of:
+            row = _find_row("options", option.share_of, catalogue, ship)
         speaks_for_itself = option.weapons or option.hull or option.leadership or option.command
         only_holds_others = option.members and not option.points
         is_modifier = any(id_ in causes for id_ in option.ids)
         is_known = row or speaks_for_itself or only_holds_others or is_modifier
         option = _with_row(option, row)._replace(unknown=not is_known)
-        return _without_effects(option, "points") if option.name.endswith(WHOLE_SQUADRON) else option
+        return _without_effects(option, "points") if option.share_of else option
 
     return fit._replace(members=tuple(member.mapped(amended) for member in fit.members))
 

@@ -20,7 +20,6 @@ from generator.games.gothic.battlescribe.contents import (
     read_contents,
     whole,
 )
-from generator.games.gothic.battlescribe.effects import WHOLE_SQUADRON
 from generator.games.gothic.battlescribe.factions import faction_of, faction_warnings
 from generator.games.gothic.battlescribe.files import is_gothic, other_game, read_tree
 from generator.games.gothic.kinds import GothicKind
@@ -76,8 +75,7 @@ def _check_total(root: Element, posted: list[PostedEntry]) -> list[str]:
 def _price(entry: RosterEntry) -> int:
     design = entry.design
     if isinstance(design, Ship | Commander):
-        own = design.fit.points if isinstance(design, Ship) else design.points
-        return own + sum(option.points * option.least for option in design.fit.members)
+        return design.fit.points + sum(option.points * option.least for option in design.fit.members)
     return sum(map(_price, entry.members))
 
 
@@ -172,11 +170,12 @@ class ForceReader(NamedTuple):
     def _squadron(self, selection: Element, ships: list[Element]) -> RosterEntry:
         members = [unit for child in ships for unit in self.units(child)]
         shared = [*taken_options(selection, 1, None)]
-        if points := points_of(selection):
-            shared.append(Option("Squadron", points, least=1))
         leadership = next((option.leadership for option in shared if option.leadership), None)
         bought = [option for option in shared if option.points or not option.leadership]
-        members = [_with_shared(member, bought, pays=not index) for index, member in enumerate(members)]
+        points = points_of(selection)
+        own_price = [Option("Squadron", points, least=1)] if points else []
+        paying = [_with_shared(member, bought + own_price, pays=True) for member in members[:1]]
+        members = paying + [_with_shared(member, bought, pays=False) for member in members[1:]]
         rejected = UnreadValues()
         own_name = rejected.read_name(("squadron",), selection.get("customName"), selection.place)
         unit = rejected.added_to(_grouped(own_name or name_of(selection), selection, members))
@@ -215,10 +214,12 @@ def _with_shared(member: RosterEntry, bought: list[Option], pays: bool) -> Roste
         return member
     shares = [
         option._replace(
-            name=option.name + WHOLE_SQUADRON, points=option.points * option.least * pays, least=1
+            name=f"{option.name} (whole squadron)",
+            points=option.points * option.least if pays else 0,
+            least=1,
+            share_of=option.name,
         )
         for option in bought
-        if pays or option.name != "Squadron"
     ]
     return replace(member, design=replace(ship, fit=ship.fit._replace(members=(*ship.fit.members, *shares))))
 

@@ -10,14 +10,8 @@ from generator.games.gothic.convert.notes import (
     special_rules,
     turn_distance,
 )
-from generator.games.gothic.damage.condition import (
-    HULL,
-    add_table_state,
-    damage_that_cripples,
-    hull_keys,
-    judge_ship,
-)
-from generator.games.gothic.damage.crippled import crippled_figures, describe_catastrophe
+from generator.games.gothic.damage.condition import HULL, add_table_state, hull_keys, judge_ship
+from generator.games.gothic.damage.crippled import crippled_figures, describe_catastrophe, describe_crippling
 from generator.games.gothic.damage.criticals import (
     repair_rule,
     ship_rows,
@@ -29,7 +23,7 @@ from generator.games.gothic.damage.criticals import (
 from generator.games.gothic.damage.current_stats import Standing, standing_figures
 from generator.games.gothic.fitting.commanders import count_rerolls, reroll_tracks, work_out_leadership
 from generator.games.gothic.fitting.options import option_names
-from generator.games.gothic.fitting.refits import Refit, fit_refits, other_options
+from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit, fit_refits, other_options
 from generator.games.gothic.fitting.vessel import Vessel, build_vessel, orders_of
 from generator.games.gothic.model.designs import FACTIONS, Ship
 from generator.games.gothic.profile import HullTrack, ShipProfile, StatLine
@@ -38,7 +32,6 @@ from generator.games.gothic.rules.armament import AttackCraft, WeaponLine
 from generator.games.gothic.rules.gunnery import build_gunnery
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote_refit
 from generator.games.gothic.rules.tables import REFITS, TABLES
-from generator.model.document import to_keyword
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
@@ -60,7 +53,7 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     # A refit that was refused is no longer one that the ship wants.
     ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
     points, price = _price(ship, fitted, working)
-    crippled, changed = crippled_figures(ship, working)
+    crippled = crippled_figures(ship, working)
     table = ship_rows(unit, ship, fitted)
     tracks, orders = _tracks(ship, fitted), orders_of(ship)
     add_table_state(builder, tracks, orders, fitted)
@@ -70,6 +63,7 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     rolled = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
     leadership = work_out_leadership(rolled, ship.equipped.effects)
     victory_points = points + sum(each.points for each in ship.equipped.commanders)
+    craft = tuple(_craft(ship))
     return ShipProfile(
         unit=replace(unit, points=points),
         condition=condition,
@@ -86,7 +80,7 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
         turrets=now.turrets,
         launch_bays=now.launch_bays,
         torpedoes=now.torpedoes,
-        craft_limit=0 if any("mines" in kind.name for kind in _craft(ship)) else now.craft_limit,
+        craft_limit=0 if any("mines" in kind.name for kind in craft) else now.craft_limit,
         refits={key: _offer(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
         options=option_names(design.fit),
@@ -98,10 +92,11 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
         boarding_multiple=boarding_multiple(ship),
         band=build_stat_line(ship, now),
         armament=tuple(_refitted(line, fitted) for line in now.armament),
-        craft=join_with_dots(map(str, _craft(ship))),
+        attack_craft=craft,
+        craft=join_with_dots(map(str, craft)),
         special_rules=special_rules(ship),
         hull=hull,
-        crippled=_crippled(ship, hull[0].crippled, changed),
+        crippled=describe_crippling(ship, crippled),
         critical_title=table_title(ship),
         critical_note=table_note(ship, fitted),
         repair=repair_rule(ship),
@@ -141,13 +136,18 @@ def _price(ship: Vessel, fitted: list[Refit], working: CalculationLog) -> tuple[
 
 def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
     sorts = {line.sort for line in ship.armament}
-    labels = ["Tubes loaded"] if "torpedoes" in sorts else []
-    if "bay" in sorts:
-        labels.append("Mines loaded" if ORBITAL_MINES in ship.candidate.refits else "Craft loaded")
-    labels += ["Special salvo fired" for refit in fitted if refit.single_salvo]
-    labels += [award.name for award in ship.equipped.awards if award.once]
-    ordnance = [Track(label, ("",), key=to_keyword(label)) for label in labels]
-    return (*ordnance, *reroll_tracks(ship.equipped.effects))
+    labels = {}
+    if "torpedoes" in sorts:
+        labels["tubes_loaded"] = "Tubes loaded"
+    if "bay" in sorts and ORBITAL_MINES in ship.candidate.refits:
+        labels["mines_loaded"] = "Mines loaded"
+    elif "bay" in sorts:
+        labels["craft_loaded"] = "Craft loaded"
+    if any(refit.single_salvo for refit in fitted):
+        labels[SALVO_FIRED] = "Special salvo fired"
+    labels |= {award.key: award.name for award in ship.equipped.awards if award.once}
+    single_boxes = [Track(label, ("",), key=key) for key, label in labels.items()]
+    return (*single_boxes, *reroll_tracks(ship.equipped.effects))
 
 
 def _hull_tracks(ship: Vessel, condition: Condition, working: CalculationLog) -> tuple[HullTrack, ...]:
@@ -155,7 +155,7 @@ def _hull_tracks(ship: Vessel, condition: Condition, working: CalculationLog) ->
     if ship.can_be_crippled:
         rule = "Crippled: rounded up"
         left = ship.hits - working.note(
-            "Damage that cripples", damage_that_cripples(ship), f"{ship.hits} / 2", rule
+            "Damage that cripples", ship.crippling_damage, f"{ship.hits} / 2", rule
         )
     boxes, marks = tuple(range(ship.hits, 0, -1)), [condition.marks[key] for key in hull_keys(ship)]
     return tuple(HullTrack(m.label if len(marks) > 1 else "", boxes, m.crossed, left, m.key) for m in marks)
@@ -207,14 +207,7 @@ def _offer(key: str, ship: Vessel, working: CalculationLog) -> int | None:
 
 def _refitted(line: WeaponLine, fitted: list[Refit]) -> WeaponLine:
     mines = any(refit.key == ORBITAL_MINES for refit in fitted)
-    return line._replace(range=None) if mines and line.sort == "bay" else line
-
-
-def _crippled(ship: Vessel, left: int, changed: dict[str, str]) -> str:
-    if not ship.can_be_crippled:
-        return "Never crippled." if ship.hits > 1 else ""
-    listed = ", ".join(f"{name} {value}" for name, value in changed.items())
-    return f"Crippled at {left} left{': ' if listed else ''}{listed}."
+    return line._replace(range=None, bare_range="") if mines and line.sort == "bay" else line
 
 
 def build_stat_line(ship: Vessel, now: Standing) -> StatLine:

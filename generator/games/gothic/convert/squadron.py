@@ -20,7 +20,7 @@ from generator.games.gothic.profile import (
     HullTrack,
     ShipProfile,
 )
-from generator.games.gothic.rules.gunnery import build_gunnery
+from generator.games.gothic.rules.gunnery import BATTERY_DICE, build_gunnery
 from generator.games.gothic.rules.tables import faction_rules
 from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
@@ -159,7 +159,7 @@ def _class_working(classes: Classes) -> CalculationLog:
     """Start with one ship's working for each class. The squadron rolls its battery dice together."""
     working = CalculationLog()
     for name, alike in classes.items():
-        steps = (step for step in alike[0].working if step.figure != "Battery dice")
+        steps = (step for step in alike[0].working if step.figure != BATTERY_DICE)
         working.steps += [step._replace(figure=f"{name}: {step.figure}") for step in steps]
     return working
 

@@ -14,8 +14,7 @@ from generator.games.gothic.fitting.vessel import Vessel
 from generator.games.gothic.rules.tables import TORPEDOES, Order, faction_rules
 from generator.model.damage import LostWeapon
 from generator.model.document import to_keyword
-from generator.model.text import alphanumeric_key, humanize, within_sentence
-from generator.rules.arithmetic import ceil_div
+from generator.model.text import alphanumeric_key, humanize
 from generator.rules.condition import Condition, Markable, Notation
 from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Track
@@ -78,7 +77,7 @@ def _add_sections(builder: ConditionBuilder, ship: Vessel, table: Sequence[Criti
 def _judge_hull(builder: ConditionBuilder, ship: Vessel, hulls: list[str]) -> None:
     marks = [builder.marks[key] for key in hulls]
     left = f"{sum(mark.left for mark in marks)} of {sum(mark.size for mark in marks)} hits left"
-    crippled = [mark for mark in marks if ship.can_be_crippled and mark.crossed >= damage_that_cripples(ship)]
+    crippled = [mark for mark in marks if ship.can_be_crippled and mark.crossed >= ship.crippling_damage]
     if all(mark.gone for mark in marks) and builder.unit.status != "destroyed":
         builder.destroy("no hits left")
     if len(crippled) == len(marks):
@@ -100,15 +99,7 @@ def _highlight_losses(builder: ConditionBuilder, table: Sequence[Critical]) -> N
         if hits := builder.crossed(f"criticals.{row.key}"):
             # More hits than boxes are counted in words already.
             is_repeated = 1 < hits == builder.unit.damage.criticals[row.key]
-            builder.highlights.append(_name_result(row) + (f" × {hits}" if is_repeated else ""))
-
-
-def _name_result(row: Critical) -> str:
-    """Word a critical result in brief. One that only costs Leadership goes by its key."""
-    part, has_details, _ = row.effect.partition(":")
-    if part.startswith("Ld "):
-        return f"{humanize(row.key)} ({part})"
-    return within_sentence(f"{part} hit" if has_details else part)
+            builder.highlights.append(f"{row.highlight} × {hits}" if is_repeated else row.highlight)
 
 
 def judge_without_hull(builder: ConditionBuilder, members: Sequence[Condition] = ()) -> Condition:
@@ -132,11 +123,6 @@ def add_table_state(
 def hull_keys(ship: Vessel) -> list[str]:
     """List a ship's hull tracks. A star fort has one for each quadrant."""
     return [f"quadrant_{n}" for n in range(1, ship.quadrants + 1)] if ship.quadrants > 1 else [HULL]
-
-
-def damage_that_cripples(ship: Vessel) -> int:
-    """Give half the ship's hits, rounded up."""
-    return ceil_div(ship.hits, 2)
 
 
 def order_key(order: Order) -> str:

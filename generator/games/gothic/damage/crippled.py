@@ -17,51 +17,72 @@ CANNOT_FIRE = "none"
 class Crippled(NamedTuple):
     """A ship's figures for when it is crippled."""
 
-    # Each line has its `crippled` strength beside its own.
     armament: tuple[WeaponLine, ...]
     speeds: tuple[int, ...]
     shields: int
     turrets: int
-    # The share of each weapon's strength that is left.
-    kept: Fraction = Fraction(1)
 
 
-def crippled_figures(ship: Vessel, working: CalculationLog) -> tuple[Crippled, dict[str, str]]:
-    """Work out the figures, and word those besides the armament that the rule changes."""
+def crippled_figures(ship: Vessel, working: CalculationLog) -> Crippled:
+    """Work out a ship's crippled figures. Those of a ship that cannot be crippled are its own."""
+    speeds, shields, turrets = ship.speeds, ship.shields, ship.turrets
     if not ship.can_be_crippled:
-        return Crippled(tuple(ship.armament), ship.speeds, ship.shields, ship.turrets), {}
+        return Crippled(tuple(ship.armament), speeds, shields, turrets)
     kept = Fraction(CRIPPLED["kept_with_reserves" if ship.equipped.having("emergency energy") else "kept"])
-    tyranid, loss = ship.faction == "tyranids", CRIPPLED["speed_loss"]
-    speeds = tuple(max(speed - loss, 0) for speed in ship.speeds)
-    changed = {}
+    is_tyranid = ship.faction == "tyranids"
+    if any(speeds):
+        speeds = _reduce_speeds(speeds, working)
+    if shields and not is_tyranid:
+        shields = _reduce("Shields", shields, kept, working)
+    if turrets and not is_tyranid:
+        turrets = _reduce("Turrets", turrets, kept, working)
+    lines = tuple(_cripple_line(line, kept, is_tyranid, working) for line in ship.armament)
+    return Crippled(lines, speeds, shields, turrets)
+
+
+def describe_crippling(ship: Vessel, crippled: Crippled) -> str:
+    """Say when a ship is crippled, and what its speed, shields and turrets then are."""
+    if not ship.can_be_crippled:
+        return "Never crippled." if ship.hits > 1 else ""
+    changes = []
     if any(ship.speeds):
-        formula = f"{notation.format_centimetres(ship.speeds)} − {loss}"
-        changed["speed"] = working.note(
-            "Speed, crippled", notation.format_centimetres(speeds), formula, "Crippled"
-        )
-    for name, value in (("shields", ship.shields), ("turrets", ship.turrets)):
-        if value and not tyranid:
-            changed[name] = _reduced(name.capitalize(), value, kept, working)
-    lines = tuple(line._replace(crippled=_strength(line, kept, tyranid, working)) for line in ship.armament)
-    shields, turrets = int(changed.get("shields", ship.shields)), int(changed.get("turrets", ship.turrets))
-    return Crippled(lines, speeds, shields, turrets, kept), changed
+        changes.append(f"speed {notation.format_centimetres(crippled.speeds)}")
+    if ship.shields and ship.faction != "tyranids":
+        changes.append(f"shields {crippled.shields}")
+    if ship.turrets and ship.faction != "tyranids":
+        changes.append(f"turrets {crippled.turrets}")
+    when = f"Crippled at {ship.hits - ship.crippling_damage} left"
+    return f"{when}: {', '.join(changes)}." if changes else f"{when}."
 
 
-def _strength(line: WeaponLine, kept: Fraction, tyranid: bool, working: CalculationLog) -> str | None:
-    if line.sort == "nova_cannon" or (tyranid and line.sort in ("bay", "torpedoes", "grapple")):
-        return working.note(f"{line.name}, crippled", CANNOT_FIRE, "", "Cannot be used")
+def _reduce_speeds(speeds: tuple[int, ...], working: CalculationLog) -> tuple[int, ...]:
+    loss = CRIPPLED["speed_loss"]
+    slower = tuple(max(speed - loss, 0) for speed in speeds)
+    formula = f"{notation.format_centimetres(speeds)} − {loss}"
+    working.note("Speed, crippled", notation.format_centimetres(slower), formula, "Crippled")
+    return slower
+
+
+def _cripple_line(line: WeaponLine, kept: Fraction, is_tyranid: bool, working: CalculationLog) -> WeaponLine:
+    """Reduce a line to its crippled strength, and word that strength in its `crippled` field."""
+    if line.sort == "nova_cannon" or (is_tyranid and line.sort in ("bay", "torpedoes", "grapple")):
+        working.note(f"{line.name}, crippled", CANNOT_FIRE, "", "Cannot be used")
+        return line._replace(crippled=CANNOT_FIRE, lost=True)
     if line.value is None or line.sort == "hook":
-        return None
-    if notation.DICE.fullmatch(line.strength or ""):
-        return "half" if kept == Fraction(1, 2) else f"× {kept}"
-    return _reduced(line.name, line.value, kept, working)
+        return line
+    salvo = line.salvo and ceil_div(line.salvo * kept)
+    if notation.DICE.fullmatch(line.formula):
+        share = "half" if kept == Fraction(1, 2) else f"× {kept}"
+        return line._replace(
+            crippled=share, strength=f"{line.strength}, {share}", value=ceil_div(line.value * kept)
+        )
+    left = _reduce(line.name, line.value, kept, working)
+    return line.with_strength(left)._replace(crippled=str(left), salvo=salvo)
 
 
-def _reduced(name: str, value: int, kept: Fraction, working: CalculationLog) -> str:
-    left = working.note(
-        f"{name}, crippled", ceil_div(value * kept), f"{value} × {kept}", "Crippled: rounded up"
-    )
-    return str(left)
+def _reduce(name: str, value: int, kept: Fraction, working: CalculationLog) -> int:
+    left = ceil_div(value * kept)
+    return working.note(f"{name}, crippled", left, f"{value} × {kept}", "Crippled: rounded up")
 
 
 def describe_catastrophe(ship: Vessel) -> str:

@@ -1,6 +1,7 @@
 """A ship's critical table, with the hits it has taken and the rows that set off a refit's ordnance."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from generator.games.gothic.fitting.refits import Refit
@@ -12,7 +13,7 @@ from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
 from generator.games.gothic.rules.tables import TABLES, faction_rules
 from generator.model.design import Design
 from generator.model.document import to_keyword
-from generator.model.text import join_with_dots
+from generator.model.text import humanize, join_with_dots, within_sentence
 from generator.model.unit import Unit
 
 # The one result of a star fort's table that is for the whole fort.
@@ -33,6 +34,8 @@ class Critical(NamedTuple):
     danger: str = ""
     # A star fort has a box for each quadrant instead.
     quadrant_keys: tuple[str, ...] = ()
+    # The result in brief, for the ship's verdict.
+    highlight: str = ""
 
 
 def ship_rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
@@ -63,11 +66,26 @@ def _is_struck(row: Critical, refit: Refit, ship: Vessel) -> bool:
     return any(place in row.silences for line in lines for place in (line.sort, line.mount))
 
 
-def table_rows(table: str) -> list[Critical]:
-    """Give the rows of a critical table, by its name."""
+@cache
+def table_rows(table: str) -> tuple[Critical, ...]:
+    """List the rows of a critical table, by its name. The empty name is an escort's, which has none."""
     rows = TABLES["criticals"][table]["rows"] if table else []
-    # A row's sixth entry, where it has one, lists what it silences.
-    return [Critical(*row[:5])._replace(silences=tuple(*row[5:])) for row in rows]
+    return tuple(_read_row(*row) for row in rows)
+
+
+def _read_row(
+    roll: str, key: str, effect: str | list[str], damage: str, boxes: int, silences: Sequence[str] = ()
+) -> Critical:
+    """Read one row of a critical table in tables.yaml."""
+    if isinstance(effect, str):
+        text, highlight = effect, within_sentence(effect)
+    elif effect[0]:
+        part, outcome = effect
+        text, highlight = f"{part}: {outcome}", within_sentence(f"{part} hit")
+    else:
+        text = effect[1]
+        highlight = f"{humanize(key)} ({text})"
+    return Critical(roll, key, text, damage, boxes, tuple(silences), highlight=highlight)
 
 
 def quadrant_keys(ship: Vessel, result: str) -> tuple[str, ...]:
@@ -92,7 +110,7 @@ def weakened(line: WeaponLine, loss: int) -> WeaponLine:
     if not loss or line.value is None:
         return line
     left = max(line.value - loss, 0)
-    strength = str(left) if (line.strength or "").isdecimal() else f"{line.strength} −{loss}"
+    strength = str(left) if line.has_fixed_strength else f"{line.strength} −{loss}"
     return line._replace(strength=strength, value=left, lost=line.lost or not left)
 
 

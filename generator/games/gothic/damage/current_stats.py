@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from generator.games.gothic.damage.condition import damage_that_cripples, hull_keys
-from generator.games.gothic.damage.crippled import CANNOT_FIRE, Crippled
+from generator.games.gothic.damage.condition import hull_keys
+from generator.games.gothic.damage.crippled import Crippled
 from generator.games.gothic.damage.criticals import (
     BASILICA,
     quadrant_keys,
@@ -16,14 +16,12 @@ from generator.games.gothic.damage.criticals import (
 from generator.games.gothic.fitting.vessel import Vessel
 from generator.games.gothic.model.designs import MOUNTS
 from generator.games.gothic.rules import notation
-from generator.games.gothic.rules.armament import SORTS, WeaponLine, list_strengths
+from generator.games.gothic.rules.armament import SIDE_ARCS, SORTS, WeaponLine, list_strengths
 from generator.games.gothic.rules.tables import TABLES
 from generator.rules.arithmetic import ceil_div
 from generator.rules.condition import Condition, State, weapon_key
 
 Effect = Mapping[str, Any]
-# The arc of each side's weapons.
-SIDES = {"port": "left", "starboard": "right"}
 
 
 class Standing(NamedTuple):
@@ -64,10 +62,7 @@ def standing_figures(
     before = crippled if is_crippled else ship
     is_fort = ship.quadrants > 1
     effects = list(_effects(ship, {BASILICA: criticals.get(BASILICA, 0)} if is_fort else criticals))
-    lines = []
-    for index, line in enumerate(crippled.armament):
-        line = _after_criticals(_crippled_line(line, crippled) if is_crippled else line, effects)
-        lines.append(line._replace(lost=True) if condition.gone(weapon_key(index)) else line)
+    lines = [_after_criticals(line, effects) for line in _list_lines(ship, crippled, is_crippled, condition)]
     lines = _after_hulk_hits(ship, lines, effects, condition)
     quadrants = list(_quadrants(ship, crippled, condition))
     # Each quadrant of a star fort has its own bays.
@@ -102,15 +97,15 @@ def _effects(ship: Vessel, criticals: Mapping[str, int]) -> Iterator[Effect]:
 
 def _after_criticals(line: WeaponLine, effects: list[Effect]) -> WeaponLine:
     # Some catalogues give both broadsides as one line, with no mount.
-    is_broadside = not line.mount and set(line.arcs) <= set(SIDES.values())
+    is_broadside = not line.mount and set(line.arcs) <= set(SIDE_ARCS.values())
     for effect in effects:
         if _covers(effect.get("halves", ()), line):
             line = _halved(line)
         if _covers(effect["out"], line):
             line = _without_arc(line, effect["arc"]) if "arc" in effect else line._replace(lost=True)
         elif is_broadside:
-            for side in SIDES.keys() & effect["out"]:
-                line = _without_arc(line, SIDES[side])
+            for side in SIDE_ARCS.keys() & effect["out"]:
+                line = _without_arc(line, SIDE_ARCS[side])
     return line
 
 
@@ -149,25 +144,13 @@ def _reduced(value: int, name: str, effects: list[Effect]) -> int:
     return value
 
 
-def _crippled_line(line: WeaponLine, crippled: Crippled) -> WeaponLine:
-    if line.crippled is None:
-        return line
-    if line.crippled == CANNOT_FIRE:
-        return line._replace(lost=True)
-    line = line._replace(salvo=line.salvo and ceil_div(line.salvo * crippled.kept))
-    if line.crippled and line.crippled.isdecimal():
-        return line._replace(strength=line.crippled, value=int(line.crippled))
-    return line._replace(
-        strength=f"{line.strength}, {line.crippled}", value=ceil_div((line.value or 0) * crippled.kept)
-    )
-
-
 def _halved(line: WeaponLine) -> WeaponLine:
     if line.value is None:
         return line
     half = ceil_div(line.value, 2)
-    is_rolled = notation.DICE.search(line.strength or "")
-    return line._replace(strength=f"{line.strength}, half" if is_rolled else str(half), value=half)
+    if notation.DICE.search(line.formula):
+        return line._replace(strength=f"{line.strength}, half", value=half)
+    return line.with_strength(half)
 
 
 def _after_hulk_hits(
@@ -186,22 +169,18 @@ def _quadrants(ship: Vessel, crippled: Crippled, condition: Condition) -> Iterat
     if ship.quadrants == 1:
         return
     results = [row.key for row in table_rows(ship.critical_table) if row.key != BASILICA]
-    own = [
-        line._replace(lost=condition.gone(weapon_key(index)))
-        for index, line in enumerate(crippled.armament)
-        if line.mount == "quadrant"
-    ]
     for index, hull in enumerate(condition.marks[key] for key in hull_keys(ship)):
         hits = {key: condition.crossed(quadrant_keys(ship, key)[index]) for key in results}
-        effects, is_crippled = list(_effects(ship, hits)), hull.crossed >= damage_that_cripples(ship)
+        effects, is_crippled = list(_effects(ship, hits)), hull.crossed >= ship.crippling_damage
         before = crippled if is_crippled else ship
-        lines = [_crippled_line(line, crippled) for line in own] if is_crippled else own
+        lines = _list_lines(ship, crippled, is_crippled, condition)
+        own = [_after_criticals(line, effects) for line in lines if line.mount == "quadrant"]
         yield Quadrant(
             is_lost=hull.gone,
             shields=_reduced(before.shields, "shields", effects),
             turrets=_reduced(before.turrets, "turrets", effects),
             leadership_lost=sum(effect.get("leadership", 0) for effect in effects),
-            armament=[] if hull.gone else [_after_criticals(line, effects) for line in lines],
+            armament=[] if hull.gone else own,
         )
 
 
@@ -220,3 +199,17 @@ def _describe_quadrant(now: Quadrant, ship: Vessel) -> str:
             name = re.sub(r"(?i)quadrant | \(.*\)", "", line.name).lower()
             changes.append(f"{name} {'out' if line.lost else line.strength}")
     return ", ".join(filter(None, changes))
+
+
+def _list_lines(
+    ship: Vessel, crippled: Crippled, is_crippled: bool, condition: Condition
+) -> list[WeaponLine]:
+    """List the armament before critical hits, with each line that the roster strikes out as lost.
+
+    Even on a ship that is whole, each line says what its crippled strength would be.
+    """
+    lines = []
+    for index, (whole, reduced) in enumerate(zip(ship.armament, crippled.armament, strict=True)):
+        line = reduced if is_crippled else whole._replace(crippled=reduced.crippled)
+        lines.append(line._replace(lost=True) if condition.gone(weapon_key(index)) else line)
+    return lines

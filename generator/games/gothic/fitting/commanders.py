@@ -43,7 +43,7 @@ def appoint(unit: Unit[Commander], rejections: RejectedValues) -> Appointment:
     """Take a commander's options, and make the roster's corrections."""
     design = unit.design
     own = (*command_effects(design.leadership, design.rerolls), *design.fit.effects)
-    fit = design.fit._replace(name=design.name, points=design.points, rules=design.rules, effects=own)
+    fit = design.fit._replace(name=design.name, effects=own)
     purchases = make_purchases(fit.mapped(_with_rank), unit, rejections)
     renown = read_renown(unit.choices, design.faction)
     purchases = with_rank(purchases, renown, design.faction, is_commander=True)

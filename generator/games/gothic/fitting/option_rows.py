@@ -12,7 +12,7 @@ from generator.games.gothic.model.changes import (
     Change,
     Effect,
     Requirement,
-    apply_changes,
+    apply_price_changes,
     first_number,
 )
 from generator.games.gothic.model.designs import HULL_FIGURES, Commander, Hull, Option, Ship, Weapon
@@ -169,11 +169,11 @@ def _name_group(fit: Option, offer: Offer) -> str:
 def _price(option: Option, fit: Option, circumstances: str) -> int:
     """Give what it costs on the standard ship, with no fleet list."""
     counts = dict.fromkeys([*fit.ids, *option.ids], 1)
-    price = apply_changes("points", str(option.points), option.changes, counts)
+    price = apply_price_changes(option.points, option.changes, counts)
     for effect in option.effects:
         if (effect.figure, effect.how) == ("points", "set") and effect.applies(circumstances):
-            price = effect.value
-    return first_number(price)
+            price = first_number(effect.value)
+    return price
 
 
 def describe_hull(hull: Hull) -> str:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from generator.games.gothic.fitting.options import Taken, take_options
-from generator.games.gothic.model.changes import apply_changes, first_number
+from generator.games.gothic.model.changes import apply_price_changes, first_number
 from generator.games.gothic.model.designs import Commander, Option, Rule, Ship
 from generator.games.gothic.rules.effects import Applied
 from generator.model.design import Design
@@ -74,7 +74,7 @@ class Purchases(NamedTuple):
         """Price each. With `shares_price`, another ship has paid for what a squadron buys once."""
         fitted = []
         for option, times, commander, _ in self.taken:
-            price = first_number(apply_changes("points", str(option.points), option.changes, self.counts))
+            price = apply_price_changes(option.points, option.changes, self.counts)
             for effect in option.effects:
                 if effect.figure != "points" or not effect.applies(circumstances):
                     continue

@@ -57,6 +57,8 @@ class Refit(NamedTuple):
     single_salvo: bool = False
     # The D6 table, until the type is rolled.
     types: tuple[TorpedoType, ...] = ()
+    # The key of the type, once it is rolled.
+    rolled_type: str | None = None
 
 
 def fit_refits(
@@ -133,7 +135,9 @@ def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
     name = kind["name"] if kind["name"].endswith("bombs") else f"{kind['name']} torpedoes"
     supply = "One salvo; ordinary torpedoes remain." if single else "Enough for the whole game."
     rules = f"{kind['rules']} {supply}"
-    return refit._replace(name=name, rules=rules, danger=kind.get("danger", ""), single_salvo=single)
+    return refit._replace(
+        name=name, rules=rules, danger=kind.get("danger", ""), single_salvo=single, rolled_type=rolled
+    )
 
 
 def _torpedo_type(unit: Unit[Ship], ship: Equipped, rejections: RejectedValues) -> str | None:

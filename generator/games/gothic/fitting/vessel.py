@@ -14,7 +14,6 @@ from generator.games.gothic.rules.armament import (
     WeaponLine,
     read_craft,
     read_lines,
-    split_broadsides,
     strength_warnings,
     total_strength,
 )
@@ -23,6 +22,7 @@ from generator.games.gothic.rules.refit_prices import Candidate
 from generator.games.gothic.rules.tables import TABLES, Order, Traits, faction_rules, list_orders, traits_of
 from generator.model import limits
 from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.rejected_values import RejectedValues
 
@@ -81,6 +81,11 @@ class Vessel(NamedTuple):
         """False for ships of one hit, and for space hulks."""
         return self.hits > 1 and self.critical_table != "hulk"
 
+    @property
+    def crippling_damage(self) -> int:
+        """The damage that cripples it, which is half its hits, rounded up."""
+        return ceil_div(self.hits, 2)
+
 
 def build_vessel(
     unit: Unit[Ship], working: CalculationLog, rejections: RejectedValues, shares_price: bool = False
@@ -90,8 +95,8 @@ def build_vessel(
     hull, side = ship.hull, unit.choices.get("faction") or design.faction
     sort, hits = notation.parse_ship_type(hull.type) or hull.type, _hits(hull)
     limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
-    weapons = split_broadsides(ship.weapons) if side == "tyranids" else ship.weapons
-    lines, traits = read_lines(weapons), traits_of(design.name, sort)
+    lines = read_lines(ship.weapons, splits_broadsides=side == "tyranids")
+    traits = traits_of(design.name, sort)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
     craft = _craft(ship, side) if any(line.sort == "bay" for line in lines) else []
     return Vessel(

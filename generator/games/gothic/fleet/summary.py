@@ -43,10 +43,16 @@ def _lays_mines(ship: ShipProfile) -> bool:
 
 
 def fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
-    """Give the most attack craft that the fleet's working bays allow in play, and its campaign's totals."""
+    """Work out a fleet's limit of attack craft and its campaign's totals, by their labels."""
+    limit = count_craft_limit(profiles)
+    totals = {} if limit is None else {"Attack craft limit": limit}
+    return totals | campaign_totals(profiles)
+
+
+def count_craft_limit(profiles: Sequence[Profile]) -> int | None:
+    """Count the attack craft that a fleet's working bays allow in play. Without carriers, return None."""
     carriers = [ship for ship in _surviving_ships(profiles) if _has_bays(ship) and not _lays_mines(ship)]
-    limit = {"Attack craft limit": sum(ship.craft_limit for ship in carriers)} if carriers else {}
-    return limit | campaign_totals(profiles)
+    return sum(ship.craft_limit for ship in carriers) if carriers else None
 
 
 def _has_bays(ship: ShipProfile) -> bool:

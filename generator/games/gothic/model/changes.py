@@ -15,6 +15,7 @@ TESTS: dict[str, Callable[[int, int], bool]] = {
     "instanceOf": lambda count, value: count > 0,
     "notInstanceOf": lambda count, value: count == 0,
 }
+STEP_SIGNS = {"increment": 1, "decrement": -1}
 FIRST_NUMBER = re.compile(r"-?[0-9]{1,8}")
 LEADERSHIP_FIGURE = re.compile(r"(?:Ldr? ?)?(\+?)([0-9]{1,2})(?:\D+([0-9]{1,2})\)?)?", re.I)
 
@@ -56,6 +57,11 @@ class Change(NamedTuple):
     per: str = ""
 
     @property
+    def step(self) -> int:
+        """What an increment or a decrement adds to a number. Any other change adds nothing."""
+        return first_number(self.value) * STEP_SIGNS.get(self.how, 0)
+
+    @property
     def causes(self) -> set[str]:
         """The ids of the options on which it depends."""
         return {self.per, *(each.option for each in self.when.comparisons())} - {""}
@@ -88,20 +94,14 @@ def first_number(text: str) -> int:
 
 
 def apply_changes(figure: str, text: str, changes: Iterable[Change], counts: Mapping[str, int]) -> str:
-    """Give a figure as its changes leave it. `counts` says how often each id is taken."""
-    for change in changes:
-        times = counts.get(change.per, 0) if change.per else 1
-        if change.figure != figure or not times:
-            continue
-        if not change.when.holds(lambda comparison: counts.get(comparison.option, 0)):
-            continue
+    """Apply the changes to a figure as its author wrote it. `counts` says how often each id is taken."""
+    for change, times in _list_active_changes(figure, changes, counts):
         if change.how == "set":
             text = change.value
         elif change.how == "append":
             text = f"{text} {change.value}"
         else:
-            step = first_number(change.value) * times * (1 if change.how == "increment" else -1)
-            text = FIRST_NUMBER.sub(str(first_number(text) + step), text, count=1)
+            text = FIRST_NUMBER.sub(str(first_number(text) + change.step * times), text, count=1)
     return text
 
 
@@ -114,3 +114,23 @@ def command_effects(leadership: str, rerolls: str) -> tuple[Effect, ...]:
     if first_number(rerolls) > 0:
         effects.append(Effect("rerolls", "add", rerolls))
     return tuple(effects)
+
+
+def apply_price_changes(points: int, changes: Iterable[Change], counts: Mapping[str, int]) -> int:
+    """Apply the changes to an option's price. `counts` says how often each id is taken."""
+    for change, times in _list_active_changes("points", changes, counts):
+        if change.how == "set":
+            points = first_number(change.value)
+        else:
+            points += change.step * times
+    return points
+
+
+def _list_active_changes(
+    figure: str, changes: Iterable[Change], counts: Mapping[str, int]
+) -> Iterator[tuple[Change, int]]:
+    """Yield each change to a figure whose requirement is met, with how often it applies."""
+    for change in changes:
+        times = counts.get(change.per, 0) if change.per else 1
+        if change.figure == figure and times and change.when.holds(lambda test: counts.get(test.option, 0)):
+            yield change, times

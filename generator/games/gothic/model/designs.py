@@ -100,6 +100,8 @@ class Option(NamedTuple):
     errata: tuple[str, ...] = ()
     # The fleet lists that do not offer it.
     not_in: tuple[str, ...] = ()
+    # For a ship's share of what its squadron bought as a whole: the name under which it was bought.
+    share_of: str = ""
 
     @property
     def detailed_name(self) -> str:
@@ -119,9 +121,6 @@ class Option(NamedTuple):
         return change(self._replace(members=tuple(member.mapped(change) for member in self.members)))
 
 
-NO_OPTIONS = Option("")
-
-
 @dataclass(frozen=True, kw_only=True)
 class Ship(Design):
     """A class of ship, with every option that it may take."""
@@ -131,6 +130,7 @@ class Ship(Design):
     fleet_list: str = ""
     # What the hull is fielded as, such as a Venerable Battlebarge.
     role: str = ""
+    # Its price, hull, weapons and rules, with its options below it.
     fit: Option
     fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)
 
@@ -141,12 +141,10 @@ class Commander(Design):
 
     kind: Kind = GothicKind.COMMANDER
     faction: str
-    points: int
     leadership: str = ""
     rerolls: str = ""
     upgrades: tuple[str, ...] = ()
-    rules: tuple[Rule, ...] = ()
     fleet_list: str = ""
-    # His options, and his effects beyond `leadership` and `rerolls`.
-    fit: Option = NO_OPTIONS
+    # His price, rules and options, and his effects beyond `leadership` and `rerolls`.
+    fit: Option
     fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 from generator.games.gothic.model.designs import MISSPELT_MOUNTS, MOUNT, MOUNTS, Weapon
 from generator.games.gothic.rules import notation
+from generator.model.resources import data_file
+from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
 
 # A weapon's sort is only in its name. The first match holds.
@@ -22,6 +25,8 @@ CRAFT = re.compile(r"([^\W\d][^:\d]*?):? ?([0-9]{1,3}) ?cm(?: \(STR 2\))?[ ,;/]*
 THUNDERHAWK = re.compile(r"thu?nderha", re.I)
 OR_TORPEDOES = re.compile(r"\bor ([0-9]{1,2}) torpedo", re.I)
 QUADRANTS = 4
+# The arc of each side's weapons.
+SIDE_ARCS = {"port": "left", "starboard": "right"}
 # Strengths that are meant to be words.
 IN_WORDS = re.compile(r"special|see rules|leadership|per enemy|capacity", re.I)
 
@@ -53,6 +58,19 @@ class WeaponLine(NamedTuple):
     lost: bool = False
     # The strength of the torpedoes that a bay may fire instead of its craft.
     salvo: int | None = None
+    # Its range without the unit.
+    bare_range: str = ""
+    # Its strength as the author wrote it, while that is more than a number: "D6+2".
+    formula: str = ""
+
+    @property
+    def has_fixed_strength(self) -> bool:
+        """Whether its strength is a plain number, and not dice or words."""
+        return self.strength is not None and not self.formula
+
+    def with_strength(self, value: int) -> "WeaponLine":
+        """Copy the line, with a plain number as its strength."""
+        return self._replace(strength=str(value), value=value, formula="")
 
     @property
     def torpedo_strength(self) -> int:
@@ -65,58 +83,78 @@ class WeaponLine(NamedTuple):
         return QUADRANTS if self.mount == "quadrant" else 1
 
 
-def read_lines(weapons: Iterable[Weapon]) -> list[WeaponLine]:
-    """Read a ship's weapons, broadsides first, as the fleet books list them."""
+def read_lines(weapons: Iterable[Weapon], splits_broadsides: bool = False) -> list[WeaponLine]:
+    """Read a ship's weapons, broadsides first, as the fleet books list them.
+
+    With `splits_broadsides`, a line that stands for both sides becomes two.
+    """
+    lines = [read_line(weapon) for weapon in weapons]
+    if splits_broadsides:
+        lines = [half for line in lines for half in _split_broadside(line)]
     order = {mount: index for index, mount in enumerate(MOUNTS)}
-    return sorted(map(read_line, weapons), key=lambda line: order.get(line.mount, len(order)))
+    return sorted(lines, key=lambda line: order.get(line.mount, len(order)))
 
 
 def read_line(weapon: Weapon) -> WeaponLine:
-    """Read one weapon."""
+    """Read one weapon's figures as its author wrote them."""
     sort, arcs = _sort(weapon), notation.parse_arcs(weapon.arc)
-    by_quadrant = "quadrant" if weapon.arc.lower() == "quadrant" else ""
-    mount = _mount(weapon.name) or by_quadrant or ("prow" if arcs == ("front",) else "")
-    listed = sort == "bay" and bool(CRAFT.search(weapon.range))
-    reach = None if listed or notation.is_nothing(weapon.range) else _reach(weapon.range)
+    shown_range, bare_range = _read_range(weapon.range, sort)
     strength = re.sub(r"(?i)^([0-9]+) (squadrons?|thunderhawks)$", r"\1", weapon.strength)
-    shown = None if notation.is_nothing(strength) else strength
-    odd_arc = weapon.arc if arcs is None else ""
-    salvo = int(found[1]) if sort == "bay" and (found := OR_TORPEDOES.search(strength)) else None
-    value = notation.parse_greatest(strength)
-    return WeaponLine(weapon.name, sort, mount, reach, shown, value, arcs or (), odd_arc, salvo=salvo)
+    has_strength = not notation.is_nothing(strength)
+    salvo = OR_TORPEDOES.search(strength) if sort == "bay" else None
+    return WeaponLine(
+        name=weapon.name,
+        sort=sort,
+        mount=_read_mount(weapon, arcs),
+        range=shown_range,
+        strength=strength if has_strength else None,
+        value=notation.parse_greatest(strength),
+        arcs=arcs or (),
+        odd_arc=weapon.arc if arcs is None else "",
+        salvo=int(salvo[1]) if salvo else None,
+        bare_range=bare_range,
+        formula=strength if has_strength and not strength.isdecimal() else "",
+    )
 
 
 def _sort(weapon: Weapon) -> str:
     return next((sort for sort, pattern in SORTS.items() if re.search(pattern, weapon.name, re.I)), "other")
 
 
-def _mount(name: str) -> str:
-    word = found[1].lower() if (found := MOUNT.search(name)) else ""
-    return MISSPELT_MOUNTS.get(word, word)
+def _read_mount(weapon: Weapon, arcs: tuple[str, ...] | None) -> str:
+    """Find a weapon's mount in its name, or else infer it from its arc."""
+    if found := MOUNT.search(weapon.name):
+        word = found[1].lower()
+        return MISSPELT_MOUNTS.get(word, word)
+    if weapon.arc.lower() == "quadrant":
+        return "quadrant"
+    return "prow" if arcs == ("front",) else ""
 
 
-def _reach(text: str) -> str:
-    """Torpedoes that list several loads at one speed need it once."""
-    listed = {speed for _, speed in CRAFT.findall(text)}
-    return (
-        f"{listed.pop()} cm"
-        if len(listed) == 1 and not CRAFT.sub("", text)
-        else notation.format_distance(text)
-    )
+def _read_range(text: str, sort: str) -> tuple[str | None, str]:
+    """Read a range, and return it with its unit and without. A bay that lists its craft there has none."""
+    speeds = {speed for _, speed in CRAFT.findall(text)}
+    if notation.is_nothing(text) or (sort == "bay" and speeds):
+        return None, ""
+    # Torpedoes that list several loads at one speed need it once.
+    is_one_speed = len(speeds) == 1 and not CRAFT.sub("", text)
+    centimetres = speeds.pop() if is_one_speed else notation.parse_distance(text)
+    if centimetres is None:
+        return text, text.removesuffix(" cm")
+    return f"{centimetres} cm", centimetres
 
 
-def split_broadsides(weapons: Iterable[Weapon]) -> Iterator[Weapon]:
-    """Part each line that stands for both sides. Each has its full strength, but bays are shared out."""
-    for weapon in weapons:
-        line = read_line(weapon)
-        if line.mount or line.arcs != ("left", "right"):
-            yield weapon
-            continue
-        for side, arc in (("Port", "Left"), ("Starboard", "Right")):
-            half = weapon._replace(name=f"{side} {weapon.name.lower()}", arc=arc)
-            if line.sort == "bay" and line.value:
-                half = half._replace(strength=str((line.value + (side == "Port")) // 2), arc="")
-            yield half
+def _split_broadside(line: WeaponLine) -> Iterator[WeaponLine]:
+    """Split a line that stands for both sides. Each half has its full strength, but bays are shared out."""
+    if line.mount or line.arcs != ("left", "right"):
+        yield line
+        return
+    for mount, arc in SIDE_ARCS.items():
+        half = line._replace(name=f"{mount.capitalize()} {line.name.lower()}", mount=mount, arcs=(arc,))
+        if line.sort == "bay" and line.value:
+            share = ceil_div(line.value, 2) if mount == "port" else line.value // 2
+            half = half.with_strength(share)._replace(arcs=(), salvo=None)
+        yield half
 
 
 def read_craft(weapons: Iterable[Weapon]) -> list[AttackCraft]:
@@ -157,3 +195,14 @@ def strength_warnings(armament: Iterable[WeaponLine]) -> Iterator[str]:
             yield f"{fault}, so it adds nothing to a refit's price."
         elif line.strength and not IN_WORDS.search(line.strength):
             yield f"{fault}, so it has no crippled value."
+
+
+def look_up_craft(craft: AttackCraft) -> dict[str, Any]:
+    """Find a craft's row in craft.yaml, which gives its role and its picture. The last row fits any craft."""
+    return next(row for row in _load_craft_table() if re.search(row["match"], craft.name, re.IGNORECASE))
+
+
+@cache
+def _load_craft_table() -> list[dict[str, Any]]:
+    rows: list[dict[str, Any]] = data_file(__package__, "craft.yaml")["craft"]
+    return rows

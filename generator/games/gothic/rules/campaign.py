@@ -82,10 +82,14 @@ def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, rejections: Rejecte
             rejections.add(cause, f'Take "{key}" out of its {humanize(sort)}.', sort)
             continue
         row = table_of(sort, ship.faction)[key]
-        row = row | row.get(ship.faction, {})
         effects = [Applied(_read_effect(ship, *each), 1, row["name"]) for each in row.get("effects", ())]
         yield Award(
-            key, row["name"], row["rule"], sort == EARNED_REFITS, row.get("once", False), tuple(effects)
+            key,
+            row["name"],
+            describe_award(row),
+            sort == EARNED_REFITS,
+            row.get("once", False),
+            tuple(effects),
         )
 
 
@@ -103,9 +107,17 @@ def all_keys(sort: str) -> list[str]:
 
 
 def table_of(sort: str, faction: str) -> dict[str, Row]:
-    """Give the refits or the skills that a fleet rolls for."""
+    """Look up the refits or the skills that a faction rolls for, each row as that faction has it."""
+    if faction in CAMPAIGN["barred"]:
+        return {}
     table = CAMPAIGN[sort]["eldar" if faction in CAMPAIGN["eldar_tables"] else "standard"]
-    return {} if faction in CAMPAIGN["barred"] else table
+    return {key: row | row.get(faction, {}) for key, row in table.items()}
+
+
+def describe_award(row: Row) -> str:
+    """Word the rule of a refit or a skill for a card, which prints its figures with any effects applied."""
+    rule: str = row["rule"]
+    return f"{rule.removesuffix('.')}, as printed." if row.get("effects") else rule
 
 
 def effects_of(awards: Iterable[Award]) -> list[Applied]:

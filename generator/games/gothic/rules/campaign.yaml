@@ -6,25 +6,26 @@ eldar_tables: [eldar, dark_eldar]
 barred: {necrons: Necrons gain no refits or skills, tyranids: Tyranids buy biomorphs instead}
 
 # An effect is [figure, how, value], and may name `weapons`. `needs` is `ordnance` or `craft`. `once` gives a box.
+# A card adds "as printed" to the rule of a row that has effects.
 # `not_for` lists the fleets that roll again, and `dark_eldar` holds what differs for them.
 refits:
   standard:
     # Ship.
     improved_sensor_array: {name: Improved Sensor Array, rule: "+2 Ld, not +1, when an enemy is on special orders."}
-    additional_shield_generator: {name: Additional Shield Generator, rule: "Shields +1, as printed.", effects: [[shields, add, 1]]}
+    additional_shield_generator: {name: Additional Shield Generator, rule: "Shields +1.", effects: [[shields, add, 1]]}
     superior_damage_control: {name: Superior Damage Control, rule: One more die to repair criticals.}
-    reinforced_hull: {name: Reinforced Hull, rule: "A quarter more hits and speed −5 cm, as printed.", effects: [[hits, add, a quarter], [speed, add, -5]]}
+    reinforced_hull: {name: Reinforced Hull, rule: "A quarter more hits and speed −5 cm.", effects: [[hits, add, a quarter], [speed, add, -5]]}
     improved_logic_engines: {name: Improved Logic Engines, rule: Blast markers cost it no Ld.}
     overload_shield_capacitors: {name: Overload Shield Capacitors, rule: "Roll a D6 for each hit on its shields, and ignore it on a 6."}
     # Engines.
     secondary_reactors: {name: Secondary Reactors, rule: +2D6 cm on All Ahead Full.}
     evasive_jets: {name: Evasive Jets, rule: "As the enemy starts shooting, it may test Ld to turn 45°. It then takes no order next turn."}
-    manoeuvring_thrusters: {name: Manoeuvring Thrusters, rule: "The run before a turn is 5 cm less, as printed.", effects: [[turn_distance, add, -5]]}
+    manoeuvring_thrusters: {name: Manoeuvring Thrusters, rule: "The run before a turn is 5 cm less.", effects: [[turn_distance, add, -5]]}
     arrester_engines: {name: Arrester Engines, rule: +1 Ld for Burn Retros and Come To New Heading.}
-    auxiliary_power_relays: {name: Auxiliary Power Relays, rule: "Speed +5 cm, as printed.", effects: [&faster [speed, add, 5]]}
+    auxiliary_power_relays: {name: Auxiliary Power Relays, rule: "Speed +5 cm.", effects: [&faster [speed, add, 5]]}
     navigational_shields: {name: Navigational Shields, rule: Blast markers do not slow it.}
     # Weapons.
-    extra_turrets: {name: Extra Turrets, rule: "Turrets +1, as printed.", effects: [[turrets, add, 1]]}
+    extra_turrets: {name: Extra Turrets, rule: "Turrets +1.", effects: [[turrets, add, 1]]}
     turbo_weapons: {name: Turbo-weapons, rule: No column shift for range over 30 cm.}
     targeting_matrix: {name: Targeting Matrix, rule: Its batteries shift one column left.}
     auto_loaders: {name: Auto-loaders, rule: +1 Ld for Reload Ordnance., needs: ordnance}
@@ -33,22 +34,22 @@ refits:
   eldar:
     # Ship.
     crystal_web: {name: Crystal Web, rule: "While it has no criticals, roll a D6 each turn for each hit left. Any 6 restores one hit."}
-    bonesinger: {name: Bonesinger, rule: "It suffers criticals on 5+, as printed.", effects: [[critical_on, set, 5+]], not_for: [dark_eldar]}
+    bonesinger: {name: Bonesinger, rule: "It suffers criticals on 5+.", effects: [[critical_on, set, 5+]], not_for: [dark_eldar]}
     mask_of_the_laughing_god: {name: Mask of the Laughing God, rule: Its special orders give the enemy no +1 Ld.}
     gestalt_spirit_stone: {name: Gestalt Spirit Stone, rule: It ignores penalties to Ld.}
     netherfield: {name: Netherfield, rule: Batteries that fire at it shift one more column right.}
-    structural_purity: {name: Structural Purity, rule: "One more hit, as printed.", effects: [[hits, add, 1]]}
+    structural_purity: {name: Structural Purity, rule: "One more hit.", effects: [[hits, add, 1]]}
     # Engines.
     celestial_dragon_engine: {name: Celestial Dragon Engine, rule: "It may turn up to 90° after moving, instead of before.", not_for: [dark_eldar]}
     polarization_field: {name: Polarization Field, rule: Blast markers and solar flares do it no harm.}
     drunken_weave: {name: Drunken Weave, rule: A 6+ save against damage when it is not braced.}
     phoenix_sails:
-      {name: Phoenix Sails, rule: "Each speed +5 cm, as printed.", effects: [*faster],
+      {name: Phoenix Sails, rule: "Each speed +5 cm.", effects: [*faster],
        dark_eldar: {rule: +1D6 cm on All Ahead Full., effects: []}}
     moon_gossamer_rigging: {name: Moon Gossamer Rigging, rule: "It may turn up to 45° during its move, instead of before.", not_for: [dark_eldar]}
     stream_flow_enhancers:
-      {name: Stream Flow Enhancers, rule: "It uses the next better speed, as printed.", effects: [[speed, set, the next band]],
-       dark_eldar: {rule: "Speed +5 cm, as printed.", effects: [*faster]}}
+      {name: Stream Flow Enhancers, rule: "It uses the next better speed.", effects: [[speed, set, the next band]],
+       dark_eldar: {rule: "Speed +5 cm.", effects: [*faster]}}
     # Weapons.
     talons: {name: Talons, rule: Boarding and hit-and-run attacks against it are at −2.}
     distortion_charges: {name: Distortion Charges, rule: One warp-rift charge a game., once: true}
@@ -56,7 +57,7 @@ refits:
     gravitic_accelerators: {name: Gravitic Accelerators, rule: Its ordnance moves 10 cm more when launched.}
     anomaly_clarification_stones: {name: Anomaly Clarification Stones, rule: No column shift for blast markers.}
     enhanced_crystal_focusing:
-      {name: Enhanced Crystal Focusing, rule: "Batteries and lances reach 15 cm further, as printed.",
+      {name: Enhanced Crystal Focusing, rule: "Batteries and lances reach 15 cm further.",
        effects: [[range, add, 15, battery], [range, add, 15, lance]]}
 
 crew_skills:

@@ -10,6 +10,8 @@ from generator.rules.arithmetic import round_half_up
 from generator.rules.calculation_log import CalculationLog
 
 MOST_ROWS = 12
+# The name of these steps in a unit's working.
+BATTERY_DICE = "Battery dice"
 USES_TABLE = re.compile("heavy gunz|bombardment", re.I)
 GUNNERY_COLUMNS: dict[str, dict[str, Any]] = TABLES["gunnery"]["columns"]
 
@@ -47,14 +49,14 @@ def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
     batteries = [
         line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
     ]
-    fixed = all((line.strength or "").isdecimal() for line in batteries)
+    fixed = all(line.has_fixed_strength for line in batteries)
     return sum(line.value or 0 for line in batteries) if fixed else None
 
 
 def line_dice(line: WeaponLine) -> tuple[int, ...]:
     """Give one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
     uses_table = line.sort == "battery" or USES_TABLE.search(line.name)
-    return gunnery_dice(line.value or 0) if uses_table and (line.strength or "").isdecimal() else ()
+    return gunnery_dice(line.value or 0) if uses_table and line.has_fixed_strength else ()
 
 
 def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: CalculationLog) -> Gunnery | None:
@@ -74,6 +76,6 @@ def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Calculatio
     ]
     shares = "/".join(str(column["percent"]) for column in GUNNERY_COLUMNS.values())
     for _, total, dice in volleys:
-        working.note("Battery dice", "/".join(map(str, dice)), f"{total} × {shares}%", "Gunnery table")
+        working.note(BATTERY_DICE, "/".join(map(str, dice)), f"{total} × {shares}%", "Gunnery table")
     key = "; ".join(f"{letter} {column['targets']}" for letter, column in GUNNERY_COLUMNS.items())
     return Gunnery(tuple(GUNNERY_COLUMNS), f"{key}.", tuple(volleys), alike)

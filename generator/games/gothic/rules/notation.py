@@ -67,12 +67,21 @@ def format_centimetres(values: tuple[int, ...]) -> str:
     return "/".join(map(str, values)) + " cm"
 
 
+def parse_distance(text: str) -> str | None:
+    """Read the centimetres of a distance, such as "30", "20–40" or "10/20/25". Other text gives None."""
+    found = DISTANCE.fullmatch(text)
+    if not found:
+        return None
+    if not found[2]:
+        return found[1].replace("-", "–")
+    speeds = parse_speeds(text)
+    return "/".join(map(str, speeds)) if speeds else None
+
+
 def format_distance(text: str) -> str:
     """Respell a range or a speed."""
-    found = DISTANCE.fullmatch(text)
-    if found and found[2]:
-        return format_centimetres(values) if (values := parse_speeds(text)) else text
-    return f"{found[1].replace('-', '–')} cm" if found else text
+    centimetres = parse_distance(text)
+    return f"{centimetres} cm" if centimetres else text
 
 
 def format_turns(text: str) -> str:

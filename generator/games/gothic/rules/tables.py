@@ -36,6 +36,8 @@ class Faction(NamedTuple):
     torpedo_multiple: int
     bomber_rate: int
     notes: dict[str, str]
+    # Its note on All Ahead Full for a ship that has dice of its own.
+    own_dice_note: str
 
 
 class Order(NamedTuple):
@@ -48,9 +50,15 @@ class Order(NamedTuple):
     turns: str
     guns: str
     ordnance: str
-    gain: str
+    # What it brings, clause by clause. The first of Brace For Impact is its save.
+    gains: tuple[str, ...]
     # Whether `move` has the ship's own dice, which its fleet's note does not replace.
     has_own_dice: bool = False
+
+    @property
+    def gain(self) -> str:
+        """What it brings, as one phrase."""
+        return "; ".join(self.gains)
 
 
 def traits_of(name: str, ship_type: str) -> Traits:
@@ -64,13 +72,22 @@ def traits_of(name: str, ship_type: str) -> Traits:
 
 def list_orders(barred: Collection[str] = ()) -> tuple[Order, ...]:
     """List the special orders, but for those that are `barred`."""
-    return tuple(Order(**order) for order in TABLES["orders"] if order["box"] not in barred)
+    rows = [row for row in TABLES["orders"] if row["box"] not in barred]
+    return tuple(Order(**row | {"gains": tuple(row["gains"])}) for row in rows)
 
 
 def fleet_note(order: Order, faction: str) -> str:
-    """Give a fleet's own note on an order, less what it says of dice that the ship does not roll."""
-    note = faction_rules(faction).notes.get(order.name, "").rstrip(".")
-    return note.partition(", but")[0] if order.has_own_dice else note
+    """Look up a faction's own note on an order, without its full stop."""
+    rules = faction_rules(faction)
+    return rules.own_dice_note if order.has_own_dice else rules.notes.get(order.name, "").rstrip(".")
+
+
+def with_faction_save(order: Order, faction: str) -> Order:
+    """Copy Brace For Impact with a faction's own save, if it has one. Other orders stay as they are."""
+    save = faction_rules(faction).notes.get("Braced")
+    if order.box != "Brace" or save is None:
+        return order
+    return order._replace(gains=(save.rstrip("."), *order.gains[1:]))
 
 
 def faction_rules(name: str) -> Faction:

@@ -38,12 +38,12 @@ all_ahead_full:
 
 movement_orders: &movement [Ahead, Turn, Retros]
 orders:
-  - {box: Ahead, name: All Ahead Full, move: "speed + 4D6, all of it", turns: "0", guns: half, ordnance: full, gain: May ram}
-  - {box: Turn, name: Come To New Heading, move: half to full, turns: "2", guns: half, ordnance: full, gain: ""}
-  - {box: Retros, name: Burn Retros, move: 0 to half, turns: "1", guns: half, ordnance: full, gain: No run-up to the turn}
-  - {box: Lock, name: Lock On, move: half to full, turns: "0", guns: full, ordnance: full, gain: Batteries and lances roll misses again}
-  - {box: Reload, name: Reload Ordnance, move: half to full, turns: "1", guns: full, ordnance: full, gain: Refills tubes and bays}
-  - {box: Brace, name: Brace For Impact, move: half to full, turns: "1", guns: half, ordnance: half, gain: "4+ save against each point of damage; no order next turn"}
+  - {box: Ahead, name: All Ahead Full, move: "speed + 4D6, all of it", turns: "0", guns: half, ordnance: full, gains: [May ram]}
+  - {box: Turn, name: Come To New Heading, move: half to full, turns: "2", guns: half, ordnance: full, gains: []}
+  - {box: Retros, name: Burn Retros, move: 0 to half, turns: "1", guns: half, ordnance: full, gains: [No run-up to the turn]}
+  - {box: Lock, name: Lock On, move: half to full, turns: "0", guns: full, ordnance: full, gains: [Batteries and lances roll misses again]}
+  - {box: Reload, name: Reload Ordnance, move: half to full, turns: "1", guns: full, ordnance: full, gains: [Refills tubes and bays]}
+  - {box: Brace, name: Brace For Impact, move: half to full, turns: "1", guns: half, ordnance: half, gains: [4+ save against each point of damage, no order next turn]}
 
 # What differs from `standard`. `craft` is used where a launch bay names none.
 factions:
@@ -58,6 +58,7 @@ factions:
     torpedo_multiple: 1
     bomber_rate: 10
     notes: {}
+    own_dice_note: ""
   imperial_navy: &navy
     craft: {Furies: 30, Starhawks: 20}
   inquisition:
@@ -72,6 +73,7 @@ factions:
     craft: {Fighta-bommas: 25, Assault boats: 30}
     largest_squadron: 10
     notes: {All Ahead Full: "needs no check, but adds 2D6 cm."}
+    own_dice_note: needs no check
   eldar:
     criticals: eldar
     critical_on: 4+
@@ -200,6 +202,7 @@ torpedoes:
     danger: +D3 damage and a critical
 
 # Rows are [roll, key, effect, extra damage, boxes, the mounts or sorts of weapon that it silences].
+# An effect may be [the part that is hit, what follows]. Without a part, a verdict names the result by its key.
 # One box marks a result that cannot be repaired.
 criticals:
   standard:
@@ -209,24 +212,24 @@ criticals:
       - &starboard ["3", starboard, Starboard weapons out, "", 2, [starboard]]
       - &port ["4", port, Port weapons out, "", 2, [port]]
       - &prow ["5", prow, Prow weapons out, "", 2, [prow]]
-      - ["6", engine_room, "Engine room: no turns", "+1", 2]
-      - &fire ["7", fire, "Fire: 1 damage a turn", "", 2]
-      - ["8", thrusters, "Thrusters: speed −10 cm", "+1", 2]
-      - ["9", bridge, "Bridge: Ld −3, no re-rolls", "", 1]
+      - ["6", engine_room, [Engine room, no turns], "+1", 2]
+      - &fire ["7", fire, [Fire, 1 damage a turn], "", 2]
+      - ["8", thrusters, [Thrusters, speed −10 cm], "+1", 2]
+      - ["9", bridge, [Bridge, "Ld −3, no re-rolls"], "", 1]
       - &shields ["10", shields, Shields collapse, "", 1]
       - &breach ["11", hull_breach, Hull breach, +D3, 0]
       - &bulkhead ["12", bulkhead, Bulkhead collapse, +D6, 0]
   eldar:
     name: Eldar
     rows:
-      - ["2", circuit_damaged, "Infinity circuit: Ld −1", "", 2]
+      - ["2", circuit_damaged, [Infinity circuit, Ld −1], "", 2]
       - ["3", keel, Keel weapons out, "", 2, [keel]]
       - ["4", prow, Prow weapons out, "", 2, [prow]]
-      - ["5", mast_lines, "Mast lines: turns up to 90°", "", 2]
-      - ["6", mainsail_scarred, "Mainsail: speeds −5 cm", "+1", 2]
-      - ["7", superstructure, "Superstructure: turning over 45°, a D6 of 1 costs a hit", "+1", 2]
-      - ["8", mainsail_shredded, "Mainsail: no second move", "", 2]
-      - ["9", circuit_smashed, "Infinity circuit: Ld −3", "+1", 1]
+      - ["5", mast_lines, [Mast lines, turns up to 90°], "", 2]
+      - ["6", mainsail_scarred, [Mainsail, speeds −5 cm], "+1", 2]
+      - ["7", superstructure, [Superstructure, "turning over 45°, a D6 of 1 costs a hit"], "+1", 2]
+      - ["8", mainsail_shredded, [Mainsail, no second move], "", 2]
+      - ["9", circuit_smashed, [Infinity circuit, Ld −3], "+1", 1]
       - &holofields ["10", holofields, Holofields lost, "", 1]
       - *breach
       - *bulkhead
@@ -238,9 +241,9 @@ criticals:
       - ["4", manoeuvring, Must test to Come To New Heading, "", 2]
       - ["5", batteries, Batteries out, "", 2]
       - ["6", turning, Turns up to 45°, "", 2]
-      - ["7", engines, "Engines: speed −10 cm", "", 2]
-      - ["8", superstructure, "Superstructure: trying an order, a D6 of 1 costs a hit", "+1", 2]
-      - ["9", commanders, "Commanders: Ld −1", "", 1]
+      - ["7", engines, [Engines, speed −10 cm], "", 2]
+      - ["8", superstructure, [Superstructure, "trying an order, a D6 of 1 costs a hit"], "+1", 2]
+      - ["9", commanders, [Commanders, Ld −1], "", 1]
       - ["10", shadowfield, Shadowfield lost, "", 1]
       - *breach
       - *bulkhead
@@ -256,9 +259,9 @@ criticals:
       - ["7", drive, Speed −5 cm; Ld −1, "", 2]
       - ["8", inertialess_drive, No All Ahead Full; Ld −1, "", 2]
       - ["9", sepulchre, Sepulchre out; Ld −2 (re-roll without one), "", 2]
-      - ["10", command_core, Ld −3, "", 1]
-      - ["11", hull_breach, Ld −2, +D3, 1]
-      - ["12", bulkhead, Ld −2, +D6, 1]
+      - ["10", command_core, [null, Ld −3], "", 1]
+      - ["11", hull_breach, [null, Ld −2], +D3, 1]
+      - ["12", bulkhead, [null, Ld −2], +D6, 1]
   tyranid:
     name: Tyranid
     rows:
@@ -267,9 +270,9 @@ criticals:
       - *port
       - *prow
       - ["6", thorax, Thorax weapons out, "+1", 2, [thorax]]
-      - ["7", bleeding, "Bleeding: 1 damage a turn", "", 2]
+      - ["7", bleeding, [Bleeding, 1 damage a turn], "", 2]
       - ["8", turning, No turns, "+1", 2]
-      - ["9", synapse, "Synapse cut: instinct rules", "", 2]
+      - ["9", synapse, [Synapse cut, instinct rules], "", 2]
       - ["10", spores_lost, Spores lost, "", 1]
       - ["11", severe_wound, Severe wound, +D3, 0]
       - ["12", haemorrhage, "Bio-plasma 1 hits ships within 2D6 cm", +D6, 0]
@@ -281,7 +284,7 @@ criticals:
       - &ordnance ["5", ordnance, Ordnance out, "", 2, [torpedoes, bay]]
       - &reactors ["6", reactors, Shields and turrets halved, "+1", 2]
       - *fire
-      - ["8–9", orbit, "Orbit decays: D6 cm a turn", "+1", 2]
+      - ["8–9", orbit, [Orbit decays, D6 cm a turn], "+1", 2]
       - *shields
       - *breach
       - *bulkhead
@@ -298,18 +301,18 @@ criticals:
       - ["3–4, 1–2", launch_bay, "Launch bay −1", "", 4]
       - ["3–4, 3–4", torpedoes, "Torpedoes −1", "", 4]
       - ["3–4, 5–6", firepower, "Firepower −2", "", 4]
-      - ["5–6, any", thrusters, "Thruster: to turn, roll over these hits on a D6", "", 4]
+      - ["5–6, any", thrusters, [Thruster, "to turn, roll over these hits on a D6"], "", 4]
   haven:
     name: Eldar Haven
     rows:
-      - ["2", circuit_damaged, Ld −1, "", 2]
+      - ["2", circuit_damaged, [null, Ld −1], "", 2]
       - ["3", batteries, Batteries out, "", 2]
       - ["4", pulsars, Pulsars out, "", 2]
       - ["5", launch_bays, Launch bays out, "", 2, [bay]]
       - ["6", weapons, All weapons halved, "", 2]
       - ["7", superstructure, "Each turn, a D6 of 1 costs a hit", "+1", 2]
       - ["8", drift, Drifts 5 cm a turn, "", 2]
-      - ["9", circuit_smashed, Ld −3, "+1", 1]
+      - ["9", circuit_smashed, [null, Ld −3], "+1", 1]
       - *holofields
       - *breach
       - *bulkhead
@@ -323,7 +326,7 @@ criticals:
       - *reactors
       - *fire
       - ["8", hull_breach, Hull breach, +D3, 0]
-      - ["9", command, Ld −2, "", 1]
+      - ["9", command, [null, Ld −2], "", 1]
       - *shields
       - ["11", basilica, Every quadrant; basilica weapons lost, +D3, 1, [basilica]]
       - ["12", core, Every quadrant; roll again, +D6, 0]

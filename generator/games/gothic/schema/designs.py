@@ -271,14 +271,17 @@ class CommanderFile(ShipPartSchema, FileSchema):
 
     def build(self, origin: Origin) -> Roster:
         """Build a roster of this one commander."""
-        figures = self.model_dump(
-            include={"faction", "points", "leadership", "rerolls", "upgrades", "fleet_list"}
+        commander = Commander(
+            chassis=self.name,
+            place=origin.place(),
+            faction=self.faction,
+            leadership=self.leadership,
+            rerolls=self.rerolls,
+            upgrades=self.upgrades,
+            fleet_list=self.fleet_list,
+            fit=self.build_option(self.points)._replace(leadership=None),
         )
-        own = self.build_option(0)
-        fit = own._replace(rules=(), leadership=None)
-        return Roster.of(
-            Commander(chassis=self.name, place=origin.place(), rules=own.rules, fit=fit, **figures)
-        )
+        return Roster.of(commander)
 
 
 def _build_rules(entries: list[RuleSchema]) -> tuple[Rule, ...]:

@@ -14,8 +14,10 @@ def design_data(design: Ship | Commander) -> Data:
     head = {"kind": design.kind.value, "name": design.name, "faction": design.faction}
     if isinstance(design, Commander):
         figures = {"leadership": design.leadership, "rerolls": design.rerolls, "upgrades": [*design.upgrades]}
-        own = _Writer(design.fit).contents(design.fit._replace(rules=design.rules))
-        return head | {"points": design.points} | _filled(own | figures | {"fleet_list": design.fleet_list})
+        own = _Writer(design.fit).contents(design.fit)
+        return (
+            head | {"points": design.fit.points} | _filled(own | figures | {"fleet_list": design.fleet_list})
+        )
     fit = _with_one_hull(design.fit)
     own = {"role": design.role, "fleet_list": design.fleet_list, **_Writer(fit).contents(fit)}
     return head | {"points": fit.points} | _figures(fit.hull) | _filled(own)

@@ -56,7 +56,7 @@ class WeaponRow(NamedTuple):
     @property
     def short_reach(self) -> str | None:
         """Its range in centimetres, or for ordnance its speed."""
-        reach = self.reach and self.reach.removesuffix(" cm")
+        reach = self.reach and self.line.bare_range
         return f"speed {reach}" if reach and self.line.sort in LAUNCHERS else reach
 
     @property
@@ -122,7 +122,7 @@ def _row(line: WeaponLine, ship_class: str = "") -> WeaponRow:
     if line.salvo:
         notes.append(f"Or torpedoes of strength {line.salvo}, but not both in one turn")
     strength = str(line.value) if line.salvo else line.strength
-    if len(strength or "") > LONGEST_STRENGTH and not DICE.match(strength or ""):
+    if len(strength or "") > LONGEST_STRENGTH and not DICE.match(line.formula):
         notes.append(f"* {strength}")
         strength = "*"
     name = line.name

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.games.gothic.counters import bay_loads
 from generator.games.gothic.model.designs import Rule
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, singles_of
+from generator.games.gothic.rules.armament import look_up_craft
 from generator.games.gothic.rules.campaign import CAMPAIGN
 from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, gunnery_dice, line_dice
 from generator.games.gothic.rules.notation import ARCS
-from generator.games.gothic.rules.tables import TABLES, Order, faction_rules, fleet_note
+from generator.games.gothic.rules.tables import TABLES, Order, fleet_note, with_faction_save
 from generator.games.gothic.view.armament import PLAIN_LANCE
 
 RULES = TABLES["play"]
@@ -71,14 +71,12 @@ def _rules(*topics: str) -> list[Rule]:
 
 
 def _as_its_fleet_has_it(order: Order, faction: str) -> Order:
-    """A fleet's own note replaces the usual dice of All Ahead Full, or the usual save."""
-    notes = {name: note.rstrip(".") for name, note in faction_rules(faction).notes.items()}
-    if order.box == "Brace" and "Braced" in notes:
-        return order._replace(gain=f"{notes['Braced']}; {order.gain.partition('; ')[2]}")
-    if not (note := fleet_note(order, faction)):
+    """Put a faction's own note in place of an order's usual save, or of the dice of All Ahead Full."""
+    order, note = with_faction_save(order, faction), fleet_note(order, faction)
+    if not note:
         return order
     move = "speed + dice, all of it" if order.box == "Ahead" and not order.has_own_dice else order.move
-    return order._replace(move=move, gain="; ".join(filter(None, [order.gain, note])))
+    return order._replace(move=move, gains=(*order.gains, note))
 
 
 def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
@@ -104,7 +102,7 @@ def _shooting_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
 def _ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
     if any(line.torpedo_strength for ship in ships for line in ship.armament):
         yield "Torpedoes"
-    if any("bomber" in load.art for ship in ships for load in bay_loads(ship)):
+    if any("bomber" in look_up_craft(craft)["art"] for ship in ships for craft in ship.attack_craft):
         yield "Bombers"
     if any(ship.craft_limit for ship in ships):
         yield "Craft limit"
