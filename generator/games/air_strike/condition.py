@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.games.air_strike.design import AirUnit, Bomb, Carried, Platform, weapons
+from generator.games.air_strike.design import AirUnit, Bomb, CarriedWeapon, Platform, weapons
 from generator.games.air_strike.figures import Figures
 from generator.model.errors import Problem
 from generator.model.text import pluralize
@@ -19,7 +19,7 @@ TURNS = range(1, 13)
 TURN_TRACKS = {"in_contact": "In contact", "aircraft_due": "Aircraft due"}
 
 
-class JudgedAirUnit(NamedTuple):
+class AirCondition(NamedTuple):
     """A condition, and where it stands on the card."""
 
     condition: Condition
@@ -27,7 +27,7 @@ class JudgedAirUnit(NamedTuple):
     rejections: tuple[Problem, ...]
 
 
-def judge_air_unit(unit: Unit[AirUnit], figures: Figures) -> JudgedAirUnit:
+def build_air_condition(unit: Unit[AirUnit], figures: Figures) -> AirCondition:
     """Work out the condition. A roster counts `hits` lost and, under each weapon's name, the boxes used."""
     platform, builder = unit.design.platform, ConditionBuilder(unit)
     tracks = [_hits(platform), *(_stock(carried, figures) for carried in platform.weapons)]
@@ -47,7 +47,7 @@ def judge_air_unit(unit: Unit[AirUnit], figures: Figures) -> JudgedAirUnit:
             builder.effects.append("goes home")
     builder.say_native_damage()
     condition = builder.build()
-    return JudgedAirUnit(
+    return AirCondition(
         condition, tuple(track.crossed_off(condition) for track in tracks), builder.rejections.problems
     )
 
@@ -60,7 +60,7 @@ def _hits(platform: Platform) -> Track:
     return Track("Hits", AIRCRAFT_HITS if _turns_back(platform) else ("",) * (platform.hits or 0), key=HITS)
 
 
-def _stock(carried: Carried, figures: Figures) -> Track:
+def _stock(carried: CarriedWeapon, figures: Figures) -> Track:
     weapon = carried.weapon
     if isinstance(weapon, Bomb) and weapon.delivery == "dropped":
         pairs = ceil_div(carried.number or figures.most_bombs, figures.bombs_per_pass)

@@ -1,10 +1,10 @@
 """From an aircraft, a launcher or a gauge to its card."""
 
-from generator.games.air_strike.condition import judge_air_unit
-from generator.games.air_strike.design import AirUnit, Bomb, Carried, Gun, Interceptor, Platform, Rocket
-from generator.games.air_strike.figures import figures_for
-from generator.games.air_strike.profile import AirCard
-from generator.games.air_strike.rows import DefenceRows, StrikeRows
+from generator.games.air_strike.condition import build_air_condition
+from generator.games.air_strike.design import AirUnit, Bomb, CarriedWeapon, Gun, Interceptor, Platform, Rocket
+from generator.games.air_strike.figures import load_figures
+from generator.games.air_strike.profile import AirProfile
+from generator.games.air_strike.rows import DefenceRowBuilder, StrikeRowBuilder
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
@@ -20,11 +20,11 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     design, platform, figures, working = (
         unit.design,
         unit.design.platform,
-        figures_for(house),
+        load_figures(house),
         CalculationLog(),
     )
-    strike, defence = StrikeRows(figures, working), DefenceRows(figures, working)
-    judged, is_gauge = judge_air_unit(unit, figures), platform.art == "gauge"
+    strike, defence = StrikeRowBuilder(figures, working), DefenceRowBuilder(figures, working)
+    judged, is_gauge = build_air_condition(unit, figures), platform.art == "gauge"
     carried = [entry.weapon for entry in platform.weapons]
     bombs = [weapon for weapon in carried if isinstance(weapon, Bomb)]
     rockets = [weapon for weapon in carried if isinstance(weapon, Rocket)]
@@ -32,7 +32,7 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     guns = tuple(defence.gun(weapon) for weapon in carried if isinstance(weapon, Gun))
     agility = platform.agility if platform.flies else None
     deliveries = {bomb.delivery for bomb in bombs}
-    card = AirCard(
+    card = AirProfile(
         unit=unit,
         condition=judged.condition,
         rejections=judged.rejections,
@@ -83,6 +83,6 @@ def _rating(name: str, value: int | None, applies: bool, working: CalculationLog
     return working.note(name, value, "as listed", "The platform’s or the design’s own figure")
 
 
-def _is_uncounted(carried: Carried) -> bool:
+def _is_uncounted(carried: CarriedWeapon) -> bool:
     """The scenario says how many there are of such a weapon."""
     return carried.number is None and not isinstance(carried.weapon, Gun)

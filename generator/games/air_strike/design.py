@@ -76,7 +76,7 @@ Weapon = Bomb | Rocket | Gun | Interceptor
 FAMILIES: dict[str, Any] = {"bombs": Bomb, "rockets": Rocket, "guns": Gun, "interceptors": Interceptor}
 
 
-class Carried(NamedTuple):
+class CarriedWeapon(NamedTuple):
     """A weapon on a platform."""
 
     key: str
@@ -96,7 +96,7 @@ class Platform(NamedTuple):
     hits: int | None = None
     # Those of TRAITS that make it harder to track.
     traits: tuple[str, ...] = ()
-    weapons: tuple[Carried, ...] = ()
+    weapons: tuple[CarriedWeapon, ...] = ()
     # Whether it can be shot at, and so has a DEF and Hits.
     model: bool = True
     flies: bool = False
@@ -139,15 +139,15 @@ def weapons() -> Mapping[str, tuple[str, Weapon]]:
     return found
 
 
-def weapons_by_key() -> dict[str, Weapon]:
+def list_weapons_by_key() -> dict[str, Weapon]:
     """Give each weapon once, by its own key."""
     return dict(weapons().values())
 
 
-def carry(name: str, count: int | None = None) -> Carried:
+def build_carried_weapon(name: str, count: int | None = None) -> CarriedWeapon:
     """Look up a weapon to carry. Rockets come in their usual load unless counted."""
     key, weapon = weapons()[name]
-    return Carried(key, weapon, weapon.load if count is None and isinstance(weapon, Rocket) else count)
+    return CarriedWeapon(key, weapon, weapon.load if count is None and isinstance(weapon, Rocket) else count)
 
 
 @cache
@@ -157,6 +157,6 @@ def platforms() -> Mapping[str, Platform]:
     for key, entry in data_file(__package__, "platforms.yaml").items():
         names = key, *entry.pop("also", ())
         entry["traits"] = tuple(entry.get("traits", ()))
-        entry["weapons"] = tuple(carry(**weapon) for weapon in entry.get("weapons", ()))
+        entry["weapons"] = tuple(build_carried_weapon(**weapon) for weapon in entry.get("weapons", ()))
         found |= dict.fromkeys(names, Platform(**entry))
     return found

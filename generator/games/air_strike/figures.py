@@ -43,7 +43,7 @@ class Figures(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def figures_for(house: HouseRules) -> Figures:
+def load_figures(house: HouseRules) -> Figures:
     """Load the figures, and apply house rules."""
     data = data_file(__package__, "figures.yaml")
     if section := house.sections.get(RULESET.name):

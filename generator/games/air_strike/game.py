@@ -17,8 +17,8 @@ RULESET = Ruleset(
     kinds=tuple(AirStrikeKind),
     rank=1,
     convert=lazy("generator.games.air_strike.convert:convert"),
-    view=lazy("generator.games.air_strike.view:view_of"),
-    reference_tables=lazy("generator.games.air_strike.reference:reference_tables"),
+    view=lazy("generator.games.air_strike.view:build_view"),
+    reference_tables=lazy("generator.games.air_strike.reference:build_reference_tables"),
     house_schema="generator.games.air_strike.schema:AirStrikeHouse",
 )
 

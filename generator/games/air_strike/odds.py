@@ -12,7 +12,7 @@ from generator.rules.dice import FACES, MEAN, at_least, at_most
 AUTOMATIC = 1
 
 
-class Shot(NamedTuple):
+class MissileShot(NamedTuple):
     """The rolls and chances of one missile at one target."""
 
     # The least roll that tracks; 1 is automatic.
@@ -24,7 +24,7 @@ class Shot(NamedTuple):
     struck_jamming: Fraction | None
 
 
-class Dogfight(NamedTuple):
+class DogfightOdds(NamedTuple):
     """The chance of each result."""
 
     wins: Fraction
@@ -42,7 +42,7 @@ class Landing(NamedTuple):
     strength: int | None
 
 
-def reason_barred(missile: Interceptor, target: Platform) -> str:
+def explain_barred_shot(missile: Interceptor, target: Platform) -> str:
     """Say why the missile cannot be fired at this target, if it cannot."""
     if missile.heat_seeking and not target.engine:
         return "no engine"
@@ -50,49 +50,49 @@ def reason_barred(missile: Interceptor, target: Platform) -> str:
     return "too low" if missile.era == OLD and from_the_ground and "low" in target.traits else ""
 
 
-def tracking_penalty(target: Platform, figures: Figures) -> int:
+def compute_tracking_penalty(target: Platform, figures: Figures) -> int:
     """Give what a low, fast or small target adds to the tracking roll."""
     counted = target.traits if figures.tracking_penalty == "each" else target.traits[:1]
     return len(counted) * figures.hard_to_track
 
 
-def era_shift(era: str, figures: Figures) -> int:
+def compute_era_shift(era: str, figures: Figures) -> int:
     """Give what the missile's era adds to the target's AGI."""
     if era != OLD:
         return 0
     return figures.old_missile_shift * (1 if figures.old_missiles == "easier_to_escape" else -1)
 
 
-def escape_roll(agility: int, era: str, figures: Figures) -> int:
+def compute_escape_roll(agility: int, era: str, figures: Figures) -> int:
     """Give the greatest roll on which a target escapes."""
-    return max(min(agility + era_shift(era, figures), len(FACES)), 0)
+    return max(min(agility + compute_era_shift(era, figures), len(FACES)), 0)
 
 
-def resolve_shot(missile: Interceptor, target: Platform, figures: Figures) -> Shot | None:
+def resolve_shot(missile: Interceptor, target: Platform, figures: Figures) -> MissileShot | None:
     """Work out a missile's chances. None where it cannot be fired."""
-    if reason_barred(missile, target):
+    if explain_barred_shot(missile, target):
         return None
-    tracking = AUTOMATIC if target.huge else missile.tracking + tracking_penalty(target, figures)
+    tracking = AUTOMATIC if target.huge else missile.tracking + compute_tracking_penalty(target, figures)
     if missile.nuclear:
         save = 0
     elif target.agility is None:
-        return Shot(tracking, None, None, None)
+        return MissileShot(tracking, None, None, None)
     else:
-        save = escape_roll(target.agility, missile.era, figures)
+        save = compute_escape_roll(target.agility, missile.era, figures)
     struck = at_least(tracking) * (1 - at_most(save))
-    return Shot(
+    return MissileShot(
         tracking, save, struck, None if missile.heat_seeking else struck * (1 - at_least(figures.jam))
     )
 
 
-def dogfight_odds(agility: int, opponent: int) -> Dogfight:
+def compute_dogfight_odds(agility: int, opponent: int) -> DogfightOdds:
     """Work out the odds when each side rolls a D6 and adds its AGI."""
     margins = [mine + agility - theirs - opponent for mine, theirs in product(FACES, repeat=2)]
     counts = sum(m > 0 for m in margins), margins.count(0), sum(m < 0 for m in margins)
-    return Dogfight._make(Fraction(count, len(margins)) for count in counts)
+    return DogfightOdds._make(Fraction(count, len(margins)) for count in counts)
 
 
-def blast_strength(inches: int, figures: Figures) -> int | None:
+def compute_blast_strength(inches: int, figures: Figures) -> int | None:
     """Give the STR at a distance that has been rounded up to a whole inch."""
     if inches > figures.blast_radius:
         return None
@@ -103,51 +103,51 @@ def blast_strength(inches: int, figures: Figures) -> int | None:
     return round_half_up(figures.blast_strongest - per_inch * beyond_first)
 
 
-def blast_rings(figures: Figures) -> dict[int, int | None]:
+def list_blast_rings(figures: Figures) -> dict[int, int | None]:
     """Give the STR at each inch of a blast."""
-    return {inches: blast_strength(inches, figures) for inches in range(1, figures.blast_radius + 1)}
+    return {inches: compute_blast_strength(inches, figures) for inches in range(1, figures.blast_radius + 1)}
 
 
 def list_landings(bomb: Bomb, figures: Figures) -> tuple[Landing, ...]:
     """List where a bomb lands on each face of the die."""
     misses = {die: None if die == bomb.fails_on else (die - 1) * bomb.scatter for die in FACES}
     return tuple(
-        Landing(die, miss, None if miss is None else blast_strength(miss, figures))
+        Landing(die, miss, None if miss is None else compute_blast_strength(miss, figures))
         for die, miss in misses.items()
     )
 
 
-def greatest_reach(bomb: Bomb, figures: Figures) -> int:
+def compute_greatest_reach(bomb: Bomb, figures: Figures) -> int:
     """Give how far from the aim point a bomb can do harm."""
     return max(landing.miss or 0 for landing in list_landings(bomb, figures)) + figures.blast_radius
 
 
-def chance_in_bomb_blast(bomb: Bomb, figures: Figures) -> Fraction:
+def compute_bomb_chance(bomb: Bomb, figures: Figures) -> Fraction:
     """Give the chance that the blast covers the aim point."""
     return Fraction(sum(landing.strength is not None for landing in list_landings(bomb, figures)), len(FACES))
 
 
-def mean_hits(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
+def compute_mean_hits(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
     """Give the mean of unsaved hits on a figure at the aim point."""
-    return chance_in_bomb_blast(bomb, figures) * MEAN * _unsaved(save)
+    return compute_bomb_chance(bomb, figures) * MEAN * _unsaved(save)
 
 
 def _unsaved(save: int | None) -> Fraction:
     return Fraction(1) if save is None else 1 - at_least(save)
 
 
-def chance_unharmed(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
+def compute_unharmed_chance(bomb: Bomb, save: int | None, figures: Figures) -> Fraction:
     """Give the chance that a figure at the aim point takes no unsaved hit."""
     saves_all = sum(((1 - _unsaved(save)) ** hits for hits in FACES), Fraction()) / len(FACES)
-    return 1 - chance_in_bomb_blast(bomb, figures) * (1 - saves_all)
+    return 1 - compute_bomb_chance(bomb, figures) * (1 - saves_all)
 
 
-def chance_in_rocket_blast(rocket: Rocket, to_hit: int) -> Fraction:
+def compute_rocket_chance(rocket: Rocket, to_hit: int) -> Fraction:
     """Give the chance of a hit, or of a miss that scatters no further than the blast reaches."""
     return at_least(to_hit) + (1 - at_least(to_hit)) * at_most(rocket.blast)
 
 
-def mean_delay(figures: Figures) -> Fraction:
+def compute_mean_delay(figures: Figures) -> Fraction:
     """Give the mean of turns that an aircraft loses in finding its target."""
     found = at_most(figures.finds_target)
     return figures.retry_turns * (1 - found) / found

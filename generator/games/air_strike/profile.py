@@ -10,7 +10,7 @@ from generator.rules.profile import Profile
 from generator.rules.zones import Track
 
 
-def ring_parts(rings: Mapping[int, int | None]) -> list[str]:
+def list_ring_parts(rings: Mapping[int, int | None]) -> list[str]:
     """List the labels that a gauge's picture must show."""
     return [f"{inches}in-str{strength}" for inches, strength in rings.items()]
 
@@ -50,7 +50,7 @@ class RocketRow(NamedTuple):
     keep_sight: bool
 
 
-class GunRow(NamedTuple):
+class AirGunRow(NamedTuple):
     """A gun, with its rolls against ground and air."""
 
     name: str
@@ -111,7 +111,7 @@ class Contact(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AirCard(Profile):
+class AirProfile(Profile):
     """The figures of any air strike card. What does not apply is empty."""
 
     table: Figures
@@ -135,7 +135,7 @@ class AirCard(Profile):
     # What may fall on a shelter.
     incoming: tuple[BombRow, ...]
     rockets: tuple[RocketRow, ...]
-    guns: tuple[GunRow, ...]
+    guns: tuple[AirGunRow, ...]
     # What its guns may shoot at.
     aircraft: tuple[Aircraft, ...]
     missiles: tuple[MissileRow, ...]

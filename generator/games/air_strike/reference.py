@@ -3,10 +3,10 @@
 from typing import Any
 
 from generator.games.air_strike import odds
-from generator.games.air_strike.design import MODERN, OLD, Bomb, Gun, Rocket, platforms, weapons_by_key
-from generator.games.air_strike.figures import Figures, figures_for
-from generator.games.air_strike.profile import ring_parts
-from generator.games.air_strike.rows import DefenceRows, StrikeRows, format_roll_under
+from generator.games.air_strike.design import MODERN, OLD, Bomb, Gun, Rocket, list_weapons_by_key, platforms
+from generator.games.air_strike.figures import Figures, load_figures
+from generator.games.air_strike.profile import list_ring_parts
+from generator.games.air_strike.rows import DefenceRowBuilder, StrikeRowBuilder, format_roll_under
 from generator.model.house import HouseRules
 from generator.model.text import format_number
 from generator.rules.arithmetic import format_decimal, format_percent
@@ -14,13 +14,13 @@ from generator.rules.calculation_log import CalculationLog
 from generator.rules.dice import at_most
 
 
-def reference_tables(house: HouseRules) -> dict[str, Any]:
+def build_reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
-    figures = figures_for(house)
+    figures = load_figures(house)
     strike, defence, weapons = (
-        StrikeRows(figures, CalculationLog()),
-        DefenceRows(figures, CalculationLog()),
-        weapons_by_key(),
+        StrikeRowBuilder(figures, CalculationLog()),
+        DefenceRowBuilder(figures, CalculationLog()),
+        list_weapons_by_key(),
     )
     bombs = {key: weapon for key, weapon in weapons.items() if isinstance(weapon, Bomb)}
     iron = bombs["iron_bomb"]
@@ -30,17 +30,17 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "weapons": weapons,
         "contact": {link: strike.contact(link) for link in figures.contact},
         "finds": format_percent(at_most(figures.finds_target)),
-        "mean_delay": format_number(odds.mean_delay(figures)),
+        "mean_delay": format_number(odds.compute_mean_delay(figures)),
         "bombs": {key: strike.bomb(bomb) for key, bomb in bombs.items()},
-        "reach": odds.greatest_reach(iron, figures),
+        "reach": odds.compute_greatest_reach(iron, figures),
         "rings": strike.rings(),
-        "ring_parts": ring_parts(strike.rings()),
+        "ring_parts": list_ring_parts(strike.rings()),
         "cover": [
             {
                 "name": name,
                 "save": save,
-                "hits": format_decimal(odds.mean_hits(iron, save, figures), 1),
-                "unharmed": format_percent(odds.chance_unharmed(iron, save, figures)),
+                "hits": format_decimal(odds.compute_mean_hits(iron, save, figures), 1),
+                "unharmed": format_percent(odds.compute_unharmed_chance(iron, save, figures)),
             }
             for name, save in {"In the open": None, **figures.saves}.items()
         ],
@@ -53,5 +53,5 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
 
 
 def _escape_rolls(era: str, figures: Figures) -> list[str]:
-    rolls = [odds.escape_roll(agility, era, figures) for agility in figures.agilities]
+    rolls = [odds.compute_escape_roll(agility, era, figures) for agility in figures.agilities]
     return [format_roll_under(roll) for roll in rolls]

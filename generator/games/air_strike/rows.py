@@ -8,29 +8,29 @@ from generator.games.air_strike.design import (
     Interceptor,
     Platform,
     Rocket,
+    list_weapons_by_key,
     platforms,
     weapons,
-    weapons_by_key,
 )
 from generator.games.air_strike.figures import Figures
 from generator.games.air_strike.odds import (
-    blast_rings,
-    chance_in_bomb_blast,
-    chance_in_rocket_blast,
-    dogfight_odds,
-    era_shift,
+    compute_bomb_chance,
+    compute_dogfight_odds,
+    compute_era_shift,
+    compute_rocket_chance,
+    compute_tracking_penalty,
+    explain_barred_shot,
+    list_blast_rings,
     list_landings,
-    reason_barred,
     resolve_shot,
-    tracking_penalty,
 )
 from generator.games.air_strike.profile import (
     Aircraft,
+    AirGunRow,
     BombRow,
     Contact,
     DogfightRow,
     Engagement,
-    GunRow,
     MissileRow,
     RocketRow,
 )
@@ -40,7 +40,7 @@ from generator.rules.calculation_log import CalculationLog
 from generator.rules.dice import FACES, at_least, within
 
 
-class Rows:
+class RowBuilder:
     """Holds the figures, and notes the working of each chance."""
 
     def __init__(self, figures: Figures, working: CalculationLog) -> None:
@@ -50,7 +50,7 @@ class Rows:
         return self.working.note(f"{name}, %:", int(format_percent(chance)), f"{chance} × 100", rule)
 
 
-class StrikeRows(Rows):
+class StrikeRowBuilder(RowBuilder):
     """Makes the rows for calling in, bombs and rockets."""
 
     def contact(self, link: str) -> Contact:
@@ -65,7 +65,7 @@ class StrikeRows(Rows):
     def rings(self) -> dict[int, int | None]:
         """Work out a blast's STR at each inch."""
         rule = f"Bomb blast, falling off by the reading: {humanize(self.figures.blast_falloff)}"
-        rings = blast_rings(self.figures).items()
+        rings = list_blast_rings(self.figures).items()
         return {inches: self.working.note("STR", value, f"within {inches}″", rule) for inches, value in rings}
 
     def bomb(self, bomb: Bomb) -> BombRow:
@@ -78,7 +78,7 @@ class StrikeRows(Rows):
             else:
                 rule = f"Inches of miss; STR on the aim point: {strength or 'none'}"
                 self.working.note(name, miss, f"({die} − 1) × {bomb.scatter}", rule)
-        one, either = chance_in_bomb_blast(bomb, self.figures), None
+        one, either = compute_bomb_chance(bomb, self.figures), None
         in_blast = self._chance(f"{bomb.name}, aim point in the blast", one, "Faces of the die that reach it")
         if bomb.delivery == "dropped":
             pair = within(self.figures.bombs_per_pass, one)
@@ -87,7 +87,9 @@ class StrikeRows(Rows):
 
     def incoming(self) -> tuple[BombRow, ...]:
         """List every bomb that may fall on a shelter."""
-        return tuple(self.bomb(weapon) for weapon in weapons_by_key().values() if isinstance(weapon, Bomb))
+        return tuple(
+            self.bomb(weapon) for weapon in list_weapons_by_key().values() if isinstance(weapon, Bomb)
+        )
 
     def rocket(self, rocket: Rocket, hovers: bool) -> list[RocketRow]:
         """Give a rocket's row, and another if it can be aimed from a hover."""
@@ -104,14 +106,14 @@ class StrikeRows(Rows):
                 name,
                 to_hit,
                 *fixed,
-                self._chance(f"{name}, target in the blast", chance_in_rocket_blast(rocket, to_hit), rule),
+                self._chance(f"{name}, target in the blast", compute_rocket_chance(rocket, to_hit), rule),
                 rocket.keep_sight,
             )
             for name, to_hit in shots.items()
         ]
 
 
-class DefenceRows(Rows):
+class DefenceRowBuilder(RowBuilder):
     """Makes the rows for guns, missiles and dogfights."""
 
     def aircraft(self) -> tuple[Aircraft, ...]:
@@ -119,7 +121,7 @@ class DefenceRows(Rows):
         listed = {name: platforms()[key] for name, key in self.figures.gun_targets.items()}
         return tuple(Aircraft(name, target.defence, target.hits) for name, target in listed.items())
 
-    def gun(self, gun: Gun) -> GunRow:
+    def gun(self, gun: Gun) -> AirGunRow:
         """Work out a gun's rolls against ground and air."""
         penalty, air = self.figures.air_penalty, None
         reach = gun.air_range or gun.range
@@ -127,7 +129,7 @@ class DefenceRows(Rows):
         if anti_air and gun.to_hit is not None:
             name, formula = f"{gun.name} at aircraft", f"{gun.to_hit} + {penalty}"
             air = self.working.note(name, gun.to_hit + penalty, formula, "Shooting at aircraft: least roll")
-        return GunRow(gun.name, gun.range, gun.strength, gun.to_hit, air, anti_air, gun.air_range)
+        return AirGunRow(gun.name, gun.range, gun.strength, gun.to_hit, air, anti_air, gun.air_range)
 
     def missile(self, missile: Interceptor) -> MissileRow:
         """Work out a missile's chances against each usual target."""
@@ -148,15 +150,15 @@ class DefenceRows(Rows):
     def _engagement(self, name: str, missile: Interceptor, target: Platform) -> Engagement:
         shot, note = resolve_shot(missile, target, self.figures), self.working.note
         if shot is None:
-            reason = note(f"{name}:", reason_barred(missile, target), "no shot", "Legal targets")
+            reason = note(f"{name}:", explain_barred_shot(missile, target), "no shot", "Legal targets")
             return Engagement(name, reason, "–")
         if target.huge:
             tracking = note(f"{name}, tracking:", "auto", "by size", "Spacecraft")
         else:
-            formula = f"{missile.tracking} + {tracking_penalty(target, self.figures)}"
+            formula = f"{missile.tracking} + {compute_tracking_penalty(target, self.figures)}"
             needed = f"{shot.tracking}+" if shot.tracking in FACES else "never"
             tracking = note(f"{name}, tracking:", needed, formula, "Harder if low, fast or small")
-        shift = era_shift(missile.era, self.figures)
+        shift = compute_era_shift(missile.era, self.figures)
         sign = "+" if shift > 0 else "−"
         modifier = f" {sign} {abs(shift)}" if shift else ""
         if shot.escapes is None or shot.struck is None:
@@ -174,7 +176,7 @@ class DefenceRows(Rows):
         return tuple(self._dogfight(agility, opponent) for opponent in self.figures.agilities)
 
     def _dogfight(self, agility: int, opponent: int) -> DogfightRow:
-        chances = dogfight_odds(agility, opponent)._asdict().items()
+        chances = compute_dogfight_odds(agility, opponent)._asdict().items()
         rule = f"D6 + {agility} against D6 + {opponent}"
         return DogfightRow(
             opponent,

@@ -9,15 +9,15 @@ from generator.games.air_strike.design import (
     TRAITS,
     AirUnit,
     Bomb,
-    Carried,
+    CarriedWeapon,
     Gun,
     Interceptor,
     Platform,
-    carry,
+    build_carried_weapon,
     platforms,
     weapons,
 )
-from generator.games.air_strike.figures import figures_for
+from generator.games.air_strike.figures import load_figures
 from generator.games.air_strike.game import AirStrikeKind
 from generator.model.document import to_keyword
 from generator.model.errors import Problem, raise_any, suggest
@@ -65,9 +65,9 @@ class AirWeaponSchema(Schema):
     def _check_weapon(cls, name: str) -> str:
         return _find_name(name, weapons(), "weapon")
 
-    def build(self) -> Carried:
+    def build(self) -> CarriedWeapon:
         """Build the weapon as carried, with any figures that the file gives a gun."""
-        carried = carry(self.name, self.count)
+        carried = build_carried_weapon(self.name, self.count)
         if isinstance(gun := carried.weapon, Gun):
             figures = self.model_dump(include=GUN_FIGURES, exclude_none=True)
             return carried._replace(weapon=gun._replace(**figures))
@@ -75,7 +75,7 @@ class AirWeaponSchema(Schema):
 
     def find_faults(self, platform: Platform) -> Iterator[tuple[str, str]]:
         """Give a cause and a remedy for each rule that it breaks on this platform."""
-        weapon, figures = weapons()[self.name][1], figures_for(NO_HOUSE_RULES)
+        weapon, figures = weapons()[self.name][1], load_figures(NO_HOUSE_RULES)
         if not isinstance(weapon, Gun) and GUN_FIGURES & self.model_fields_set:
             yield f"The rules fix the figures of {weapon.name}.", "Give only a name and a count."
         if isinstance(weapon, Bomb) and weapon.delivery == "dropped":

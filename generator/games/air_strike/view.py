@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from generator.games.air_strike.condition import TURN_TRACKS, TURNS
-from generator.games.air_strike.profile import AirCard, ring_parts
+from generator.games.air_strike.profile import AirProfile, list_ring_parts
 from generator.model.text import humanize, pluralize
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
@@ -27,7 +27,7 @@ class BoxRow(NamedTuple):
     first: int
 
 
-class Steps(NamedTuple):
+class SectionNumbers(NamedTuple):
     """The number of each section, in the order of a turn. One that a card lacks has none."""
 
     call: str
@@ -39,13 +39,13 @@ class Steps(NamedTuple):
     under_fire: str
 
 
-def view_of(profile: Profile) -> "AirView":
+def build_view(profile: Profile) -> "AirView":
     """Give the view of one of this ruleset's profiles."""
-    assert isinstance(profile, AirCard)
+    assert isinstance(profile, AirProfile)
     return AirView(profile)
 
 
-class AirView(CardView[AirCard]):
+class AirView(CardView[AirProfile]):
     """The view of every air strike card."""
 
     @property
@@ -66,7 +66,7 @@ class AirView(CardView[AirCard]):
             yield BoxRow(label, tuple(map(str, TURNS)), 0, self.profile.condition.keys_under(group), 0)
 
     @cached_property
-    def steps(self) -> Steps:
+    def steps(self) -> SectionNumbers:
         """The numbers of the card's sections."""
         card, numbers = self.profile, count(1)
         printed = (
@@ -78,12 +78,12 @@ class AirView(CardView[AirCard]):
             card.missiles,
             card.flies,
         )
-        return Steps._make(str(next(numbers)) if section else "" for section in printed)
+        return SectionNumbers._make(str(next(numbers)) if section else "" for section in printed)
 
     @cached_property
     def calling(self) -> tuple[Rule, ...]:
         """How its attack is called in."""
-        return tuple(calling_rules(self.profile))
+        return tuple(_list_calling_rules(self.profile))
 
     @property
     def has_blanks(self) -> bool:
@@ -108,7 +108,7 @@ class AirView(CardView[AirCard]):
     @property
     def ring_parts(self) -> list[str]:
         """The parts of the blast gauge's picture."""
-        return ring_parts(self.profile.rings)
+        return list_ring_parts(self.profile.rings)
 
     @property
     def readings(self) -> list[str]:
@@ -123,7 +123,7 @@ class AirView(CardView[AirCard]):
         return [text for text, bears in made.items() if bears]
 
 
-def calling_rules(card: AirCard) -> Iterator[Rule]:
+def _list_calling_rules(card: AirProfile) -> Iterator[Rule]:
     """Give the stages of calling in this unit, or any aircraft if it is a radio."""
     figures, deliveries = card.table, {bomb.delivery for bomb in card.bombs}
     calls_aircraft = card.called_in or card.contact
@@ -145,7 +145,7 @@ def calling_rules(card: AirCard) -> Iterator[Rule]:
         yield Rule("Aim point", "_" * 40)
 
 
-def _contact(card: AirCard) -> str:
+def _contact(card: AirProfile) -> str:
     rolls = card.table.contact
     if card.contact:
         text = f"The senior officer rolls once a turn for {card.contact.roll}+."

@@ -8,7 +8,13 @@ from generator.games.gothic.fleet.summary import count_craft_limit
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile
 from generator.games.gothic.rules.armament import AttackCraft, WeaponLine, look_up_craft
 from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES
-from generator.games.gothic.rules.tables import TORPEDOES, Order, fleet_note, list_orders, with_faction_save
+from generator.games.gothic.rules.tables import (
+    TORPEDOES,
+    SpecialOrder,
+    apply_faction_save,
+    list_orders,
+    look_up_order_note,
+)
 from generator.model.text import capitalize_first
 from generator.rules.counters import CounterSet, Piece, is_in_play
 from generator.rules.profile import Profile
@@ -25,7 +31,7 @@ BLAST_MARKERS = 30
 ORDINARY = Piece("Torpedoes", art=TORPEDO_ART, figure="30")
 
 
-def counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
+def build_counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
     """List what one fleet needs. Without a ship, it needs nothing."""
     units = [profile for profile in profiles if isinstance(profile, ShipProfile | EscortsProfile)]
     ships = [ship for unit in units for ship in _ships_in_play(unit)]
@@ -33,9 +39,9 @@ def counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
         return []
     has_nova = any(line.sort == "nova_cannon" for ship in ships for line in ship.armament)
     return [
-        CounterSet("torpedoes", torpedo_pieces(ships)),
-        CounterSet("craft", (*craft_pieces(ships), *mine_pieces(ships))),
-        CounterSet("orders", order_pieces(units)),
+        CounterSet("torpedoes", _build_torpedo_pieces(ships)),
+        CounterSet("craft", (*_build_craft_pieces(ships), *_build_mine_pieces(ships))),
+        CounterSet("orders", build_order_pieces(units)),
         CounterSet("blasts", (Piece(copies=BLAST_MARKERS),), is_shared=True),
         CounterSet("nova", (Piece(),) if has_nova else (), is_shared=True),
         CounterSet("compass", (Piece(),), is_shared=True),
@@ -48,7 +54,7 @@ def _ships_in_play(unit: ShipProfile | EscortsProfile) -> list[ShipProfile]:
     return [ship for ship in ships if is_in_play(ship)]
 
 
-def torpedo_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
+def _build_torpedo_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
     """Give the markers for every launcher of a fleet, by type and speed."""
     salvos: Counter[Piece] = Counter()
     for ship in ships:
@@ -57,7 +63,7 @@ def torpedo_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
         for refit in ship.fitted:
             if refit.key == SPECIAL_TORPEDOES:
                 salvos.update(_special_salvos(ship, refit, launchers))
-    return with_copies(salvos)
+    return _set_copies(salvos)
 
 
 def _launchers(ship: ShipProfile) -> Iterator[Piece]:
@@ -65,7 +71,7 @@ def _launchers(ship: ShipProfile) -> Iterator[Piece]:
     for line in ship.armament:
         if line.sort == "torpedoes" and not line.lost:
             yield ORDINARY._replace(name=_type_name(line, ship.faction), figure=line.bare_range)
-    for load in bay_loads(ship) if ship.launch_bays else ():
+    for load in list_bay_loads(ship) if ship.launch_bays else ():
         if load.art == TORPEDO_ART:
             yield load
         elif load.art == "torpedo_bomber":
@@ -92,7 +98,7 @@ def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> 
     return salvos * LAUNCHES
 
 
-def bay_loads(ship: ShipProfile) -> list[Piece]:
+def list_bay_loads(ship: ShipProfile) -> list[Piece]:
     """Give one counter of each thing that a ship's bays can launch."""
     return [_load_piece(craft) for craft in ship.attack_craft]
 
@@ -103,30 +109,30 @@ def _load_piece(craft: AttackCraft) -> Piece:
     return Piece(row.get("name", craft.name), row["role"], row["art"], figure=str(craft.speed), trait=trait)
 
 
-def craft_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
+def _build_craft_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
     """Give the fleet's whole limit of each kind, since any one kind may fill it."""
     limit = count_craft_limit(ships) or 0
-    loads = [load for ship in ships if ship.launch_bays for load in bay_loads(ship)]
+    loads = [load for ship in ships if ship.launch_bays for load in list_bay_loads(ship)]
     kinds = dict.fromkeys(load for load in loads if load.art not in (MINE, TORPEDO_ART))
     return tuple(kind._replace(copies=limit) for kind in kinds)
 
 
-def mine_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
+def _build_mine_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
     """Give a mine for each point of the layers' bay strength, for each launch."""
     mines: Counter[Piece] = Counter()
     for ship in ships:
-        for load in bay_loads(ship):
+        for load in list_bay_loads(ship):
             if load.art == MINE:
                 mines[load] += LAUNCHES * ship.launch_bays
-    return with_copies(mines)
+    return _set_copies(mines)
 
 
-def with_copies(counts: Counter[Piece]) -> tuple[Piece, ...]:
+def _set_copies(counts: Counter[Piece]) -> tuple[Piece, ...]:
     """Turn a count of pieces into pieces that know their number."""
     return tuple(piece._replace(copies=copies) for piece, copies in counts.items() if copies)
 
 
-def order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
+def build_order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
     """Give tokens for the orders that any of a fleet's ships or squadrons may take."""
     takers = Counter(_order_piece(order, unit.faction) for unit in units for order in unit.orders)
     names = [order.name for order in list_orders()]
@@ -137,19 +143,19 @@ def order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
     return tuple(tokens)
 
 
-def _order_piece(order: Order, faction: str) -> Piece:
+def _order_piece(order: SpecialOrder, faction: str) -> Piece:
     return Piece(order.name, _describe_effect(order, faction), order.box.lower())
 
 
-def _describe_effect(order: Order, faction: str) -> str:
+def _describe_effect(order: SpecialOrder, faction: str) -> str:
     """Say what differs from a turn without orders. A faction's own note replaces the usual move or save."""
     clauses = []
-    note = fleet_note(order, faction)
+    note = look_up_order_note(order, faction)
     if order.move != USUAL_MOVE and (order.has_own_dice or not note):
         clauses.append(f"move {order.move}")
     if note:
         clauses.append(note)
-    clauses += with_faction_save(order, faction).gains
+    clauses += apply_faction_save(order, faction).gains
     if order.turns != USUAL_TURNS:
         clauses.append("no turns" if order.turns == "0" else f"{order.turns} turns")
     shares = {"guns": order.guns, "ordnance": order.ordnance}

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.games.gothic.convert.commander import commander_profile
-from generator.games.gothic.fitting.equip import equip
+from generator.games.gothic.convert.commander import convert_commander
+from generator.games.gothic.fitting.equip import equip_ship
 from generator.games.gothic.fitting.option_rows import describe_hull, describe_weapon, list_options
 from generator.games.gothic.model.designs import FACTIONS, Commander, Ship
 from generator.model.design import Design
@@ -31,7 +31,7 @@ def list_fleet_lists(design: Design) -> list[str]:
 
 
 def _list_commander_facts(commander: Commander) -> Iterator[tuple[str, str]]:
-    profile = commander_profile(Unit(design=commander, place=commander.place))
+    profile = convert_commander(Unit(design=commander, place=commander.place))
     yield "Leadership", str(profile.leadership or "")
     yield "Re-rolls", commander.rerolls or str(profile.rerolls or "")
     yield "Points", str(profile.points)
@@ -40,7 +40,7 @@ def _list_commander_facts(commander: Commander) -> Iterator[tuple[str, str]]:
 def _list_ship_facts(ship: Ship) -> Iterator[tuple[str, str]]:
     """Give the figures of the ship with its standard options."""
     unit = Unit(design=ship, place=ship.place)
-    equipped = equip(unit, RejectedValues(unit))
+    equipped = equip_ship(unit, RejectedValues(unit))
     yield "Profile", describe_hull(equipped.hull)
     yield "Weapons", "; ".join(map(describe_weapon, equipped.weapons))
     yield "Special rules", "; ".join(rule.name for rule in equipped.rules)

@@ -5,9 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from generator.games.gothic.fitting.option_rows import OptionRow, describe_offers
-from generator.games.gothic.fitting.options import Offer, Path, Picks, exact_names, read_picks
+from generator.games.gothic.fitting.options import (
+    OfferedOption,
+    OptionPath,
+    ResolvedOptions,
+    list_unique_names,
+    resolve_options,
+)
 from generator.games.gothic.fitting.purchases import make_purchases
-from generator.games.gothic.fitting.vessel import Vessel, build_vessel
+from generator.games.gothic.fitting.ship_stats import ShipStats, build_ship_stats
 from generator.games.gothic.model.designs import Commander, Ship
 from generator.games.gothic.profile import EscortsProfile, ShipProfile
 from generator.games.gothic.rules.campaign import (
@@ -15,8 +21,8 @@ from generator.games.gothic.rules.campaign import (
     CREW_SKILLS,
     EARNED_REFITS,
     describe_award,
-    table_of,
-    why_barred,
+    explain_barred_award,
+    look_up_awards,
 )
 from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES, quote_refit
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
@@ -45,20 +51,20 @@ TORPEDO_TYPE = Field(("torpedo_type",), "Special torpedo type", "choice", choice
 AWARD_GROUPS = {EARNED_REFITS: "Refits earned", CREW_SKILLS: "Crew skills"}
 
 
-def sections(profile: Profile, house: HouseRules) -> list[Section]:
+def build_sections(profile: Profile, house: HouseRules) -> list[Section]:
     """Give the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
     unit = profile.unit
     if isinstance(unit.design, Commander):
-        options = Section("Options", list(option_fields(unit.of(Commander))))
+        options = Section("Options", list(list_option_fields(unit.of(Commander))))
         return [Section("", [COMMANDER, LEADERSHIP]), options, _campaign(unit.choices.get("renown"))]
     if not isinstance(profile, ShipProfile):
         escorts = profile.ships if isinstance(profile, EscortsProfile) else ()
-        skills = [_award_fields(CREW_SKILLS, _vessel_of(ship)) for ship in escorts[:1]]
+        skills = [_award_fields(CREW_SKILLS, _rebuild_stats(ship)) for ship in escorts[:1]]
         return [Section("", [LEADERSHIP]), _campaign(unit.choices.get("renown"), *skills)]
-    ship = _vessel_of(profile)
+    ship = _rebuild_stats(profile)
     return [
         Section("", [COMMANDER, LEADERSHIP]),
-        Section("Options", list(option_fields(unit.of(Ship)))),
+        Section("Options", list(list_option_fields(unit.of(Ship)))),
         _refits(profile, ship),
         _campaign(unit.choices.get("renown"), *(_award_fields(sort, ship) for sort in AWARD_GROUPS)),
     ]
@@ -74,8 +80,8 @@ def _campaign(renown: int | None, *earned: Iterator[Field]) -> Section:
     return Section("Campaign", [RENOWN, *systems, *ticks], folded=True)
 
 
-def _award_fields(sort: str, ship: Vessel) -> Iterator[Field]:
-    for key, row in table_of(sort, ship.faction).items():
+def _award_fields(sort: str, ship: ShipStats) -> Iterator[Field]:
+    for key, row in look_up_awards(sort, ship.faction).items():
         yield Field(
             (sort,),
             row["name"],
@@ -83,16 +89,16 @@ def _award_fields(sort: str, ship: Vessel) -> Iterator[Field]:
             item=key,
             group=AWARD_GROUPS[sort],
             effect=describe_award(row),
-            barred=why_barred(sort, key, ship.equipped.recipient),
+            barred=explain_barred_award(sort, key, ship.equipped.recipient),
         )
 
 
-def _vessel_of(profile: ShipProfile) -> Vessel:
+def _rebuild_stats(profile: ShipProfile) -> ShipStats:
     unit: Unit[Ship] = profile.unit.of(Ship)
-    return build_vessel(unit, CalculationLog(), RejectedValues(unit))
+    return build_ship_stats(unit, CalculationLog(), RejectedValues(unit))
 
 
-def _refits(profile: ShipProfile, ship: Vessel) -> Section:
+def _refits(profile: ShipProfile, ship: ShipStats) -> Section:
     """Each is priced, or barred, as it would be beside the others that the ship has."""
     choices, fitted = profile.unit.choices, {refit.key: refit for refit in profile.fitted}
     fields = []
@@ -114,13 +120,13 @@ def _refits(profile: ShipProfile, ship: Vessel) -> Section:
 
 
 @dataclass(frozen=True)
-class _Menu:
+class _OptionMenu:
     """What a unit has picked, and the name by which its entry asks for each option."""
 
-    picks: Picks
-    names: dict[Path, str]
+    picks: ResolvedOptions
+    names: dict[OptionPath, str]
 
-    def field(self, offer: Offer, row: OptionRow, fleet_list: str) -> Field:
+    def field(self, offer: OfferedOption, row: OptionRow, fleet_list: str) -> Field:
         is_barred = offer.is_barred_in(fleet_list)
         is_repeatable = row.most != 1
         return Field(
@@ -137,7 +143,7 @@ class _Menu:
             relist=partial(self.with_option, offer),
         )
 
-    def with_option(self, offer: Offer, times: int) -> list[str]:
+    def with_option(self, offer: OfferedOption, times: int) -> list[str]:
         """List the options with one taken so many times, in the place of any that it excludes."""
         kept = [path for path in self.picks.asked if not _gives_way(path, offer, times)]
         asked = [*kept, *[offer.path] * times]
@@ -149,12 +155,12 @@ class _Menu:
         return [*(self.names[path] for path in self.picks.asked), *refused]
 
 
-def option_fields(unit: Unit[Ship | Commander]) -> Iterator[Field]:
+def list_option_fields(unit: Unit[Ship | Commander]) -> Iterator[Field]:
     """Give a field for each option within reach. Those inside another appear once that is taken."""
     fit = unit.design.fit
     bought = make_purchases(fit, unit, RejectedValues(unit))
-    picks = read_picks(fit, unit.choices.get("options", ()), bought.fleet_list)
-    menu = _Menu(picks, exact_names(fit))
+    picks = resolve_options(fit, unit.choices.get("options", ()), bought.fleet_list)
+    menu = _OptionMenu(picks, list_unique_names(fit))
     for index, name in enumerate(picks.refused):
         yield Field(KEYS, name, "tick", item=name, taken=1, relist=partial(menu.with_refused, index))
     described = [each for each in describe_offers(unit.design, bought) if picks.can_reach(each[0].path)]
@@ -164,7 +170,7 @@ def option_fields(unit: Unit[Ship | Commander]) -> Iterator[Field]:
         yield menu.field(offer, row, bought.fleet_list)
 
 
-def _gives_way(path: Path, offer: Offer, times: int) -> bool:
+def _gives_way(path: OptionPath, offer: OfferedOption, times: int) -> bool:
     """Tell whether an option goes, when `offer` is taken so many times. What lies within one goes with it."""
     depth = len(offer.path)
     if path[:depth] == offer.path:

@@ -9,14 +9,14 @@ RULESET = Ruleset(
     title="Battlefleet Gothic",
     kinds=(GothicKind.SHIP, GothicKind.ESCORT_SQUADRON, GothicKind.COMMANDER),
     convert=lazy("generator.games.gothic.convert.unit:convert"),
-    view=lazy("generator.games.gothic.view.cards:view_of"),
-    reference_tables=lazy("generator.games.gothic.reference:reference_tables"),
+    view=lazy("generator.games.gothic.view.cards:build_view"),
+    reference_tables=lazy("generator.games.gothic.reference:build_reference_tables"),
     choices_schema="generator.games.gothic.schema.choices:Choices",
-    form_sections=lazy("generator.games.gothic.form:sections"),
-    prepare_side=lazy("generator.games.gothic.fleet.campaign:with_campaign_prices"),
-    force_warnings=lazy("generator.games.gothic.fleet.summary:fleet_warnings"),
-    force_totals=lazy("generator.games.gothic.fleet.summary:fleet_totals"),
-    counters=lazy("generator.games.gothic.counters:counter_sets"),
+    form_sections=lazy("generator.games.gothic.form:build_sections"),
+    prepare_side=lazy("generator.games.gothic.fleet.campaign:set_campaign_pricing"),
+    force_warnings=lazy("generator.games.gothic.fleet.summary:check_fleets"),
+    force_totals=lazy("generator.games.gothic.fleet.summary:compute_fleet_totals"),
+    counters=lazy("generator.games.gothic.counters:build_counter_sets"),
 )
 
 GAME = Game(

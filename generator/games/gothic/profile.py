@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from generator.games.gothic.damage.criticals import Critical
+from generator.games.gothic.damage.criticals import CriticalResult
 from generator.games.gothic.fitting.refits import Refit
-from generator.games.gothic.model.designs import Rule
+from generator.games.gothic.model.designs import NamedRule
 from generator.games.gothic.rules.armament import AttackCraft, WeaponLine
 from generator.games.gothic.rules.campaign import Renown
-from generator.games.gothic.rules.gunnery import Gunnery
-from generator.games.gothic.rules.tables import Order
+from generator.games.gothic.rules.gunnery import GunneryTable
+from generator.games.gothic.rules.tables import SpecialOrder
 from generator.rules.profile import Profile
 from generator.rules.zones import Track
 
@@ -59,10 +59,10 @@ class GothicProfile(Profile):
     taken: tuple[str, ...] = ()
     not_offered: tuple[str, ...] = ()
     # Its commanders, the figures that have no other place, and the corrections to its catalogue.
-    particulars: tuple[Rule, ...] = ()
-    special_rules: tuple[Rule, ...] = ()
+    particulars: tuple[NamedRule, ...] = ()
+    special_rules: tuple[NamedRule, ...] = ()
     tracks: tuple[Track, ...] = ()
-    orders: tuple[Order, ...] = ()
+    orders: tuple[SpecialOrder, ...] = ()
     renown: Renown | None = None
 
     def figures(self) -> dict[str, Any]:
@@ -97,11 +97,11 @@ class ShipProfile(GothicProfile):
     critical_title: str
     critical_note: str
     repair: str
-    criticals: tuple[Critical, ...]
+    criticals: tuple[CriticalResult, ...]
     catastrophe: str
     other_damage: str
-    gunnery: Gunnery | None
-    legend: tuple[Rule, ...]
+    gunnery: GunneryTable | None
+    legend: tuple[NamedRule, ...]
     crew_skills: tuple[str, ...]
     # What the enemy gains by destroying it, which includes its commanders.
     victory_points: int
@@ -152,9 +152,9 @@ class EscortsProfile(GothicProfile):
     hull: tuple[HullTrack, ...]
     craft: str
     fitted: tuple[Refit, ...]
-    gunnery: Gunnery | None
-    legend: tuple[Rule, ...]
-    remarks: tuple[Rule, ...]
+    gunnery: GunneryTable | None
+    legend: tuple[NamedRule, ...]
+    remarks: tuple[NamedRule, ...]
 
     @property
     def members(self) -> tuple[Profile, ...]:
@@ -168,7 +168,7 @@ class EscortsProfile(GothicProfile):
         return figures
 
 
-def singles_of(unit: GothicProfile) -> Sequence[GothicProfile]:
+def list_singles(unit: GothicProfile) -> Sequence[GothicProfile]:
     """Give a squadron's escorts that are not in reserve, or else just the unit."""
     if isinstance(unit, EscortsProfile):
         return [ship for ship in unit.ships if ship.unit.status != "reserve"]

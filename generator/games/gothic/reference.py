@@ -3,21 +3,23 @@
 from itertools import pairwise
 from typing import Any
 
-from generator.games.gothic.damage.crippled import catastrophe_rows
-from generator.games.gothic.damage.criticals import table_rows
+from generator.games.gothic.damage.crippled import list_catastrophe_rows
+from generator.games.gothic.damage.criticals import list_table_rows
 from generator.games.gothic.model.designs import FACTIONS
 from generator.games.gothic.rules.campaign import CAMPAIGN
-from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, gunnery_dice
-from generator.games.gothic.rules.tables import REFITS, TABLES, TORPEDOES, faction_rules, list_orders
+from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, count_gunnery_dice
+from generator.games.gothic.rules.tables import REFITS, TABLES, TORPEDOES, list_orders, look_up_faction
 from generator.model.house import HouseRules
 from generator.model.text import humanize, join_with_dots
 
 
-def reference_tables(house: HouseRules) -> dict[str, Any]:
+def build_reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
     firepowers = range(1, TABLES["gunnery"]["largest"] + 1)
-    columns = zip(GUNNERY_COLUMNS.items(), zip(*map(gunnery_dice, firepowers), strict=True), strict=True)
-    eldar, torpedoes = faction_rules("eldar"), REFITS["special_torpedoes"]
+    columns = zip(
+        GUNNERY_COLUMNS.items(), zip(*map(count_gunnery_dice, firepowers), strict=True), strict=True
+    )
+    eldar, torpedoes = look_up_faction("eldar"), REFITS["special_torpedoes"]
     bands = CAMPAIGN["bands"]
     return {
         "firepowers": list(firepowers),
@@ -28,9 +30,11 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "weapons": dict(TABLES["notations"].values()),
         "speed_loss": TABLES["crippled"]["speed_loss"],
         "victory": TABLES["victory"],
-        "criticals": [t | {"rows": table_rows(key)} for key, t in TABLES["criticals"].items() if t["rows"]],
+        "criticals": [
+            t | {"rows": list_table_rows(key)} for key, t in TABLES["criticals"].items() if t["rows"]
+        ],
         "catastrophes": {
-            name: catastrophe_rows(key, "H", "H/2")
+            name: list_catastrophe_rows(key, "H", "H/2")
             for key, name in (("standard", "Ships"), ("defence", "Defences"), ("tyranid", "Tyranids"))
         },
         "craft": _craft(),
@@ -43,7 +47,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "eldar_torpedoes": {
             key: torpedoes[key] * eldar.torpedo_multiple for key in ("light", "heavy", "campaign_percent")
         },
-        "bomber_rate": faction_rules("standard").bomber_rate,
+        "bomber_rate": look_up_faction("standard").bomber_rate,
         "superior_bomber_rate": eldar.bomber_rate,
     }
 
@@ -80,6 +84,6 @@ def _craft() -> dict[str, str]:
     """Fleets that fly the same craft share a row."""
     fleets: dict[str, list[str]] = {}
     for key, name in FACTIONS.items():
-        if craft := join_with_dots(f"{kind} {speed}" for kind, speed in faction_rules(key).craft.items()):
+        if craft := join_with_dots(f"{kind} {speed}" for kind, speed in look_up_faction(key).craft.items()):
             fleets.setdefault(craft, []).append(name)
     return {", ".join(names): craft for craft, names in fleets.items()}

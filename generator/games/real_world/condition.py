@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from generator.games.real_world.design import Vehicle
+from generator.games.real_world.design import ModernVehicle
 from generator.model.damage import LostWeapon
 from generator.model.document import to_keyword
 from generator.model.errors import Problem, suggest
@@ -17,7 +17,7 @@ IMMOBILE = "criticals.immobile"
 FIRE_TURNS = ("1", "2+")
 
 
-class JudgedVehicle(NamedTuple):
+class VehicleCondition(NamedTuple):
     """A condition, and where it stands on the card."""
 
     condition: Condition
@@ -28,7 +28,7 @@ class JudgedVehicle(NamedTuple):
     rejections: tuple[Problem, ...]
 
 
-def judge_vehicle(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> JudgedVehicle:
+def build_vehicle_condition(unit: Unit[ModernVehicle], structure: int, armor_wear: bool) -> VehicleCondition:
     """Work out a vehicle's condition. Its armor has pips only where house rules let it wear."""
     builder = ConditionBuilder(unit)
     zones = _add_locations(builder, unit, structure, armor_wear)
@@ -48,7 +48,7 @@ def judge_vehicle(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Judg
         builder.highlight_share(what, keys)
     builder.say_native_damage(placed=("armor_left", "structure_left", "weapons"), known=CRITICALS)
     condition = builder.build()
-    return JudgedVehicle(
+    return VehicleCondition(
         condition=condition,
         zones=tuple(zone.crossed_off(condition) for zone in zones),
         tracks=tuple(track.crossed_off(condition) for track in tracks),
@@ -58,7 +58,7 @@ def judge_vehicle(unit: Unit[Vehicle], structure: int, armor_wear: bool) -> Judg
 
 
 def _add_locations(
-    builder: ConditionBuilder, unit: Unit[Vehicle], structure: int, armor_wear: bool
+    builder: ConditionBuilder, unit: Unit[ModernVehicle], structure: int, armor_wear: bool
 ) -> list[Zone]:
     damage, locations, zones = unit.damage, unit.design.armor, []
     for name, points in locations.items():
@@ -88,7 +88,7 @@ def _check_left(builder: ConditionBuilder, what: str, location: str, whole: int)
         builder.rejections.add(cause, f"Give at most {whole}.", "damage", f"{what}_left", location)
 
 
-def _add_rounds(builder: ConditionBuilder, design: Vehicle) -> list[str]:
+def _add_rounds(builder: ConditionBuilder, design: ModernVehicle) -> list[str]:
     """`rounds` is a count for each weapon, or one count that the weapons share in their order."""
     keys, seen = [], Counter[str]()
     only_one = sum(bool(weapon.rounds) for weapon in design.weapons) == 1
@@ -105,7 +105,7 @@ def _add_rounds(builder: ConditionBuilder, design: Vehicle) -> list[str]:
     return keys
 
 
-def _add_tracks(builder: ConditionBuilder, design: Vehicle) -> list[Track]:
+def _add_tracks(builder: ConditionBuilder, design: ModernVehicle) -> list[Track]:
     tubes, exposed = ("",) * design.smoke_tubes, sum(weapon.mount == "exposed" for weapon in design.weapons)
     gunners = tuple(map(str, range(1, exposed + 1))) if exposed > 1 else ("",) * exposed
     harmless = [
@@ -123,7 +123,7 @@ def _add_tracks(builder: ConditionBuilder, design: Vehicle) -> list[Track]:
     return [track for track in (*harmless, *criticals, fire) if track.boxes]
 
 
-def _add_weapons(builder: ConditionBuilder, unit: Unit[Vehicle]) -> None:
+def _add_weapons(builder: ConditionBuilder, unit: Unit[ModernVehicle]) -> None:
     weapons = [LostWeapon(weapon.name, weapon.mount) for weapon in unit.design.weapons]
     builder.add_weapons(weapons, _is_meant, ", ".join(f"{each.name} ({each.location})" for each in weapons))
 

@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 
 from generator.games.real_world import penetration
-from generator.games.real_world.condition import IMMOBILE, JudgedVehicle, judge_vehicle
-from generator.games.real_world.design import Vehicle
-from generator.games.real_world.figures import Figures, figures_for
+from generator.games.real_world.condition import IMMOBILE, VehicleCondition, build_vehicle_condition
+from generator.games.real_world.design import ModernVehicle
+from generator.games.real_world.figures import Figures, load_figures
 from generator.games.real_world.game import RULESET
-from generator.games.real_world.profile import FiringCard, Ladder, VehicleCard, VehicleWeapon
+from generator.games.real_world.profile import (
+    FiringProfile,
+    PenetrationLadder,
+    VehicleProfile,
+    VehicleWeaponRow,
+)
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.text import format_number, join_with_dots
@@ -23,16 +28,16 @@ OWN = "The design's own figure"
 
 def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     """Make a vehicle's card, with its firing card as a supplement."""
-    unit = any_unit.of(Vehicle)
-    design, figures, working = unit.design, figures_for(house), CalculationLog()
+    unit = any_unit.of(ModernVehicle)
+    design, figures, working = unit.design, load_figures(house), CalculationLog()
     structure = _structure(design, figures, working)
-    judged = judge_vehicle(unit, structure, figures.armor_wear)
+    judged = build_vehicle_condition(unit, structure, figures.armor_wear)
     cruise = working.note("Cruise", design.cruise, "as given", OWN)
     flank = _flank(design, figures, working)
     if judged.condition.gone(IMMOBILE):
         cruise = flank = working.note("Cruise and flank", 0, "immobile", "A critical hit")
     sort = f"{design.motion or 'modern'} vehicle".title()
-    card = VehicleCard(
+    card = VehicleProfile(
         unit=unit,
         condition=judged.condition,
         rejections=judged.rejections,
@@ -64,14 +69,14 @@ def convert(any_unit: Unit[Design], house: HouseRules) -> list[Profile]:
     return [card]
 
 
-def _structure(design: Vehicle, figures: Figures, working: CalculationLog) -> int:
+def _structure(design: ModernVehicle, figures: Figures, working: CalculationLog) -> int:
     if design.structure is not None:
         return working.note("Structure", design.structure, "as given", OWN)
     rule = "BattleTech: a vehicle's structure in each location"
     return working.divide("Structure", design.tons or 0, figures.tons_per_structure, rule, rounding=ceil_div)
 
 
-def _flank(design: Vehicle, figures: Figures, working: CalculationLog) -> int:
+def _flank(design: ModernVehicle, figures: Figures, working: CalculationLog) -> int:
     if design.flank is not None:
         return working.note("Flank", design.flank, "as given", OWN)
     formula = f"{design.cruise} × {format_number(figures.flank_rate)}"
@@ -80,14 +85,14 @@ def _flank(design: Vehicle, figures: Figures, working: CalculationLog) -> int:
     )
 
 
-def _to_hit(design: Vehicle, figures: Figures, working: CalculationLog) -> int:
+def _to_hit(design: ModernVehicle, figures: Figures, working: CalculationLog) -> int:
     if design.to_hit is not None:
         return working.note("To be hit", design.to_hit, "as given", OWN)
     return working.note("To be hit", figures.to_hit, "modifier", "Modern vehicles are small for their weight")
 
 
 def _incoming(location: str, armor: int, figures: Figures, working: CalculationLog) -> Mapping[int, int]:
-    rolls = penetration.incoming_rolls(armor, figures)
+    rolls = penetration.compute_incoming_rolls(armor, figures)
     rule = f"Armor penetration: rounded up, from {figures.always_penetrates} to {figures.cap_real_armor}"
     for damage in figures.incoming_damage if rolls else ():
         formula = penetration.format_formula(damage, armor, figures)
@@ -95,13 +100,15 @@ def _incoming(location: str, armor: int, figures: Figures, working: CalculationL
     return rolls
 
 
-def _weapons(design: Vehicle, judged: JudgedVehicle, working: CalculationLog) -> tuple[VehicleWeapon, ...]:
+def _weapons(
+    design: ModernVehicle, judged: VehicleCondition, working: CalculationLog
+) -> tuple[VehicleWeaponRow, ...]:
     rows = []
     for index, weapon in enumerate(design.weapons):
         shown = f"{weapon.damage}/{weapon.penetration}"
         working.note(weapon.name, shown, "basic damage/penetration", "A single number is both")
         infantry = weapon.damage if weapon.infantry_damage is None else weapon.infantry_damage
-        row = VehicleWeapon(
+        row = VehicleWeaponRow(
             name=weapon.name,
             mount=weapon.mount,
             damage=weapon.damage,
@@ -120,18 +127,19 @@ def _weapons(design: Vehicle, judged: JudgedVehicle, working: CalculationLog) ->
 
 
 def _firing_card(
-    unit: Unit[Vehicle], condition: Condition, house: HouseRules, figures: Figures
-) -> FiringCard:
+    unit: Unit[ModernVehicle], condition: Condition, house: HouseRules, figures: Figures
+) -> FiringProfile:
     design, working = unit.design, CalculationLog()
     names: dict[int, dict[str, None]] = {}
     for weapon in design.weapons:
         names.setdefault(weapon.penetration, {})[weapon.name] = None
     ladders = [
-        Ladder(tuple(names[power]), power, penetration.build_ladder(power, figures)) for power in names
+        PenetrationLadder(tuple(names[power]), power, penetration.build_ladder(power, figures))
+        for power in names
     ]
     for ladder in ladders:
         _explain(ladder, figures, working)
-    return FiringCard(
+    return FiringProfile(
         unit=unit,
         condition=condition,
         template="real-world/firing.yaml",
@@ -147,13 +155,13 @@ def _firing_card(
     )
 
 
-def _explain(ladder: Ladder, figures: Figures, working: CalculationLog) -> None:
+def _explain(ladder: PenetrationLadder, figures: Figures, working: CalculationLog) -> None:
     for rung in ladder.rungs:
         armor = rung.last or rung.first
         rule = f"Modern weapons: roll {rung.roll} or less ({rung.roll_real_armor} on real armor)"
         working.note(
             f"Penetration {ladder.penetration}, armor {armor}:",
-            penetration.penetration_value(ladder.penetration, armor, figures),
+            penetration.compute_penetration_value(ladder.penetration, armor, figures),
             penetration.format_formula(ladder.penetration, armor, figures),
             rule + (f"; extra critical rolls: {rung.extra_rolls}" if rung.extra_rolls else ""),
         )

@@ -11,13 +11,13 @@ from generator.model.text import join_counts, join_figures, join_points
 
 def list_facts(design: Design) -> Iterator[tuple[str, str]]:
     """Yield each label and its text."""
-    assert isinstance(design, Vehicle)
+    assert isinstance(design, ModernVehicle)
     yield "Movement", join_figures({"Cruise": design.cruise, "Flank": design.flank})
     yield "Armor", join_points(design.armor)
     yield "Weapons", join_counts(Counter(weapon.name for weapon in design.weapons).items())
 
 
-class Weapon(NamedTuple):
+class ModernWeapon(NamedTuple):
     """One weapon, with its damage and its penetration."""
 
     name: str
@@ -33,12 +33,12 @@ class Weapon(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Vehicle(Design):
+class ModernVehicle(Design):
     """A modern vehicle's design."""
 
     cruise: int
     armor: Mapping[str, int]
-    weapons: tuple[Weapon, ...] = ()
+    weapons: tuple[ModernWeapon, ...] = ()
     motion: str = ""
     # Where one of these is None, the rules supply it.
     flank: int | None = None
@@ -52,6 +52,6 @@ class Vehicle(Design):
     notes: str = ""
 
     @property
-    def main_weapon(self) -> Weapon | None:
+    def main_weapon(self) -> ModernWeapon | None:
         """Every ammunition critical strikes this weapon's store: a machine gun's cannot be hit."""
         return next((weapon for weapon in self.weapons if not weapon.machine_gun), None)

@@ -10,7 +10,7 @@ from generator.model.resources import data_file
 from generator.model.text import format_range
 
 
-class Outcome(NamedTuple):
+class DieOutcome(NamedTuple):
     """What some faces of a die mean."""
 
     first: int
@@ -37,7 +37,7 @@ class Figures(NamedTuple):
     gutted: int
     blow_out_damage: int
     smoke_hexes: int
-    fuel_tank: tuple[Outcome, ...]
+    fuel_tank: tuple[DieOutcome, ...]
     fire_die: int
     flank_rate: Fraction
     tons_per_structure: int
@@ -53,10 +53,10 @@ class Figures(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def figures_for(house: HouseRules) -> Figures:
+def load_figures(house: HouseRules) -> Figures:
     """Load the figures, and apply house rules."""
     data = data_file(__package__, "figures.yaml")
-    data["fuel_tank"] = [Outcome(**outcome) for outcome in data["fuel_tank"]]
+    data["fuel_tank"] = [DieOutcome(**outcome) for outcome in data["fuel_tank"]]
     data["flank_rate"] = Fraction(data["flank_rate"])
     if section := house.sections.get(RULESET.name):
         data |= section.model_dump(exclude_none=True)

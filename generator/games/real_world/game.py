@@ -25,8 +25,8 @@ RULESET = Ruleset(
     kinds=tuple(RealWorldKind),
     rank=1,
     convert=lazy("generator.games.real_world.convert:convert"),
-    view=lazy("generator.games.real_world.view:view_of"),
-    reference_tables=lazy("generator.games.real_world.reference:reference_tables"),
+    view=lazy("generator.games.real_world.view:build_view"),
+    reference_tables=lazy("generator.games.real_world.reference:build_reference_tables"),
     house_schema="generator.games.real_world.schema:RealWorldHouse",
 )
 

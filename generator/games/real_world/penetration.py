@@ -13,7 +13,7 @@ CERTAIN = 100
 ENDLESS = 10**9
 
 
-class Rung(NamedTuple):
+class PenetrationRung(NamedTuple):
     """What a weapon needs against every armor value from `first` to `last`."""
 
     first: int
@@ -25,7 +25,7 @@ class Rung(NamedTuple):
     extra_rolls: int
 
 
-def penetration_value(damage: int, armor: int, figures: Figures) -> int:
+def compute_penetration_value(damage: int, armor: int, figures: Figures) -> int:
     """Work out the Penetration Value: a percentage, rounded up, before any cap."""
     above, below = _ratio(damage, armor, figures)
     return ceil_div(CERTAIN * above, below)
@@ -40,42 +40,44 @@ def format_formula(damage: int, armor: int, figures: Figures) -> str:
     return "{} / {} × 100".format(*_ratio(damage, armor, figures))
 
 
-def roll_needed(value: int, cap: int, figures: Figures) -> int:
+def compute_roll_needed(value: int, cap: int, figures: Figures) -> int:
     """Give the most that percentile dice may show. The lowest always succeed, the highest never."""
     return max(min(value, cap), figures.always_penetrates)
 
 
 @lru_cache(maxsize=256)
-def incoming_rolls(armor: int, figures: Figures) -> Mapping[int, int]:
+def compute_incoming_rolls(armor: int, figures: Figures) -> Mapping[int, int]:
     """Give the roll that each damage needs against real armor. Without armor, nothing is rolled."""
     damages = range(1, max(figures.most_damage, armor) + 1) if armor else ()
     return {
-        damage: roll_needed(penetration_value(damage, armor, figures), figures.cap_real_armor, figures)
+        damage: compute_roll_needed(
+            compute_penetration_value(damage, armor, figures), figures.cap_real_armor, figures
+        )
         for damage in damages
     }
 
 
-def extra_rolls(value: int, figures: Figures) -> int:
+def count_extra_rolls(value: int, figures: Figures) -> int:
     """Count a modern weapon's further critical rolls, from the uncapped value."""
     return max(ceil_div(value - CERTAIN, figures.extra_roll_step), 0)
 
 
 @lru_cache(maxsize=256)
-def build_ladder(penetration: int, figures: Figures) -> tuple[Rung, ...]:
+def build_ladder(penetration: int, figures: Figures) -> tuple[PenetrationRung, ...]:
     """Give what a weapon needs against each range of armor values."""
 
     def needs(armor: int) -> tuple[int, int, int]:
-        found = penetration_value(penetration, armor, figures)
+        found = compute_penetration_value(penetration, armor, figures)
         return (
-            roll_needed(found, figures.cap_battletech_armor, figures),
-            roll_needed(found, figures.cap_real_armor, figures),
-            min(extra_rolls(found, figures), figures.gutted),
+            compute_roll_needed(found, figures.cap_battletech_armor, figures),
+            compute_roll_needed(found, figures.cap_real_armor, figures),
+            min(count_extra_rolls(found, figures), figures.gutted),
         )
 
     rungs = []
     for need, group in groupby(range(1, figures.ladder_top + 1), needs):
         armors = list(group)
-        rungs.append(Rung(armors[0], armors[-1], *need))
+        rungs.append(PenetrationRung(armors[0], armors[-1], *need))
     # Neither formula turns back, so a top rung that matches endless armor holds for all between.
     if needs(figures.ladder_top) == needs(ENDLESS):
         rungs[-1] = rungs[-1]._replace(last=None)

@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.games.real_world.figures import Figures
-from generator.games.real_world.penetration import Rung
+from generator.games.real_world.penetration import PenetrationRung
 from generator.model.text import format_range
 from generator.rules.profile import Profile
 from generator.rules.zones import Track, Zone
 
 
-class VehicleWeapon(NamedTuple):
+class VehicleWeaponRow(NamedTuple):
     """One row of the weapon table."""
 
     name: str
@@ -30,12 +30,12 @@ class VehicleWeapon(NamedTuple):
     rounds_key: str
 
 
-class Ladder(NamedTuple):
+class PenetrationLadder(NamedTuple):
     """The rolls of the weapons that have one penetration."""
 
     weapons: tuple[str, ...]
     penetration: int
-    rungs: tuple[Rung, ...]
+    rungs: tuple[PenetrationRung, ...]
 
     @property
     def printed(self) -> list[tuple[str, int, int | None, str]]:
@@ -47,11 +47,11 @@ class Ladder(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FiringCard(Profile):
+class FiringProfile(Profile):
     """The card for a vehicle's own attacks."""
 
     table: Figures
-    ladders: tuple[Ladder, ...]
+    ladders: tuple[PenetrationLadder, ...]
     # The weapon whose ammunition a critical hit strikes, and the location of its blow-out panels.
     ammunition: str
     blow_out_panels: str
@@ -59,7 +59,7 @@ class FiringCard(Profile):
 
 
 @dataclass(frozen=True, kw_only=True)
-class VehicleCard(Profile):
+class VehicleProfile(Profile):
     """The card for a vehicle's movement, weapons and damage."""
 
     table: Figures
@@ -72,7 +72,7 @@ class VehicleCard(Profile):
     structure: int
     # By location, then by incoming damage: the percentile roll, or less, that gets through.
     penetration: Mapping[str, Mapping[int, int]]
-    weapons: tuple[VehicleWeapon, ...]
+    weapons: tuple[VehicleWeaponRow, ...]
     smoke_tubes: int
     smoke_lands: str
     engine_smoke: bool

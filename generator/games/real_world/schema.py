@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from generator.games.real_world.design import Vehicle, Weapon
+from generator.games.real_world.design import ModernVehicle, ModernWeapon
 from generator.games.real_world.game import RealWorldKind
 from generator.model import limits
 from generator.model.errors import Problem, raise_any
@@ -92,11 +92,11 @@ class VehicleWeaponSchema(Schema):
     )
     count: Annotated[int, Field(ge=1, le=MOST_WEAPONS)] = Field(1, description="How many of the weapon.")
 
-    def build(self) -> list[Weapon]:
+    def build(self) -> list[ModernWeapon]:
         """Build `count` like weapons."""
         machine_gun = bool(MACHINE_GUN.search(self.name)) if self.machine_gun is None else self.machine_gun
         damage, penetration = self.damage
-        weapon = Weapon(
+        weapon = ModernWeapon(
             name=self.name,
             damage=damage,
             penetration=penetration,
@@ -165,7 +165,7 @@ class VehicleFile(FileSchema):
         limits.check(len(weapons), MOST_WEAPONS, "weapons", origin.place("weapons"))
         plain = {"model", "year", "cruise", "flank", "to_hit", "structure", "notes"}
         smoke = {"smoke_tubes", "smoke_lands", "engine_smoke"}
-        vehicle = Vehicle(
+        vehicle = ModernVehicle(
             kind=RealWorldKind.VEHICLE,
             chassis=self.name,
             place=origin.place(),

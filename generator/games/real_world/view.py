@@ -5,8 +5,13 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.games.real_world.penetration import ENDLESS, Rung, penetration_value, roll_needed
-from generator.games.real_world.profile import FiringCard, Ladder, VehicleCard
+from generator.games.real_world.penetration import (
+    ENDLESS,
+    PenetrationRung,
+    compute_penetration_value,
+    compute_roll_needed,
+)
+from generator.games.real_world.profile import FiringProfile, PenetrationLadder, VehicleProfile
 from generator.model.text import format_range, pluralize
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
@@ -40,15 +45,15 @@ class IncomingGrid(NamedTuple):
     lines: list[IncomingFire]
 
 
-def view_of(profile: Profile) -> CardView[Profile]:
+def build_view(profile: Profile) -> CardView[Profile]:
     """Give the view of one of this ruleset's profiles."""
-    if isinstance(profile, FiringCard):
+    if isinstance(profile, FiringProfile):
         return FiringView(profile)
-    assert isinstance(profile, VehicleCard)
+    assert isinstance(profile, VehicleProfile)
     return VehicleView(profile)
 
 
-class VehicleView(CardView[VehicleCard]):
+class VehicleView(CardView[VehicleProfile]):
     """The view of the vehicle's own card."""
 
     @property
@@ -78,7 +83,9 @@ class VehicleView(CardView[VehicleCard]):
         if not line.armor:
             return 1
         figures = self.profile.table
-        last = roll_needed(penetration_value(ENDLESS, line.armor, figures), figures.cap_real_armor, figures)
+        last = compute_roll_needed(
+            compute_penetration_value(ENDLESS, line.armor, figures), figures.cap_real_armor, figures
+        )
         return (*line.rolls, last).index(last) + 1
 
     @property
@@ -121,7 +128,7 @@ def _merge_lines(same: list[IncomingFire]) -> IncomingFire:
     return same[0]._replace(name=", ".join(names).capitalize())
 
 
-class FiringView(CardView[FiringCard]):
+class FiringView(CardView[FiringProfile]):
     """The view of the card of a vehicle's own attacks."""
 
     @property
@@ -151,7 +158,7 @@ class FiringView(CardView[FiringCard]):
         lost = f"all {card.ammunition} rounds are lost"
         return f"Blow-out panels: {lost}, the crew is stunned and {loss}. Repair before reloading."
 
-    def _part_ladder(self, ladder: Ladder) -> WeaponTables:
+    def _part_ladder(self, ladder: PenetrationLadder) -> WeaponTables:
         rolls = []
         for armor, rung in _merge_rungs(ladder.rungs, lambda rung: (rung.roll, rung.roll_real_armor)):
             rolls.append(
@@ -171,7 +178,7 @@ class FiringView(CardView[FiringCard]):
             criticals=[self._word_criticals(rung.extra_rolls) for _, rung in earned],
         )
 
-    def _title(self, ladder: Ladder) -> str:
+    def _title(self, ladder: PenetrationLadder) -> str:
         figures, power = self.profile.table, ladder.penetration
         title = f"{', '.join(ladder.weapons)} · penetration {power}"
         if ladder.rungs[-1].last is None:
@@ -187,7 +194,9 @@ class FiringView(CardView[FiringCard]):
         return pluralize(extra + 1, "roll"), " ".join(modifiers) if extra < 3 else f"+0 +1 … +{extra}"
 
 
-def _merge_rungs(rungs: Sequence[Rung], figure: Callable[[Rung], object]) -> Iterator[tuple[str, Rung]]:
+def _merge_rungs(
+    rungs: Sequence[PenetrationRung], figure: Callable[[PenetrationRung], object]
+) -> Iterator[tuple[str, PenetrationRung]]:
     """Give the range of armor over which a figure holds, with one of its rungs."""
     for _, group in groupby(rungs, figure):
         alike = list(group)

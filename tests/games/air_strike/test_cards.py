@@ -8,7 +8,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from generator.games.air_strike.design import platforms, weapons_by_key
+from generator.games.air_strike.design import list_weapons_by_key, platforms
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError
 from generator.pipeline.conversion.converter import view_of
@@ -66,8 +66,8 @@ def test_every_platform_prints():
 
 
 def test_one_aircraft_can_carry_every_weapon():
-    text = text_of(cards_of(profile("platform: apache", f"weapons: [{', '.join(weapons_by_key())}]")))
-    assert all(weapon.name.lower() in text.lower() for weapon in weapons_by_key().values())
+    text = text_of(cards_of(profile("platform: apache", f"weapons: [{', '.join(list_weapons_by_key())}]")))
+    assert all(weapon.name.lower() in text.lower() for weapon in list_weapons_by_key().values())
 
 
 @pytest.mark.parametrize(

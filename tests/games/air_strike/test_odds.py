@@ -6,11 +6,11 @@ import pytest
 
 from generator.games.air_strike import odds
 from generator.games.air_strike.design import platforms, weapons
-from generator.games.air_strike.figures import figures_for
+from generator.games.air_strike.figures import load_figures
 from generator.model.house import NO_HOUSE_RULES
 from generator.rules.dice import at_least, at_most, within
 
-RULES = figures_for(NO_HOUSE_RULES)
+RULES = load_figures(NO_HOUSE_RULES)
 IRON, MISSILE = weapons()["iron_bomb"][1], weapons()["harpoon"][1]
 
 
@@ -28,7 +28,7 @@ def test_contact(link, chances):
 
 
 def test_finding_the_target():
-    assert (at_most(RULES.finds_target), odds.mean_delay(RULES)) == (F(2, 3), 1)
+    assert (at_most(RULES.finds_target), odds.compute_mean_delay(RULES)) == (F(2, 3), 1)
 
 
 def test_the_sources_example_a_die_of_2_gives_str_4():
@@ -51,8 +51,8 @@ def test_scatter_and_strength_by_die(name, misses, strengths):
 
 
 def test_both_readings_of_the_blast():
-    assert list(odds.blast_rings(RULES).values()) == [6, 5, 4, 4, 3, 2]
-    assert list(odds.blast_rings(RULES._replace(blast_falloff="one_per_inch")).values()) == [
+    assert list(odds.list_blast_rings(RULES).values()) == [6, 5, 4, 4, 3, 2]
+    assert list(odds.list_blast_rings(RULES._replace(blast_falloff="one_per_inch")).values()) == [
         6,
         5,
         4,
@@ -63,21 +63,21 @@ def test_both_readings_of_the_blast():
 
 
 def test_inside_an_iron_bombs_blast():
-    one = odds.chance_in_bomb_blast(IRON, RULES)
+    one = odds.compute_bomb_chance(IRON, RULES)
     assert (one, within(RULES.bombs_per_pass, one)) == (F(1, 2), F(3, 4))
 
 
 def test_mean_unsaved_hits():
-    means = [odds.mean_hits(IRON, save, RULES) for save in (None, *RULES.saves.values())]
+    means = [odds.compute_mean_hits(IRON, save, RULES) for save in (None, *RULES.saves.values())]
     assert means == [F(7, 4), F(7, 6), F(7, 8), F(7, 12)]
 
 
 def test_unharmed_in_a_trench():
-    assert odds.chance_unharmed(IRON, RULES.saves["Hard cover"], RULES) == F(1426, 2187)
+    assert odds.compute_unharmed_chance(IRON, RULES.saves["Hard cover"], RULES) == F(1426, 2187)
 
 
 def test_guided_missile():
-    assert (odds.chance_in_bomb_blast(MISSILE, RULES), odds.mean_hits(MISSILE, None, RULES)) == (
+    assert (odds.compute_bomb_chance(MISSILE, RULES), odds.compute_mean_hits(MISSILE, None, RULES)) == (
         F(5, 6),
         F(35, 12),
     )
@@ -89,14 +89,14 @@ def test_guided_missile():
 )
 def test_inside_a_rockets_blast(name, aimed, chance):
     rocket = weapons()[name][1]
-    assert odds.chance_in_rocket_blast(rocket, rocket.to_hit - aimed * RULES.aim_bonus) == chance
+    assert odds.compute_rocket_chance(rocket, rocket.to_hit - aimed * RULES.aim_bonus) == chance
 
 
 @pytest.mark.parametrize(
     ("era", "chances"), [("modern", [F(1, 6), F(1, 3), F(1, 2)]), ("1970s", [F(1, 2), F(2, 3), F(5, 6)])]
 )
 def test_saves_by_agility(era, chances):
-    assert [at_most(odds.escape_roll(agility, era, RULES)) for agility in (1, 2, 3)] == chances
+    assert [at_most(odds.compute_escape_roll(agility, era, RULES)) for agility in (1, 2, 3)] == chances
 
 
 def test_a_high_jet():
@@ -125,5 +125,5 @@ def test_the_other_readings_of_interception():
 
 
 def test_dogfights():
-    assert odds.dogfight_odds(2, 2) == (F(15, 36), F(6, 36), F(15, 36))
-    assert odds.dogfight_odds(3, 1) == (F(26, 36), F(4, 36), F(6, 36))
+    assert odds.compute_dogfight_odds(2, 2) == (F(15, 36), F(6, 36), F(15, 36))
+    assert odds.compute_dogfight_odds(3, 1) == (F(26, 36), F(4, 36), F(6, 36))

@@ -64,7 +64,7 @@ def test_eldar_hulls_and_weapons():
 @pytest.mark.parametrize("faction", ["chaos", "eldar"])
 @pytest.mark.parametrize("sort", [campaign.EARNED_REFITS, campaign.CREW_SKILLS])
 def test_every_award_has_its_line_on_the_card(faction, sort):
-    table = campaign.table_of(sort, faction)
+    table = campaign.look_up_awards(sort, faction)
     veteran = ship({"faction": faction}, **{sort: list(table)})
     assert (veteran.errors, veteran.points) == ((), 220 + (18 * 22 if sort == campaign.EARNED_REFITS else 0))
     text = printed(veteran)

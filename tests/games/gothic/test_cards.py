@@ -214,13 +214,13 @@ def test_a_mixed_squadron_shares_a_card_but_a_cruiser_keeps_its_own():
 
 def test_mine_layers_add_nothing_to_the_attack_craft_limit():
     ships = [ship(), ship(refits=["orbital_mines"]), ship({"faction": "tyranids"})]
-    assert summary.fleet_totals(ships) == {"Attack craft limit": 4 + 8}
+    assert summary.compute_fleet_totals(ships) == {"Attack craft limit": 4 + 8}
 
 
 def test_each_quadrant_of_a_star_fort_adds_to_the_attack_craft_limit():
     bays = [{"name": "Quadrant launch bays", "strength": 4}]
     fort = ship({"type": "Defence", "hits": "12 per quadrant", "armament": bays})
-    assert summary.fleet_totals([fort]) == {"Attack craft limit": 16}
+    assert summary.compute_fleet_totals([fort]) == {"Attack craft limit": 16}
 
 
 @pytest.mark.parametrize(("layers", "warned"), [(2, False), (3, True)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.games.gothic.fleet.summary import fleet_totals
+from generator.games.gothic.fleet.summary import compute_fleet_totals
 from generator.games.gothic.rules.tables import TABLES
 from tests.support.gothic_ships import BATTERY, BAYS, CRUISER, FRIGATE, TUBES, printed, ship, squadron
 from tests.support.units import verdict
@@ -70,7 +70,7 @@ def hit(design=None, hull=0, **criticals):
 
 
 def craft_limit(*profiles):
-    return fleet_totals(profiles)["Attack craft limit"]
+    return compute_fleet_totals(profiles)["Attack craft limit"]
 
 
 def test_a_cruiser_is_crippled_at_half_its_hits():

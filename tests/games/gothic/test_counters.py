@@ -1,6 +1,6 @@
 import pytest
 
-from generator.games.gothic.counters import bay_loads
+from generator.games.gothic.counters import list_bay_loads
 from generator.games.gothic.profile import ShipProfile
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.job import Job
@@ -118,6 +118,6 @@ def test_every_published_craft_has_a_known_role(catalogue):
     carriers = [ship for ship in job.profiles(inputs) if isinstance(ship, ShipProfile) and ship.launch_bays]
     assert carriers
     for carrier in carriers:
-        roles = [load.detail for load in bay_loads(carrier)]
+        roles = [load.detail for load in list_bay_loads(carrier)]
         assert roles, carrier.name
         assert "attack craft" not in roles, carrier.name

@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.games.gothic.battlescribe.amending import with_errata
+from generator.games.gothic.battlescribe.amending import apply_errata
 from generator.games.gothic.model.designs import Option
 from generator.model.source import Source
 from generator.pipeline.conversion.converter import Converter
@@ -83,7 +83,7 @@ def test_a_ship_may_have_a_negative_price():
 
 
 def test_an_erratum_holds_only_while_the_catalogue_is_wrong():
-    mended = [with_errata(Option("Falchion", points), NAVY, "Falchion") for points in (40, 35, 45)]
+    mended = [apply_errata(Option("Falchion", points), NAVY, "Falchion") for points in (40, 35, 45)]
     assert [(fit.points, bool(fit.errata)) for fit in mended] == [(35, True), (35, False), (45, False)]
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from generator.formats.yaml.writer import to_yaml
-from generator.games.gothic.fitting.commanders import appoint
-from generator.games.gothic.fitting.equip import equip
+from generator.games.gothic.fitting.commanders import equip_commander
+from generator.games.gothic.fitting.equip import equip_ship
 from generator.games.gothic.fitting.options import name_offers
 from generator.games.gothic.model.designs import Ship
 from generator.games.gothic.schema.export import design_data
@@ -25,10 +25,10 @@ def outcome(unit, design, options):
     unit = replace(unit, design=design, choices={"options": options})
     rejections = RejectedValues(unit)
     if isinstance(design, Ship):
-        ship = equip(unit, rejections)
+        ship = equip_ship(unit, rejections)
         result = ship.options, ship._replace(hull=[text or "-" for text in ship.hull[:-1]])
     else:
-        commander = appoint(unit, rejections)
+        commander = equip_commander(unit, rejections)
         result = commander.fitted, list(commander.purchases.effects(""))
     assert not rejections.problems, (design.name, options)
     return result

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.games.gothic.rules import notation
-from generator.games.gothic.rules.gunnery import gunnery_dice
+from generator.games.gothic.rules.gunnery import count_gunnery_dice
 
 GUNNERY = [
     "1 2 3 4 5 5 6 7 8 9 10 11 12 13 14 14 15 16 17 18",
@@ -13,9 +13,9 @@ GUNNERY = [
 
 
 def test_the_gunnery_table():
-    columns = zip(*map(gunnery_dice, range(1, 21)), strict=True)
+    columns = zip(*map(count_gunnery_dice, range(1, 21)), strict=True)
     assert [" ".join(map(str, column)) for column in columns] == GUNNERY
-    assert gunnery_dice(32)[1] == 22
+    assert count_gunnery_dice(32)[1] == 22
 
 
 @pytest.mark.parametrize(

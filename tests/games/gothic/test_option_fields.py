@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from generator.games.gothic.fitting.purchases import make_purchases
-from generator.games.gothic.form import option_fields
+from generator.games.gothic.form import list_option_fields
 from generator.rules.rejected_values import RejectedValues
 from tests.support.gothic_fleets import units
 
@@ -14,11 +14,11 @@ from tests.support.gothic_fleets import units
 @pytest.mark.parametrize("file", ["Imperium", "Tyranid"])
 def test_each_field_takes_its_own_option(file):
     for unit in units(file):
-        for field in option_fields(unit):
+        for field in list_option_fields(unit):
             times = min(field.most, 2) if field.sort == "times" else 1
             asked = replace(unit, choices={"options": field.relist(times)})
             rejections = RejectedValues(asked)
             make_purchases(unit.design.fit, asked, rejections)
-            (after,) = (each for each in option_fields(asked) if each.item == field.item)
+            (after,) = (each for each in list_option_fields(asked) if each.item == field.item)
             assert after.taken >= times, (unit.design.name, field.item)
             assert not rejections.problems

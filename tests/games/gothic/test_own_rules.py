@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.games.gothic.counters import order_pieces
+from generator.games.gothic.counters import build_order_pieces
 from generator.pipeline.conversion.converter import view_of
 from tests.support.gothic_fleets import fitted, muster, squadron, unit
 from tests.support.gothic_ships import CRUISER, ship
@@ -23,7 +23,7 @@ BASTION = "Demiurg 'Bastion' Commerce Vessel"
 def test_a_back_and_a_token_have_the_ships_own_dice(faction, rule, dice):
     profile = ship({"faction": faction, "special_rules": {"Drive": rule}})
     assert view_of(profile).back.orders[0].move == f"speed + {dice}D6, all of it"
-    token = order_pieces([profile])[0].detail
+    token = build_order_pieces([profile])[0].detail
     assert (f"{dice}D6" in token, token.count("D6")) == (True, 1)
 
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from generator.games.gothic.battlescribe.contents import digest
-from generator.games.gothic.counters import counter_sets
-from generator.games.gothic.model.designs import Rule
+from generator.games.gothic.battlescribe.contents import shorten_rule
+from generator.games.gothic.counters import build_counter_sets
+from generator.games.gothic.model.designs import NamedRule
 from generator.pipeline.conversion.converter import view_of
 from tests.support.cards import cards_of, pdf_pages
 from tests.support.gothic_fleets import fitted
@@ -39,7 +39,7 @@ def pages(cardwright, tmp_path):
 
 
 def counters(profile):
-    return {piece.name: piece.copies for each in counter_sets([profile]) for piece in each.pieces}
+    return {piece.name: piece.copies for each in build_counter_sets([profile]) for piece in each.pieces}
 
 
 @pytest.mark.parametrize("options", SIZES)
@@ -108,7 +108,7 @@ def test_a_star_forts_criticals_change_the_quadrant_that_was_struck():
     fort = ship(FORT, damage={"quadrant_2_criticals": struck, "criticals": {"basilica": 1}})
     assert (fort.errors, fort.launch_bays, fort.craft_limit, fort.torpedoes) == ((), 12, 12, 0)
     now = "shields 2, turrets 2, Ld −2, weapons battery 6, lance battery out, launch bays out."
-    assert fort.particulars == (Rule("Quadrant 2 now:", now),)
+    assert fort.particulars == (NamedRule("Quadrant 2 now:", now),)
 
 
 def test_a_hulks_criticals_weaken_its_lines():
@@ -145,8 +145,8 @@ def test_an_option_that_was_saved_without_its_effect_says_so():
 
 
 def test_a_rule_that_a_catalogue_has_rewritten_stays_in_full():
-    rule = Rule("Portal", "Portals are more precise, and now reach 20 cm.")
-    assert digest(rule) == [rule]
+    rule = NamedRule("Portal", "Portals are more precise, and now reach 20 cm.")
+    assert shorten_rule(rule) == [rule]
 
 
 def test_a_squadron_has_dice_for_all_its_firepower():

@@ -2,9 +2,9 @@
 
 import pytest
 
-from generator.games.gothic.rules.refit_prices import Candidate, quote_refit
+from generator.games.gothic.rules.refit_prices import RefitCandidate, quote_refit
 
-CRUISER = Candidate("imperial_navy", "Cruiser", launch_bays=4, torpedoes=6, points=180)
+CRUISER = RefitCandidate("imperial_navy", "Cruiser", launch_bays=4, torpedoes=6, points=180)
 
 
 @pytest.mark.parametrize(

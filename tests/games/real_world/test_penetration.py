@@ -6,17 +6,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.games.real_world.figures import figures_for
-from generator.games.real_world.penetration import build_ladder, extra_rolls, penetration_value, roll_needed
+from generator.games.real_world.figures import load_figures
+from generator.games.real_world.penetration import (
+    build_ladder,
+    compute_penetration_value,
+    compute_roll_needed,
+    count_extra_rolls,
+)
 from generator.games.real_world.reference import (
-    chance_of,
-    chance_of_explosion,
-    mean_criticals,
-    reference_tables,
+    _compute_outcome_chance,
+    build_reference_tables,
+    compute_explosion_chance,
+    compute_mean_criticals,
 )
 from generator.model.house import NO_HOUSE_RULES
 
-RULES = figures_for(NO_HOUSE_RULES)
+RULES = load_figures(NO_HOUSE_RULES)
 AS_WRITTEN = RULES._replace(formula="armor_over_damage")
 
 
@@ -30,25 +35,25 @@ def rung_for(penetration, armor, rules=RULES):
     [(5, 40, 13, 13), (10, 30, 34, 34), (2, 100, 2, 3), (20, 10, 200, 96), (7, 25, 28, 28), (11, 20, 55, 55)],
 )
 def test_shots_at_real_armor(damage, armor, expected, needs):
-    assert penetration_value(damage, armor, RULES) == expected
-    assert roll_needed(expected, RULES.cap_real_armor, RULES) == needs
+    assert compute_penetration_value(damage, armor, RULES) == expected
+    assert compute_roll_needed(expected, RULES.cap_real_armor, RULES) == needs
 
 
 def test_the_formula_as_written_makes_thick_armor_easy():
-    assert penetration_value(5, 40, AS_WRITTEN) == 800
-    assert roll_needed(800, AS_WRITTEN.cap_real_armor, AS_WRITTEN) == 96
-    assert penetration_value(40, 25, AS_WRITTEN) == 63
+    assert compute_penetration_value(5, 40, AS_WRITTEN) == 800
+    assert compute_roll_needed(800, AS_WRITTEN.cap_real_armor, AS_WRITTEN) == 96
+    assert compute_penetration_value(40, 25, AS_WRITTEN) == 63
 
 
 def test_a_tank_gun_on_a_mech_is_the_sources_example_of_160():
     rung = rung_for(40, 25)
-    assert penetration_value(40, 25, RULES) == 160
+    assert compute_penetration_value(40, 25, RULES) == 160
     assert (rung.roll, rung.roll_real_armor, rung.extra_rolls) == (89, 96, 2)
 
 
 def test_extra_rolls_begin_over_100_and_step_by_50():
-    assert [extra_rolls(pv, RULES) for pv in (3, 100, 101, 150, 151, 200, 201)] == [0, 0, 1, 1, 2, 2, 3]
-    assert extra_rolls(penetration_value(40, 1, RULES), RULES) == 78
+    assert [count_extra_rolls(pv, RULES) for pv in (3, 100, 101, 150, 151, 200, 201)] == [0, 0, 1, 1, 2, 2, 3]
+    assert count_extra_rolls(compute_penetration_value(40, 1, RULES), RULES) == 78
 
 
 def test_where_penetration_40_earns_each_extra_roll():
@@ -57,17 +62,21 @@ def test_where_penetration_40_earns_each_extra_roll():
 
 
 def test_mean_criticals():
-    assert mean_criticals(0, RULES) == Fraction(43, 36)
-    assert mean_criticals(2, RULES) == Fraction(31, 9)
-    assert mean_criticals(2, RULES) * rung_for(40, 25).roll / 100 == Fraction(2759, 900)
+    assert compute_mean_criticals(0, RULES) == Fraction(43, 36)
+    assert compute_mean_criticals(2, RULES) == Fraction(31, 9)
+    assert compute_mean_criticals(2, RULES) * rung_for(40, 25).roll / 100 == Fraction(2759, 900)
 
 
 def test_fuel_tank():
-    assert list(map(chance_of, RULES.fuel_tank)) == [Fraction(1, 6), Fraction(1, 2), Fraction(1, 3)]
+    assert list(map(_compute_outcome_chance, RULES.fuel_tank)) == [
+        Fraction(1, 6),
+        Fraction(1, 2),
+        Fraction(1, 3),
+    ]
 
 
 def test_fire():
-    exploded = [chance_of_explosion(turns, RULES) for turns in (1, 2, 3, 4)]
+    exploded = [compute_explosion_chance(turns, RULES) for turns in (1, 2, 3, 4)]
     assert exploded == [0, Fraction(1, 10), Fraction(19, 100), Fraction(271, 1000)]
 
 
@@ -86,5 +95,5 @@ def test_only_a_rung_that_holds_for_ever_is_open():
 
 
 def test_basic_damage_comes_off_the_armor():
-    example = reference_tables(NO_HOUSE_RULES)["example"]
+    example = build_reference_tables(NO_HOUSE_RULES)["example"]
     assert (example["damage"], example["armor"], example["armor_left"]) == (2, 25, 23)

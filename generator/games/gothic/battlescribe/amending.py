@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from generator.games.gothic.battlescribe.effects import (
     Row,
+    add_commander_effects,
+    add_ship_effects,
+    flag_missing_effects,
     row_fits,
-    with_commander_effects,
-    with_missing_effects_flagged,
-    with_ship_effects,
 )
-from generator.games.gothic.battlescribe.factions import faction_of
+from generator.games.gothic.battlescribe.factions import find_faction
 from generator.games.gothic.model.changes import apply_price_changes
 from generator.games.gothic.model.designs import Commander, Hull, Option, Ship, Weapon
 from generator.model.design import Design
@@ -28,8 +28,8 @@ VALIDATION_WARLORD = "Validation Warlord"
 
 def amend_ship(ship: Ship) -> Ship:
     """Give the ship as the rules have it."""
-    fit = with_errata(_settle_prices(ship.fit), ship.catalogue, ship.name)
-    return replace(ship, fit=with_ship_effects(fit, ship.catalogue, ship.name))
+    fit = apply_errata(_settle_prices(ship.fit), ship.catalogue, ship.name)
+    return replace(ship, fit=add_ship_effects(fit, ship.catalogue, ship.name))
 
 
 def _settle_prices(fit: Option) -> Option:
@@ -46,22 +46,26 @@ def _settle_prices(fit: Option) -> Option:
     return fit.mapped(settled)
 
 
-def make_commander(fit: Option, catalogue: str, place: Place, is_counted: bool = False) -> Commander:
+def build_commander(fit: Option, catalogue: str, place: Place, is_counted: bool = False) -> Commander:
     """Make a commander of an entry. With `is_counted`, his profile has the re-rolls that he bought."""
-    fit = with_commander_effects(fit, catalogue, is_counted)
+    fit = add_commander_effects(fit, catalogue, is_counted)
     return Commander(
-        chassis=fit.name, place=place, catalogue=catalogue, faction=faction_of(catalogue), fit=fit
+        chassis=fit.name, place=place, catalogue=catalogue, faction=find_faction(catalogue), fit=fit
     )
 
 
 def complete_design(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
     """Give a design that stands in a roster what its catalogue would have given it."""
     if isinstance(design, Ship):
-        design = with_missing_effects_flagged(design)
-    return with_limits(design, fleet_list, namesakes) if isinstance(design, Ship | Commander) else design
+        design = flag_missing_effects(design)
+    return (
+        _add_namesakes_limits(design, fleet_list, namesakes)
+        if isinstance(design, Ship | Commander)
+        else design
+    )
 
 
-def with_errata(fit: Option, catalogue: str, ship: str) -> Option:
+def apply_errata(fit: Option, catalogue: str, ship: str) -> Option:
     """Correct a ship and its options."""
     for row in _table():
         if not row_fits(row, catalogue, ship):
@@ -148,7 +152,9 @@ def _mend_ship(row: Row, fit: Option) -> Option:
     return _mend_price(row, fit, "points")
 
 
-def with_limits(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
+def _add_namesakes_limits(
+    design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]
+) -> Design:
     """Give a design that was saved apart from its catalogue the limits of its namesake in that fleet list."""
     assert isinstance(design, Ship | Commander)
     fleet_list = fleet_list or design.fleet_list

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship, make_commander
-from generator.games.gothic.battlescribe.contents import name_of
+from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship, build_commander
+from generator.games.gothic.battlescribe.contents import read_name
 from generator.games.gothic.battlescribe.effects import is_known_commander
-from generator.games.gothic.battlescribe.entries import CatalogueEntry, Entries, list_children
-from generator.games.gothic.battlescribe.factions import faction_of, faction_warnings
-from generator.games.gothic.battlescribe.files import is_gothic, other_game, read_tree
+from generator.games.gothic.battlescribe.entries import CatalogueEntry, EntryReader, list_children
+from generator.games.gothic.battlescribe.factions import find_faction, warn_of_unknown_faction
+from generator.games.gothic.battlescribe.files import is_gothic, make_wrong_game_error, read_tree
 from generator.games.gothic.battlescribe.fleet_lists import read_fleet_rules
 from generator.games.gothic.model.designs import Commander, Option, Ship
 from generator.games.gothic.model.fleet_lists import COMMANDER_CATEGORY, FleetRules
@@ -30,9 +30,9 @@ def read_catalogue(source: Source) -> Roster:
     """Read every ship and commander in a catalogue. The game system's file must be beside it."""
     root = read_tree(source, "catalogue")
     game = _find_game_system(root, source)
-    entries = Entries(root, game)
+    entries = EntryReader(root, game)
     rules = read_fleet_rules(root, game, entries)
-    finder = _Finder(name_of(root), source.name, rules)
+    finder = _DesignFinder(read_name(root), source.name, rules)
     problems: list[Problem] = []
     for element in filter(entries.target, list_children(root)):
         try:
@@ -47,7 +47,7 @@ def read_catalogue(source: Source) -> Roster:
     if not ships:
         raise_any(dict.fromkeys(problems))
         raise CardwrightError("There are no ships in this catalogue.", "Choose another.", root.place)
-    if lost := tuple(name_of(element) for element in list_children(root) if not entries.target(element)):
+    if lost := tuple(read_name(element) for element in list_children(root) if not entries.target(element)):
         ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_warn_of_broken_links(lost)))
     designs: list[Ship | Commander] = [*ships, *finder.commanders.values()]
     roster = Roster.of(*(replace(design, fleet_rules=rules) for design in designs))
@@ -60,7 +60,7 @@ def _find_game_system(catalogue: Element, source: Source) -> Element:
     game = next((game for game in games if game.get("id") == wanted), None)
     name = game.get("name") if game else ""
     if not is_gothic(wanted, name):
-        raise other_game(catalogue, name)
+        raise make_wrong_game_error(catalogue, name)
     if game is None:
         cause = f'The catalogue "{catalogue.get("name")[:80]}" needs its game system, which is not there.'
         remedy = MessageCode.PUT_BESIDE(file="Battlefleet Gothic's .gst or .gstz")
@@ -74,7 +74,7 @@ def _read_game(name: str, data: bytes) -> Element:
     return read_tree(Source(name, data), "gamesystem")
 
 
-class _Finder:
+class _DesignFinder:
     """Walks down through squadrons and other wrappers to the ships and the commanders."""
 
     def __init__(self, catalogue: str, file: str, rules: FleetRules) -> None:
@@ -120,7 +120,7 @@ class _Finder:
         return has_profile or is_listed or is_upgrade or is_known_commander(option.name, self.catalogue)
 
     def _add_commander(self, entry: CatalogueEntry) -> None:
-        commander = make_commander(entry.option, self.catalogue, self._place(entry.element))
+        commander = build_commander(entry.option, self.catalogue, self._place(entry.element))
         self.commanders[commander.name] = commander
 
     def _search(self, entry: CatalogueEntry, shared: tuple[Option, ...]) -> None:
@@ -159,10 +159,10 @@ class _Finder:
             chassis=named.option.name,
             place=self._place(named.element),
             catalogue=self.catalogue,
-            faction=faction_of(self.catalogue, role or named.option.name),
+            faction=find_faction(self.catalogue, role or named.option.name),
             role=role,
             fit=fit,
-            warnings=(*faction_warnings(self.catalogue), *_warn_of_broken_links(named.broken)),
+            warnings=(*warn_of_unknown_faction(self.catalogue), *_warn_of_broken_links(named.broken)),
         )
         self._ships.append((ship, id(entry.element)))
 

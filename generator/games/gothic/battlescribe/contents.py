@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.formats.xml import Element
 from generator.games.gothic.model.changes import Change
-from generator.games.gothic.model.designs import HULL_FIGURES, MOUNT, Hull, Option, Rule, Weapon
+from generator.games.gothic.model.designs import HULL_FIGURES, MOUNT, Hull, NamedRule, Option, Weapon
 from generator.model import limits
 from generator.model.errors import CardwrightError
 from generator.model.resources import data_file
@@ -27,15 +27,15 @@ COMMON_RULES = re.compile(
     r"(fighter|bomber|assaultboat)s?(rules)?|torpedo(e?s|bomber|bommerz)|damage|newrule|(furies|fury|swiftdeath).*"
     r"|(shortburn|guided|seeking|melta|vortex)torpedoes|barragebombs|orkwarlordvalidation"
 )
-Changes = Callable[[Element], tuple[Change, ...]]
+ChangeReader = Callable[[Element], tuple[Change, ...]]
 
 
-class Contents(NamedTuple):
+class EntryContents(NamedTuple):
     """What the profiles and rules of one entry say."""
 
     hull: Hull | None
     weapons: tuple[Weapon, ...]
-    rules: tuple[Rule, ...]
+    rules: tuple[NamedRule, ...]
     # A commander's Leadership and re-rolls.
     command: tuple[str, str] | None
 
@@ -54,7 +54,7 @@ class Contents(NamedTuple):
         )
 
 
-def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) -> Contents:
+def read_contents(infos: Iterable[Element], changes: ChangeReader = lambda info: ()) -> EntryContents:
     """Sort profiles and rules into a hull, weapons, rules and a commander. Repeats count once."""
     hull, command = None, None
     weapons, rules = [], []
@@ -79,8 +79,10 @@ def read_contents(infos: Iterable[Element], changes: Changes = lambda info: ()) 
                 command = first, second.replace("☐", "1")
         elif not COMMON_RULES.fullmatch(alphanumeric_key(name)):
             texts = [text for key, text in values.items() if key != "pg"]
-            rules += digest(Rule(name, _clean_text(" ".join([info.first("description").text, *texts]))))
-    return Contents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
+            rules += shorten_rule(
+                NamedRule(name, _clean_text(" ".join([info.first("description").text, *texts])))
+            )
+    return EntryContents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
 
 
 def _clean_figure(text: str, info: Element) -> str:
@@ -104,11 +106,11 @@ def _clean_text(text: str) -> str:
     return " ".join(text.replace("☐", "").replace("‟", "’").split())
 
 
-def digest(rule: Rule) -> list[Rule]:
+def shorten_rule(rule: NamedRule) -> list[NamedRule]:
     """Give a rule in brief, as one or several. One that we do not know word for word stays as it is."""
     for row in _digests():
         if len(rule.text) in row["lengths"] and row["has"] in rule.text:
-            return [Rule(name or rule.name, text) for name, text in row["says"].items()]
+            return [NamedRule(name or rule.name, text) for name, text in row["says"].items()]
     return [rule]
 
 
@@ -118,14 +120,14 @@ def _digests() -> list[dict[str, Any]]:
     return rows
 
 
-def name_of(element: Element, key: str = "name") -> str:
+def read_name(element: Element, key: str = "name") -> str:
     """Read an element's name, with single spaces and within the limit on length."""
     name = " ".join(element.get(key).split())
     limits.check(len(name), limits.NAME_LENGTH, "characters in the name", element.place)
     return name
 
 
-def whole(element: Element, key: str, default: int = 0) -> int:
+def read_whole_number(element: Element, key: str, default: int = 0) -> int:
     """Read an attribute as a whole number, dropping any decimals."""
     text = element.get(key) or str(default)
     if not re.fullmatch(r"-?[0-9]{1,8}(\.[0-9]*)?", text):
@@ -134,11 +136,11 @@ def whole(element: Element, key: str, default: int = 0) -> int:
     return int(text.partition(".")[0])
 
 
-def points_of(entry: Element) -> int:
+def read_points(entry: Element) -> int:
     """Add up an entry's own costs in points."""
     costs = entry.all("costs", "cost")
     in_points = [cost for cost in costs if cost.get("typeId") == "points" or cost.get("name") == "pts"]
-    return sum(whole(cost, "value") for cost in in_points)
+    return sum(read_whole_number(cost, "value") for cost in in_points)
 
 
 def is_hull(profile: Element) -> bool:

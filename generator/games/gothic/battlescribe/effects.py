@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
-from generator.games.gothic.model.changes import Change, Effect, command_effects
-from generator.games.gothic.model.designs import FACTIONS, Option, Rule, Ship
+from generator.games.gothic.model.changes import Change, Effect, read_command_effects
+from generator.games.gothic.model.designs import FACTIONS, NamedRule, Option, Ship
 from generator.model.resources import data_file
 
 Row = dict[str, Any]
 
 
-def with_ship_effects(fit: Option, catalogue: str, ship: str) -> Option:
+def add_ship_effects(fit: Option, catalogue: str, ship: str) -> Option:
     """Give a ship and each of its options their effects, in place of the modifiers that these replace."""
     fit = _with_row(fit, _find_row("designs", ship, catalogue, ship) or {})
     fit = _with_option_effects(fit, catalogue, ship, _find_causes(fit))
@@ -24,7 +24,7 @@ def with_ship_effects(fit: Option, catalogue: str, ship: str) -> Option:
     return fit.mapped(lambda option: _without_changes(option, replaced)) if replaced else fit
 
 
-def with_commander_effects(fit: Option, catalogue: str, is_counted: bool = False) -> Option:
+def add_commander_effects(fit: Option, catalogue: str, is_counted: bool = False) -> Option:
     """Do the same for a commander. With `is_counted`, his profile has the re-rolls that he bought."""
     row = _find_row("commanders", fit.name, catalogue, fit.name)
     fit = _with_option_effects(_with_row(fit, row), catalogue, fit.name, ())
@@ -34,7 +34,7 @@ def with_commander_effects(fit: Option, catalogue: str, is_counted: bool = False
     return _without_effects(fit, "flagship_points") if is_counted else fit
 
 
-def with_missing_effects_flagged(ship: Ship) -> Ship:
+def flag_missing_effects(ship: Ship) -> Ship:
     """Flag each option that should change a figure and does not, as in a roster saved without effects.
 
     Such a ship has no catalogue, only fitted options, and no effects at all. They are not added here, since
@@ -78,11 +78,11 @@ def _with_option_effects(fit: Option, catalogue: str, ship: str, causes: Collect
 def _with_row(option: Option, row: Row | None) -> Option:
     """Without a row, a commander's profile is taken at its word."""
     if row is None:
-        return option._replace(effects=command_effects(*option.command)) if option.command else option
+        return option._replace(effects=read_command_effects(*option.command)) if option.command else option
     rules = () if row.get("drops_rules") else option.rules
     return option._replace(
         effects=tuple(_read_effect(*effect) for effect in row.get("effects", ())),
-        rules=(*rules, Rule(option.name, row["rule"])) if "rule" in row else rules,
+        rules=(*rules, NamedRule(option.name, row["rule"])) if "rule" in row else rules,
         leadership=row.get("leadership", option.leadership),
         commander=option.commander or row.get("commander", False),
     )

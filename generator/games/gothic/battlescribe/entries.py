@@ -4,7 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.contents import FIGURES, name_of, points_of, read_contents, whole
+from generator.games.gothic.battlescribe.contents import (
+    FIGURES,
+    read_contents,
+    read_name,
+    read_points,
+    read_whole_number,
+)
 from generator.games.gothic.model.changes import Change, Requirement
 from generator.games.gothic.model.designs import Option
 from generator.model import limits
@@ -26,7 +32,7 @@ class CatalogueEntry(NamedTuple):
     broken: tuple[str, ...]
 
 
-class Entries:
+class EntryReader:
     """Reads the entries of a catalogue and its game system, each only once."""
 
     def __init__(self, catalogue: Element, game: Element) -> None:
@@ -38,7 +44,7 @@ class Entries:
                     self.targets[element.get("id")] = element
                 elif element.tag == "characteristictype" and alphanumeric_key(element.get("name")) in FIGURES:
                     self.fields[element.get("id")] = FIGURES[alphanumeric_key(element.get("name"))]
-        self.lists = {each.get("id"): name_of(each) for each in catalogue.all("forceEntries", "forceEntry")}
+        self.lists = {each.get("id"): read_name(each) for each in catalogue.all("forceEntries", "forceEntry")}
         self._cache: dict[int, CatalogueEntry] = {}
 
     def target(self, element: Element) -> Element | None:
@@ -59,7 +65,9 @@ class Entries:
         members = [_mark_default(member, target.get("defaultSelectionEntryId")) for member in members]
         size = 1 + sum(member.size for member in members)
         limits.check(size, limits.ENTRY_OPTIONS, "options under one entry", link.place)
-        broken = [name_of(child) for child in (*children, *_list_info_links(parts)) if not self.target(child)]
+        broken = [
+            read_name(child) for child in (*children, *_list_info_links(parts)) if not self.target(child)
+        ]
         for member in members:
             broken += member.broken
         option = self._read_option(parts, members)
@@ -72,12 +80,12 @@ class Entries:
             (info for info, _ in infos.values()), lambda info: self._read_changes(info, *infos[id(info)][1])
         )
         # An upgrade's link holds its price for that ship; a ship's own price is the one to trust.
-        link_points = 0 if contents.hull else points_of(link)
-        points = link_points or points_of(target)
+        link_points = 0 if contents.hull else read_points(link)
+        points = link_points or read_points(target)
         categories = [
             category.get("targetId") for category in _find_all(parts, "categoryLinks", "categoryLink")
         ]
-        option = contents.option(name_of(target), points)._replace(
+        option = contents.option(read_name(target), points)._replace(
             ids=tuple(dict.fromkeys([target.get("id"), link.get("id"), *categories])),
             members=tuple(member.option for member in members),
             least=max(_read_bounds(parts, "min"), default=0),
@@ -128,7 +136,7 @@ def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
     for constraint in _find_all(parts, "constraints", "constraint"):
         applies = (constraint.get("type"), constraint.get("scope")) == (bound_type, "parent")
         if applies and constraint.get("field", "selections") == "selections":
-            value = whole(constraint, "value")
+            value = read_whole_number(constraint, "value")
             if value >= 0:
                 bounds.append(min(value, limits.TROOPERS))
     return bounds
@@ -167,7 +175,7 @@ def read_comparison(element: Element) -> Requirement:
     return Requirement(
         element.get("type"),
         element.get("childId"),
-        whole(element, "value"),
+        read_whole_number(element, "value"),
         scope=element.get("scope"),
         in_points=element.get("field") == "points",
     )

@@ -32,15 +32,15 @@ ALLIES = {
 }
 
 
-def faction_of(catalogue: str, ship: str = "") -> str:
+def find_faction(catalogue: str, ship: str = "") -> str:
     """Tell a ship's faction from its catalogue's name and its own, or give `other`."""
     faction = _match_faction(BY_CATALOGUE, catalogue) or "other"
     return _match_faction(ALLIES.get(faction, {}), ship) or faction
 
 
-def faction_warnings(catalogue: str) -> tuple[str, ...]:
+def warn_of_unknown_faction(catalogue: str) -> tuple[str, ...]:
     """Give a warning if the catalogue's name matches no known faction."""
-    if faction_of(catalogue) != "other":
+    if find_faction(catalogue) != "other":
         return ()
     return (f'"{catalogue[:80]}" names no faction known here, so the standard tables and prices are used.',)
 

@@ -37,7 +37,7 @@ def is_gothic(game_id: str, game_name: str) -> bool:
     return game_id == GAME_ID or "battlefleet gothic" in game_name.lower()
 
 
-def other_game(root: Element, game: str) -> CardwrightError:
+def make_wrong_game_error(root: Element, game: str) -> CardwrightError:
     """Make the error for a file that belongs to another game."""
     cause = f'The {root.tag} "{root.get("name")[:80]}" is for {game[:80] or "another game"}.'
     return CardwrightError(cause, "Only BattleScribe files for Battlefleet Gothic are read.", root.place)

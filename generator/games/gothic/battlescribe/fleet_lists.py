@@ -3,41 +3,47 @@
 from collections.abc import Iterator
 
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.contents import name_of, whole
+from generator.games.gothic.battlescribe.contents import read_name, read_whole_number
 from generator.games.gothic.battlescribe.entries import (
-    Entries,
+    EntryReader,
     find_barring_lists,
     list_children,
     list_modifiers,
     read_comparison,
 )
-from generator.games.gothic.model.fleet_lists import Adjustment, FleetList, FleetRules, Limit, Slot
+from generator.games.gothic.model.fleet_lists import Adjustment, FleetList, FleetListItem, FleetRules, Limit
 
 
-def read_fleet_rules(catalogue: Element, game: Element, entries: Entries) -> FleetRules:
+def read_fleet_rules(catalogue: Element, game: Element, entries: EntryReader) -> FleetRules:
     """Read what a catalogue and its game system say about choosing a fleet."""
     categories: dict[str, str] = {}
     for root in (game, catalogue):
-        categories |= {each.get("id"): name_of(each) for each in root.all("categoryEntries", "categoryEntry")}
+        categories |= {
+            each.get("id"): read_name(each) for each in root.all("categoryEntries", "categoryEntry")
+        }
     lists = []
     for force in [*catalogue.all("forceEntries", "forceEntry"), *game.all("forceEntries", "forceEntry")]:
         links = force.all("categoryLinks", "categoryLink")
-        slots = (_read_category(link, categories.get(link.get("targetId"), name_of(link))) for link in links)
-        lists.append(FleetList(force.get("id"), name_of(force), tuple(slot for slot in slots if slot.limits)))
+        slots = (
+            _read_category(link, categories.get(link.get("targetId"), read_name(link))) for link in links
+        )
+        lists.append(
+            FleetList(force.get("id"), read_name(force), tuple(slot for slot in slots if slot.limits))
+        )
     return FleetRules(tuple(lists), tuple(_read_entries(catalogue, entries)), categories)
 
 
-def _read_category(link: Element, name: str) -> Slot:
-    return Slot(link.get("targetId"), name, tuple(_read_limits([link])))
+def _read_category(link: Element, name: str) -> FleetListItem:
+    return FleetListItem(link.get("targetId"), name, tuple(_read_limits([link])))
 
 
-def _read_entries(catalogue: Element, entries: Entries) -> Iterator[Slot]:
+def _read_entries(catalogue: Element, entries: EntryReader) -> Iterator[FleetListItem]:
     for link in list_children(catalogue):
         if target := entries.target(link):
             parts = [target] if link is target else [target, link]
             limits, moves = tuple(_read_limits(parts)), _read_adjustments(parts, "category")
-            yield Slot(
-                target.get("id"), name_of(target), limits, moves, find_barring_lists(parts, entries.lists)
+            yield FleetListItem(
+                target.get("id"), read_name(target), limits, moves, find_barring_lists(parts, entries.lists)
             )
 
 
@@ -46,7 +52,7 @@ def _read_limits(parts: list[Element]) -> Iterator[Limit]:
         for constraint in part.all("constraints", "constraint"):
             yield Limit(
                 is_minimum=constraint.get("type") == "min",
-                value=whole(constraint, "value"),
+                value=read_whole_number(constraint, "value"),
                 in_points=constraint.get("field") == "points",
                 is_percentage=constraint.get("percentValue") == "true",
                 adjustments=_read_adjustments(parts, constraint.get("id")),

@@ -11,17 +11,17 @@ from generator.formats.embedded import embed_described
 from generator.formats.forces import ForceKey, PostedEntry, roster_of
 from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship, make_commander
+from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship, build_commander
 from generator.games.gothic.battlescribe.contents import (
-    Contents,
+    EntryContents,
     is_hull,
-    name_of,
-    points_of,
     read_contents,
-    whole,
+    read_name,
+    read_points,
+    read_whole_number,
 )
-from generator.games.gothic.battlescribe.factions import faction_of, faction_warnings
-from generator.games.gothic.battlescribe.files import is_gothic, other_game, read_tree
+from generator.games.gothic.battlescribe.factions import find_faction, warn_of_unknown_faction
+from generator.games.gothic.battlescribe.files import is_gothic, make_wrong_game_error, read_tree
 from generator.games.gothic.kinds import GothicKind
 from generator.games.gothic.model.designs import Commander, Option, Ship
 from generator.model import limits
@@ -39,15 +39,15 @@ def read_roster(source: Source) -> Roster:
     """Read every force of a Battlefleet Gothic roster."""
     root = read_tree(source, "roster")
     if not is_gothic(root.get("gameSystemId"), root.get("gameSystemName")):
-        raise other_game(root, root.get("gameSystemName"))
+        raise make_wrong_game_error(root, root.get("gameSystemName"))
     posted: list[PostedEntry] = []
     problems: list[Problem] = []
     units = 0
-    for force in walk_forces(root, ()):
-        for selection in selections_in(force.element):
+    for force in _walk_forces(root, ()):
+        for selection in list_selections(force.element):
             try:
                 # A selection without a ship is a commander.
-                added = count_ships(selection) or count_copies(selection)
+                added = _count_ships(selection) or _count_copies(selection)
                 limits.check(units + added, limits.UNITS, "units", selection.place)
                 posted += [PostedEntry(entry, force.path) for entry in force.units(selection)]
                 units += added
@@ -62,11 +62,11 @@ def read_roster(source: Source) -> Roster:
     first, forces = posted[0]
     posted[0] = PostedEntry(replace(first, warnings=(*first.warnings, *warnings)), forces)
     roster = roster_of(PostedEntry(_embedded(entry), forces) for entry, forces in posted)
-    return replace(roster, name=name_of(root), problems=tuple(dict.fromkeys(problems)))
+    return replace(roster, name=read_name(root), problems=tuple(dict.fromkeys(problems)))
 
 
 def _check_total(root: Element, posted: list[PostedEntry]) -> list[str]:
-    stated, total = points_of(root), sum(_price(entry) for entry, _ in posted)
+    stated, total = read_points(root), sum(_price(entry) for entry, _ in posted)
     if stated in (0, total):
         return []
     return [f"The roster gives its total as {stated} points, but its entries add up to {total}."]
@@ -86,7 +86,7 @@ def _check_warlords(root: Element) -> list[str]:
         if element.tag == "selection" and element.get("name") in ("Ork Warlord", VALIDATION_WARLORD):
             # A faulty number is reported with its own entry.
             with suppress(CardwrightError):
-                numbers[name_of(element)] += count_copies(element)
+                numbers[read_name(element)] += _count_copies(element)
     aboard, listed = numbers["Ork Warlord"], numbers[VALIDATION_WARLORD]
     if aboard == listed:
         return []
@@ -107,7 +107,7 @@ def _embedded(entry: RosterEntry) -> RosterEntry:
     return replace(entry, design=embed_described(entry))
 
 
-class ForceReader(NamedTuple):
+class _ForceReader(NamedTuple):
     """A `<force>`, which reads its own selections."""
 
     element: Element
@@ -116,31 +116,31 @@ class ForceReader(NamedTuple):
     @property
     def catalogue(self) -> str:
         """The name of the catalogue that its ships come from."""
-        return name_of(self.element, "catalogueName")
+        return read_name(self.element, "catalogueName")
 
     def units(self, selection: Element) -> list[RosterEntry]:
         """Read a selection as a commander, ships or a squadron."""
-        if not count_ships(selection):
-            return [self._commander(selection) for _ in range(count_copies(selection))]
-        inner = [child for child in selections_in(selection) if count_ships(child)]
-        if has_hull(selection):
+        if not _count_ships(selection):
+            return [self._commander(selection) for _ in range(_count_copies(selection))]
+        inner = [child for child in list_selections(selection) if _count_ships(child)]
+        if _has_hull(selection):
             return self._ship(selection, None) + self._towed(selection)
         if SQUADRON.search(selection.get("name")):
             return [self._squadron(selection, inner)]
-        if len(inner) == 1 and has_hull(inner[0]) and (points_of(selection) or is_part(inner[0])):
+        if len(inner) == 1 and _has_hull(inner[0]) and (read_points(selection) or _is_part(inner[0])):
             return self._ship(selection, inner[0])
-        extras = [child for child in selections_in(selection) if not count_ships(child)]
+        extras = [child for child in list_selections(selection) if not _count_ships(child)]
         return [unit for child in (*extras, *inner) for unit in self.units(child)]
 
     def _ship(self, selection: Element, hull: Element | None) -> list[RosterEntry]:
         """`hull` is the option that holds the profile, where the ship's own entry does not."""
-        copies, name = count_copies(selection), name_of(selection)
-        parts = list(taken_options(selection, copies, hull))
-        fit = read_option(selection, copies)._replace(members=tuple(parts), least=0)
+        copies, name = _count_copies(selection), read_name(selection)
+        parts = list(_read_taken_options(selection, copies, hull))
+        fit = _read_option(selection, copies)._replace(members=tuple(parts), least=0)
         role = ""
         if hull is not None:
-            part = read_option(hull, copies)
-            if part.points and not is_part(hull):
+            part = _read_option(hull, copies)
+            if part.points and not _is_part(hull):
                 role, name = name, part.name
             fit = fit._replace(
                 points=fit.points + part.points,
@@ -152,8 +152,8 @@ class ForceReader(NamedTuple):
             chassis=name,
             place=selection.place,
             catalogue=self.catalogue,
-            faction=faction_of(self.catalogue, role or name),
-            fleet_list=name_of(self.element),
+            faction=find_faction(self.catalogue, role or name),
+            fleet_list=read_name(self.element),
             role=role,
             fit=fit,
         )
@@ -161,33 +161,33 @@ class ForceReader(NamedTuple):
 
     def _towed(self, selection: Element) -> list[RosterEntry]:
         members = [
-            unit for child in selections_in(selection) if count_ships(child) for unit in self.units(child)
+            unit for child in list_selections(selection) if _count_ships(child) for unit in self.units(child)
         ]
-        leader = " ".join(selection.get("customName").split()) or name_of(selection)
+        leader = " ".join(selection.get("customName").split()) or read_name(selection)
         name = f"Escorts of {leader}"[: limits.NAME_LENGTH]
         return [_grouped(name, selection, members)] if members else []
 
     def _squadron(self, selection: Element, ships: list[Element]) -> RosterEntry:
         members = [unit for child in ships for unit in self.units(child)]
-        shared = [*taken_options(selection, 1, None)]
+        shared = [*_read_taken_options(selection, 1, None)]
         leadership = next((option.leadership for option in shared if option.leadership), None)
         bought = [option for option in shared if option.points or not option.leadership]
-        points = points_of(selection)
+        points = read_points(selection)
         own_price = [Option("Squadron", points, least=1)] if points else []
         paying = [_with_shared(member, bought + own_price, pays=True) for member in members[:1]]
         members = paying + [_with_shared(member, bought, pays=False) for member in members[1:]]
         rejected = UnreadValues()
         own_name = rejected.read_name(("squadron",), selection.get("customName"), selection.place)
-        unit = rejected.added_to(_grouped(own_name or name_of(selection), selection, members))
+        unit = rejected.added_to(_grouped(own_name or read_name(selection), selection, members))
         return replace(unit, choices={"leadership": leadership} if leadership else {})
 
     def _commander(self, selection: Element) -> RosterEntry:
-        copies = count_copies(selection)
-        fit = read_option(selection, copies)._replace(
-            members=tuple(taken_options(selection, copies, None)), least=0
+        copies = _count_copies(selection)
+        fit = _read_option(selection, copies)._replace(
+            members=tuple(_read_taken_options(selection, copies, None)), least=0
         )
-        commander = make_commander(fit, self.catalogue, selection.place, is_counted=True)
-        commander = replace(commander, fleet_list=name_of(self.element))
+        commander = build_commander(fit, self.catalogue, selection.place, is_counted=True)
+        commander = replace(commander, fleet_list=read_name(self.element))
         return self._unit(commander, selection)
 
     def _unit(self, design: Ship | Commander, selection: Element) -> RosterEntry:
@@ -197,7 +197,7 @@ class ForceReader(NamedTuple):
             place=place,
             name=rejected.read_name(("name",), selection.get("customName"), place),
             damage=Damage(notes=rejected.read_notes("notes", [selection.first("customNotes").text], place)),
-            warnings=faction_warnings(self.catalogue),
+            warnings=warn_of_unknown_faction(self.catalogue),
         )
         return rejected.added_to(entry)
 
@@ -224,41 +224,41 @@ def _with_shared(member: RosterEntry, bought: list[Option], pays: bool) -> Roste
     return replace(member, design=replace(ship, fit=ship.fit._replace(members=(*ship.fit.members, *shares))))
 
 
-def selections_in(holder: Element) -> list[Element]:
+def list_selections(holder: Element) -> list[Element]:
     """List the selections directly below a force or a selection."""
     return holder.all("selections", "selection")
 
 
-def count_copies(selection: Element) -> int:
+def _count_copies(selection: Element) -> int:
     """Count how often it is taken, which is at least once."""
-    return max(whole(selection, "number", 1), 1)
+    return max(read_whole_number(selection, "number", 1), 1)
 
 
-def has_hull(selection: Element) -> bool:
+def _has_hull(selection: Element) -> bool:
     """Tell whether it has a ship's profile of its own."""
     return any(map(is_hull, selection.all("profiles", "profile")))
 
 
-def is_part(selection: Element) -> bool:
+def _is_part(selection: Element) -> bool:
     """Tell whether an option that holds a profile is only a part of its parent, and not a class of ship."""
-    return not points_of(selection) or "module" in selection.get("name").lower()
+    return not read_points(selection) or "module" in selection.get("name").lower()
 
 
-def count_ships(selection: Element) -> int:
+def _count_ships(selection: Element) -> int:
     """Count the ships in it, at any depth."""
-    own = count_copies(selection) if has_hull(selection) else 0
-    return own + sum(map(count_ships, selections_in(selection)))
+    own = _count_copies(selection) if _has_hull(selection) else 0
+    return own + sum(map(_count_ships, list_selections(selection)))
 
 
-def taken_options(selection: Element, copies: int, hull: Element | None) -> Iterator[Option]:
+def _read_taken_options(selection: Element, copies: int, hull: Element | None) -> Iterator[Option]:
     """Give every option of a ship, stopping at any other ship."""
-    for child in selections_in(selection):
+    for child in list_selections(selection):
         if child is hull:
-            yield from taken_options(child, copies, None)
-        elif not count_ships(child):
-            option = read_option(child, copies)
-            yield _as_repeated(option, count_copies(child) // copies)
-            for inner in taken_options(child, copies, None):
+            yield from _read_taken_options(child, copies, None)
+        elif not _count_ships(child):
+            option = _read_option(child, copies)
+            yield _as_repeated(option, _count_copies(child) // copies)
+            for inner in _read_taken_options(child, copies, None):
                 yield inner._replace(commander=inner.commander or option.commander)
 
 
@@ -271,21 +271,23 @@ def _as_repeated(option: Option, times: int) -> Option:
     return option._replace(points=option.points // times, least=times, most=times)
 
 
-def read_option(selection: Element, copies: int) -> Option:
+def _read_option(selection: Element, copies: int) -> Option:
     """Read one ship's share of an option, whose cost is a total over all the ship's copies."""
     return (
-        _read_contents(selection).option(name_of(selection), points_of(selection) // copies)._replace(least=1)
+        _read_contents(selection)
+        .option(read_name(selection), read_points(selection) // copies)
+        ._replace(least=1)
     )
 
 
-def _read_contents(selection: Element) -> Contents:
+def _read_contents(selection: Element) -> EntryContents:
     return read_contents([*selection.all("profiles", "profile"), *selection.all("rules", "rule")])
 
 
-def walk_forces(holder: Element, above: tuple[ForceKey, ...]) -> Iterator[ForceReader]:
+def _walk_forces(holder: Element, above: tuple[ForceKey, ...]) -> Iterator[_ForceReader]:
     """Give each force at any depth, before those within it."""
     for force in holder.all("forces", "force"):
-        name = name_of(force, "customName") or name_of(force)
+        name = read_name(force, "customName") or read_name(force)
         path = (*above, ForceKey(name, str(new_id()))) if name else above
-        yield ForceReader(force, path)
-        yield from walk_forces(force, path)
+        yield _ForceReader(force, path)
+        yield from _walk_forces(force, path)

@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from generator.games.gothic.damage.condition import add_table_state, judge_without_hull
+from generator.games.gothic.damage.condition import add_harmless_boxes, build_condition_without_hull
 from generator.games.gothic.fitting.commanders import (
-    Appointment,
-    appoint,
+    EquippedCommander,
+    build_reroll_tracks,
     count_rerolls,
     describe_bonuses,
     describe_leadership,
     describe_odd_rerolls,
-    reroll_tracks,
+    equip_commander,
 )
-from generator.games.gothic.fitting.options import option_names
-from generator.games.gothic.fitting.purchases import unknown_warnings
+from generator.games.gothic.fitting.options import list_option_names
+from generator.games.gothic.fitting.purchases import warn_of_unknown_effects
 from generator.games.gothic.model.designs import FACTIONS, Commander
 from generator.games.gothic.profile import GothicProfile
-from generator.games.gothic.rules.effects import Applied
-from generator.games.gothic.rules.tables import faction_rules, list_orders
+from generator.games.gothic.rules.effects import AppliedEffect
+from generator.games.gothic.rules.tables import list_orders, look_up_faction
 from generator.model.text import join_with_dots
 from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
@@ -26,17 +26,17 @@ from generator.rules.condition_builder import ConditionBuilder
 NO_FLAGSHIP = 'No flagship is named with "aboard", so no ship\'s card shows what this gives it.'
 
 
-def commander_profile(unit: Unit[Commander]) -> GothicProfile:
+def convert_commander(unit: Unit[Commander]) -> GothicProfile:
     """Convert a commander. Once he is aboard a ship, his re-rolls are ticked on its card."""
     design, working, builder = unit.design, CalculationLog(), ConditionBuilder(unit)
-    appointed = appoint(unit, builder.rejections)
+    appointed = equip_commander(unit, builder.rejections)
     purchases = appointed.purchases
     effects = list(purchases.effects(purchases.circumstances()))
     formula = " + ".join(f"{each.points} {each.label}" for each in appointed.fitted if each.points)
     points = working.note("Points", appointed.points, formula, "As listed")
-    tracks = [] if unit.carrier else list(reroll_tracks(effects))
-    add_table_state(builder, tracks, ())
-    condition = judge_without_hull(builder)
+    tracks = [] if unit.carrier else list(build_reroll_tracks(effects))
+    add_harmless_boxes(builder, tracks, ())
+    condition = build_condition_without_hull(builder)
     written = (
         "" if unit.choices.get("leadership") or appointed.renown else design.leadership.removeprefix("Ldr ")
     )
@@ -51,20 +51,20 @@ def commander_profile(unit: Unit[Commander]) -> GothicProfile:
         price=" ".join(filter(None, _describe(unit, appointed, effects, formula))),
         leadership=unit.choices.get("leadership") or describe_leadership(effects) or written or None,
         rerolls=count_rerolls(effects),
-        options=option_names(design.fit),
+        options=list_option_names(design.fit),
         taken=tuple(each.name for each in appointed.fitted[1:]),
         not_offered=purchases.not_offered,
         special_rules=purchases.rules,
         renown=appointed.renown,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
-        orders=list_orders(faction_rules(design.faction).barred_orders),
-        warnings=tuple(unknown_warnings(purchases.unknown)),
+        orders=list_orders(look_up_faction(design.faction).barred_orders),
+        warnings=tuple(warn_of_unknown_effects(purchases.unknown)),
         working=tuple(working.steps),
     )
 
 
 def _describe(
-    unit: Unit[Commander], appointed: Appointment, effects: list[Applied], formula: str
+    unit: Unit[Commander], appointed: EquippedCommander, effects: list[AppliedEffect], formula: str
 ) -> list[str]:
     design, bought = unit.design, appointed.fitted[1:]
     free = [*design.upgrades, *(each.label for each in bought if not each.points)]

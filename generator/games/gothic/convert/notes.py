@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from generator.games.gothic.fitting.commanders import (
+    compute_leadership,
     describe_bonuses,
     describe_odd_rerolls,
-    work_out_leadership,
 )
-from generator.games.gothic.fitting.vessel import Vessel
-from generator.games.gothic.model.designs import Rule
-from generator.games.gothic.rules.effects import changed_number, on_figure
+from generator.games.gothic.fitting.ship_stats import ShipStats
+from generator.games.gothic.model.designs import NamedRule
+from generator.games.gothic.rules.effects import apply_to_number, list_effects_on
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
-from generator.games.gothic.rules.tables import TABLES, faction_rules
+from generator.games.gothic.rules.tables import TABLES, look_up_faction
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
 
@@ -20,46 +20,50 @@ SPEEDS, LEADERSHIP_ROLL, VICTORY = "Speeds:", "Ld on a D6:", "Victory points:"
 
 
 def build_legend(
-    ship: Vessel, points: int, leadership: int | None, working: CalculationLog
-) -> tuple[Rule, ...]:
+    ship: ShipStats, points: int, leadership: int | None, working: CalculationLog
+) -> tuple[NamedRule, ...]:
     """Gather the reminders that bear on a ship."""
-    side = faction_rules(ship.faction)
+    side = look_up_faction(ship.faction)
     words = " ".join([ship.equipped.hull.shields, *(line.name for line in ship.armament)]).lower()
-    notes = [Rule(f"{term}:", text) for key, (term, text) in TABLES["notations"].items() if key in words]
+    notes = [NamedRule(f"{term}:", text) for key, (term, text) in TABLES["notations"].items() if key in words]
     barred = {order["name"] for order in TABLES["orders"] if order["box"] in ship.barred_orders}
-    notes += [Rule(f"{term}:", text) for term, text in side.notes.items() if term not in barred]
+    notes += [NamedRule(f"{term}:", text) for term, text in side.notes.items() if term not in barred]
     if len(ship.speeds) > 1:
-        notes.append(Rule(SPEEDS, "with the sun ahead, astern and abeam."))
+        notes.append(NamedRule(SPEEDS, "with the sun ahead, astern and abeam."))
     effects = ship.equipped.effects
-    crews = [each.effect.value for each in on_figure(effects, "leadership_table")]
-    table = faction_rules(crews[-1]).leadership if crews else side.leadership
-    rolls = [work_out_leadership(roll, effects) for roll in table]
+    crews = [each.effect.value for each in list_effects_on(effects, "leadership_table")]
+    table = look_up_faction(crews[-1]).leadership if crews else side.leadership
+    rolls = [compute_leadership(roll, effects) for roll in table]
     if rolls and not leadership:
         notes.append(
-            Rule(
+            NamedRule(
                 LEADERSHIP_ROLL,
                 f"{', '.join(map(str, rolls))}{'' if rolls == table else ', with its bonus'}.",
             )
         )
     if ship.hits > 1:
-        notes.append(Rule(VICTORY, _describe_victory_points(ship, points, working)))
+        notes.append(NamedRule(VICTORY, _describe_victory_points(ship, points, working)))
     else:
-        notes.append(Rule(VICTORY, f"destroyed {points}, disengaged {victory_share(points, 'disengaged')}."))
+        notes.append(
+            NamedRule(
+                VICTORY, f"destroyed {points}, disengaged {compute_victory_points(points, 'disengaged')}."
+            )
+        )
     return tuple(notes)
 
 
-def _describe_victory_points(ship: Vessel, points: int, working: CalculationLog) -> str:
+def _describe_victory_points(ship: ShipStats, points: int, working: CalculationLog) -> str:
     worth = [f"destroyed {points}"]
     for state, share in TABLES["victory"].items():
         if state == "crippled" and not ship.can_be_crippled:
             continue
-        value = victory_share(points, state)
+        value = compute_victory_points(points, state)
         working.note(f"Victory points, {state}", value, f"{share}% of {points}", "Victory points: rounded up")
         worth.append(f"{state} {value}")
     return f"{', '.join(worth)}."
 
 
-def list_remarks(ship: Vessel, quadrants: Sequence[str]) -> tuple[Rule, ...]:
+def list_remarks(ship: ShipStats, quadrants: Sequence[str]) -> tuple[NamedRule, ...]:
     """List those that bear on a ship."""
     own, effects = ship.equipped, ship.equipped.effects
     renowns = [own.renown, *(each.renown for each in own.commanders)]
@@ -69,25 +73,29 @@ def list_remarks(ship: Vessel, quadrants: Sequence[str]) -> tuple[Rule, ...]:
         "Renown:": "; ".join(str(renown) for renown in renowns if renown),
         "Leadership:": describe_bonuses(effects),
         "Re-rolls:": describe_odd_rerolls(effects),
-        "Boarding value:": f"× {boarding_multiple(ship)}" if on_figure(effects, "boarding_value") else "",
-        "Run before a turn:": f"{turn_distance(ship)} cm" if on_figure(effects, "turn_distance") else "",
+        "Boarding value:": f"× {compute_boarding_multiple(ship)}"
+        if list_effects_on(effects, "boarding_value")
+        else "",
+        "Run before a turn:": f"{compute_turn_distance(ship)} cm"
+        if list_effects_on(effects, "turn_distance")
+        else "",
         "Catalogue corrected:": "; ".join(own.errata),
     }
-    skills = [Rule(f"{award.name}:", award.rule) for award in own.awards if not award.is_refit]
-    return (*(Rule(lead, f"{text}.") for lead, text in remarks.items() if text), *skills)
+    skills = [NamedRule(f"{award.name}:", award.rule) for award in own.awards if not award.is_refit]
+    return (*(NamedRule(lead, f"{text}.") for lead, text in remarks.items() if text), *skills)
 
 
-def turn_distance(ship: Vessel) -> int:
+def compute_turn_distance(ship: ShipStats) -> int:
     """Give the straight run that the ship needs before a turn."""
-    return changed_number(TABLES["turn_distance"].get(ship.type, 0), "turn_distance", ship.equipped.effects)
+    return apply_to_number(TABLES["turn_distance"].get(ship.type, 0), "turn_distance", ship.equipped.effects)
 
 
-def boarding_multiple(ship: Vessel) -> int:
+def compute_boarding_multiple(ship: ShipStats) -> int:
     """Give what its options and commanders multiply its boarding value by."""
-    return changed_number(1, "boarding_value", ship.equipped.effects)
+    return apply_to_number(1, "boarding_value", ship.equipped.effects)
 
 
-def special_rules(ship: Vessel) -> tuple[Rule, ...]:
+def list_special_rules(ship: ShipStats) -> tuple[NamedRule, ...]:
     """List its special rules. A mine layer has no use for those of the attack craft that it gave up."""
     rules = ship.equipped.rules
     if ORBITAL_MINES not in ship.candidate.refits:
@@ -95,6 +103,6 @@ def special_rules(ship: Vessel) -> tuple[Rule, ...]:
     return tuple(rule for rule in rules if not re.fullmatch(TABLES["craft_rules"], rule.name, re.I))
 
 
-def victory_share(points: int, state: str) -> int:
+def compute_victory_points(points: int, state: str) -> int:
     """Give what the enemy gains for a unit that is crippled, disengaged or a hulk."""
     return ceil_div(points * TABLES["victory"][state], 100)

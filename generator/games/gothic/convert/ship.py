@@ -4,32 +4,41 @@ import re
 from dataclasses import replace
 
 from generator.games.gothic.convert.notes import (
-    boarding_multiple,
     build_legend,
+    compute_boarding_multiple,
+    compute_turn_distance,
     list_remarks,
-    special_rules,
-    turn_distance,
+    list_special_rules,
 )
-from generator.games.gothic.damage.condition import HULL, add_table_state, hull_keys, judge_ship
-from generator.games.gothic.damage.crippled import crippled_figures, describe_catastrophe, describe_crippling
+from generator.games.gothic.damage.condition import (
+    HULL,
+    add_harmless_boxes,
+    build_ship_condition,
+    list_hull_keys,
+)
+from generator.games.gothic.damage.crippled import (
+    build_crippled_stats,
+    describe_catastrophe,
+    describe_crippling,
+)
 from generator.games.gothic.damage.criticals import (
-    repair_rule,
-    ship_rows,
-    table_note,
-    table_title,
-    unplaced_warnings,
-    weakened_lines,
+    describe_repair,
+    describe_table_note,
+    describe_table_title,
+    list_ship_rows,
+    list_weakened_lines,
+    warn_of_unplaced_hits,
 )
-from generator.games.gothic.damage.current_stats import Standing, standing_figures
-from generator.games.gothic.fitting.commanders import count_rerolls, reroll_tracks, work_out_leadership
-from generator.games.gothic.fitting.options import option_names
-from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit, fit_refits, other_options
-from generator.games.gothic.fitting.vessel import Vessel, build_vessel, orders_of
+from generator.games.gothic.damage.current_stats import CurrentStats, build_current_stats
+from generator.games.gothic.fitting.commanders import build_reroll_tracks, compute_leadership, count_rerolls
+from generator.games.gothic.fitting.options import list_option_names
+from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit, fit_refits, list_non_refit_options
+from generator.games.gothic.fitting.ship_stats import ShipStats, build_ship_stats, list_ship_orders
 from generator.games.gothic.model.designs import FACTIONS, Ship
 from generator.games.gothic.profile import HullTrack, ShipProfile, StatLine
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import AttackCraft, WeaponLine
-from generator.games.gothic.rules.gunnery import build_gunnery
+from generator.games.gothic.rules.gunnery import build_gunnery_table
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES, TORPEDO_BOMBERS, quote_refit
 from generator.games.gothic.rules.tables import REFITS, TABLES
 from generator.model.text import join_with_dots
@@ -45,23 +54,23 @@ UNREMARKABLE = re.compile(
 )
 
 
-def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
+def convert_ship(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     """Convert one ship. With `shares_price`, another has paid for what their squadron buys once."""
     working, builder, design = CalculationLog(), ConditionBuilder(unit), unit.design
-    ship = build_vessel(unit, working, builder.rejections, shares_price)
+    ship = build_ship_stats(unit, working, builder.rejections, shares_price)
     fitted, warnings = fit_refits(unit, ship.equipped, ship.candidate, working, builder.rejections)
     # A refit that was refused is no longer one that the ship wants.
     ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
     points, price = _price(ship, fitted, working)
-    crippled = crippled_figures(ship, working)
-    table = ship_rows(unit, ship, fitted)
-    tracks, orders = _tracks(ship, fitted), orders_of(ship)
-    add_table_state(builder, tracks, orders, fitted)
-    condition = judge_ship(builder, ship, table)
-    now = standing_figures(ship, crippled, condition, unit.damage.criticals)
+    crippled = build_crippled_stats(ship, working)
+    table = list_ship_rows(unit, ship, fitted)
+    tracks, orders = _tracks(ship, fitted), list_ship_orders(ship)
+    add_harmless_boxes(builder, tracks, orders, fitted)
+    condition = build_ship_condition(builder, ship, table)
+    now = build_current_stats(ship, crippled, condition, unit.damage.criticals)
     hull = _hull_tracks(ship, condition, working)
     rolled = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
-    leadership = work_out_leadership(rolled, ship.equipped.effects)
+    leadership = compute_leadership(rolled, ship.equipped.effects)
     victory_points = points + sum(each.points for each in ship.equipped.commanders)
     craft = tuple(_craft(ship))
     return ShipProfile(
@@ -83,43 +92,43 @@ def ship_profile(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
         craft_limit=0 if any("mines" in kind.name for kind in craft) else now.craft_limit,
         refits={key: _offer(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
-        options=option_names(design.fit),
+        options=list_option_names(design.fit),
         taken=tuple(option.name for option in ship.equipped.options),
         not_offered=ship.equipped.not_offered,
         rerolls=count_rerolls(ship.equipped.effects),
         particulars=list_remarks(ship, now.quadrants),
-        turn_distance=turn_distance(ship),
-        boarding_multiple=boarding_multiple(ship),
+        turn_distance=compute_turn_distance(ship),
+        boarding_multiple=compute_boarding_multiple(ship),
         band=build_stat_line(ship, now),
         armament=tuple(_refitted(line, fitted) for line in now.armament),
         attack_craft=craft,
         craft=join_with_dots(map(str, craft)),
-        special_rules=special_rules(ship),
+        special_rules=list_special_rules(ship),
         hull=hull,
         crippled=describe_crippling(ship, crippled),
-        critical_title=table_title(ship),
-        critical_note=table_note(ship, fitted),
-        repair=repair_rule(ship),
+        critical_title=describe_table_title(ship),
+        critical_note=describe_table_note(ship, fitted),
+        repair=describe_repair(ship),
         criticals=tuple(row._replace(crossed=condition.crossed(f"criticals.{row.key}")) for row in table),
         catastrophe=describe_catastrophe(ship),
         other_damage=", ".join(condition.unboxed),
-        gunnery=build_gunnery([now.armament], working) if ship.type == "Escort" else None,
+        gunnery=build_gunnery_table([now.armament], working) if ship.type == "Escort" else None,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=orders,
         legend=build_legend(ship, victory_points, leadership, working),
         renown=ship.equipped.renown,
         crew_skills=tuple(award.name for award in ship.equipped.awards if not award.is_refit),
         victory_points=victory_points,
-        weakened_keys={index: key for index, key, _ in weakened_lines(ship)},
-        warnings=(*ship.warnings, *warnings, *unplaced_warnings(unit, ship, table)),
+        weakened_keys={index: key for index, key, _ in list_weakened_lines(ship)},
+        warnings=(*ship.warnings, *warnings, *warn_of_unplaced_hits(unit, ship, table)),
         working=tuple(working.steps),
     )
 
 
-def _price(ship: Vessel, fitted: list[Refit], working: CalculationLog) -> tuple[int, str]:
+def _price(ship: ShipStats, fitted: list[Refit], working: CalculationLog) -> tuple[int, str]:
     """The total, and its parts where there is anything to say."""
     own = ship.equipped
-    named = [(o.label, o) for o in other_options(own)]
+    named = [(o.label, o) for o in list_non_refit_options(own)]
     paid = [(name, o.points) for name, o in named if o.points] + [(r.name, r.points) for r in fitted]
     free = [name for name, o in named if not (o.points or o.shown or UNREMARKABLE.search(name))]
     total = own.base_points + sum(points for _, points in paid)
@@ -134,7 +143,7 @@ def _price(ship: Vessel, fitted: list[Refit], working: CalculationLog) -> tuple[
     return total, " ".join(filter(None, sentences))
 
 
-def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
+def _tracks(ship: ShipStats, fitted: list[Refit]) -> tuple[Track, ...]:
     sorts = {line.sort for line in ship.armament}
     labels = {}
     if "torpedoes" in sorts:
@@ -147,21 +156,21 @@ def _tracks(ship: Vessel, fitted: list[Refit]) -> tuple[Track, ...]:
         labels[SALVO_FIRED] = "Special salvo fired"
     labels |= {award.key: award.name for award in ship.equipped.awards if award.once}
     single_boxes = [Track(label, ("",), key=key) for key, label in labels.items()]
-    return (*single_boxes, *reroll_tracks(ship.equipped.effects))
+    return (*single_boxes, *build_reroll_tracks(ship.equipped.effects))
 
 
-def _hull_tracks(ship: Vessel, condition: Condition, working: CalculationLog) -> tuple[HullTrack, ...]:
+def _hull_tracks(ship: ShipStats, condition: Condition, working: CalculationLog) -> tuple[HullTrack, ...]:
     left = 0
     if ship.can_be_crippled:
         rule = "Crippled: rounded up"
         left = ship.hits - working.note(
             "Damage that cripples", ship.crippling_damage, f"{ship.hits} / 2", rule
         )
-    boxes, marks = tuple(range(ship.hits, 0, -1)), [condition.marks[key] for key in hull_keys(ship)]
+    boxes, marks = tuple(range(ship.hits, 0, -1)), [condition.marks[key] for key in list_hull_keys(ship)]
     return tuple(HullTrack(m.label if len(marks) > 1 else "", boxes, m.crossed, left, m.key) for m in marks)
 
 
-def _fixed_leadership(ship: Vessel) -> int | None:
+def _fixed_leadership(ship: ShipStats) -> int | None:
     fixed: dict[str, int] = TABLES["fixed_leadership"]
     if ship.automated_leadership:
         return ship.automated_leadership
@@ -172,14 +181,14 @@ def _fixed_leadership(ship: Vessel) -> int | None:
     return fixed["sepulchre"] if ship.equipped.having("sepulchre") else None
 
 
-def _subtitle(unit: Unit[Ship], ship: Vessel) -> str:
+def _subtitle(unit: Unit[Ship], ship: ShipStats) -> str:
     least = TABLES["large_base"]
     base = "large base" if ship.shields >= least["shields"] or ship.hits >= least["hits"] else ""
     ship_class = unit.design.name if unit.name else ""
     return join_with_dots([ship_class, unit.design.role, FACTIONS[ship.faction], base])
 
 
-def _leadership_left(leadership: int, ship: Vessel, now: Standing, condition: Condition) -> int:
+def _leadership_left(leadership: int, ship: ShipStats, now: CurrentStats, condition: Condition) -> int:
     """An automated ship loses Leadership with its hits, and none to its bridge."""
     if not ship.automated_leadership:
         return max(leadership - now.leadership_lost, 1)
@@ -187,7 +196,7 @@ def _leadership_left(leadership: int, ship: Vessel, now: Standing, condition: Co
     return max(leadership - condition.crossed(HULL), min(least, leadership))
 
 
-def _craft(ship: Vessel) -> list[AttackCraft]:
+def _craft(ship: ShipStats) -> list[AttackCraft]:
     def craft_of(key: str) -> list[AttackCraft]:
         return (
             [AttackCraft(REFITS[key]["name"], REFITS[key]["speed"])] if key in ship.candidate.refits else []
@@ -199,7 +208,7 @@ def _craft(ship: Vessel) -> list[AttackCraft]:
     return ship.craft + craft_of(TORPEDO_BOMBERS)
 
 
-def _offer(key: str, ship: Vessel, working: CalculationLog) -> int | None:
+def _offer(key: str, ship: ShipStats, working: CalculationLog) -> int | None:
     points, reason = quote_refit(key, ship.candidate)
     working.note(f"{REFITS[key]['name']}, if asked for:", points or "barred", reason, "Refits, one-off game")
     return points
@@ -210,7 +219,7 @@ def _refitted(line: WeaponLine, fitted: list[Refit]) -> WeaponLine:
     return line._replace(range=None, bare_range="") if mines and line.sort == "bay" else line
 
 
-def build_stat_line(ship: Vessel, now: Standing) -> StatLine:
+def build_stat_line(ship: ShipStats, now: CurrentStats) -> StatLine:
     """Write the profile line. A figure that damage has not changed stays as its author wrote it."""
     hull = ship.equipped.hull
     hits = f"{ship.quadrants} × {ship.hits}" if ship.quadrants > 1 else str(ship.hits or hull.hits)

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from generator.games.gothic.convert.notes import VICTORY, victory_share
-from generator.games.gothic.convert.ship import ship_profile
-from generator.games.gothic.damage.condition import HULL, add_table_state, judge_without_hull
-from generator.games.gothic.fitting.purchases import fleet_list_of
-from generator.games.gothic.fleet.general_limits import capital_squadron_warnings
-from generator.games.gothic.model.designs import FACTIONS, Rule, Ship
+from generator.games.gothic.convert.notes import VICTORY, compute_victory_points
+from generator.games.gothic.convert.ship import convert_ship
+from generator.games.gothic.damage.condition import HULL, add_harmless_boxes, build_condition_without_hull
+from generator.games.gothic.fitting.purchases import find_fleet_list
+from generator.games.gothic.fleet.general_limits import check_capital_squadron
+from generator.games.gothic.model.designs import FACTIONS, NamedRule, Ship
 from generator.games.gothic.profile import (
     ClassLine,
     EscortClass,
@@ -20,8 +20,8 @@ from generator.games.gothic.profile import (
     HullTrack,
     ShipProfile,
 )
-from generator.games.gothic.rules.gunnery import BATTERY_DICE, build_gunnery
-from generator.games.gothic.rules.tables import faction_rules
+from generator.games.gothic.rules.gunnery import BATTERY_DICE, build_gunnery_table
+from generator.games.gothic.rules.tables import look_up_faction
 from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
@@ -37,7 +37,7 @@ Classes = dict[str, list[ShipProfile]]
 OF_A_COMMANDER = ("renown", "systems")
 
 
-def squadron_profiles(unit: Unit[Design]) -> list[GothicProfile]:
+def convert_squadron(unit: Unit[Design]) -> list[GothicProfile]:
     """Make a card for each capital ship, and one for all the escorts."""
     ships = _ships(unit)
     escorts = [ship for ship in ships if ship.type == "Escort"]
@@ -46,15 +46,13 @@ def squadron_profiles(unit: Unit[Design]) -> list[GothicProfile]:
     profiles: list[GothicProfile] = [
         replace(ship, unit=replace(ship.unit, force=force)) for ship in capital_ships
     ]
-    if capital_ships and fleet_list_of(capital_ships[0].unit):
-        profiles[0] = replace(
-            profiles[0], warnings=(*profiles[0].warnings, *capital_squadron_warnings(ships))
-        )
+    if capital_ships and find_fleet_list(capital_ships[0].unit):
+        profiles[0] = replace(profiles[0], warnings=(*profiles[0].warnings, *check_capital_squadron(ships)))
     if escorts:
         # A price for the whole squadron covers its capital ships, which are counted on their own cards.
         points = unit.points and max(unit.points - sum(ship.points for ship in capital_ships), 0)
         members = tuple(ship.unit for ship in escorts)
-        profiles.append(escorts_profile(replace(unit, members=members, points=points), escorts))
+        profiles.append(_build_escorts_profile(replace(unit, members=members, points=points), escorts))
     elif profiles and replace(unit.damage, notes=()) != NO_DAMAGE:
         cause = f"{unit.design.name} has no escorts, and so no card for damage of its own."
         rejection = Problem(cause, "Move it to one of its ships.", unit.place_of("damage"))
@@ -84,14 +82,14 @@ def _ships(unit: Unit[Design]) -> list[ShipProfile]:
             passengers=member.passengers if ships else (*unit.passengers, *member.passengers),
         )
         try:
-            ships.append(ship_profile(member.of(Ship), shares_price))
+            ships.append(convert_ship(member.of(Ship), shares_price))
         except CardwrightError as error:
             problems += error.problems
     raise_any(dict.fromkeys(problems))
     return ships
 
 
-def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProfile:
+def _build_escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProfile:
     """Gather escorts, each already converted, onto one card."""
     classes, first = _classes(ships), ships[0]
     working = _class_working(classes)
@@ -100,8 +98,8 @@ def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProf
     builder, fitted = ConditionBuilder(unit), _unique(refit for ship in ships for refit in ship.fitted)
     tracks = _unique(track._replace(crossed=0) for ship in ships for track in ship.tracks)
     tracks = _with_one_row_each(tracks)
-    add_table_state(builder, tracks, first.orders, fitted)
-    condition = judge_without_hull(builder, [ship.condition for ship in ships])
+    add_harmless_boxes(builder, tracks, first.orders, fitted)
+    condition = build_condition_without_hull(builder, [ship.condition for ship in ships])
     keys = {id(ship): f"{condition.members_key}.{index}.{HULL}" for index, ship in enumerate(ships)}
     survivors = [ship for ship in ships if not ship.condition.is_destroyed]
     ships_slips = [rejection for ship in ships for rejection in ship.rejections]
@@ -134,8 +132,8 @@ def escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProf
         orders=first.orders,
         renown=next((ship.renown for ship in ships if ship.renown), None),
         legend=tuple((legend | {VICTORY: _build_victory_note(ships, points)}).values()),
-        remarks=tuple(Rule(f"{ship.label}:", text) for ship in ships if (text := _remark(ship))),
-        gunnery=build_gunnery([ship.armament for ship in survivors], working),
+        remarks=tuple(NamedRule(f"{ship.label}:", text) for ship in ships if (text := _remark(ship))),
+        gunnery=build_gunnery_table([ship.armament for ship in survivors], working),
         warnings=_warnings(ships),
         working=tuple(working.steps),
     )
@@ -205,12 +203,17 @@ def _boxes(
             yield ship.hull[0]._replace(label=label, boxes=boxes, key=keys[id(ship)])
 
 
-def _build_victory_note(ships: list[ShipProfile], points: int) -> Rule:
+def _build_victory_note(ships: list[ShipProfile], points: int) -> NamedRule:
     """Escorts earn nothing one by one. The squadron's worth includes any commander aboard."""
     total = points + sum(ship.victory_points - ship.points for ship in ships)
-    crippled, disengaged = victory_share(total, "crippled"), victory_share(total, "disengaged")
+    crippled, disengaged = (
+        compute_victory_points(total, "crippled"),
+        compute_victory_points(total, "disengaged"),
+    )
     half = ceil_div(len(ships), 2)
-    return Rule(VICTORY, f"all destroyed {total}; disengaged {disengaged}, or {crippled} with {half} lost.")
+    return NamedRule(
+        VICTORY, f"all destroyed {total}; disengaged {disengaged}, or {crippled} with {half} lost."
+    )
 
 
 def _remark(ship: ShipProfile) -> str:
@@ -221,7 +224,7 @@ def _remark(ship: ShipProfile) -> str:
 
 def _warnings(ships: list[ShipProfile]) -> tuple[str, ...]:
     warnings = _unique(f"{ship.name}: {text}" for ship in ships for text in ship.warnings)
-    largest = faction_rules(ships[0].faction).largest_squadron
+    largest = look_up_faction(ships[0].faction).largest_squadron
     if len(ships) > largest:
         return (f"A squadron has at most {largest} escorts; this has {len(ships)}.", *warnings)
     return warnings

@@ -1,8 +1,8 @@
 """From a ship, a squadron or a commander to its card."""
 
-from generator.games.gothic.convert.commander import commander_profile
-from generator.games.gothic.convert.ship import ship_profile
-from generator.games.gothic.convert.squadron import squadron_profiles
+from generator.games.gothic.convert.commander import convert_commander
+from generator.games.gothic.convert.ship import convert_ship
+from generator.games.gothic.convert.squadron import convert_squadron
 from generator.games.gothic.model.designs import Commander, Ship
 from generator.games.gothic.profile import GothicProfile
 from generator.model.design import Design
@@ -13,7 +13,7 @@ from generator.model.unit import Squadron, Unit
 def convert(unit: Unit[Design], house: HouseRules) -> list[GothicProfile]:
     """Make the card of a ship or a commander, or the cards of a squadron."""
     if isinstance(unit.design, Squadron):
-        return squadron_profiles(unit)
+        return convert_squadron(unit)
     if isinstance(unit.design, Commander):
-        return [commander_profile(unit.of(Commander))]
-    return [ship_profile(unit.of(Ship))]
+        return [convert_commander(unit.of(Commander))]
+    return [convert_ship(unit.of(Ship))]

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from generator.games.gothic.damage.criticals import (
     WEAKENED,
     WEAKENED_BOXES,
-    Critical,
-    table_rows,
-    weakened_lines,
+    CriticalResult,
+    list_table_rows,
+    list_weakened_lines,
 )
 from generator.games.gothic.fitting.refits import TORPEDO_ROLL, Refit
-from generator.games.gothic.fitting.vessel import Vessel
-from generator.games.gothic.rules.tables import TORPEDOES, Order, faction_rules
+from generator.games.gothic.fitting.ship_stats import ShipStats
+from generator.games.gothic.rules.tables import TORPEDOES, SpecialOrder, look_up_faction
 from generator.model.damage import LostWeapon
 from generator.model.document import to_keyword
 from generator.model.text import alphanumeric_key, humanize
@@ -22,9 +22,11 @@ from generator.rules.zones import Track
 HULL, HITS, ORDER = "hull", "hits", "order"
 
 
-def judge_ship(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical]) -> Condition:
+def build_ship_condition(
+    builder: ConditionBuilder, ship: ShipStats, table: Sequence[CriticalResult]
+) -> Condition:
     """Work out a ship's condition. `table` has the rows of its critical table."""
-    unit, hulls = builder.unit, hull_keys(ship)
+    unit, hulls = builder.unit, list_hull_keys(ship)
     fatal = _fatal_criticals(ship, unit.damage.criticals)
     is_wreck = unit.status == "destroyed" or bool(fatal)
     sources = tuple(("damage", "criticals", key) for key in fatal)
@@ -50,14 +52,16 @@ def judge_ship(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical
     return builder.build()
 
 
-def _fatal_criticals(ship: Vessel, criticals: Mapping[str, int]) -> list[str]:
+def _fatal_criticals(ship: ShipStats, criticals: Mapping[str, int]) -> list[str]:
     """List an escort's hits from its fleet's critical table. Any one destroys it."""
     if ship.type != "Escort" or not criticals:
         return []
-    return [row.key for row in table_rows(faction_rules(ship.faction).criticals) if criticals.get(row.key)]
+    return [
+        row.key for row in list_table_rows(look_up_faction(ship.faction).criticals) if criticals.get(row.key)
+    ]
 
 
-def _add_weapons(builder: ConditionBuilder, ship: Vessel) -> None:
+def _add_weapons(builder: ConditionBuilder, ship: ShipStats) -> None:
     names = [line.name for line in ship.armament]
     builder.add_weapons([LostWeapon(name) for name in names], _is_meant, "; ".join(names))
 
@@ -66,15 +70,15 @@ def _is_meant(lost: LostWeapon, weapon: LostWeapon) -> bool:
     return alphanumeric_key(lost.name) == alphanumeric_key(weapon.name)
 
 
-def _add_sections(builder: ConditionBuilder, ship: Vessel, table: Sequence[Critical]) -> None:
+def _add_sections(builder: ConditionBuilder, ship: ShipStats, table: Sequence[CriticalResult]) -> None:
     for row in table:
         for number, key in enumerate(row.quadrant_keys, 1):
             builder.add(Markable(key, f"Quadrant {number} {humanize(row.key)}", 1, notation=Notation.LISTED))
-    for index, key, _ in weakened_lines(ship):
+    for index, key, _ in list_weakened_lines(ship):
         builder.add(Markable(key, ship.armament[index].name, WEAKENED_BOXES))
 
 
-def _judge_hull(builder: ConditionBuilder, ship: Vessel, hulls: list[str]) -> None:
+def _judge_hull(builder: ConditionBuilder, ship: ShipStats, hulls: list[str]) -> None:
     marks = [builder.marks[key] for key in hulls]
     left = f"{sum(mark.left for mark in marks)} of {sum(mark.size for mark in marks)} hits left"
     crippled = [mark for mark in marks if ship.can_be_crippled and mark.crossed >= ship.crippling_damage]
@@ -89,7 +93,7 @@ def _judge_hull(builder: ConditionBuilder, ship: Vessel, hulls: list[str]) -> No
         ]
 
 
-def _highlight_losses(builder: ConditionBuilder, table: Sequence[Critical]) -> None:
+def _highlight_losses(builder: ConditionBuilder, table: Sequence[CriticalResult]) -> None:
     for mark in builder.marks.values():
         if mark.weapon and mark.gone:
             builder.highlights.append(f"{mark.label} lost")
@@ -102,15 +106,18 @@ def _highlight_losses(builder: ConditionBuilder, table: Sequence[Critical]) -> N
             builder.highlights.append(f"{row.highlight} × {hits}" if is_repeated else row.highlight)
 
 
-def judge_without_hull(builder: ConditionBuilder, members: Sequence[Condition] = ()) -> Condition:
+def build_condition_without_hull(builder: ConditionBuilder, members: Sequence[Condition] = ()) -> Condition:
     """Work out the condition of a commander, or of a squadron from its ships'."""
     builder.cross_off(builder.unit.damage.marks)
     builder.say_native_damage()
     return builder.build(members)
 
 
-def add_table_state(
-    builder: ConditionBuilder, tracks: Iterable[Track], orders: Iterable[Order], refits: Iterable[Refit] = ()
+def add_harmless_boxes(
+    builder: ConditionBuilder,
+    tracks: Iterable[Track],
+    orders: Iterable[SpecialOrder],
+    refits: Iterable[Refit] = (),
 ) -> None:
     """Add the boxes that a player ticks during a game, and that mean no harm."""
     for track in tracks:
@@ -120,11 +127,11 @@ def add_table_state(
         builder.add_ticks(TORPEDO_ROLL, {key: f"{kind['name']} rolled" for key, kind in TORPEDOES.items()})
 
 
-def hull_keys(ship: Vessel) -> list[str]:
+def list_hull_keys(ship: ShipStats) -> list[str]:
     """List a ship's hull tracks. A star fort has one for each quadrant."""
     return [f"quadrant_{n}" for n in range(1, ship.quadrants + 1)] if ship.quadrants > 1 else [HULL]
 
 
-def order_key(order: Order) -> str:
+def make_order_key(order: SpecialOrder) -> str:
     """Give the key of a special order's box."""
     return f"{ORDER}.{to_keyword(order.box)}"

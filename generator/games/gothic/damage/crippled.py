@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.games.gothic.fitting.vessel import Vessel
+from generator.games.gothic.fitting.ship_stats import ShipStats
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import WeaponLine
 from generator.games.gothic.rules.tables import TABLES
@@ -14,7 +14,7 @@ CRIPPLED = TABLES["crippled"]
 CANNOT_FIRE = "none"
 
 
-class Crippled(NamedTuple):
+class CrippledStats(NamedTuple):
     """A ship's figures for when it is crippled."""
 
     armament: tuple[WeaponLine, ...]
@@ -23,11 +23,11 @@ class Crippled(NamedTuple):
     turrets: int
 
 
-def crippled_figures(ship: Vessel, working: CalculationLog) -> Crippled:
+def build_crippled_stats(ship: ShipStats, working: CalculationLog) -> CrippledStats:
     """Work out a ship's crippled figures. Those of a ship that cannot be crippled are its own."""
     speeds, shields, turrets = ship.speeds, ship.shields, ship.turrets
     if not ship.can_be_crippled:
-        return Crippled(tuple(ship.armament), speeds, shields, turrets)
+        return CrippledStats(tuple(ship.armament), speeds, shields, turrets)
     kept = Fraction(CRIPPLED["kept_with_reserves" if ship.equipped.having("emergency energy") else "kept"])
     is_tyranid = ship.faction == "tyranids"
     if any(speeds):
@@ -37,10 +37,10 @@ def crippled_figures(ship: Vessel, working: CalculationLog) -> Crippled:
     if turrets and not is_tyranid:
         turrets = _reduce("Turrets", turrets, kept, working)
     lines = tuple(_cripple_line(line, kept, is_tyranid, working) for line in ship.armament)
-    return Crippled(lines, speeds, shields, turrets)
+    return CrippledStats(lines, speeds, shields, turrets)
 
 
-def describe_crippling(ship: Vessel, crippled: Crippled) -> str:
+def describe_crippling(ship: ShipStats, crippled: CrippledStats) -> str:
     """Say when a ship is crippled, and what its speed, shields and turrets then are."""
     if not ship.can_be_crippled:
         return "Never crippled." if ship.hits > 1 else ""
@@ -85,7 +85,7 @@ def _reduce(name: str, value: int, kept: Fraction, working: CalculationLog) -> i
     return working.note(f"{name}, crippled", left, f"{value} × {kept}", "Crippled: rounded up")
 
 
-def describe_catastrophe(ship: Vessel) -> str:
+def describe_catastrophe(ship: ShipStats) -> str:
     """Word what happens at 0 hits."""
     if ship.hits < 2 or ship.quadrants > 1:
         return ""
@@ -93,10 +93,10 @@ def describe_catastrophe(ship: Vessel) -> str:
         return ship.traits.catastrophe
     for_ships = "tyranid" if ship.faction == "tyranids" else "standard"
     table = "defence" if ship.type == "Defence" else for_ships
-    rows = catastrophe_rows(table, ship.hits, ceil_div(ship.hits, 2))
+    rows = list_catastrophe_rows(table, ship.hits, ceil_div(ship.hits, 2))
     return f"on 2D6, {'; '.join(f'{roll} {result}' for roll, result in rows)}."
 
 
-def catastrophe_rows(table: str, whole: int | str, half: int | str) -> list[tuple[str, str]]:
+def list_catastrophe_rows(table: str, whole: int | str, half: int | str) -> list[tuple[str, str]]:
     """Give each roll of a catastrophic damage table, and its result."""
     return [(roll, result.format(whole=whole, half=half)) for roll, result in TABLES["catastrophes"][table]]

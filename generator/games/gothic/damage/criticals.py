@@ -5,12 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from generator.games.gothic.fitting.refits import Refit
-from generator.games.gothic.fitting.vessel import Vessel
+from generator.games.gothic.fitting.ship_stats import ShipStats
 from generator.games.gothic.model.designs import MOUNTS
 from generator.games.gothic.rules.armament import WeaponLine
-from generator.games.gothic.rules.effects import on_figure
+from generator.games.gothic.rules.effects import list_effects_on
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
-from generator.games.gothic.rules.tables import TABLES, faction_rules
+from generator.games.gothic.rules.tables import TABLES, look_up_faction
 from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.text import humanize, join_with_dots, within_sentence
@@ -21,7 +21,7 @@ BASILICA = "basilica"
 WEAKENED, WEAKENED_BOXES = "weakened", 3
 
 
-class Critical(NamedTuple):
+class CriticalResult(NamedTuple):
     """One row of a critical table."""
 
     roll: str
@@ -38,16 +38,16 @@ class Critical(NamedTuple):
     highlight: str = ""
 
 
-def ship_rows(unit: Unit[Design], ship: Vessel, refits: list[Refit]) -> tuple[Critical, ...]:
+def list_ship_rows(unit: Unit[Design], ship: ShipStats, refits: list[Refit]) -> tuple[CriticalResult, ...]:
     """Give the rows of a ship's own table, none of them crossed off."""
     mounts = {line.mount for line in ship.armament}
     marked = []
-    for row in table_rows(ship.critical_table):
+    for row in list_table_rows(ship.critical_table):
         is_hit = unit.damage.criticals.get(row.key)
         # Only where every weapon's mount is known can a result be said not to apply.
         if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not is_hit:
             row = row._replace(effect=f"No {row.key} weapons: next row", damage="", boxes=0)
-        if row.boxes and (keys := quadrant_keys(ship, row.key)):
+        if row.boxes and (keys := list_quadrant_keys(ship, row.key)):
             row = row._replace(boxes=0, quadrant_keys=keys)
         if row.key in TABLES["criticals"][ship.critical_table].get("by_arc", ()) and not is_hit:
             row = row._replace(effect=f"{row.effect}: cross its line", boxes=0)
@@ -60,14 +60,14 @@ def _danger(refit: Refit) -> str:
     return f"{'Mines' if refit.key == ORBITAL_MINES else 'Salvo'} aboard: {refit.danger}."
 
 
-def _is_struck(row: Critical, refit: Refit, ship: Vessel) -> bool:
+def _is_struck(row: CriticalResult, refit: Refit, ship: ShipStats) -> bool:
     has_mines = refit.key == ORBITAL_MINES
     lines = [line for line in ship.armament if (line.sort == "bay" if has_mines else line.torpedo_strength)]
     return any(place in row.silences for line in lines for place in (line.sort, line.mount))
 
 
 @cache
-def table_rows(table: str) -> tuple[Critical, ...]:
+def list_table_rows(table: str) -> tuple[CriticalResult, ...]:
     """List the rows of a critical table, by its name. The empty name is an escort's, which has none."""
     rows = TABLES["criticals"][table]["rows"] if table else []
     return tuple(_read_row(*row) for row in rows)
@@ -75,7 +75,7 @@ def table_rows(table: str) -> tuple[Critical, ...]:
 
 def _read_row(
     roll: str, key: str, effect: str | list[str], damage: str, boxes: int, silences: Sequence[str] = ()
-) -> Critical:
+) -> CriticalResult:
     """Read one row of a critical table in tables.yaml."""
     if isinstance(effect, str):
         text, highlight = effect, within_sentence(effect)
@@ -85,16 +85,16 @@ def _read_row(
     else:
         text = effect[1]
         highlight = f"{humanize(key)} ({text})"
-    return Critical(roll, key, text, damage, boxes, tuple(silences), highlight=highlight)
+    return CriticalResult(roll, key, text, damage, boxes, tuple(silences), highlight=highlight)
 
 
-def quadrant_keys(ship: Vessel, result: str) -> tuple[str, ...]:
+def list_quadrant_keys(ship: ShipStats, result: str) -> tuple[str, ...]:
     """Give the key of each quadrant's box for a critical result. Other units have none."""
     quadrants = range(1, ship.quadrants + 1) if ship.quadrants > 1 and result != BASILICA else ()
     return tuple(f"quadrant_{number}_criticals.{result}" for number in quadrants)
 
 
-def weakened_lines(ship: Vessel) -> Iterator[tuple[int, str, int]]:
+def list_weakened_lines(ship: ShipStats) -> Iterator[tuple[int, str, int]]:
     """Give each line of a hulk that is hit by its arc: its index, its key, and the strength a hit takes."""
     losses = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", {})
     by_sort = dict(losses.values())
@@ -105,7 +105,7 @@ def weakened_lines(ship: Vessel) -> Iterator[tuple[int, str, int]]:
             yield index, key if keys.count(key) == 1 else f"{key}_{keys.count(key)}", by_sort[line.sort]
 
 
-def weakened(line: WeaponLine, loss: int) -> WeaponLine:
+def weaken_line(line: WeaponLine, loss: int) -> WeaponLine:
     """Take some strength off a line."""
     if not loss or line.value is None:
         return line
@@ -114,7 +114,9 @@ def weakened(line: WeaponLine, loss: int) -> WeaponLine:
     return line._replace(strength=strength, value=left, lost=line.lost or not left)
 
 
-def unplaced_warnings(unit: Unit[Design], ship: Vessel, table: Sequence[Critical]) -> Iterator[str]:
+def warn_of_unplaced_hits(
+    unit: Unit[Design], ship: ShipStats, table: Sequence[CriticalResult]
+) -> Iterator[str]:
     """Warn of each result that changes one quadrant or one line, where the roster does not say which."""
     by_arc = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", ())
     for row in (row for row in table if unit.damage.criticals.get(row.key)):
@@ -127,20 +129,20 @@ def unplaced_warnings(unit: Unit[Design], ship: Vessel, table: Sequence[Critical
             yield f'"{row.key}" names no arc, so no line is changed. Record it under "weakened".'
 
 
-def table_title(ship: Vessel) -> str:
+def describe_table_title(ship: ShipStats) -> str:
     """Word what causes a critical hit, and the dice that choose it."""
     table = TABLES["criticals"].get(ship.critical_table, {})
     dice = table.get("dice", "2D6") if table.get("rows") else ""
-    changed = [each.effect.value for each in on_figure(ship.equipped.effects, "critical_on")]
-    needed = changed[-1] if changed else faction_rules(ship.faction).critical_on
+    changed = [each.effect.value for each in list_effects_on(ship.equipped.effects, "critical_on")]
+    needed = changed[-1] if changed else look_up_faction(ship.faction).critical_on
     return join_with_dots([f"Critical hits on {needed}", dice])
 
 
-def table_note(ship: Vessel, refits: list[Refit]) -> str:
+def describe_table_note(ship: ShipStats, refits: list[Refit]) -> str:
     """Give the table's own note, and any danger that no row carries because its mount is not known."""
     if not ship.critical_table:
         return "Any critical hit destroys an escort."
-    table = table_rows(ship.critical_table)
+    table = list_table_rows(ship.critical_table)
     unmarked = []
     for refit in refits:
         if refit.danger and not any(_is_struck(row, refit, ship) for row in table):
@@ -149,11 +151,11 @@ def table_note(ship: Vessel, refits: list[Refit]) -> str:
     return " ".join([TABLES["criticals"][ship.critical_table].get("note", ""), *unmarked]).strip()
 
 
-def repair_rule(ship: Vessel) -> str:
+def describe_repair(ship: ShipStats) -> str:
     """Word how the ship repairs critical hits, if it can."""
     if ship.critical_table in ("", "hulk", "solid"):
         return ""
-    needed = faction_rules(ship.faction).repair_on
+    needed = look_up_faction(ship.faction).repair_on
     more = ", and one more" if ship.equipped.has_award("superior_damage_control") else ""
     lasting = "Ld, shields or the basilica" if ship.quadrants > 1 else "a row with one box"
     dice = f"a D6 for each hit left (half in a blast marker){more}"

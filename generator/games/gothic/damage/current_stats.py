@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from generator.games.gothic.damage.condition import hull_keys
-from generator.games.gothic.damage.crippled import Crippled
+from generator.games.gothic.damage.condition import list_hull_keys
+from generator.games.gothic.damage.crippled import CrippledStats
 from generator.games.gothic.damage.criticals import (
     BASILICA,
-    quadrant_keys,
-    table_rows,
-    weakened,
-    weakened_lines,
+    list_quadrant_keys,
+    list_table_rows,
+    list_weakened_lines,
+    weaken_line,
 )
-from generator.games.gothic.fitting.vessel import Vessel
+from generator.games.gothic.fitting.ship_stats import ShipStats
 from generator.games.gothic.model.designs import MOUNTS
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import SIDE_ARCS, SORTS, WeaponLine, list_strengths
@@ -21,10 +21,10 @@ from generator.games.gothic.rules.tables import TABLES
 from generator.rules.arithmetic import ceil_div
 from generator.rules.condition import Condition, State, weapon_key
 
-Effect = Mapping[str, Any]
+CriticalEffect = Mapping[str, Any]
 
 
-class Standing(NamedTuple):
+class CurrentStats(NamedTuple):
     """The figures that damage changes."""
 
     speeds: tuple[int, ...]
@@ -54,9 +54,9 @@ class Quadrant(NamedTuple):
     armament: list[WeaponLine]
 
 
-def standing_figures(
-    ship: Vessel, crippled: Crippled, condition: Condition, criticals: Mapping[str, int]
-) -> Standing:
+def build_current_stats(
+    ship: ShipStats, crippled: CrippledStats, condition: Condition, criticals: Mapping[str, int]
+) -> CurrentStats:
     """Apply a ship's condition to its figures. `criticals` may count more hits than a row has boxes."""
     is_crippled = condition.state is State.CRIPPLED
     before = crippled if is_crippled else ship
@@ -69,9 +69,9 @@ def standing_figures(
     working = [line for line in lines if not (quadrants and line.mount == "quadrant")]
     working += [line._replace(mount="") for quadrant in quadrants for line in quadrant.armament]
     slower = sum(effect.get("speed", 0) for effect in effects)
-    in_play = _total_strength(working, "bay", effects)
+    list_in_play = _total_strength(working, "bay", effects)
     swarms = ship.faction == "tyranids" or ship.is_ork_hulk
-    return Standing(
+    return CurrentStats(
         speeds=tuple(max(speed - slower, 0) for speed in before.speeds),
         shields=_reduced(before.shields, "shields", effects),
         shields_lost=any(effect.get("shields") == "none" for effect in effects),
@@ -79,23 +79,23 @@ def standing_figures(
         turns=min((effect["turns"] for effect in effects if "turns" in effect), default=None),
         leadership_lost=sum(effect.get("leadership", 0) for effect in effects),
         armament=tuple(lines),
-        launch_bays=in_play,
+        launch_bays=list_in_play,
         torpedoes=_total_strength(working, "torpedoes", effects),
-        craft_limit=in_play * TABLES["swarm_multiple"] if swarms else in_play,
+        craft_limit=list_in_play * TABLES["swarm_multiple"] if swarms else list_in_play,
         quadrants=tuple(_describe_quadrant(quadrant, ship) for quadrant in quadrants),
     )
 
 
-def _effects(ship: Vessel, criticals: Mapping[str, int]) -> Iterator[Effect]:
+def _effects(ship: ShipStats, criticals: Mapping[str, int]) -> Iterator[CriticalEffect]:
     """A result holds once however often it is rolled, unless the table says that it adds up."""
     table = TABLES["critical_effects"].get(ship.critical_table, {})
-    for row in table_rows(ship.critical_table):
+    for row in list_table_rows(ship.critical_table):
         if hits := criticals.get(row.key):
             effect = {"out": row.silences, **table.get(row.key, {})}
             yield effect | {figure: effect[figure] * hits for figure in effect.get("adds_up", ())}
 
 
-def _after_criticals(line: WeaponLine, effects: list[Effect]) -> WeaponLine:
+def _after_criticals(line: WeaponLine, effects: list[CriticalEffect]) -> WeaponLine:
     # Some catalogues give both broadsides as one line, with no mount.
     is_broadside = not line.mount and set(line.arcs) <= set(SIDE_ARCS.values())
     for effect in effects:
@@ -128,11 +128,11 @@ def _covers(words: Iterable[str], line: WeaponLine) -> bool:
     return any(map(holds, words))
 
 
-def _total_strength(lines: list[WeaponLine], sort: str, effects: list[Effect]) -> int:
+def _total_strength(lines: list[WeaponLine], sort: str, effects: list[CriticalEffect]) -> int:
     return _reduced(sum(list_strengths((line for line in lines if not line.lost), sort)), sort, effects)
 
 
-def _reduced(value: int, name: str, effects: list[Effect]) -> int:
+def _reduced(value: int, name: str, effects: list[CriticalEffect]) -> int:
     for effect in effects:
         change = effect.get(name, 0)
         if change == "none":
@@ -154,23 +154,23 @@ def _halved(line: WeaponLine) -> WeaponLine:
 
 
 def _after_hulk_hits(
-    ship: Vessel, lines: list[WeaponLine], effects: list[Effect], condition: Condition
+    ship: ShipStats, lines: list[WeaponLine], effects: list[CriticalEffect], condition: Condition
 ) -> list[WeaponLine]:
     """Hits in an arc are recorded on its lines. Those on lances come off the strongest."""
-    losses = {index: loss * condition.crossed(key) for index, key, loss in weakened_lines(ship)}
+    losses = {index: loss * condition.crossed(key) for index, key, loss in list_weakened_lines(ship)}
     if lances := [index for index, line in enumerate(lines) if _covers(["lance"], line)]:
         strongest = max(lances, key=lambda index: lines[index].value or 0)
         losses[strongest] = sum(effect.get("lance", 0) for effect in effects)
-    return [weakened(line, losses.get(index, 0)) for index, line in enumerate(lines)]
+    return [weaken_line(line, losses.get(index, 0)) for index, line in enumerate(lines)]
 
 
-def _quadrants(ship: Vessel, crippled: Crippled, condition: Condition) -> Iterator[Quadrant]:
+def _quadrants(ship: ShipStats, crippled: CrippledStats, condition: Condition) -> Iterator[Quadrant]:
     """Each quadrant of a star fort is struck, crippled and lost by itself."""
     if ship.quadrants == 1:
         return
-    results = [row.key for row in table_rows(ship.critical_table) if row.key != BASILICA]
-    for index, hull in enumerate(condition.marks[key] for key in hull_keys(ship)):
-        hits = {key: condition.crossed(quadrant_keys(ship, key)[index]) for key in results}
+    results = [row.key for row in list_table_rows(ship.critical_table) if row.key != BASILICA]
+    for index, hull in enumerate(condition.marks[key] for key in list_hull_keys(ship)):
+        hits = {key: condition.crossed(list_quadrant_keys(ship, key)[index]) for key in results}
         effects, is_crippled = list(_effects(ship, hits)), hull.crossed >= ship.crippling_damage
         before = crippled if is_crippled else ship
         lines = _list_lines(ship, crippled, is_crippled, condition)
@@ -184,7 +184,7 @@ def _quadrants(ship: Vessel, crippled: Crippled, condition: Condition) -> Iterat
         )
 
 
-def _describe_quadrant(now: Quadrant, ship: Vessel) -> str:
+def _describe_quadrant(now: Quadrant, ship: ShipStats) -> str:
     """Word the figures that are no longer those of a whole quadrant."""
     if now.is_lost:
         return "lost"
@@ -202,7 +202,7 @@ def _describe_quadrant(now: Quadrant, ship: Vessel) -> str:
 
 
 def _list_lines(
-    ship: Vessel, crippled: Crippled, is_crippled: bool, condition: Condition
+    ship: ShipStats, crippled: CrippledStats, is_crippled: bool, condition: Condition
 ) -> list[WeaponLine]:
     """List the armament before critical hits, with each line that the roster strikes out as lost.
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.games.gothic.fitting.purchases import Fitted, Purchases, make_purchases
-from generator.games.gothic.model.changes import Effect, command_effects, first_number
+from generator.games.gothic.fitting.purchases import PricedOption, Purchases, make_purchases
+from generator.games.gothic.model.changes import Effect, read_command_effects, read_first_number
 from generator.games.gothic.model.designs import Commander, Option
 from generator.games.gothic.rules.campaign import Renown, look_up_rank, read_renown
-from generator.games.gothic.rules.effects import Applied, on_figure
+from generator.games.gothic.rules.effects import AppliedEffect, list_effects_on
 from generator.model.design import Design
 from generator.model.text import format_signed
 from generator.model.unit import Unit
@@ -18,13 +18,13 @@ MOST_REROLL_BOXES = 12
 HIGHEST_LEADERSHIP = 10
 
 
-class Appointment(NamedTuple):
+class EquippedCommander(NamedTuple):
     """A commander with his options taken."""
 
     name: str
     purchases: Purchases
     # The first is the commander himself.
-    fitted: list[Fitted]
+    fitted: list[PricedOption]
     renown: Renown | None = None
 
     @property
@@ -39,25 +39,25 @@ class Appointment(NamedTuple):
         return f"{self.name} ({bought})" if bought else self.name
 
 
-def appoint(unit: Unit[Commander], rejections: RejectedValues) -> Appointment:
+def equip_commander(unit: Unit[Commander], rejections: RejectedValues) -> EquippedCommander:
     """Take a commander's options, and make the roster's corrections."""
     design = unit.design
-    own = (*command_effects(design.leadership, design.rerolls), *design.fit.effects)
+    own = (*read_command_effects(design.leadership, design.rerolls), *design.fit.effects)
     fit = design.fit._replace(name=design.name, effects=own)
-    purchases = make_purchases(fit.mapped(_with_rank), unit, rejections)
+    purchases = make_purchases(fit.mapped(_add_leadership_effect), unit, rejections)
     renown = read_renown(unit.choices, design.faction)
-    purchases = with_rank(purchases, renown, design.faction, is_commander=True)
+    purchases = apply_renown(purchases, renown, design.faction, is_commander=True)
     if given := unit.choices.get("leadership"):
         first, *others = (each._replace(option=_without_leadership(each.option)) for each in purchases.taken)
-        first = first._replace(option=_with_rank(first.option._replace(leadership=given)))
+        first = first._replace(option=_add_leadership_effect(first.option._replace(leadership=given)))
         purchases = purchases._replace(taken=[first, *others])
     fitted = purchases.priced(purchases.circumstances())
     if unit.points is not None:
         fitted = [each._replace(points=0 if index else unit.points) for index, each in enumerate(fitted)]
-    return Appointment(unit.name or unit.pilot.name or design.name, purchases, fitted, renown)
+    return EquippedCommander(unit.name or unit.pilot.name or design.name, purchases, fitted, renown)
 
 
-def _with_rank(option: Option) -> Option:
+def _add_leadership_effect(option: Option) -> Option:
     """On a commander, a Leadership is his rank's, and not a roll."""
     if not option.leadership:
         return option
@@ -68,17 +68,17 @@ def _without_leadership(option: Option) -> Option:
     return option._replace(effects=tuple(each for each in option.effects if each.figure != "leadership"))
 
 
-def list_commanders_aboard(unit: Unit[Design]) -> list[Appointment]:
+def list_commanders_aboard(unit: Unit[Design]) -> list[EquippedCommander]:
     """List the commanders whom a ship carries into battle. Their own cards report their slips."""
     aboard = [each for each in unit.passengers if each.status not in ("reserve", "destroyed")]
     return [
-        appoint(each.of(Commander), RejectedValues(each))
+        equip_commander(each.of(Commander), RejectedValues(each))
         for each in aboard
         if isinstance(each.design, Commander)
     ]
 
 
-def work_out_leadership(rolled: int | None, effects: Sequence[Applied]) -> int | None:
+def compute_leadership(rolled: int | None, effects: Sequence[AppliedEffect]) -> int | None:
     """A fixed Leadership replaces the roll, even a better one. Bonuses then add to it, up to their caps."""
     value = _fixed_leadership(effects) or rolled
     if value is None:
@@ -88,53 +88,57 @@ def work_out_leadership(rolled: int | None, effects: Sequence[Applied]) -> int |
     return max(value, 1)
 
 
-def _fixed_leadership(effects: Iterable[Applied]) -> int | None:
-    fixed = [each for each in on_figure(effects, "leadership") if each.effect.how == "set"]
-    return first_number(fixed[-1].effect.value) if fixed else None
+def _fixed_leadership(effects: Iterable[AppliedEffect]) -> int | None:
+    fixed = [each for each in list_effects_on(effects, "leadership") if each.effect.how == "set"]
+    return read_first_number(fixed[-1].effect.value) if fixed else None
 
 
-def _list_bonuses(effects: Iterable[Applied]) -> list[Applied]:
+def _list_bonuses(effects: Iterable[AppliedEffect]) -> list[AppliedEffect]:
     """Those with the lowest caps come first, so that no other bonus uses up their room."""
-    bonuses = [each for each in on_figure(effects, "leadership") if each.effect.how == "add"]
+    bonuses = [each for each in list_effects_on(effects, "leadership") if each.effect.how == "add"]
     return sorted(bonuses, key=lambda each: each.effect.cap or HIGHEST_LEADERSHIP)
 
 
-def describe_leadership(effects: Sequence[Applied]) -> str:
+def describe_leadership(effects: Sequence[AppliedEffect]) -> str:
     """Write what a commander gives, for his own Ld box: "9" or "+2"."""
-    if fixed := work_out_leadership(None, effects):
+    if fixed := compute_leadership(None, effects):
         return str(fixed)
-    bonus = sum(first_number(each.effect.value) for each in _list_bonuses(effects))
+    bonus = sum(read_first_number(each.effect.value) for each in _list_bonuses(effects))
     return f"{bonus:+}" if bonus else ""
 
 
-def describe_bonuses(effects: Sequence[Applied]) -> str:
+def describe_bonuses(effects: Sequence[AppliedEffect]) -> str:
     """Word each bonus to Leadership, with where it comes from."""
     parts = []
     for effect, _, source in _list_bonuses(effects):
         cap = f", up to {effect.cap}" if effect.cap else ""
-        parts.append(f"{format_signed(first_number(effect.value))}{cap} ({source})")
+        parts.append(f"{format_signed(read_first_number(effect.value))}{cap} ({source})")
     return "; ".join(parts)
 
 
-def count_rerolls(effects: Iterable[Applied]) -> int:
+def count_rerolls(effects: Iterable[AppliedEffect]) -> int:
     """Add up the re-rolls."""
-    return sum(first_number(each.effect.value) * each.times for each in on_figure(effects, "rerolls"))
+    return sum(
+        read_first_number(each.effect.value) * each.times for each in list_effects_on(effects, "rerolls")
+    )
 
 
-def reroll_tracks(effects: Sequence[Applied]) -> Iterator[Track]:
+def build_reroll_tracks(effects: Sequence[AppliedEffect]) -> Iterator[Track]:
     """Give a row of boxes, if there are any re-rolls."""
     if boxes := min(count_rerolls(effects), MOST_REROLL_BOXES):
         yield Track("Re-rolls", ("",) * boxes, key="rerolls")
 
 
-def describe_odd_rerolls(effects: Sequence[Applied]) -> str:
+def describe_odd_rerolls(effects: Sequence[AppliedEffect]) -> str:
     """Give the re-rolls that boxes alone cannot show, such as "1 per turn"."""
-    odd = [each.effect.value for each in on_figure(effects, "rerolls") if not each.effect.value.isdecimal()]
+    odd = [
+        each.effect.value for each in list_effects_on(effects, "rerolls") if not each.effect.value.isdecimal()
+    ]
     total = count_rerolls(effects)
     return ", ".join(odd) or (str(total) if total > MOST_REROLL_BOXES else "")
 
 
-def with_rank(purchases: Purchases, renown: Renown | None, faction: str, is_commander: bool) -> Purchases:
+def apply_renown(purchases: Purchases, renown: Renown | None, faction: str, is_commander: bool) -> Purchases:
     """Put the Leadership and re-rolls of his renown in place of those that a commander is listed with."""
     rank = look_up_rank(renown.points, faction) if renown else {}
     if not rank:
@@ -146,7 +150,7 @@ def with_rank(purchases: Purchases, renown: Renown | None, faction: str, is_comm
             effect for effect in each.option.effects if not _is_replaced(effect, is_officer, is_commander)
         ]
         taken.append(each._replace(option=each.option._replace(effects=tuple(kept))))
-    earned = command_effects(rank.get("leadership", ""), str(rank["rerolls"]))
+    earned = read_command_effects(rank.get("leadership", ""), str(rank["rerolls"]))
     own = taken[0].option
     taken[0] = taken[0]._replace(option=own._replace(effects=(*own.effects, *earned)))
     return purchases._replace(taken=taken)

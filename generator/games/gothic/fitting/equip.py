@@ -5,21 +5,31 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from generator.games.gothic.fitting.commanders import Appointment, list_commanders_aboard, with_rank
-from generator.games.gothic.fitting.purchases import Fitted, Purchases, make_purchases, unknown_warnings
-from generator.games.gothic.model.changes import Effect, apply_changes, first_number
-from generator.games.gothic.model.designs import Hull, Option, Rule, Ship, Weapon
+from generator.games.gothic.fitting.commanders import EquippedCommander, apply_renown, list_commanders_aboard
+from generator.games.gothic.fitting.purchases import (
+    PricedOption,
+    Purchases,
+    make_purchases,
+    warn_of_unknown_effects,
+)
+from generator.games.gothic.model.changes import Effect, apply_changes, read_first_number
+from generator.games.gothic.model.designs import Hull, NamedRule, Option, Ship, Weapon
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import WeaponLine, read_lines
 from generator.games.gothic.rules.campaign import (
     Award,
-    Recipient,
+    AwardRecipient,
     Renown,
-    effects_of,
+    list_award_effects,
     list_awards,
     read_renown,
 )
-from generator.games.gothic.rules.effects import Applied, changed_hull, changed_weapons, on_figure
+from generator.games.gothic.rules.effects import (
+    AppliedEffect,
+    apply_to_hull,
+    apply_to_weapons,
+    list_effects_on,
+)
 from generator.model.errors import CardwrightError
 from generator.model.text import alphanumeric_key
 from generator.model.unit import Unit
@@ -29,23 +39,23 @@ T = TypeVar("T", Hull, Weapon)
 MARINE_CREW = "chaos space marine crew"
 
 
-class Equipped(NamedTuple):
+class EquippedShip(NamedTuple):
     """A ship with its options taken, its figures still as written."""
 
     hull: Hull
     weapons: tuple[Weapon, ...]
-    rules: tuple[Rule, ...]
+    rules: tuple[NamedRule, ...]
     base_points: int
-    options: tuple[Fitted, ...]
+    options: tuple[PricedOption, ...]
     leadership: int | None
     # Those of its options and its commanders. The hull and the weapons have theirs already.
-    effects: tuple[Applied, ...]
-    commanders: tuple[Appointment, ...]
+    effects: tuple[AppliedEffect, ...]
+    commanders: tuple[EquippedCommander, ...]
     fleet_list: str
     not_offered: tuple[str, ...]
     errata: tuple[str, ...]
     warnings: tuple[str, ...]
-    recipient: Recipient
+    recipient: AwardRecipient
     # What it has earned in a campaign, and the renown of a commander who is one of its options.
     awards: tuple[Award, ...]
     renown: Renown | None
@@ -55,12 +65,12 @@ class Equipped(NamedTuple):
         """Tell whether it has earned a refit or a crew skill."""
         return any(award.key == key for award in self.awards)
 
-    def having(self, pattern: str) -> list[Fitted]:
+    def having(self, pattern: str) -> list[PricedOption]:
         """List its options whose names match a pattern."""
         return [option for option in self.options if re.search(pattern, option.name, re.I)]
 
 
-def equip(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool = False) -> Equipped:
+def equip_ship(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool = False) -> EquippedShip:
     """Take the ship's options and commanders, and make the roster's corrections.
 
     With `shares_price`, another ship has paid for what their squadron buys once.
@@ -69,7 +79,7 @@ def equip(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool = Fal
     faction = unit.choices.get("faction") or ship.faction
     renown = read_renown(unit.choices, faction)
     bought = make_purchases(ship.fit._replace(name=ship.name), unit, rejections)
-    bought = with_rank(bought, renown, faction, is_commander=False)
+    bought = apply_renown(bought, renown, faction, is_commander=False)
     options = bought.options
     hull = next((option.hull for option in reversed(options) if option.hull), None)
     if hull is None:
@@ -77,19 +87,22 @@ def equip(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool = Fal
     circumstances = bought.circumstances(hull.type)
     effects = _gather_effects(bought, commanders, circumstances)
     hull = _with_changes(hull, bought.counts)
-    weapons = changed_weapons((_with_changes(each, bought.counts) for each in _weapons(options)), effects)
+    weapons = apply_to_weapons((_with_changes(each, bought.counts) for each in _weapons(options)), effects)
     lines = read_lines(weapons)
     recipient = _recipient(faction, hull, lines)
     awards = list_awards(unit, recipient, rejections)
-    effects, weapons = (*effects, *effects_of(awards)), changed_weapons(weapons, effects_of(awards))
-    hull, unapplied = changed_hull(hull, effects)
+    effects, weapons = (
+        (*effects, *list_award_effects(awards)),
+        apply_to_weapons(weapons, list_award_effects(awards)),
+    )
+    hull, unapplied = apply_to_hull(hull, effects)
     bays = sum(line.value or 0 for line in lines if line.sort == "bay")
     own, *fitted = bought.priced(circumstances, bays, shares_price)
-    for effect, _, source in on_figure(effects, "flagship_points"):
-        fitted.append(Fitted(f"for {source}", first_number(effect.value), commander=True))
+    for effect, _, source in list_effects_on(effects, "flagship_points"):
+        fitted.append(PricedOption(f"for {source}", read_first_number(effect.value), commander=True))
     upgrades = [option for each in commanders for option in each.purchases.options[1:]]
     unknown = [*bought.unknown, *(option.name for option in upgrades if option.unknown), *unapplied]
-    equipped = Equipped(
+    equipped = EquippedShip(
         hull=hull,
         weapons=tuple(weapons),
         rules=tuple(dict.fromkeys([*bought.rules, *(rule for option in upgrades for rule in option.rules)])),
@@ -101,7 +114,7 @@ def equip(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool = Fal
         fleet_list=bought.fleet_list,
         not_offered=bought.not_offered,
         errata=tuple(dict.fromkeys(note for option in options for note in option.errata)),
-        warnings=(*unknown_warnings(unknown), *_warn_of_full_groups(bought)),
+        warnings=(*warn_of_unknown_effects(unknown), *_warn_of_full_groups(bought)),
         recipient=recipient,
         awards=awards,
         renown=renown,
@@ -109,8 +122,8 @@ def equip(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool = Fal
     return _apply_corrections(equipped, unit, rejections)
 
 
-def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> Recipient:
-    return Recipient(
+def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> AwardRecipient:
+    return AwardRecipient(
         faction=faction,
         type=notation.parse_ship_type(hull.type) or hull.type,
         hits=notation.parse_number(hull.hits) or 0,
@@ -120,15 +133,15 @@ def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> Recipient:
 
 
 def _gather_effects(
-    bought: Purchases, commanders: list[Appointment], circumstances: str
-) -> tuple[Applied, ...]:
+    bought: Purchases, commanders: list[EquippedCommander], circumstances: str
+) -> tuple[AppliedEffect, ...]:
     """A ship gains once from a mark, even if its commander bears the same one."""
     effects = list(bought.effects(circumstances))
     marks = {each.source for each in effects if each.source.startswith("Mark of")}
     for commander in commanders:
         effects += [each for each in commander.purchases.effects(circumstances) if each.source not in marks]
     crews = [option.name for option in bought.options if MARINE_CREW in option.name.lower()]
-    return (*effects, *(Applied(Effect("leadership", "add", "1"), 1, crew) for crew in crews[:1]))
+    return (*effects, *(AppliedEffect(Effect("leadership", "add", "1"), 1, crew) for crew in crews[:1]))
 
 
 def _warn_of_full_groups(bought: Purchases) -> Iterator[str]:
@@ -158,7 +171,7 @@ def _with_changes(line: T, counts: Mapping[str, int]) -> T:
     return line._replace(**figures, changes=())
 
 
-def _apply_corrections(ship: Equipped, unit: Unit[Ship], rejections: RejectedValues) -> Equipped:
+def _apply_corrections(ship: EquippedShip, unit: Unit[Ship], rejections: RejectedValues) -> EquippedShip:
     corrections = unit.choices.get("corrections", {})
     figures = {key: corrections[key] for key in Hull._fields if corrections.get(key)}
     weapons: list[Weapon | None] = [*ship.weapons]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from textwrap import shorten
 from typing import NamedTuple
 
-from generator.games.gothic.fitting.options import Offer, name_offers
+from generator.games.gothic.fitting.options import OfferedOption, name_offers
 from generator.games.gothic.fitting.purchases import Purchases, make_purchases
 from generator.games.gothic.model.changes import (
     TESTS,
@@ -13,7 +13,7 @@ from generator.games.gothic.model.changes import (
     Effect,
     Requirement,
     apply_price_changes,
-    first_number,
+    read_first_number,
 )
 from generator.games.gothic.model.designs import HULL_FIGURES, Commander, Hull, Option, Ship, Weapon
 from generator.model.text import humanize, join_with_dots
@@ -64,7 +64,7 @@ def list_options(design: Ship | Commander) -> list[OptionRow]:
     return list(dict.fromkeys(row for _, row in describe_offers(design, standard)))
 
 
-def describe_offers(design: Ship | Commander, bought: Purchases) -> Iterator[tuple[Offer, OptionRow]]:
+def describe_offers(design: Ship | Commander, bought: Purchases) -> Iterator[tuple[OfferedOption, OptionRow]]:
     """Describe each option, as it is priced for a unit that has `bought` these."""
     fit, bought_ids = design.fit, set(map(id, bought.options))
     circumstances = bought.circumstances(fit.hull.type if fit.hull else "")
@@ -157,7 +157,7 @@ def _describe_contents(option: Option) -> Iterator[str]:
             yield from _describe_contents(member)
 
 
-def _name_group(fit: Option, offer: Offer) -> str:
+def _name_group(fit: Option, offer: OfferedOption) -> str:
     """Name the groups and options within which an option lies."""
     names, holder = [], fit
     for index in offer.path[:-1]:
@@ -172,7 +172,7 @@ def _price(option: Option, fit: Option, circumstances: str) -> int:
     price = apply_price_changes(option.points, option.changes, counts)
     for effect in option.effects:
         if (effect.figure, effect.how) == ("points", "set") and effect.applies(circumstances):
-            price = first_number(effect.value)
+            price = read_first_number(effect.value)
     return price
 
 

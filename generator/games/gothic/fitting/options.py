@@ -9,11 +9,11 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.text import alphanumeric_key
 
 # From the ship down to an option, each step an index into `members`.
-Path = tuple[int, ...]
+OptionPath = tuple[int, ...]
 STANDARD_NAMES = ("standard", "regular", "normal")
 
 
-class Taken(NamedTuple):
+class TakenOption(NamedTuple):
     """An option, and how often a ship takes it."""
 
     option: Option
@@ -24,10 +24,10 @@ class Taken(NamedTuple):
     is_barred: bool = False
 
 
-class Offer(NamedTuple):
+class OfferedOption(NamedTuple):
     """An option that a roster may ask for, and where it lies in the ship's tree."""
 
-    path: Path
+    path: OptionPath
     option: Option
     parent: Option
     hidden: bool
@@ -58,32 +58,32 @@ class Offer(NamedTuple):
         return self.option.points, self.option.weapons, self.option.hull
 
 
-class Picks(NamedTuple):
+class ResolvedOptions(NamedTuple):
     """What a roster's list of options comes to."""
 
     # The option that each of its names means, and the names that cannot be taken.
-    asked: list[Path]
+    asked: list[OptionPath]
     refused: list[str]
     # How often each option is taken, the standard ones too; and which paths lead to groups.
-    taken: Counter[Path]
-    groups: set[Path]
+    taken: Counter[OptionPath]
+    groups: set[OptionPath]
 
-    def can_reach(self, path: Path) -> bool:
+    def can_reach(self, path: OptionPath) -> bool:
         """Tell whether every option within which this one lies is taken."""
         return all(path[:depth] in self.taken or path[:depth] in self.groups for depth in range(len(path)))
 
 
 def take_options(
     fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str = ""
-) -> list[Taken]:
+) -> list[TakenOption]:
     """Take the options asked for and the standard ones. A choice that is impossible raises."""
     return [taken for _, taken in _choose(fit, asked, ship, place, fleet_list).walk()]
 
 
-def _choose(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str) -> "_Chooser":
+def _choose(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str) -> "_OptionChooser":
     offers = list(walk_offers(fit)) if asked else []
     spellings = _list_spellings(offers)
-    chooser = _Chooser(fit, ship, place, fleet_list)
+    chooser = _OptionChooser(fit, ship, place, fleet_list)
     wishes = [(name, _matching(name, offers, spellings, ship, place)) for name in asked]
     # A variant settles which of several like-named options inside variants is meant.
     for name, matches in sorted(wishes, key=lambda wish: min(len(offer.path) for offer in wish[1])):
@@ -91,10 +91,10 @@ def _choose(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_li
     return chooser
 
 
-def _list_spellings(offers: list[Offer]) -> dict[Path, tuple[str, ...]]:
+def _list_spellings(offers: list[OfferedOption]) -> dict[OptionPath, tuple[str, ...]]:
     """Give the ways to ask for each option, from the plainest to one that is always its own."""
     seen: Counter[str] = Counter()
-    spellings: dict[Path, tuple[str, ...]] = {}
+    spellings: dict[OptionPath, tuple[str, ...]] = {}
     for offer in offers:
         name = offer.option.name
         seen[alphanumeric_key(name)] += 1
@@ -103,18 +103,18 @@ def _list_spellings(offers: list[Offer]) -> dict[Path, tuple[str, ...]]:
     return spellings
 
 
-class _Chooser:
+class _OptionChooser:
     def __init__(self, fit: Option, ship: str, place: Place, fleet_list: str) -> None:
         self.fit, self.ship, self.place, self.fleet_list = fit, ship, place, fleet_list
-        self.barred: set[Path] = set()
-        self.asked: Counter[Path] = Counter()
-        self.needed: set[Path] = set()
+        self.barred: set[OptionPath] = set()
+        self.asked: Counter[OptionPath] = Counter()
+        self.needed: set[OptionPath] = set()
 
-    def ask(self, name: str, matches: list[Offer]) -> None:
+    def ask(self, name: str, matches: list[OfferedOption]) -> None:
         """Prefer an option that the ship can take as it stands, and that it does not have already."""
         have = {path for path, _ in self.walk(check=False)} if len(matches) > 1 else set()
 
-        def distance(offer: Offer) -> tuple[bool, int, bool, bool]:
+        def distance(offer: OfferedOption) -> tuple[bool, int, bool, bool]:
             lacking = [path for path in self._holders(offer.path) if path not in have]
             is_standard = offer.path in have and offer.path not in self.asked
             return offer.is_barred_in(self.fleet_list), len(lacking), is_standard, offer.hidden
@@ -133,21 +133,21 @@ class _Chooser:
             self.barred.add(path)
         self.needed.update(path[:length] for length in range(1, len(path) + 1))
 
-    def _holders(self, path: Path) -> Iterator[Path]:
+    def _holders(self, path: OptionPath) -> Iterator[OptionPath]:
         option = self.fit
         for length, index in enumerate(path[:-1], 1):
             option = option.members[index]
             if not option.is_group:
                 yield path[:length]
 
-    def walk(self, check: bool = True) -> Iterator[tuple[Path, Taken]]:
+    def walk(self, check: bool = True) -> Iterator[tuple[OptionPath, TakenOption]]:
         """Give the ship and each option that it now takes. With `check`, a clash raises."""
-        yield (), Taken(self.fit, 1, False)
+        yield (), TakenOption(self.fit, 1, False)
         yield from self._members(self.fit, (), False, check)
 
     def _members(
-        self, parent: Option, path: Path, commander: bool, check: bool
-    ) -> Iterator[tuple[Path, Taken]]:
+        self, parent: Option, path: OptionPath, commander: bool, check: bool
+    ) -> Iterator[tuple[OptionPath, TakenOption]]:
         counts = [self._times(option, (*path, index)) for index, option in enumerate(parent.members)]
         chosen = [
             (o, times) for o, times in zip(parent.members, counts, strict=True) if times and not o.is_group
@@ -166,11 +166,11 @@ class _Chooser:
                 raise CardwrightError(cause, f"Take it at most {most}.", self.place)
             if times and not option.is_group:
                 is_barred = (*path, index) in self.barred
-                yield (*path, index), Taken(option, times, commander or option.commander, is_barred)
+                yield (*path, index), TakenOption(option, times, commander or option.commander, is_barred)
             if times:
                 yield from self._members(option, (*path, index), commander or option.commander, check)
 
-    def _times(self, option: Option, path: Path) -> int:
+    def _times(self, option: Option, path: OptionPath) -> int:
         least = 1 if option.is_group else option.least
         return max(self.asked[path], path in self.needed, 0 if option.hidden else least)
 
@@ -187,8 +187,12 @@ def _standard(group: Option) -> int | None:
 
 
 def _matching(
-    name: str, offers: list[Offer], spellings: Mapping[Path, tuple[str, ...]], ship: str, place: Place
-) -> list[Offer]:
+    name: str,
+    offers: list[OfferedOption],
+    spellings: Mapping[OptionPath, tuple[str, ...]],
+    ship: str,
+    place: Place,
+) -> list[OfferedOption]:
     key = alphanumeric_key(name)
     exact = [offer for offer in offers if key in map(alphanumeric_key, spellings[offer.path])]
     partial = [offer for offer in offers if key and key in alphanumeric_key(offer.option.name)]
@@ -199,7 +203,7 @@ def _matching(
     raise CardwrightError(cause, f"Use one of: {'; '.join(names)}." if names else "It has none.", place)
 
 
-def read_picks(fit: Option, asked: Sequence[str], fleet_list: str) -> Picks:
+def resolve_options(fit: Option, asked: Sequence[str], fleet_list: str) -> ResolvedOptions:
     """Find what each name means. One that the design lacks, or that clashes with an earlier, is refused."""
     sound = list(asked)
     refused: list[str] = []
@@ -209,7 +213,7 @@ def read_picks(fit: Option, asked: Sequence[str], fleet_list: str) -> Picks:
             (sound if _is_possible(fit, [*sound, name], fleet_list) else refused).append(name)
     chooser = _choose(fit, sound, "", Place(), fleet_list)
     taken = Counter({path: each.times for path, each in chooser.walk()})
-    return Picks(list(chooser.asked.elements()), refused, taken, set(_group_paths(fit, ())))
+    return ResolvedOptions(list(chooser.asked.elements()), refused, taken, set(_group_paths(fit, ())))
 
 
 def _is_possible(fit: Option, asked: Sequence[str], fleet_list: str) -> bool:
@@ -220,7 +224,7 @@ def _is_possible(fit: Option, asked: Sequence[str], fleet_list: str) -> bool:
     return True
 
 
-def _group_paths(parent: Option, path: Path) -> Iterator[Path]:
+def _group_paths(parent: Option, path: OptionPath) -> Iterator[OptionPath]:
     for index, option in enumerate(parent.members):
         if option.is_group:
             yield (*path, index)
@@ -228,17 +232,17 @@ def _group_paths(parent: Option, path: Path) -> Iterator[Path]:
 
 
 def walk_offers(
-    parent: Option, path: Path = (), hidden: bool = False, not_in: tuple[str, ...] = ()
-) -> Iterator[Offer]:
+    parent: Option, path: OptionPath = (), hidden: bool = False, not_in: tuple[str, ...] = ()
+) -> Iterator[OfferedOption]:
     """Give every option under `parent`, at any depth."""
     for index, option in enumerate(parent.members):
         place, is_hidden, barring = (*path, index), hidden or option.hidden, (*not_in, *option.not_in)
         if not option.is_group:
-            yield Offer(place, option, parent, is_hidden, barring)
+            yield OfferedOption(place, option, parent, is_hidden, barring)
         yield from walk_offers(option, place, is_hidden, barring)
 
 
-def name_offers(fit: Option) -> list[tuple[str, Offer]]:
+def name_offers(fit: Option) -> list[tuple[str, OfferedOption]]:
     """List what a roster may ask for, each under the shortest name that can mean nothing else."""
     offers = list(walk_offers(fit))
     spellings = _list_spellings(offers)
@@ -247,14 +251,14 @@ def name_offers(fit: Option) -> list[tuple[str, Offer]]:
         for spelling in spellings[offer.path]:
             meanings[alphanumeric_key(spelling)].add(offer.substance)
 
-    def shortest(offer: Offer) -> str:
+    def shortest(offer: OfferedOption) -> str:
         own = spellings[offer.path]
         return next((each for each in own if len(meanings[alphanumeric_key(each)]) == 1), own[-1])
 
     return [(shortest(offer), offer) for offer in offers if offer.is_optional]
 
 
-def exact_names(fit: Option) -> dict[Path, str]:
+def list_unique_names(fit: Option) -> dict[OptionPath, str]:
     """Give each option the shortest name that no other has, not even its like in another group."""
     spellings = _list_spellings(list(walk_offers(fit)))
     uses = Counter(key for own in spellings.values() for key in set(map(alphanumeric_key, own)))
@@ -264,6 +268,6 @@ def exact_names(fit: Option) -> dict[Path, str]:
     }
 
 
-def option_names(fit: Option) -> tuple[str, ...]:
+def list_option_names(fit: Option) -> tuple[str, ...]:
     """List what a roster may ask for, but for leadership and what the ship always has."""
     return tuple(dict.fromkeys(name for name, _ in name_offers(fit)))

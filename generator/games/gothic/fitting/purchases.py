@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from generator.games.gothic.fitting.options import Taken, take_options
-from generator.games.gothic.model.changes import apply_price_changes, first_number
-from generator.games.gothic.model.designs import Commander, Option, Rule, Ship
-from generator.games.gothic.rules.effects import Applied
+from generator.games.gothic.fitting.options import TakenOption, take_options
+from generator.games.gothic.model.changes import apply_price_changes, read_first_number
+from generator.games.gothic.model.designs import Commander, NamedRule, Option, Ship
+from generator.games.gothic.rules.effects import AppliedEffect
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.unit import Unit
 from generator.rules.rejected_values import RejectedValues
 
 
-class Fitted(NamedTuple):
+class PricedOption(NamedTuple):
     """An option that a ship has taken."""
 
     name: str
@@ -35,7 +35,7 @@ class Fitted(NamedTuple):
 class Purchases(NamedTuple):
     """The options of one unit. The first is the ship or the commander itself."""
 
-    taken: list[Taken]
+    taken: list[TakenOption]
     fleet_list: str
     # How often each id is taken.
     counts: Counter[str]
@@ -46,7 +46,7 @@ class Purchases(NamedTuple):
         return [each.option for each in self.taken]
 
     @property
-    def rules(self) -> tuple[Rule, ...]:
+    def rules(self) -> tuple[NamedRule, ...]:
         """The special rules of them all."""
         return tuple(dict.fromkeys(rule for option in self.options for rule in option.rules))
 
@@ -64,13 +64,13 @@ class Purchases(NamedTuple):
         """Give all that an effect's `only` and `unless` look at."""
         return "\n".join([ship_type, self.fleet_list, *(option.name for option in self.options)]).lower()
 
-    def effects(self, circumstances: str) -> Iterator[Applied]:
+    def effects(self, circumstances: str) -> Iterator[AppliedEffect]:
         """Give each effect that holds."""
         for each in self.taken:
             holding = (effect for effect in each.option.effects if effect.applies(circumstances))
-            yield from (Applied(effect, each.times, each.option.name) for effect in holding)
+            yield from (AppliedEffect(effect, each.times, each.option.name) for effect in holding)
 
-    def priced(self, circumstances: str, bays: int = 0, shares_price: bool = False) -> list[Fitted]:
+    def priced(self, circumstances: str, bays: int = 0, shares_price: bool = False) -> list[PricedOption]:
         """Price each. With `shares_price`, another ship has paid for what a squadron buys once."""
         fitted = []
         for option, times, commander, _ in self.taken:
@@ -80,19 +80,19 @@ class Purchases(NamedTuple):
                     continue
                 if effect.how == "for_each_bay":
                     # No bay is paid for twice.
-                    price, bays = first_number(effect.value) * bays, 0
+                    price, bays = read_first_number(effect.value) * bays, 0
                 elif effect.how != "once_a_squadron":
-                    price = first_number(effect.value) + (price if effect.how == "add" else 0)
+                    price = read_first_number(effect.value) + (price if effect.how == "add" else 0)
                 elif shares_price:
                     price = 0
             shown = bool(option.weapons or option.leadership)
-            fitted.append(Fitted(option.name, price * times, times, commander, shown))
+            fitted.append(PricedOption(option.name, price * times, times, commander, shown))
         return fitted
 
 
 def make_purchases(fit: Option, unit: Unit[Design], rejections: RejectedValues) -> Purchases:
     """Take the options that a unit asks for, and the standard ones."""
-    fleet_list = fleet_list_of(unit)
+    fleet_list = find_fleet_list(unit)
     taken = _take_valid_options(fit, unit, fleet_list, rejections)
     counts: Counter[str] = Counter()
     for each in taken:
@@ -100,7 +100,7 @@ def make_purchases(fit: Option, unit: Unit[Design], rejections: RejectedValues) 
     return Purchases(taken, fleet_list, counts)
 
 
-def fleet_list_of(unit: Unit[Design]) -> str:
+def find_fleet_list(unit: Unit[Design]) -> str:
     """Name a unit's fleet list, in full if its catalogue has it."""
     design = unit.design
     asked: str = unit.choices.get("fleet_list") or unit.fleet_list
@@ -111,14 +111,14 @@ def fleet_list_of(unit: Unit[Design]) -> str:
     return found[0].name if len(found) == 1 else asked
 
 
-def unknown_warnings(names: list[str]) -> list[str]:
+def warn_of_unknown_effects(names: list[str]) -> list[str]:
     """Say of each option that its effect is left out."""
     return [f"The effect of {name} is not applied to the figures." for name in dict.fromkeys(names)]
 
 
 def _take_valid_options(
     fit: Option, unit: Unit[Design], fleet_list: str, rejections: RejectedValues
-) -> list[Taken]:
+) -> list[TakenOption]:
     """An option that the design lacks, or that clashes with an earlier one, is a slip."""
     name, asked = unit.design.name, unit.choices.get("options", ())
     with suppress(CardwrightError):

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.gothic.fitting.equip import Equipped
-from generator.games.gothic.fitting.purchases import Fitted
+from generator.games.gothic.fitting.equip import EquippedShip
+from generator.games.gothic.fitting.purchases import PricedOption
 from generator.games.gothic.model.designs import Ship
 from generator.games.gothic.rules.campaign import CAMPAIGN
 from generator.games.gothic.rules.refit_prices import (
     ORBITAL_MINES,
     SPECIAL_TORPEDOES,
     TORPEDO_BOMBERS,
-    Candidate,
+    RefitCandidate,
     quote_refit,
 )
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
@@ -63,8 +63,8 @@ class Refit(NamedTuple):
 
 def fit_refits(
     unit: Unit[Ship],
-    ship: Equipped,
-    candidate: Candidate,
+    ship: EquippedShip,
+    candidate: RefitCandidate,
     working: CalculationLog,
     rejections: RejectedValues,
 ) -> tuple[list[Refit], list[str]]:
@@ -72,9 +72,9 @@ def fit_refits(
     refits: list[Refit] = []
     warnings = []
     paid = {}
-    for key, options in bought_refits(ship).items():
+    for key, options in _find_bought_refits(ship).items():
         paid[key] = sum(option.points for option in options)
-    for key in wanted_refits(unit, ship):
+    for key in list_wanted_refits(unit, ship):
         name = REFITS[key]["name"]
         # Of two refits that exclude each other, the later one is refused.
         others = frozenset([*(refit.key for refit in refits), *paid]) - {key}
@@ -101,7 +101,7 @@ def _listed_price(by_the_rules: int | None, reason: str) -> str:
 
 
 def _with_rules(
-    refit: Refit, unit: Unit[Ship], ship: Equipped, candidate: Candidate, rejections: RejectedValues
+    refit: Refit, unit: Unit[Ship], ship: EquippedShip, candidate: RefitCandidate, rejections: RejectedValues
 ) -> Refit:
     if refit.key == SPECIAL_TORPEDOES:
         return _torpedoes(refit, _torpedo_type(unit, ship, rejections))
@@ -140,7 +140,7 @@ def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
     )
 
 
-def _torpedo_type(unit: Unit[Ship], ship: Equipped, rejections: RejectedValues) -> str | None:
+def _torpedo_type(unit: Unit[Ship], ship: EquippedShip, rejections: RejectedValues) -> str | None:
     listed = [key for key, pattern in ROLLED.items() if ship.having(pattern)]
     types = list(dict.fromkeys(filter(None, [*listed, unit.choices.get("torpedo_type")])))
     if len(types) > 1:
@@ -149,7 +149,9 @@ def _torpedo_type(unit: Unit[Ship], ship: Equipped, rejections: RejectedValues) 
     return types[0] if types else None
 
 
-def _campaign_refits(ship: Equipped, candidate: Candidate, working: CalculationLog) -> Iterator[Refit]:
+def _campaign_refits(
+    ship: EquippedShip, candidate: RefitCandidate, working: CalculationLog
+) -> Iterator[Refit]:
     """Each costs a share of the ship's points, without its commander or other refits."""
     percent = CAMPAIGN["refit_percent"]
     points, price = ceil_div(candidate.points * percent, 100), f"{percent}% of {candidate.points}"
@@ -159,20 +161,20 @@ def _campaign_refits(ship: Equipped, candidate: Candidate, working: CalculationL
             yield Refit(award.key, award.name, points, price, False, award.rule)
 
 
-def bought_refits(ship: Equipped) -> dict[str, list[Fitted]]:
+def _find_bought_refits(ship: EquippedShip) -> dict[str, list[PricedOption]]:
     """Find the refits among a ship's options."""
     return {key: options for key, pattern in BOUGHT_AS.items() if (options := ship.having(pattern))}
 
 
-def other_options(ship: Equipped) -> list[Fitted]:
+def list_non_refit_options(ship: EquippedShip) -> list[PricedOption]:
     """List the options that are not refits."""
-    as_refits = {option for options in bought_refits(ship).values() for option in options}
+    as_refits = {option for options in _find_bought_refits(ship).values() for option in options}
     return [option for option in ship.options if option not in as_refits]
 
 
-def wanted_refits(unit: Unit[Ship], ship: Equipped) -> list[str]:
+def list_wanted_refits(unit: Unit[Ship], ship: EquippedShip) -> list[str]:
     """List the refits that are bought or asked for, in the rules' order."""
-    asked = {*unit.choices.get("refits", ()), *bought_refits(ship)}
+    asked = {*unit.choices.get("refits", ()), *_find_bought_refits(ship)}
     if unit.choices.get("torpedo_type"):
         asked.add(SPECIAL_TORPEDOES)
     return [key for key in REFITS if key in asked]

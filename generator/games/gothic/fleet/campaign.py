@@ -14,7 +14,7 @@ EARNED = ("renown", "systems", "crew_skills")
 PRICED = (GothicKind.SHIP, GothicKind.ESCORT_SQUADRON)
 
 
-def with_campaign_prices(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
+def set_campaign_pricing(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
     """If anything on a side was earned in a campaign, price for one each ship that does not say otherwise."""
     if not any(_has_earned(each) for unit in units for each in (unit, *unit.members)):
         return list(units)
@@ -30,7 +30,7 @@ def _has_earned(unit: Unit[Design]) -> bool:
     return is_refitted or any(map(unit.choices.get, EARNED))
 
 
-def campaign_totals(profiles: Sequence[Profile]) -> dict[str, int]:
+def compute_campaign_totals(profiles: Sequence[Profile]) -> dict[str, int]:
     """Give the renown of a fleet's commander, the repair points that he has, and those that it needs."""
     renown = next((holder.renown for holder in _holders(profiles)), None)
     if renown is None:
@@ -58,7 +58,7 @@ def _repair_cost(unit: Profile) -> int:
     return lost * rate
 
 
-def campaign_warnings(profiles: Sequence[Profile]) -> list[str]:
+def check_renown(profiles: Sequence[Profile]) -> list[str]:
     """Warn of a fleet with several commanders of renown."""
     names = [holder.label for holder in _holders(profiles)]
     if len(names) < 2:

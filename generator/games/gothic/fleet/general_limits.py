@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from generator.games.gothic.fleet.muster import FLEETS, Fleet, design_of, in_words
-from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, singles_of
-from generator.games.gothic.rules.tables import faction_rules
+from generator.games.gothic.fleet.muster import FLEETS, Fleet, get_design, spell_number
+from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, list_singles
+from generator.games.gothic.rules.tables import look_up_faction
 from generator.rules.arithmetic import ceil_div
 
 Demands = dict[str, Any]
 
 
-def rule_warnings(fleet: Fleet) -> Iterator[str]:
+def check_general_limits(fleet: Fleet) -> Iterator[str]:
     """Word each rule that the fleet breaks."""
     demands: Demands = {}
     faction, list_name = fleet.faction, fleet.list_name.lower()
@@ -27,19 +27,19 @@ def rule_warnings(fleet: Fleet) -> Iterator[str]:
 
 
 def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
+    """Warn of a fleet that lacks the commander whom it needs, or that has the wrong number of them."""
     have = sum(map(_count_commanders, fleet.singles))
     title, above, most, points = demands["title"], demands["above"], demands["most"], fleet.points
     if demands["one_for_each"]:
         most = max(ceil_div(points, demands["one_for_each"]), 1)
     if not have and above is not None and points > above:
         article = "an" if title[0] in "AEIOU" else "a"
-        which = (
-            f"A fleet of more than {above:,} points" if above else f"A fleet of the list {fleet.list_name}"
-        )
-        yield f"{which} needs {article} {title}; this one has {points:,} points and no {title}."
+        which = f"more than {above:,} points" if above else f"the list {fleet.list_name}"
+        yield f"A fleet of {which} needs {article} {title}; this one has {points:,} points and no {title}."
     elif most is not None and (have > most or (demands["exactly"] and have < most)):
         verb = "needs" if have < most else "may have at most"
-        yield f"A fleet of {points:,} points {verb} {in_words(most, title)}; this one has {in_words(have)}."
+        rule = f"A fleet of {points:,} points {verb} {spell_number(most, title)}"
+        yield f"{rule}; this one has {spell_number(have)}."
 
 
 def _count_commanders(single: GothicProfile) -> int:
@@ -47,7 +47,7 @@ def _count_commanders(single: GothicProfile) -> int:
     if not isinstance(single, ShipProfile):
         names = [single.name] if single.leadership or "commander" in single.name.lower() else []
     else:
-        offered = {option.name for option in design_of(single).fit.walk() if option.commander}
+        offered = {option.name for option in get_design(single).fit.walk() if option.commander}
         names = [name for name in single.taken if name in offered][:1]
     if single.faction != "inquisition":
         names = [name for name in names if "inquisit" not in name.lower()]
@@ -58,16 +58,16 @@ def _check_escorts(fleet: Fleet, least: int, most: int) -> Iterator[str]:
     """Escorts that are listed singly may be grouped at the table, if there are enough of them."""
     squadrons = [unit for unit in fleet.units if isinstance(unit, EscortsProfile)]
     loose = [unit for unit in fleet.units if isinstance(unit, ShipProfile) and unit.type == "Escort"]
-    if len(loose) + sum(len(singles_of(squadron)) for squadron in squadrons) == 1:
+    if len(loose) + sum(len(list_singles(squadron)) for squadron in squadrons) == 1:
         return
-    rule = f"An escort squadron has {in_words(least)} to {in_words(most)} ships"
+    rule = f"An escort squadron has {spell_number(least)} to {spell_number(most)} ships"
     for squadron in squadrons:
-        size = len(singles_of(squadron))
+        size = len(list_singles(squadron))
         # Its own card says so if it is too large for any list.
-        if size < least or most < size <= faction_rules(squadron.faction).largest_squadron:
-            yield f"{rule}; {squadron.title} has {in_words(size)}."
+        if size < least or most < size <= look_up_faction(squadron.faction).largest_squadron:
+            yield f"{rule}; {squadron.title} has {spell_number(size)}."
     if 0 < len(loose) < least:
-        yield f"{rule}; this fleet has {in_words(len(loose), 'escort')} outside any squadron."
+        yield f"{rule}; this fleet has {spell_number(len(loose), 'escort')} outside any squadron."
 
 
 def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
@@ -81,16 +81,17 @@ def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
     ):
         for sort, each in demands[key].items():
             if have < (needed := each * _count_ships(ships, sort)):
-                rule = f"Each {sort} needs {in_words(each, noun)}"
-                yield f"{rule}; this fleet has {in_words(have)}, and needs {in_words(needed)}."
+                rule = f"Each {sort} needs {spell_number(each, noun)}"
+                yield f"{rule}; this fleet has {spell_number(have)}, and needs {spell_number(needed)}."
     for sort, each in demands["most_escorts_for_each"].items():
         if 0 < each * _count_ships(ships, sort) < escorts:
-            yield f"Each {sort} allows {in_words(each, 'escort')}; this fleet has {in_words(escorts)}."
+            rule = f"Each {sort} allows {spell_number(each, 'escort')}"
+            yield f"{rule}; this fleet has {spell_number(escorts)}."
     if each := demands["one_cruiser_for_each"]:
         most, have = ceil_div(fleet.points, each), _count_ships(ships, "cruiser")
         if have > most:
-            allowed = f"A fleet of {fleet.points:,} points may have at most {in_words(most, 'cruiser')}"
-            yield f"{allowed}; this one has {in_words(have)}."
+            allowed = f"A fleet of {fleet.points:,} points may have at most {spell_number(most, 'cruiser')}"
+            yield f"{allowed}; this one has {spell_number(have)}."
 
 
 def _count_ships(ships: list[ShipProfile], sort: str) -> int:
@@ -108,7 +109,7 @@ def _check_chaos(fleet: Fleet) -> Iterator[str]:
             yield f"The Warmaster takes the dearest ship; {dearer[0].title} costs more than {ship.title}."
     lords, most = sum("Chaos Lord" in ship.taken for ship in ships), FLEETS["incursion_lords"]
     if lords > most and "incursion" in fleet.list_name.lower():
-        yield f"This fleet may have at most {in_words(most, 'Chaos Lord')}; it has {in_words(lords)}."
+        yield f"This fleet may have at most {spell_number(most, 'Chaos Lord')}; it has {spell_number(lords)}."
 
 
 def _check_chaos_ship(ship: ShipProfile) -> Iterator[str]:
@@ -133,15 +134,15 @@ def _has_warmaster(ship: ShipProfile) -> bool:
 
 def _is_dearer(other: ShipProfile, ship: ShipProfile) -> bool:
     """Only a ship that is dearer both as a class and as fitted leaves no doubt."""
-    is_dearer_class = design_of(other).fit.points > design_of(ship).fit.points
+    is_dearer_class = get_design(other).fit.points > get_design(ship).fit.points
     return other.type != "Defence" and is_dearer_class and other.points > ship.points
 
 
-def capital_squadron_warnings(ships: list[ShipProfile]) -> Iterator[str]:
+def check_capital_squadron(ships: list[ShipProfile]) -> Iterator[str]:
     """Check the capital ships of one squadron."""
     types = {ship.type for ship in ships}
     if len(types) > 1:
         yield f"A squadron has ships of one type; this has {' and '.join(sorted(types)).lower()}."
     elif len(ships) > (most := FLEETS["capital_squadrons"].get(ships[0].type, len(ships))):
-        allowed = in_words(most, ships[0].type.lower())
-        yield f"A squadron has at most {allowed}; this has {in_words(len(ships))}."
+        allowed = spell_number(most, ships[0].type.lower())
+        yield f"A squadron has at most {allowed}; this has {spell_number(len(ships))}."

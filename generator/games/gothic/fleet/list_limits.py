@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.gothic.fleet.muster import FLEETS, Fleet, design_of, in_words
-from generator.games.gothic.model.changes import Requirement, first_number
+from generator.games.gothic.fleet.muster import FLEETS, Fleet, get_design, spell_number
+from generator.games.gothic.model.changes import Requirement, read_first_number
 from generator.games.gothic.model.fleet_lists import (
     COMMANDER_CATEGORY,
     Adjustment,
     FleetList,
+    FleetListItem,
     FleetRules,
     Limit,
-    Slot,
 )
-from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, singles_of
+from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, list_singles
 from generator.model.errors import suggest
 from generator.model.messages import MessageCode
 from generator.model.text import capitalize_first
@@ -24,7 +24,7 @@ LINE_CRUISER = "CV"
 ANYTHING = ("any", "unit", "model", "upgrade")
 
 
-class Selection(NamedTuple):
+class CountedUnit(NamedTuple):
     """A ship, a squadron or a commander, as the limits count it."""
 
     # Those of its entries and its categories.
@@ -32,13 +32,13 @@ class Selection(NamedTuple):
     points: int
 
 
-def list_warnings(fleet: Fleet) -> Iterator[str]:
+def check_list_limits(fleet: Fleet) -> Iterator[str]:
     """Word each limit that the fleet breaks."""
     rules = fleet.catalogue_rules
     found = rules.find(fleet.list_name)
     if len(found) == 1:
         yield from _not_offered(fleet, found[0].name)
-        yield from _Checker(fleet, rules, found[0]).warnings()
+        yield from _ListChecker(fleet, rules, found[0]).warnings()
     elif rules.lists:
         names = [each.name for each in found or rules.lists]
         fault = "more than one fleet list like" if found else "no fleet list"
@@ -51,18 +51,18 @@ def list_warnings(fleet: Fleet) -> Iterator[str]:
 
 def _not_offered(fleet: Fleet, list_name: str) -> Iterator[str]:
     for single in fleet.singles:
-        if list_name in design_of(single).fit.not_in:
+        if list_name in get_design(single).fit.not_in:
             yield f"The {single.name} is not in the list {list_name}."
         for option in single.not_offered:
             yield f"{single.title} has {option}, which is not in the list {list_name}."
 
 
-class _Checker:
+class _ListChecker:
     def __init__(self, fleet: Fleet, rules: FleetRules, chosen: FleetList) -> None:
         self.fleet, self.rules, self.chosen = fleet, rules, chosen
         self.category_ids = {name: id_ for id_, name in rules.categories.items()}
         self.names = {**rules.categories, **{entry.id: entry.name for entry in rules.entries}}
-        self.selections = [Selection(self._ids_of(unit), unit.points) for unit in fleet.units]
+        self.selections = [CountedUnit(self._ids_of(unit), unit.points) for unit in fleet.units]
         self.selections = [self._moved(selection) for selection in self.selections]
 
     def warnings(self) -> Iterator[str]:
@@ -78,7 +78,7 @@ class _Checker:
     def _ids_of(self, unit: GothicProfile) -> frozenset[str]:
         if isinstance(unit, EscortsProfile):
             return frozenset([self.category_ids.get("Escort", "")])
-        design = design_of(singles_of(unit)[0])
+        design = get_design(list_singles(unit)[0])
         ids = set(design.fit.ids) if design.fleet_rules.lists else set()
         names = {self.rules.categories[id_] for id_ in ids if id_ in self.rules.categories}
         if isinstance(unit, ShipProfile) and not design.fleet_rules.lists:
@@ -87,18 +87,18 @@ class _Checker:
         categories = _as_the_rules_count(names, unit.faction)
         return frozenset(ids | {self.category_ids[name] for name in categories if name in self.category_ids})
 
-    def _moved(self, selection: Selection) -> Selection:
+    def _moved(self, selection: CountedUnit) -> CountedUnit:
         moves = [move for entry in self.rules.entries if entry.id in selection.ids for move in entry.moves]
         return selection._replace(ids=selection.ids | {move.value for move in moves if self._times(move)})
 
-    def _is_checked(self, slot: Slot, limit: Limit) -> bool:
+    def _is_checked(self, slot: FleetListItem, limit: Limit) -> bool:
         """An entry that is compulsory from so many points is the fleet's commander."""
         if not limit.is_minimum or slot.id in self.rules.categories:
             return True
         by_points = any(each.in_points for change in limit.adjustments for each in change.when.comparisons())
         return not by_points and slot.name not in FLEETS["not_compulsory"]
 
-    def _check(self, slot: Slot, limit: Limit) -> Iterator[str]:
+    def _check(self, slot: FleetListItem, limit: Limit) -> Iterator[str]:
         have = self._count(Requirement(option=slot.id, in_points=limit.in_points))
         bound, name = self._bound(limit), self._noun(slot.id)
         if bound < 0 or (have >= bound if limit.is_minimum else have <= bound):
@@ -107,25 +107,25 @@ class _Checker:
             which = "least" if limit.is_minimum else "most"
             yield f"This fleet may spend at {which} {bound:,} points on {name}s; it spends {have:,}."
         elif limit.is_minimum:
-            yield f"This fleet needs at least {in_words(bound, name)}; it has {in_words(have)}."
+            yield f"This fleet needs at least {spell_number(bound, name)}; it has {spell_number(have)}."
         else:
-            general = f"This fleet may have {'at most ' if bound else ''}{in_words(bound, name)}"
-            yield self._describe_need(limit, have, name) or f"{general}; it has {in_words(have)}."
+            general = f"This fleet may have {'at most ' if bound else ''}{spell_number(bound, name)}"
+            yield self._describe_need(limit, have, name) or f"{general}; it has {spell_number(have)}."
 
     def _describe_need(self, limit: Limit, have: int, name: str) -> str:
         """Word a maximum that is earned by other ships, or by points, as what is lacking."""
         if limit.value or len(limit.adjustments) != 1 or limit.adjustments[0].how != "increment":
             return ""
         (change,) = limit.adjustments
-        if len(change.repeats) != 1 or first_number(change.value) < 1:
+        if len(change.repeats) != 1 or read_first_number(change.value) < 1:
             return ""
         (repeat,) = change.repeats
-        needed = ceil_div(have, first_number(change.value)) * repeat.value
+        needed = ceil_div(have, read_first_number(change.value)) * repeat.value
         article = "An" if name[:1].lower() in "aeiou" else "A"
-        subject = f"{article} {name} needs" if have == 1 else f"{in_words(have, name)} need"
+        subject = f"{article} {name} needs" if have == 1 else f"{spell_number(have, name)} need"
         counted = repeat.option if repeat.option in self.names else repeat.scope
         noun = "point" if repeat.in_points else self._noun(counted)
-        need = f"{subject} {in_words(needed, noun)}; this fleet has {in_words(self._count(repeat))}."
+        need = f"{subject} {spell_number(needed, noun)}; this fleet has {spell_number(self._count(repeat))}."
         return capitalize_first(need)
 
     def _noun(self, id_: str) -> str:
@@ -137,7 +137,7 @@ class _Checker:
     def _bound(self, limit: Limit) -> int:
         value = limit.value
         for change in limit.adjustments:
-            times, amount = self._times(change), first_number(change.value)
+            times, amount = self._times(change), read_first_number(change.value)
             if times and change.how == "set":
                 value = amount
             elif change.how in ("increment", "decrement"):

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from generator.games.gothic.fitting.purchases import fleet_list_of
+from generator.games.gothic.fitting.purchases import find_fleet_list
 from generator.games.gothic.model.designs import Commander, Ship
 from generator.games.gothic.model.fleet_lists import NO_FLEET_RULES, FleetRules
-from generator.games.gothic.profile import GothicProfile, singles_of
+from generator.games.gothic.profile import GothicProfile, list_singles
 from generator.model.resources import data_file
 from generator.model.text import alphanumeric_key
 from generator.rules.profile import Profile
@@ -30,7 +30,7 @@ class Fleet(NamedTuple):
     @property
     def singles(self) -> list[GothicProfile]:
         """Each ship and each commander."""
-        return [single for unit in self.units for single in singles_of(unit)]
+        return [single for unit in self.units for single in list_singles(unit)]
 
     @property
     def faction(self) -> str:
@@ -40,17 +40,17 @@ class Fleet(NamedTuple):
     @property
     def catalogue_rules(self) -> FleetRules:
         """The rules of the catalogue that has its list, or else of any that its units come from."""
-        known = [rules for single in self.singles if (rules := design_of(single).fleet_rules).lists]
+        known = [rules for single in self.singles if (rules := get_design(single).fleet_rules).lists]
         fitting = [rules for rules in known if rules.find(self.list_name)]
         return next(iter(fitting or known), NO_FLEET_RULES)
 
 
-def muster_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
+def group_into_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
     """Sort units by their lists. If only one is named, those of its faction that name none join it."""
     fleets: dict[str, Fleet] = {}
     unlisted = []
-    for unit in in_play(profiles):
-        if name := fleet_list_of(singles_of(unit)[0].unit):
+    for unit in list_in_play(profiles):
+        if name := find_fleet_list(list_singles(unit)[0].unit):
             fleets.setdefault(alphanumeric_key(name), Fleet(name, [])).units.append(unit)
         else:
             unlisted.append(unit)
@@ -61,20 +61,20 @@ def muster_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
     return list(fleets.values())
 
 
-def in_play(profiles: Iterable[Profile]) -> list[GothicProfile]:
+def list_in_play(profiles: Iterable[Profile]) -> list[GothicProfile]:
     """Leave out what is in reserve."""
     gothic = [each for each in profiles if isinstance(each, GothicProfile)]
-    return [each for each in gothic if each.unit.status != "reserve" and singles_of(each)]
+    return [each for each in gothic if each.unit.status != "reserve" and list_singles(each)]
 
 
-def design_of(single: GothicProfile) -> Ship | Commander:
+def get_design(single: GothicProfile) -> Ship | Commander:
     """Give the design of a ship or a commander."""
     design = single.unit.design
     assert isinstance(design, Ship | Commander)
     return design
 
 
-def in_words(number: int, noun: str = "") -> str:
+def spell_number(number: int, noun: str = "") -> str:
     """Write "none", "three" or "three cruisers"."""
     word = NUMBERS[number] if 0 <= number < len(NUMBERS) else f"{number:,}"
     if not noun:

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
-from generator.games.gothic.fleet.campaign import campaign_totals, campaign_warnings
-from generator.games.gothic.fleet.general_limits import rule_warnings
-from generator.games.gothic.fleet.list_limits import list_warnings
-from generator.games.gothic.fleet.muster import in_play, muster_fleets
-from generator.games.gothic.profile import ShipProfile, singles_of
+from generator.games.gothic.fleet.campaign import check_renown, compute_campaign_totals
+from generator.games.gothic.fleet.general_limits import check_general_limits
+from generator.games.gothic.fleet.list_limits import check_list_limits
+from generator.games.gothic.fleet.muster import group_into_fleets, list_in_play
+from generator.games.gothic.profile import ShipProfile, list_singles
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
 from generator.games.gothic.rules.tables import REFITS
 from generator.rules.profile import Profile
 
 
-def fleet_warnings(profiles: Sequence[Profile]) -> list[str]:
+def check_fleets(profiles: Sequence[Profile]) -> list[str]:
     """Warn of each limit of a fleet list that is broken, and of too many mine layers."""
     warnings = []
-    for fleet in muster_fleets(profiles):
-        warnings += [*list_warnings(fleet), *rule_warnings(fleet)]
-    return [*dict.fromkeys(warnings), *_mine_warnings(profiles), *campaign_warnings(profiles)]
+    for fleet in group_into_fleets(profiles):
+        warnings += [*check_list_limits(fleet), *check_general_limits(fleet)]
+    return [*dict.fromkeys(warnings), *_mine_warnings(profiles), *check_renown(profiles)]
 
 
 def _mine_warnings(profiles: Sequence[Profile]) -> list[str]:
@@ -32,8 +32,8 @@ def _mine_warnings(profiles: Sequence[Profile]) -> list[str]:
 
 
 def _surviving_ships(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
-    for profile in in_play(profiles):
-        for ship in singles_of(profile):
+    for profile in list_in_play(profiles):
+        for ship in list_singles(profile):
             if isinstance(ship, ShipProfile) and not ship.condition.is_destroyed:
                 yield ship
 
@@ -42,11 +42,11 @@ def _lays_mines(ship: ShipProfile) -> bool:
     return any(refit.key == ORBITAL_MINES for refit in ship.fitted)
 
 
-def fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
+def compute_fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
     """Work out a fleet's limit of attack craft and its campaign's totals, by their labels."""
     limit = count_craft_limit(profiles)
     totals = {} if limit is None else {"Attack craft limit": limit}
-    return totals | campaign_totals(profiles)
+    return totals | compute_campaign_totals(profiles)
 
 
 def count_craft_limit(profiles: Sequence[Profile]) -> int | None:

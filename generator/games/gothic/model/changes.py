@@ -59,7 +59,7 @@ class Change(NamedTuple):
     @property
     def step(self) -> int:
         """What an increment or a decrement adds to a number. Any other change adds nothing."""
-        return first_number(self.value) * STEP_SIGNS.get(self.how, 0)
+        return read_first_number(self.value) * STEP_SIGNS.get(self.how, 0)
 
     @property
     def causes(self) -> set[str]:
@@ -87,7 +87,7 @@ class Effect(NamedTuple):
         return wanted and not any(word.lower() in circumstances for word in self.unless)
 
 
-def first_number(text: str) -> int:
+def read_first_number(text: str) -> int:
     """Read the first whole number in a text, or give 0."""
     found = FIRST_NUMBER.search(text)
     return int(found[0]) if found else 0
@@ -101,17 +101,17 @@ def apply_changes(figure: str, text: str, changes: Iterable[Change], counts: Map
         elif change.how == "append":
             text = f"{text} {change.value}"
         else:
-            text = FIRST_NUMBER.sub(str(first_number(text) + change.step * times), text, count=1)
+            text = FIRST_NUMBER.sub(str(read_first_number(text) + change.step * times), text, count=1)
     return text
 
 
-def command_effects(leadership: str, rerolls: str) -> tuple[Effect, ...]:
+def read_command_effects(leadership: str, rerolls: str) -> tuple[Effect, ...]:
     """Read a commander's figures, such as "+2 (max of 9)" and "1", as effects."""
     effects = []
     if found := LEADERSHIP_FIGURE.fullmatch(leadership):
         is_bonus, value, cap = found.groups()
         effects.append(Effect("leadership", "add" if is_bonus else "set", value, int(cap) if cap else None))
-    if first_number(rerolls) > 0:
+    if read_first_number(rerolls) > 0:
         effects.append(Effect("rerolls", "add", rerolls))
     return tuple(effects)
 
@@ -120,7 +120,7 @@ def apply_price_changes(points: int, changes: Iterable[Change], counts: Mapping[
     """Apply the changes to an option's price. `counts` says how often each id is taken."""
     for change, times in _list_active_changes("points", changes, counts):
         if change.how == "set":
-            points = first_number(change.value)
+            points = read_first_number(change.value)
         else:
             points += change.step * times
     return points

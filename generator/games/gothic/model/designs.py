@@ -62,7 +62,7 @@ class Weapon(NamedTuple):
     changes: tuple[Change, ...] = ()
 
 
-class Rule(NamedTuple):
+class NamedRule(NamedTuple):
     """A special rule, with its text if the file has it."""
 
     name: str
@@ -78,7 +78,7 @@ class Option(NamedTuple):
     ids: tuple[str, ...] = ()
     hull: Hull | None = None
     weapons: tuple[Weapon, ...] = ()
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[NamedRule, ...] = ()
     members: tuple["Option", ...] = ()
     # How often it must and may be taken; for a group, how many of its members.
     least: int = 0

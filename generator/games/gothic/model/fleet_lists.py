@@ -29,7 +29,7 @@ class Limit(NamedTuple):
     adjustments: tuple[Adjustment, ...] = ()
 
 
-class Slot(NamedTuple):
+class FleetListItem(NamedTuple):
     """A category of ship, or one entry of a catalogue, with its limits."""
 
     id: str
@@ -46,14 +46,14 @@ class FleetList(NamedTuple):
 
     id: str
     name: str
-    categories: tuple[Slot, ...]
+    categories: tuple[FleetListItem, ...]
 
 
 class FleetRules(NamedTuple):
     """All that one catalogue says about choosing a fleet."""
 
     lists: tuple[FleetList, ...] = ()
-    entries: tuple[Slot, ...] = ()
+    entries: tuple[FleetListItem, ...] = ()
     # The name of each category, by its id.
     categories: Mapping[str, str] = {}
 

@@ -176,7 +176,7 @@ def list_strengths(armament: Iterable[WeaponLine], sort: str) -> list[int]:
     return [(line.value or 0) * line.copies for line in armament if line.sort == sort]
 
 
-def total_strength(armament: Iterable[WeaponLine], sort: str, working: CalculationLog) -> int:
+def sum_strength(armament: Iterable[WeaponLine], sort: str, working: CalculationLog) -> int:
     """Add up every line of one sort, as the refit rules do."""
     values = list_strengths(armament, sort)
     if values:
@@ -185,7 +185,7 @@ def total_strength(armament: Iterable[WeaponLine], sort: str, working: Calculati
     return sum(values)
 
 
-def strength_warnings(armament: Iterable[WeaponLine]) -> Iterator[str]:
+def warn_of_unread_strengths(armament: Iterable[WeaponLine]) -> Iterator[str]:
     """Warn of each strength that a rule needs as a number, and that is none."""
     for line in armament:
         if line.value is not None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator.games.gothic.model.changes import Effect
 from generator.games.gothic.model.designs import Ship
 from generator.games.gothic.rules import notation
-from generator.games.gothic.rules.effects import Applied
+from generator.games.gothic.rules.effects import AppliedEffect
 from generator.games.gothic.rules.refit_prices import PIRATES
 from generator.model.resources import data_file
 from generator.model.text import humanize, join_with_dots, pluralize
@@ -21,7 +21,7 @@ EARNED_REFITS, CREW_SKILLS = "refits", "crew_skills"
 Row = dict[str, Any]
 
 
-class Recipient(NamedTuple):
+class AwardRecipient(NamedTuple):
     """What the tables ask about a ship."""
 
     faction: str
@@ -42,7 +42,7 @@ class Award(NamedTuple):
     is_refit: bool
     # Whether it is used up in a battle, and so has a box.
     once: bool
-    effects: tuple[Applied, ...]
+    effects: tuple[AppliedEffect, ...]
 
 
 class Renown(NamedTuple):
@@ -65,7 +65,7 @@ class Renown(NamedTuple):
         )
 
 
-def list_awards(unit: Unit[Ship], ship: Recipient, rejections: RejectedValues) -> tuple[Award, ...]:
+def list_awards(unit: Unit[Ship], ship: AwardRecipient, rejections: RejectedValues) -> tuple[Award, ...]:
     """Give those that the roster lists. One that the ship cannot have is a slip."""
     return (
         *_awards_of(EARNED_REFITS, unit, ship, rejections),
@@ -73,16 +73,24 @@ def list_awards(unit: Unit[Ship], ship: Recipient, rejections: RejectedValues) -
     )
 
 
-def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, rejections: RejectedValues) -> Iterator[Award]:
-    asked = [key for key in unit.choices.get(sort, ()) if key in all_keys(sort)]
+def _awards_of(
+    sort: str, unit: Unit[Ship], ship: AwardRecipient, rejections: RejectedValues
+) -> Iterator[Award]:
+    asked = [key for key in unit.choices.get(sort, ()) if key in list_award_keys(sort)]
     for index, key in enumerate(asked):
-        reason = "no ship has the same one twice" if key in asked[:index] else why_barred(sort, key, ship)
+        reason = (
+            "no ship has the same one twice"
+            if key in asked[:index]
+            else explain_barred_award(sort, key, ship)
+        )
         if reason:
             cause = f"{unit.known_as} cannot have {humanize(key)}: {reason}."
             rejections.add(cause, f'Take "{key}" out of its {humanize(sort)}.', sort)
             continue
-        row = table_of(sort, ship.faction)[key]
-        effects = [Applied(_read_effect(ship, *each), 1, row["name"]) for each in row.get("effects", ())]
+        row = look_up_awards(sort, ship.faction)[key]
+        effects = [
+            AppliedEffect(_read_effect(ship, *each), 1, row["name"]) for each in row.get("effects", ())
+        ]
         yield Award(
             key,
             row["name"],
@@ -93,7 +101,7 @@ def _awards_of(sort: str, unit: Unit[Ship], ship: Recipient, rejections: Rejecte
         )
 
 
-def _read_effect(ship: Recipient, figure: str, how: str, value: int | str, weapons: str = "") -> Effect:
+def _read_effect(ship: AwardRecipient, figure: str, how: str, value: int | str, weapons: str = "") -> Effect:
     by_the_ship = {
         "a quarter": ceil_div(ship.hits, 4),
         "the next band": notation.format_centimetres((*ship.speeds[1:], *ship.speeds[-1:])),
@@ -101,12 +109,12 @@ def _read_effect(ship: Recipient, figure: str, how: str, value: int | str, weapo
     return Effect(figure, how, str(by_the_ship.get(str(value), value)), weapons=weapons)
 
 
-def all_keys(sort: str) -> list[str]:
+def list_award_keys(sort: str) -> list[str]:
     """List the refits or the skills of every fleet."""
     return list(dict.fromkeys(key for table in CAMPAIGN[sort].values() for key in table))
 
 
-def table_of(sort: str, faction: str) -> dict[str, Row]:
+def look_up_awards(sort: str, faction: str) -> dict[str, Row]:
     """Look up the refits or the skills that a faction rolls for, each row as that faction has it."""
     if faction in CAMPAIGN["barred"]:
         return {}
@@ -120,14 +128,14 @@ def describe_award(row: Row) -> str:
     return f"{rule.removesuffix('.')}, as printed." if row.get("effects") else rule
 
 
-def effects_of(awards: Iterable[Award]) -> list[Applied]:
+def list_award_effects(awards: Iterable[Award]) -> list[AppliedEffect]:
     """List what they all do to the figures."""
     return [effect for award in awards for effect in award.effects]
 
 
-def why_barred(sort: str, key: str, ship: Recipient) -> str:
+def explain_barred_award(sort: str, key: str, ship: AwardRecipient) -> str:
     """Say why a ship cannot have a refit or a skill, if it cannot."""
-    row = table_of(sort, ship.faction).get(key, {})
+    row = look_up_awards(sort, ship.faction).get(key, {})
     cases = [
         (ship.faction in CAMPAIGN["barred"], CAMPAIGN["barred"].get(ship.faction, "")),
         (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from generator.games.gothic.model.changes import FIRST_NUMBER, Effect, first_number
+from generator.games.gothic.model.changes import FIRST_NUMBER, Effect, read_first_number
 from generator.games.gothic.model.designs import MOUNTS, Hull, Weapon
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import CRAFT, SORTS, AttackCraft, read_line
@@ -15,7 +15,7 @@ ORDER = ("remove", "set", "add", "multiply", "halve_up", "halve_down")
 LAST_NUMBER = re.compile(r"[0-9]+(?=\D*$)")
 
 
-class Applied(NamedTuple):
+class AppliedEffect(NamedTuple):
     """An effect that holds for a ship, how often, and the option or the commander that brings it."""
 
     effect: Effect
@@ -24,7 +24,7 @@ class Applied(NamedTuple):
 
     def on(self, number: int) -> int:
         """Give a number as the effect leaves it. A cap never lowers it."""
-        effect, amount = self.effect, first_number(self.effect.value)
+        effect, amount = self.effect, read_first_number(self.effect.value)
         results = {
             "set": amount,
             "add": number + amount * self.times,
@@ -36,26 +36,26 @@ class Applied(NamedTuple):
         return result if effect.cap is None else min(result, max(effect.cap, number))
 
 
-def on_figure(effects: Iterable[Applied], *figures: str) -> list[Applied]:
+def list_effects_on(effects: Iterable[AppliedEffect], *figures: str) -> list[AppliedEffect]:
     """List the effects on some figures, in the order in which they apply."""
 
-    def rank(applied: Applied) -> int:
+    def rank(applied: AppliedEffect) -> int:
         return ORDER.index(applied.effect.how) if applied.effect.how in ORDER else len(ORDER)
 
     return sorted((applied for applied in effects if applied.effect.figure in figures), key=rank)
 
 
-def changed_number(number: int, figure: str, effects: Iterable[Applied]) -> int:
+def apply_to_number(number: int, figure: str, effects: Iterable[AppliedEffect]) -> int:
     """Apply all the effects on one figure to a number."""
-    for applied in on_figure(effects, figure):
+    for applied in list_effects_on(effects, figure):
         number = applied.on(number)
     return number
 
 
-def changed_hull(hull: Hull, effects: Sequence[Applied]) -> tuple[Hull, list[str]]:
+def apply_to_hull(hull: Hull, effects: Sequence[AppliedEffect]) -> tuple[Hull, list[str]]:
     """Give the hull with its effects, and the source of each effect on a figure that is no number."""
     unapplied = []
-    for applied in on_figure(effects, *Hull._fields):
+    for applied in list_effects_on(effects, *Hull._fields):
         figure = applied.effect.figure
         text = _changed_text(getattr(hull, figure), applied)
         if text is None:
@@ -65,10 +65,10 @@ def changed_hull(hull: Hull, effects: Sequence[Applied]) -> tuple[Hull, list[str
     return hull, unapplied
 
 
-def changed_weapons(weapons: Iterable[Weapon], effects: Sequence[Applied]) -> list[Weapon]:
+def apply_to_weapons(weapons: Iterable[Weapon], effects: Sequence[AppliedEffect]) -> list[Weapon]:
     """Give the armament with lines dropped, swapped and added, and then with their figures changed."""
     lines = list(weapons)
-    for applied in [*on_figure(effects, "weapon"), *on_figure(effects, "range", "strength")]:
+    for applied in [*list_effects_on(effects, "weapon"), *list_effects_on(effects, "range", "strength")]:
         effect = applied.effect
         if (effect.figure, effect.how) == ("weapon", "add"):
             lines.append(_read_weapon(effect.value))
@@ -79,15 +79,15 @@ def changed_weapons(weapons: Iterable[Weapon], effects: Sequence[Applied]) -> li
     return lines
 
 
-def changed_craft(craft: list[AttackCraft], effects: Iterable[Applied]) -> list[AttackCraft]:
+def apply_to_craft(craft: list[AttackCraft], effects: Iterable[AppliedEffect]) -> list[AttackCraft]:
     """Give the craft that a ship's bays launch."""
-    for effect, _, _ in on_figure(effects, "craft"):
+    for effect, _, _ in list_effects_on(effects, "craft"):
         named = [AttackCraft(name.strip(), int(speed)) for name, speed in CRAFT.findall(effect.value)]
         craft = named if effect.how == "set" else list(dict.fromkeys([*craft, *named]))
     return craft
 
 
-def _changed_text(text: str, applied: Applied) -> str | None:
+def _changed_text(text: str, applied: AppliedEffect) -> str | None:
     effect = applied.effect
     if effect.how == "set":
         return effect.value
@@ -104,7 +104,7 @@ def _changed_text(text: str, applied: Applied) -> str | None:
     return None if number is None else FIRST_NUMBER.sub(str(applied.on(number)), text, count=1)
 
 
-def _changed_line(weapon: Weapon, applied: Applied) -> Weapon:
+def _changed_line(weapon: Weapon, applied: AppliedEffect) -> Weapon:
     figure = applied.effect.figure
     if figure == "weapon":
         new = _read_weapon(applied.effect.value)

@@ -25,7 +25,7 @@ class BatteryDice(NamedTuple):
     dice: tuple[int, ...]
 
 
-class Gunnery(NamedTuple):
+class GunneryTable(NamedTuple):
     """The part of the gunnery table that a card needs."""
 
     columns: tuple[str, ...]
@@ -34,7 +34,7 @@ class Gunnery(NamedTuple):
     by_ships: bool
 
 
-def gunnery_dice(firepower: int) -> tuple[int, ...]:
+def count_gunnery_dice(firepower: int) -> tuple[int, ...]:
     """Give the dice in each column. Past the table's last row, that row is added to the one for the rest."""
     largest = TABLES["gunnery"]["largest"]
     rows, rest = divmod(firepower, largest)
@@ -44,7 +44,7 @@ def gunnery_dice(firepower: int) -> tuple[int, ...]:
     )
 
 
-def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
+def _sum_forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
     """Add up the working batteries that fire ahead. None where firepower is rolled."""
     batteries = [
         line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
@@ -53,15 +53,17 @@ def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
     return sum(line.value or 0 for line in batteries) if fixed else None
 
 
-def line_dice(line: WeaponLine) -> tuple[int, ...]:
+def count_line_dice(line: WeaponLine) -> tuple[int, ...]:
     """Give one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
     uses_table = line.sort == "battery" or USES_TABLE.search(line.name)
-    return gunnery_dice(line.value or 0) if uses_table and line.has_fixed_strength else ()
+    return count_gunnery_dice(line.value or 0) if uses_table and line.has_fixed_strength else ()
 
 
-def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: CalculationLog) -> Gunnery | None:
+def build_gunnery_table(
+    armaments: Sequence[Iterable[WeaponLine]], working: CalculationLog
+) -> GunneryTable | None:
     """Give the dice for each sum of firepower, since ships add theirs before they use the table."""
-    each = [forward_firepower(armament) for armament in armaments]
+    each = [_sum_forward_firepower(armament) for armament in armaments]
     sums = {0}
     for firepower in filter(None, each):
         sums |= {total + firepower for total in sums}
@@ -71,11 +73,11 @@ def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Calculatio
         return None
     alike = len(set(each)) == 1 and len(each) > 1
     volleys = [
-        BatteryDice(ships if alike else None, total, gunnery_dice(total))
+        BatteryDice(ships if alike else None, total, count_gunnery_dice(total))
         for ships, total in enumerate(sorted(sums - {0}), 1)
     ]
     shares = "/".join(str(column["percent"]) for column in GUNNERY_COLUMNS.values())
     for _, total, dice in volleys:
         working.note(BATTERY_DICE, "/".join(map(str, dice)), f"{total} × {shares}%", "Gunnery table")
     key = "; ".join(f"{letter} {column['targets']}" for letter, column in GUNNERY_COLUMNS.items())
-    return Gunnery(tuple(GUNNERY_COLUMNS), f"{key}.", tuple(volleys), alike)
+    return GunneryTable(tuple(GUNNERY_COLUMNS), f"{key}.", tuple(volleys), alike)

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from generator.games.gothic.rules.notation import CAPITAL_SHIPS
-from generator.games.gothic.rules.tables import REFITS, faction_rules
+from generator.games.gothic.rules.tables import REFITS, look_up_faction
 from generator.rules.arithmetic import ceil_div
 
 SPECIAL_TORPEDOES, TORPEDO_BOMBERS, ORBITAL_MINES = REFITS
 PIRATES = "a pirate fleet's cruisers take no refits"
 
 
-class Candidate(NamedTuple):
+class RefitCandidate(NamedTuple):
     """What the refit rules ask about a ship as finally equipped."""
 
     faction: str
@@ -31,25 +31,25 @@ class Candidate(NamedTuple):
         return self.faction == "pirates" and self.type in CAPITAL_SHIPS
 
 
-class Quote(NamedTuple):
+class RefitQuote(NamedTuple):
     """A price and how it was reached, or no price and the rule that bars the refit."""
 
     points: int | None
     reason: str
 
 
-def quote_refit(refit: str, ship: Candidate, campaign: bool = False) -> Quote:
+def quote_refit(refit: str, ship: RefitCandidate, campaign: bool = False) -> RefitQuote:
     """Price a refit for a ship, or give the rule that bars it."""
     if refit == SPECIAL_TORPEDOES:
         return _special_torpedoes(ship, campaign)
     return _torpedo_bombers(ship) if refit == TORPEDO_BOMBERS else _orbital_mines(ship)
 
 
-def _barred(*cases: tuple[bool, str]) -> Quote | None:
-    return next((Quote(None, rule) for applies, rule in cases if applies), None)
+def _barred(*cases: tuple[bool, str]) -> RefitQuote | None:
+    return next((RefitQuote(None, rule) for applies, rule in cases if applies), None)
 
 
-def _special_torpedoes(ship: Candidate, campaign: bool) -> Quote:
+def _special_torpedoes(ship: RefitCandidate, campaign: bool) -> RefitQuote:
     barred = _barred(
         (SPECIAL_TORPEDOES in ship.refits, "no ship may have more than one special type"),
         (not ship.torpedoes, "it has no torpedoes"),
@@ -59,29 +59,29 @@ def _special_torpedoes(ship: Candidate, campaign: bool) -> Quote:
         (ship.type not in CAPITAL_SHIPS and not ship.star_fort, "escorts and defences may not have them"),
         (ship.faction == "orks" and not ship.looted_torpedoes, "an Ork ship needs Looted Torpedoes first"),
     )
-    prices, multiple = REFITS[SPECIAL_TORPEDOES], faction_rules(ship.faction).torpedo_multiple
+    prices, multiple = REFITS[SPECIAL_TORPEDOES], look_up_faction(ship.faction).torpedo_multiple
     if barred:
         return barred
     if campaign:
         percent = prices["campaign_percent"] * multiple
-        return Quote(ceil_div(ship.points * percent, 100), f"{percent}% of {ship.points} in a campaign")
+        return RefitQuote(ceil_div(ship.points * percent, 100), f"{percent}% of {ship.points} in a campaign")
     if ship.faction == "orks":
-        return Quote(prices["light"], f"{prices['light']} for an Ork ship, at any strength")
+        return RefitQuote(prices["light"], f"{prices['light']} for an Ork ship, at any strength")
     price = prices["light" if ship.torpedoes <= prices["light_strength"] else "heavy"]
     doubled = f", × {multiple} for Eldar" if multiple > 1 else ""
-    return Quote(price * multiple, f"{price} for torpedo strength {ship.torpedoes}{doubled}")
+    return RefitQuote(price * multiple, f"{price} for torpedo strength {ship.torpedoes}{doubled}")
 
 
-def _torpedo_bombers(ship: Candidate) -> Quote:
+def _torpedo_bombers(ship: RefitCandidate) -> RefitQuote:
     return _barred(
         (not ship.launch_bays, "it has no launch bays"),
         (ship.pirate_cruiser, PIRATES),
         (ORBITAL_MINES in ship.refits, "orbital mines replace all of its attack craft"),
         (bool(ship.no_bombers), f"only ships with bombers may have them, and {ship.no_bombers}"),
-    ) or _by_bays(ship, faction_rules(ship.faction).bomber_rate)
+    ) or _by_bays(ship, look_up_faction(ship.faction).bomber_rate)
 
 
-def _orbital_mines(ship: Candidate) -> Quote:
+def _orbital_mines(ship: RefitCandidate) -> RefitQuote:
     return _barred(
         (not ship.launch_bays, "it has no launch bays"),
         (ship.pirate_cruiser, PIRATES),
@@ -91,5 +91,5 @@ def _orbital_mines(ship: Candidate) -> Quote:
     ) or _by_bays(ship, REFITS[ORBITAL_MINES]["rate"])
 
 
-def _by_bays(ship: Candidate, rate: int) -> Quote:
-    return Quote(ship.launch_bays * rate, f"bay strength {ship.launch_bays} × {rate}")
+def _by_bays(ship: RefitCandidate, rate: int) -> RefitQuote:
+    return RefitQuote(ship.launch_bays * rate, f"bay strength {ship.launch_bays} × {rate}")

@@ -11,7 +11,7 @@ REFITS: dict[str, dict[str, Any]] = TABLES["refits"]
 TORPEDOES: dict[str, dict[str, Any]] = TABLES["torpedoes"]
 
 
-class Traits(NamedTuple):
+class ShipTraits(NamedTuple):
     """Each is empty or false for an ordinary ship."""
 
     critical_table: str = ""
@@ -23,7 +23,7 @@ class Traits(NamedTuple):
     refits_torpedoes: bool = False
 
 
-class Faction(NamedTuple):
+class FactionRules(NamedTuple):
     """What differs from fleet to fleet."""
 
     criticals: str
@@ -40,7 +40,7 @@ class Faction(NamedTuple):
     own_dice_note: str
 
 
-class Order(NamedTuple):
+class SpecialOrder(NamedTuple):
     """A special order."""
 
     # Its label among a card's tick boxes.
@@ -61,35 +61,35 @@ class Order(NamedTuple):
         return "; ".join(self.gains)
 
 
-def traits_of(name: str, ship_type: str) -> Traits:
+def look_up_traits(name: str, ship_type: str) -> ShipTraits:
     """Gather the traits of every line of the table that fits a ship. An earlier line wins."""
     found: dict[str, Any] = {}
     for line in reversed(TABLES["ship_traits"]):
         if re.search(line["name"], name, re.IGNORECASE) and line.get("type", ship_type) == ship_type:
             found |= line["traits"]
-    return Traits(**found)
+    return ShipTraits(**found)
 
 
-def list_orders(barred: Collection[str] = ()) -> tuple[Order, ...]:
+def list_orders(barred: Collection[str] = ()) -> tuple[SpecialOrder, ...]:
     """List the special orders, but for those that are `barred`."""
     rows = [row for row in TABLES["orders"] if row["box"] not in barred]
-    return tuple(Order(**row | {"gains": tuple(row["gains"])}) for row in rows)
+    return tuple(SpecialOrder(**row | {"gains": tuple(row["gains"])}) for row in rows)
 
 
-def fleet_note(order: Order, faction: str) -> str:
+def look_up_order_note(order: SpecialOrder, faction: str) -> str:
     """Look up a faction's own note on an order, without its full stop."""
-    rules = faction_rules(faction)
+    rules = look_up_faction(faction)
     return rules.own_dice_note if order.has_own_dice else rules.notes.get(order.name, "").rstrip(".")
 
 
-def with_faction_save(order: Order, faction: str) -> Order:
+def apply_faction_save(order: SpecialOrder, faction: str) -> SpecialOrder:
     """Copy Brace For Impact with a faction's own save, if it has one. Other orders stay as they are."""
-    save = faction_rules(faction).notes.get("Braced")
+    save = look_up_faction(faction).notes.get("Braced")
     if order.box != "Brace" or save is None:
         return order
     return order._replace(gains=(save.rstrip("."), *order.gains[1:]))
 
 
-def faction_rules(name: str) -> Faction:
+def look_up_faction(name: str) -> FactionRules:
     """Look up a faction's rules, filled in from the standard ones."""
-    return Faction(**TABLES["factions"]["standard"] | TABLES["factions"].get(name, {}))
+    return FactionRules(**TABLES["factions"]["standard"] | TABLES["factions"].get(name, {}))

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from generator.games.gothic.rules.campaign import CAMPAIGN, CREW_SKILLS, EARNED_REFITS, all_keys
+from generator.games.gothic.rules.campaign import CAMPAIGN, CREW_SKILLS, EARNED_REFITS, list_award_keys
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
 from generator.games.gothic.schema.figures import (
     ArmamentFiguresSchema,
@@ -48,8 +48,8 @@ def _one_of(noun: str, keys: list[str]) -> BeforeValidator:
     return BeforeValidator(parse, json_schema_input_type=Annotated[Literal[tuple(keys)], AnyCase])
 
 
-REFIT_KEYS = [*REFITS, *all_keys(EARNED_REFITS)]
-SKILL_KEYS, SYSTEM_KEYS = all_keys(CREW_SKILLS), list(CAMPAIGN["repair_points"])
+REFIT_KEYS = [*REFITS, *list_award_keys(EARNED_REFITS)]
+SKILL_KEYS, SYSTEM_KEYS = list_award_keys(CREW_SKILLS), list(CAMPAIGN["repair_points"])
 RefitName = Annotated[str, _one_of("refit", REFIT_KEYS)]
 SkillName = Annotated[str, _one_of("crew skill", SKILL_KEYS)]
 SystemName = Annotated[str, _one_of("sort of system", SYSTEM_KEYS)]

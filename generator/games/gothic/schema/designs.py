@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from generator.games.gothic.model.changes import Change, Effect, Requirement
-from generator.games.gothic.model.designs import Commander, Hull, Option, Rule, Ship, Weapon
+from generator.games.gothic.model.designs import Commander, Hull, NamedRule, Option, Ship, Weapon
 from generator.games.gothic.schema.figures import (
     ArmamentSchema,
     Faction,
@@ -284,5 +284,5 @@ class CommanderFile(ShipPartSchema, FileSchema):
         return Roster.of(commander)
 
 
-def _build_rules(entries: list[RuleSchema]) -> tuple[Rule, ...]:
-    return tuple(Rule(entry.name, entry.text) for entry in entries)
+def _build_rules(entries: list[RuleSchema]) -> tuple[NamedRule, ...]:
+    return tuple(NamedRule(entry.name, entry.text) for entry in entries)

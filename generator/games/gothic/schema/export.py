@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from generator.games.gothic.model.changes import Change, Effect, Requirement
-from generator.games.gothic.model.designs import HULL_FIGURES, Commander, Hull, Option, Rule, Ship, Weapon
+from generator.games.gothic.model.designs import (
+    HULL_FIGURES,
+    Commander,
+    Hull,
+    NamedRule,
+    Option,
+    Ship,
+    Weapon,
+)
 
 Data = dict[str, Any]
 
@@ -14,16 +22,16 @@ def design_data(design: Ship | Commander) -> Data:
     head = {"kind": design.kind.value, "name": design.name, "faction": design.faction}
     if isinstance(design, Commander):
         figures = {"leadership": design.leadership, "rerolls": design.rerolls, "upgrades": [*design.upgrades]}
-        own = _Writer(design.fit).contents(design.fit)
+        own = _OptionWriter(design.fit).contents(design.fit)
         return (
             head | {"points": design.fit.points} | _filled(own | figures | {"fleet_list": design.fleet_list})
         )
     fit = _with_one_hull(design.fit)
-    own = {"role": design.role, "fleet_list": design.fleet_list, **_Writer(fit).contents(fit)}
+    own = {"role": design.role, "fleet_list": design.fleet_list, **_OptionWriter(fit).contents(fit)}
     return head | {"points": fit.points} | _figures(fit.hull) | _filled(own)
 
 
-class _Writer:
+class _OptionWriter:
     """Writes the options of one design, with only those ids that its changes ask about."""
 
     def __init__(self, fit: Option) -> None:
@@ -92,7 +100,7 @@ def _weapon(weapon: Weapon) -> Data:
     return {"name": "Weapon"} | _filled(weapon._asdict() | {"changes": [*map(_change, weapon.changes)]})
 
 
-def _rule(rule: Rule) -> Data:
+def _rule(rule: NamedRule) -> Data:
     return {"name": "Rule"} | _filled(rule._asdict())
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.games.gothic.damage.criticals import WEAKENED_BOXES
 from generator.games.gothic.profile import EscortsProfile, ShipProfile
 from generator.games.gothic.rules.armament import WeaponLine
-from generator.games.gothic.rules.gunnery import line_dice
+from generator.games.gothic.rules.gunnery import count_line_dice
 from generator.games.gothic.rules.notation import ARCS, DICE
 from generator.rules.condition import State, weapon_key
 
@@ -26,7 +26,7 @@ ARC_LETTERS = {"left": "L", "front": "F", "right": "R", "rear": "rear"}
 PLAIN_LANCE = re.compile(r"^(?!.*(pulsar|phantom)).*(lance|\bion cannon)", re.I)
 
 
-class WeaponRow(NamedTuple):
+class ArmamentRow(NamedTuple):
     """A line of armament as it is printed."""
 
     line: WeaponLine
@@ -66,11 +66,11 @@ class WeaponRow(NamedTuple):
         return "all" if arcs == ARCS else " ".join(ARC_LETTERS[arc] for arc in ARC_LETTERS if arc in arcs)
 
 
-class Armament(NamedTuple):
+class ArmamentTables(NamedTuple):
     """A card's armament, and which columns its tables need."""
 
-    guns: list[WeaponRow]
-    launchers: list[WeaponRow]
+    guns: list[ArmamentRow]
+    launchers: list[ArmamentRow]
     # Empty if no line has dice of its own.
     dice_heads: tuple[str, ...]
     has_icons: bool
@@ -81,18 +81,18 @@ class Armament(NamedTuple):
     is_weakened_by_line: bool
 
     @property
-    def rows(self) -> list[WeaponRow]:
+    def rows(self) -> list[ArmamentRow]:
         """All its lines, for a card that has one table."""
         return [*self.guns, *self.launchers]
 
     @property
-    def dice_by_strength(self) -> list[WeaponRow]:
+    def dice_by_strength(self) -> list[ArmamentRow]:
         """One working line of each strength that has dice, the strongest first."""
         rows = {row.dice: row for row in self.guns if self.dice_heads and row.dice and not row.line.lost}
         return [rows[dice] for dice in sorted(rows, reverse=True)]
 
 
-def build_armament(unit: ShipProfile | EscortsProfile) -> Armament:
+def build_armament(unit: ShipProfile | EscortsProfile) -> ArmamentTables:
     """Part a unit's lines into guns and launchers."""
     is_ship = isinstance(unit, ShipProfile)
     if isinstance(unit, ShipProfile):
@@ -102,7 +102,7 @@ def build_armament(unit: ShipProfile | EscortsProfile) -> Armament:
     guns = [row for row in rows if row.line.sort not in LAUNCHERS]
     # Escorts add their firepower together, so a squadron has a table of its own.
     has_dice = is_ship and any(row.dice for row in guns)
-    return Armament(
+    return ArmamentTables(
         guns=guns,
         launchers=[row for row in rows if row.line.sort in LAUNCHERS],
         dice_heads=DICE_HEADS if has_dice else (),
@@ -115,7 +115,7 @@ def build_armament(unit: ShipProfile | EscortsProfile) -> Armament:
     )
 
 
-def _row(line: WeaponLine, ship_class: str = "") -> WeaponRow:
+def _row(line: WeaponLine, ship_class: str = "") -> ArmamentRow:
     notes = []
     if line.odd_arc and line.mount != "quadrant":
         notes.append(f"Arc: {line.odd_arc}")
@@ -128,19 +128,19 @@ def _row(line: WeaponLine, ship_class: str = "") -> WeaponRow:
     name = line.name
     if line.mount == "quadrant":
         name = f"Each quadrant: {re.sub(r'(?i)quadrant | [(].*[)]', '', name).lower()}"
-    return WeaponRow(
+    return ArmamentRow(
         line=line,
         name=name,
         ship_class=ship_class,
         reach=line.range,
         strength=strength,
-        dice=line_dice(line),
+        dice=count_line_dice(line),
         hits_on="hits on 4+" if PLAIN_LANCE.match(line.name) else "",
         note=". ".join(notes),
     )
 
 
-def _with_boxes(row: WeaponRow, index: int, ship: ShipProfile) -> WeaponRow:
+def _with_boxes(row: ArmamentRow, index: int, ship: ShipProfile) -> ArmamentRow:
     weakened_key = ship.weakened_keys.get(index, "")
     return row._replace(
         key=weapon_key(index),

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.games.gothic.model.designs import Rule
-from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, singles_of
+from generator.games.gothic.model.designs import NamedRule
+from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, list_singles
 from generator.games.gothic.rules.armament import look_up_craft
 from generator.games.gothic.rules.campaign import CAMPAIGN
-from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, gunnery_dice, line_dice
+from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, count_gunnery_dice, count_line_dice
 from generator.games.gothic.rules.notation import ARCS
-from generator.games.gothic.rules.tables import TABLES, Order, fleet_note, with_faction_save
+from generator.games.gothic.rules.tables import TABLES, SpecialOrder, apply_faction_save, look_up_order_note
 from generator.games.gothic.view.armament import PLAIN_LANCE
 
 RULES = TABLES["play"]
@@ -25,36 +25,36 @@ class GunneryRow(NamedTuple):
     dice: list[int]
 
 
-class Back(NamedTuple):
+class BackSections(NamedTuple):
     """The sections of a back, in the order of a turn."""
 
-    orders: list[Order]
-    checks: list[Rule]
+    orders: list[SpecialOrder]
+    checks: list[NamedRule]
     firepowers: list[int]
     gunnery: list[GunneryRow]
-    shooting: list[Rule]
-    ordnance: list[Rule]
-    damage: list[Rule]
-    campaign: list[Rule]
+    shooting: list[NamedRule]
+    ordnance: list[NamedRule]
+    damage: list[NamedRule]
+    campaign: list[NamedRule]
 
     @property
-    def repair(self) -> list[Rule]:
+    def repair(self) -> list[NamedRule]:
         """How it mends criticals, for the room under its table."""
         return [rule for rule in self.damage if rule.name == REPAIR]
 
     @property
-    def reminders(self) -> list[Rule]:
+    def reminders(self) -> list[NamedRule]:
         """What else a front prints in its spare room, the most useful first."""
         return [rule for rule in (*self.ordnance, *self.damage, *self.checks) if rule.name != REPAIR]
 
 
-def build_back(unit: GothicProfile) -> Back:
+def build_back(unit: GothicProfile) -> BackSections:
     """Gather the rules for a ship, a squadron or a commander."""
-    ships = [each for each in singles_of(unit) if isinstance(each, ShipProfile)]
+    ships = [each for each in list_singles(unit) if isinstance(each, ShipProfile)]
     firepowers = _list_firepowers(ships)
-    columns = zip(GUNNERY_COLUMNS.values(), *map(gunnery_dice, firepowers), strict=True)
+    columns = zip(GUNNERY_COLUMNS.values(), *map(count_gunnery_dice, firepowers), strict=True)
     after_battle = CAMPAIGN["after_battle"] if unit.renown or not ships else {}
-    return Back(
+    return BackSections(
         orders=[_as_its_fleet_has_it(order, unit.faction) for order in unit.orders],
         checks=_rules("Checks", *(["Re-rolls"] if unit.rerolls else [])),
         firepowers=firepowers,
@@ -62,17 +62,17 @@ def build_back(unit: GothicProfile) -> Back:
         shooting=_rules(*_shooting_topics(ships)),
         ordnance=_rules(*_ordnance_topics(ships)),
         damage=list(_damage_rules(unit)),
-        campaign=[Rule(f"{name}:", text) for name, text in after_battle.items()],
+        campaign=[NamedRule(f"{name}:", text) for name, text in after_battle.items()],
     )
 
 
-def _rules(*topics: str) -> list[Rule]:
-    return [Rule(f"{topic}:", RULES[topic]) for topic in topics]
+def _rules(*topics: str) -> list[NamedRule]:
+    return [NamedRule(f"{topic}:", RULES[topic]) for topic in topics]
 
 
-def _as_its_fleet_has_it(order: Order, faction: str) -> Order:
+def _as_its_fleet_has_it(order: SpecialOrder, faction: str) -> SpecialOrder:
     """Put a faction's own note in place of an order's usual save, or of the dice of All Ahead Full."""
-    order, note = with_faction_save(order, faction), fleet_note(order, faction)
+    order, note = apply_faction_save(order, faction), look_up_order_note(order, faction)
     if not note:
         return order
     move = "speed + dice, all of it" if order.box == "Ahead" and not order.has_own_dice else order.move
@@ -81,7 +81,9 @@ def _as_its_fleet_has_it(order: Order, faction: str) -> Order:
 
 def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
     """Count up to the most that all its batteries can bring to bear in one arc."""
-    lines = [line for ship in ships for line in ship.armament if line.sort == "battery" or line_dice(line)]
+    lines = [
+        line for ship in ships for line in ship.armament if line.sort == "battery" or count_line_dice(line)
+    ]
     if not lines:
         return []
 
@@ -110,14 +112,14 @@ def _ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
         yield "Turrets"
 
 
-def _damage_rules(unit: GothicProfile) -> Iterator[Rule]:
+def _damage_rules(unit: GothicProfile) -> Iterator[NamedRule]:
     if isinstance(unit, EscortsProfile):
         yield from _rules("Squadron")
     if not isinstance(unit, ShipProfile):
         return
     if unit.repair:
-        yield Rule(REPAIR, unit.repair)
+        yield NamedRule(REPAIR, unit.repair)
     if unit.hull[0].crippled:
         yield from _rules("Crippled")
     if unit.catastrophe:
-        yield Rule("At 0 hits:", unit.catastrophe)
+        yield NamedRule("At 0 hits:", unit.catastrophe)

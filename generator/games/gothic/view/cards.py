@@ -4,18 +4,18 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.games.gothic.convert.notes import LEADERSHIP_ROLL, SPEEDS, VICTORY
-from generator.games.gothic.damage.condition import order_key
-from generator.games.gothic.damage.criticals import Critical
+from generator.games.gothic.damage.condition import make_order_key
+from generator.games.gothic.damage.criticals import CriticalResult
 from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit
-from generator.games.gothic.model.designs import Rule
+from generator.games.gothic.model.designs import NamedRule
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
 from generator.games.gothic.view.armament import (
     DICE_HEADS,
-    Armament,
+    ArmamentTables,
     build_armament,
 )
-from generator.games.gothic.view.back import Back, build_back
+from generator.games.gothic.view.back import BackSections, build_back
 from generator.model.text import join_with_dots
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
@@ -27,14 +27,14 @@ SHORT_HULL, LONG_HULL = 8, 10
 class CriticalRow(NamedTuple):
     """A critical result, with its boxes."""
 
-    result: Critical
+    result: CriticalResult
     boxes: int | list[str]
     key: str | tuple[str, ...]
     crossed: int | list[bool]
     note: str
 
 
-def view_of(profile: Profile) -> "GothicView":
+def build_view(profile: Profile) -> "GothicView":
     """Give the view of one of this ruleset's profiles."""
     assert isinstance(profile, GothicProfile)
     return ShipsView(profile) if isinstance(profile, ShipProfile | EscortsProfile) else GothicView(profile)
@@ -51,7 +51,7 @@ class GothicView(CardView[GothicProfile]):
     @property
     def order_keys(self) -> list[str]:
         """The key of each of those boxes."""
-        return [order_key(order) for order in self.profile.orders]
+        return [make_order_key(order) for order in self.profile.orders]
 
     @property
     def type_line(self) -> str:
@@ -59,7 +59,7 @@ class GothicView(CardView[GothicProfile]):
         return self.profile.subtitle
 
     @cached_property
-    def back(self) -> Back:
+    def back(self) -> BackSections:
         """The rules of play that bear on it."""
         return build_back(self.profile)
 
@@ -82,7 +82,7 @@ class ShipsView(GothicView):
         return join_with_dots(["" if own.lower() in said else own, self.profile.subtitle])
 
     @cached_property
-    def arms(self) -> Armament:
+    def arms(self) -> ArmamentTables:
         """Its armament, parted into guns and launchers."""
         return build_armament(self.profile)
 
@@ -117,50 +117,50 @@ class ShipsView(GothicView):
     @property
     def critical_rows(self) -> list[CriticalRow]:
         """Its critical table, with the boxes of each row."""
-        return list_critical_rows(self._ships[0])
+        return _list_critical_rows(self._ships[0])
 
     @property
-    def notation(self) -> list[Rule]:
+    def notation(self) -> list[NamedRule]:
         """The rules of its defences, its weapons and its fleet, which change how it is played."""
         return [note for note in self.profile.legend if note.name not in (SPEEDS, LEADERSHIP_ROLL, VICTORY)]
 
     @property
-    def leadership_roll(self) -> list[Rule]:
+    def leadership_roll(self) -> list[NamedRule]:
         """Its Leadership for each roll, until it has one."""
         return [] if self.profile.leadership else self._legend(LEADERSHIP_ROLL)
 
     @property
-    def victory(self) -> list[Rule]:
+    def victory(self) -> list[NamedRule]:
         """What it is worth to the enemy."""
         return self._legend(VICTORY)
 
     @cached_property
-    def refit_rules(self) -> list[Rule]:
+    def refit_rules(self) -> list[NamedRule]:
         """The rules of its refits, with all six sorts of torpedo until one is rolled."""
-        return list_refit_rules(self.profile)
+        return _list_refit_rules(self.profile)
 
     @property
-    def hazards(self) -> list[Rule]:
+    def hazards(self) -> list[NamedRule]:
         """What a critical hit may set off aboard."""
-        return list_hazards(self.profile)
+        return _list_hazards(self.profile)
 
     @property
     def pricing(self) -> str:
         """How its points add up, and how each refit's were reached."""
-        return describe_price(self.profile)
+        return _describe_pricing(self.profile)
 
     @property
     def overleaf(self) -> str:
         """The names of the rules that its back holds."""
-        return name_rules(self.profile)
+        return _name_rules(self.profile)
 
-    def _legend(self, name: str) -> list[Rule]:
+    def _legend(self, name: str) -> list[NamedRule]:
         return [note for note in self.profile.legend if note.name == name]
 
 
-def list_critical_rows(ship: ShipProfile) -> list[CriticalRow]:
+def _list_critical_rows(ship: ShipProfile) -> list[CriticalRow]:
     """Give each result its boxes. A star fort's are numbered, one for each quadrant."""
-    rows, is_at_risk = [], bool(list_hazards(ship))
+    rows, is_at_risk = [], bool(_list_hazards(ship))
     for result in ship.criticals:
         note = "Risks self-detonation" if result.danger and is_at_risk else ""
         if keys := result.quadrant_keys:
@@ -172,22 +172,22 @@ def list_critical_rows(ship: ShipProfile) -> list[CriticalRow]:
     return rows
 
 
-def list_refit_rules(unit: ShipProfile | EscortsProfile) -> list[Rule]:
+def _list_refit_rules(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:
     """Give each refit's rule. Of torpedoes rolled at the table, give all six until the roll is recorded."""
     rules = []
     for refit in unit.fitted:
         rolled = [kind for kind in refit.types if unit.condition.crossed(kind.key)]
-        rules += [Rule(f"{kind.roll} {kind.name}:", kind.rules) for kind in rolled or refit.types]
+        rules += [NamedRule(f"{kind.roll} {kind.name}:", kind.rules) for kind in rolled or refit.types]
         if not refit.types:
-            rules.append(Rule(f"{refit.name}:", refit.rules))
+            rules.append(NamedRule(f"{refit.name}:", refit.rules))
     return rules
 
 
-def list_hazards(unit: ShipProfile | EscortsProfile) -> list[Rule]:
+def _list_hazards(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:
     """Warn of the mines, or the unfired salvo, that a critical hit sets off."""
     is_fired = unit.condition.crossed(SALVO_FIRED)
     live = [refit for refit in unit.fitted if refit.danger and not (refit.single_salvo and is_fired)]
-    return [Rule("Self-detonation:", _describe_hazard(refit)) for refit in live]
+    return [NamedRule("Self-detonation:", _describe_hazard(refit)) for refit in live]
 
 
 def _describe_hazard(refit: Refit) -> str:
@@ -196,7 +196,7 @@ def _describe_hazard(refit: Refit) -> str:
     return f"until the salvo is fired, a critical on its mount means{':' * bool(refit.types)} {refit.danger}."
 
 
-def name_rules(unit: ShipProfile | EscortsProfile) -> str:
+def _name_rules(unit: ShipProfile | EscortsProfile) -> str:
     """Name its refits and special rules. One that has no short name of its own is only counted."""
     names = [rule.name for rule in unit.special_rules]
     short = [name for name in names if 0 < len(name) <= LONGEST_NAME and unit.name not in name]
@@ -206,7 +206,7 @@ def name_rules(unit: ShipProfile | EscortsProfile) -> str:
     return f"{', '.join(listed)}." if listed else ""
 
 
-def describe_price(unit: ShipProfile | EscortsProfile) -> str:
+def _describe_pricing(unit: ShipProfile | EscortsProfile) -> str:
     """Add up its points, and say how its refits' were reached. Refits that are priced alike share a line."""
     names: dict[str, list[str]] = {}
     for refit in unit.fitted:

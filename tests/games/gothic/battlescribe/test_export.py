@@ -1,6 +1,6 @@
 from generator.formats.embedded import embed_described
 from generator.formats.yaml.writer import to_yaml
-from generator.games.gothic.model.designs import Hull, Option, Rule, Ship, Weapon
+from generator.games.gothic.model.designs import Hull, NamedRule, Option, Ship, Weapon
 from generator.model.errors import Place
 from generator.model.roster import RosterEntry
 from tests.support.units import unit_of
@@ -9,7 +9,7 @@ from tests.support.units import unit_of
 def test_a_weapon_or_a_rule_without_a_name_is_saved_so_that_it_reopens():
     hull = Hull("Cruiser", "8", "20cm", "45", "2", "5+", "2")
     fit = Option(
-        "Heron", 180, hull=hull, weapons=(Weapon("", "30cm", "6", "Front"),), rules=(Rule("", "Slow."),)
+        "Heron", 180, hull=hull, weapons=(Weapon("", "30cm", "6", "Front"),), rules=(NamedRule("", "Slow."),)
     )
     ship = Ship(chassis="Heron", faction="chaos", fit=fit, place=Place())
     again = unit_of(to_yaml(embed_described(RosterEntry(design=ship, place=Place())).data)).design.fit

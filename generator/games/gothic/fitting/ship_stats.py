@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from generator.games.gothic.fitting.equip import Equipped, equip
-from generator.games.gothic.fitting.refits import other_options, wanted_refits
+from generator.games.gothic.fitting.equip import EquippedShip, equip_ship
+from generator.games.gothic.fitting.refits import list_non_refit_options, list_wanted_refits
 from generator.games.gothic.model.designs import Hull, Ship
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import (
@@ -14,12 +14,19 @@ from generator.games.gothic.rules.armament import (
     WeaponLine,
     read_craft,
     read_lines,
-    strength_warnings,
-    total_strength,
+    sum_strength,
+    warn_of_unread_strengths,
 )
-from generator.games.gothic.rules.effects import changed_craft
-from generator.games.gothic.rules.refit_prices import Candidate
-from generator.games.gothic.rules.tables import TABLES, Order, Traits, faction_rules, list_orders, traits_of
+from generator.games.gothic.rules.effects import apply_to_craft
+from generator.games.gothic.rules.refit_prices import RefitCandidate
+from generator.games.gothic.rules.tables import (
+    TABLES,
+    ShipTraits,
+    SpecialOrder,
+    list_orders,
+    look_up_faction,
+    look_up_traits,
+)
 from generator.model import limits
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
@@ -33,10 +40,10 @@ NO_NEW_HEADING = re.compile(
 )
 
 
-class Vessel(NamedTuple):
+class ShipStats(NamedTuple):
     """A ship that is whole."""
 
-    equipped: Equipped
+    equipped: EquippedShip
     faction: str
     type: str
     hits: int
@@ -45,10 +52,10 @@ class Vessel(NamedTuple):
     turrets: int
     speeds: tuple[int, ...]
     critical_table: str
-    traits: Traits
+    traits: ShipTraits
     armament: list[WeaponLine]
     craft: list[AttackCraft]
-    candidate: Candidate
+    candidate: RefitCandidate
     warnings: list[str]
 
     @property
@@ -71,7 +78,7 @@ class Vessel(NamedTuple):
     @property
     def barred_orders(self) -> set[str]:
         """The boxes of the special orders that it cannot take."""
-        barred = {*faction_rules(self.faction).barred_orders}
+        barred = {*look_up_faction(self.faction).barred_orders}
         if any(NO_NEW_HEADING.search(f"{rule.name} {rule.text}") for rule in self.equipped.rules):
             barred.add("Turn")
         return barred | {*TABLES["movement_orders"]} if self.type == "Defence" else barred
@@ -87,19 +94,19 @@ class Vessel(NamedTuple):
         return ceil_div(self.hits, 2)
 
 
-def build_vessel(
+def build_ship_stats(
     unit: Unit[Ship], working: CalculationLog, rejections: RejectedValues, shares_price: bool = False
-) -> Vessel:
+) -> ShipStats:
     """Equip a ship, and read its figures."""
-    ship, design = equip(unit, rejections, shares_price), unit.design
+    ship, design = equip_ship(unit, rejections, shares_price), unit.design
     hull, side = ship.hull, unit.choices.get("faction") or design.faction
     sort, hits = notation.parse_ship_type(hull.type) or hull.type, _hits(hull)
     limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
     lines = read_lines(ship.weapons, splits_broadsides=side == "tyranids")
-    traits = traits_of(design.name, sort)
+    traits = look_up_traits(design.name, sort)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
     craft = _craft(ship, side) if any(line.sort == "bay" for line in lines) else []
-    return Vessel(
+    return ShipStats(
         equipped=ship,
         faction=side,
         type=sort,
@@ -112,18 +119,18 @@ def build_vessel(
         traits=traits,
         armament=lines,
         craft=craft,
-        candidate=Candidate(
+        candidate=RefitCandidate(
             faction=side,
             type=sort,
-            launch_bays=total_strength(lines, "bay", working),
-            torpedoes=total_strength(lines, "torpedoes", working),
-            points=ship.base_points + sum(o.points for o in other_options(ship) if not o.commander),
-            refits=frozenset(wanted_refits(unit, ship)),
+            launch_bays=sum_strength(lines, "bay", working),
+            torpedoes=sum_strength(lines, "torpedoes", working),
+            points=ship.base_points + sum(o.points for o in list_non_refit_options(ship) if not o.commander),
+            refits=frozenset(list_wanted_refits(unit, ship)),
             star_fort=traits.refits_torpedoes,
             looted_torpedoes=bool(ship.having("looted torp")),
             no_bombers=traits.no_bombers or _no_bombers(side, craft),
         ),
-        warnings=[*ship.warnings, *_hull_warnings(hull), *strength_warnings(lines)],
+        warnings=[*ship.warnings, *_hull_warnings(hull), *warn_of_unread_strengths(lines)],
     )
 
 
@@ -132,21 +139,21 @@ def _hits(hull: Hull) -> int | None:
     return notation.parse_number(hull.hits) or notation.parse_number(hull.type.partition("/")[2].strip())
 
 
-def _craft(ship: Equipped, side: str) -> list[AttackCraft]:
-    thunderhawks = [AttackCraft(*pair) for pair in faction_rules("space_marines").craft.items()]
-    usual = [AttackCraft(*pair) for pair in faction_rules(side).craft.items()]
+def _craft(ship: EquippedShip, side: str) -> list[AttackCraft]:
+    thunderhawks = [AttackCraft(*pair) for pair in look_up_faction("space_marines").craft.items()]
+    usual = [AttackCraft(*pair) for pair in look_up_faction(side).craft.items()]
     converted = side in ("space_marines", "grey_knights") or ship.having("thunderhawk gunship")
     craft = thunderhawks if converted else read_craft(ship.weapons) or usual
-    craft = changed_craft(craft, ship.effects)
+    craft = apply_to_craft(craft, ship.effects)
     if ship.having("annihilator") or (side == "space_marines" and "crusade" in ship.fleet_list.lower()):
         craft = [*craft, AttackCraft("Annihilators", thunderhawks[0].speed)]
     return [kind for kind in craft if not re.match("torpedo bom", kind.name, re.I)]
 
 
-def _critical_table(traits: Traits, side: str, sort: str) -> str:
+def _critical_table(traits: ShipTraits, side: str, sort: str) -> str:
     if sort == "Escort":
         return ""
-    return traits.critical_table or ("defence" if sort == "Defence" else faction_rules(side).criticals)
+    return traits.critical_table or ("defence" if sort == "Defence" else look_up_faction(side).criticals)
 
 
 def _no_bombers(side: str, craft: list[AttackCraft]) -> str:
@@ -177,7 +184,7 @@ def _hull_warnings(hull: Hull) -> list[str]:
     ]
 
 
-def orders_of(ship: Vessel) -> tuple[Order, ...]:
+def list_ship_orders(ship: ShipStats) -> tuple[SpecialOrder, ...]:
     """List the orders that a ship may take."""
     orders = list_orders(ship.barred_orders)
     if (dice := _own_ahead_dice(ship)) is None:
@@ -186,7 +193,7 @@ def orders_of(ship: Vessel) -> tuple[Order, ...]:
     return tuple(order._replace(**own) if order.box == "Ahead" else order for order in orders)
 
 
-def _own_ahead_dice(ship: Vessel) -> int | None:
+def _own_ahead_dice(ship: ShipStats) -> int | None:
     """Give None unless a rule of its own changes the dice of its fleet."""
     usual: int | None = AHEAD["fleets"].get(ship.faction, AHEAD["dice"])
     if usual is None:
