@@ -1,4 +1,4 @@
-"""A Gothic fleet's counters: its own ordnance and order tokens, and the markers and tools of the table."""
+"""A Gothic fleet's counters: its ordnance, its order tokens, and the markers and tools of the table."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ from generator.rules.counters import CounterSet, Piece, is_in_play
 from generator.rules.profile import Profile
 
 SHORT_BURN_SPEED = "40"
-MINE, TORPEDO_ART = "mine", "torpedoes"
+MINE_ART, TORPEDO_ART = "mine", "torpedoes"
 # Nothing caps mines or torpedoes in play, so there are counters for this many launches.
 LAUNCHES = 2
 TOKENS_OF_EACH = 2
@@ -32,9 +32,9 @@ ORDINARY = Piece("Torpedoes", art=TORPEDO_ART, figure="30")
 
 
 def build_counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
-    """List what one fleet needs. Without a ship, it needs nothing."""
+    """Build the counters that one fleet needs. Without a ship, it needs none."""
     units = [profile for profile in profiles if isinstance(profile, ShipProfile | EscortsProfile)]
-    ships = [ship for unit in units for ship in _ships_in_play(unit)]
+    ships = [ship for unit in units for ship in _list_ships_in_play(unit)]
     if not ships:
         return []
     has_nova = any(line.sort == "nova_cannon" for ship in ships for line in ship.armament)
@@ -49,28 +49,31 @@ def build_counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
     ]
 
 
-def _ships_in_play(unit: ShipProfile | EscortsProfile) -> list[ShipProfile]:
+def _list_ships_in_play(unit: ShipProfile | EscortsProfile) -> list[ShipProfile]:
     ships = unit.ships if isinstance(unit, EscortsProfile) else (unit,)
     return [ship for ship in ships if is_in_play(ship)]
 
 
 def _build_torpedo_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
-    """Give the markers for every launcher of a fleet, by type and speed."""
+    """Build the markers for every launcher of a fleet, by type and speed.
+
+    Dice beside a marker give its strength.
+    """
     salvos: Counter[Piece] = Counter()
     for ship in ships:
-        launchers = list(_launchers(ship))
+        launchers = list(_list_launchers(ship))
         salvos.update(launchers * LAUNCHES)
         for refit in ship.fitted:
             if refit.key == SPECIAL_TORPEDOES:
-                salvos.update(_special_salvos(ship, refit, launchers))
+                salvos.update(_list_special_salvos(ship, refit, launchers))
     return _set_copies(salvos)
 
 
-def _launchers(ship: ShipProfile) -> Iterator[Piece]:
-    """Give a marker for each working torpedo line, and for bays that hold torpedoes or torpedo bombers."""
+def _list_launchers(ship: ShipProfile) -> Iterator[Piece]:
+    """Yield a marker for each working torpedo line, and for bays that hold torpedoes or torpedo bombers."""
     for line in ship.armament:
         if line.sort == "torpedoes" and not line.lost:
-            yield ORDINARY._replace(name=_type_name(line, ship.faction), figure=line.bare_range)
+            yield ORDINARY._replace(name=_name_salvo(line, ship.faction), figure=line.bare_range)
     for load in list_bay_loads(ship) if ship.launch_bays else ():
         if load.art == TORPEDO_ART:
             yield load
@@ -78,14 +81,14 @@ def _launchers(ship: ShipProfile) -> Iterator[Piece]:
             yield ORDINARY
 
 
-def _type_name(line: WeaponLine, faction: str) -> str:
+def _name_salvo(line: WeaponLine, faction: str) -> str:
     if faction == "tyranids":
         return "Boarding"
     return "Missiles" if "gravitic" in line.name.lower() else ORDINARY.name
 
 
-def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> list[Piece]:
-    """These are in addition, since the ship keeps its ordinary torpedoes."""
+def _list_special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> list[Piece]:
+    """List the markers for a ship's special torpedoes. They are extra, since it keeps its ordinary ones."""
     if refit.rolled_type is None:
         # The type is rolled at the table, and with it the speed.
         return [Piece("Special", art="unrolled")] * len(launchers) * LAUNCHES
@@ -99,30 +102,33 @@ def _special_salvos(ship: ShipProfile, refit: Refit, launchers: list[Piece]) -> 
 
 
 def list_bay_loads(ship: ShipProfile) -> list[Piece]:
-    """Give one counter of each thing that a ship's bays can launch."""
-    return [_load_piece(craft) for craft in ship.attack_craft]
+    """List one counter of each thing that a ship's bays can launch."""
+    return [_build_craft_piece(craft) for craft in ship.attack_craft]
 
 
-def _load_piece(craft: AttackCraft) -> Piece:
+def _build_craft_piece(craft: AttackCraft) -> Piece:
     row = look_up_craft(craft)
     trait = "resilient" if row.get("resilient") else ""
     return Piece(row.get("name", craft.name), row["role"], row["art"], figure=str(craft.speed), trait=trait)
 
 
 def _build_craft_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
-    """Give the fleet's whole limit of each kind, since any one kind may fill it."""
+    """Build the counters for attack craft.
+
+    Each kind has the fleet's whole limit, since any one may fill it.
+    """
     limit = count_craft_limit(ships) or 0
     loads = [load for ship in ships if ship.launch_bays for load in list_bay_loads(ship)]
-    kinds = dict.fromkeys(load for load in loads if load.art not in (MINE, TORPEDO_ART))
+    kinds = dict.fromkeys(load for load in loads if load.art not in (MINE_ART, TORPEDO_ART))
     return tuple(kind._replace(copies=limit) for kind in kinds)
 
 
 def _build_mine_pieces(ships: Sequence[ShipProfile]) -> tuple[Piece, ...]:
-    """Give a mine for each point of the layers' bay strength, for each launch."""
+    """Build a mine for each point of the layers' bay strength, for each launch."""
     mines: Counter[Piece] = Counter()
     for ship in ships:
         for load in list_bay_loads(ship):
-            if load.art == MINE:
+            if load.art == MINE_ART:
                 mines[load] += LAUNCHES * ship.launch_bays
     return _set_copies(mines)
 
@@ -133,8 +139,8 @@ def _set_copies(counts: Counter[Piece]) -> tuple[Piece, ...]:
 
 
 def build_order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
-    """Give tokens for the orders that any of a fleet's ships or squadrons may take."""
-    takers = Counter(_order_piece(order, unit.faction) for unit in units for order in unit.orders)
+    """Build the tokens for the orders that any of a fleet's ships or squadrons may take."""
+    takers = Counter(_build_order_piece(order, unit.faction) for unit in units for order in unit.orders)
     names = [order.name for order in list_orders()]
     tokens = []
     for token in sorted(takers, key=lambda token: names.index(token.name)):
@@ -143,12 +149,12 @@ def build_order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
     return tuple(tokens)
 
 
-def _order_piece(order: SpecialOrder, faction: str) -> Piece:
+def _build_order_piece(order: SpecialOrder, faction: str) -> Piece:
     return Piece(order.name, _describe_effect(order, faction), order.box.lower())
 
 
 def _describe_effect(order: SpecialOrder, faction: str) -> str:
-    """Say what differs from a turn without orders. A faction's own note replaces the usual move or save."""
+    """Word what an order changes in a turn. A faction's own note replaces the usual move or save."""
     clauses = []
     note = look_up_order_note(order, faction)
     if order.move != USUAL_MOVE and (order.has_own_dice or not note):

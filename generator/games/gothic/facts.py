@@ -12,7 +12,7 @@ from generator.rules.rejected_values import RejectedValues
 
 
 def list_facts(design: Design) -> Iterator[tuple[str, str]]:
-    """Yield each label and its text, for a ship or a commander."""
+    """Yield the label and the text of each fact about a ship or a commander."""
     assert isinstance(design, Ship | Commander)
     yield "Faction", FACTIONS[design.faction]
     yield from _list_ship_facts(design) if isinstance(design, Ship) else _list_commander_facts(design)
@@ -20,7 +20,7 @@ def list_facts(design: Design) -> Iterator[tuple[str, str]]:
 
 
 def list_option_cells(design: Design) -> list[Sequence[str]]:
-    """Give each option's group, name, points and effect."""
+    """List a design's options, each as its group, name, points and effect."""
     assert isinstance(design, Ship | Commander)
     return [row.cells() for row in list_options(design)]
 
@@ -38,7 +38,7 @@ def _list_commander_facts(commander: Commander) -> Iterator[tuple[str, str]]:
 
 
 def _list_ship_facts(ship: Ship) -> Iterator[tuple[str, str]]:
-    """Give the figures of the ship with its standard options."""
+    """Yield the figures of a ship with its standard options."""
     unit = Unit(design=ship, place=ship.place)
     equipped = equip_ship(unit, RejectedValues(unit))
     yield "Profile", describe_hull(equipped.hull)

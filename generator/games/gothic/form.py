@@ -1,4 +1,4 @@
-"""The fields for a Gothic entry's own keys."""
+"""The web page's fields for a Gothic entry: its commander, options, refits and campaign awards."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -52,26 +52,32 @@ AWARD_GROUPS = {EARNED_REFITS: "Refits earned", CREW_SKILLS: "Crew skills"}
 
 
 def build_sections(profile: Profile, house: HouseRules) -> list[Section]:
-    """Give the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
+    """Build the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
     unit = profile.unit
     if isinstance(unit.design, Commander):
         options = Section("Options", list(list_option_fields(unit.of(Commander))))
-        return [Section("", [COMMANDER, LEADERSHIP]), options, _campaign(unit.choices.get("renown"))]
+        return [
+            Section("", [COMMANDER, LEADERSHIP]),
+            options,
+            _build_campaign_section(unit.choices.get("renown")),
+        ]
     if not isinstance(profile, ShipProfile):
         escorts = profile.ships if isinstance(profile, EscortsProfile) else ()
-        skills = [_award_fields(CREW_SKILLS, _rebuild_stats(ship)) for ship in escorts[:1]]
-        return [Section("", [LEADERSHIP]), _campaign(unit.choices.get("renown"), *skills)]
+        skills = [_list_award_fields(CREW_SKILLS, _rebuild_stats(ship)) for ship in escorts[:1]]
+        return [Section("", [LEADERSHIP]), _build_campaign_section(unit.choices.get("renown"), *skills)]
     ship = _rebuild_stats(profile)
     return [
         Section("", [COMMANDER, LEADERSHIP]),
         Section("Options", list(list_option_fields(unit.of(Ship)))),
-        _refits(profile, ship),
-        _campaign(unit.choices.get("renown"), *(_award_fields(sort, ship) for sort in AWARD_GROUPS)),
+        _build_refit_section(profile, ship),
+        _build_campaign_section(
+            unit.choices.get("renown"), *(_list_award_fields(sort, ship) for sort in AWARD_GROUPS)
+        ),
     ]
 
 
-def _campaign(renown: int | None, *earned: Iterator[Field]) -> Section:
-    """Only a commander, who has renown, holds systems."""
+def _build_campaign_section(renown: int | None, *earned: Iterator[Field]) -> Section:
+    """Build the fields for renown and awards. Only a commander, who has renown, is offered systems."""
     systems = [
         Field(("systems", name), humanize(name).capitalize(), "count", group="Systems held")
         for name in (CAMPAIGN["repair_points"] if renown else ())
@@ -80,7 +86,7 @@ def _campaign(renown: int | None, *earned: Iterator[Field]) -> Section:
     return Section("Campaign", [RENOWN, *systems, *ticks], folded=True)
 
 
-def _award_fields(sort: str, ship: ShipStats) -> Iterator[Field]:
+def _list_award_fields(sort: str, ship: ShipStats) -> Iterator[Field]:
     for key, row in look_up_awards(sort, ship.faction).items():
         yield Field(
             (sort,),
@@ -98,8 +104,8 @@ def _rebuild_stats(profile: ShipProfile) -> ShipStats:
     return build_ship_stats(unit, CalculationLog(), RejectedValues(unit))
 
 
-def _refits(profile: ShipProfile, ship: ShipStats) -> Section:
-    """Each is priced, or barred, as it would be beside the others that the ship has."""
+def _build_refit_section(profile: ShipProfile, ship: ShipStats) -> Section:
+    """Build a field for each refit, priced or barred as it would be beside the others that the ship has."""
     choices, fitted = profile.unit.choices, {refit.key: refit for refit in profile.fitted}
     fields = []
     for key, refit in REFITS.items():
@@ -121,12 +127,15 @@ def _refits(profile: ShipProfile, ship: ShipStats) -> Section:
 
 @dataclass(frozen=True)
 class _OptionMenu:
-    """What a unit has picked, and the name by which its entry asks for each option."""
+    """Builds the option fields of one unit.
+
+    It holds what the unit has taken, and the name by which its entry asks for each option.
+    """
 
     picks: ResolvedOptions
     names: dict[OptionPath, str]
 
-    def field(self, offer: OfferedOption, row: OptionRow, fleet_list: str) -> Field:
+    def build_field(self, offer: OfferedOption, row: OptionRow, fleet_list: str) -> Field:
         is_barred = offer.is_barred_in(fleet_list)
         is_repeatable = row.most != 1
         return Field(
@@ -140,38 +149,44 @@ class _OptionMenu:
             effect=row.effect,
             taken=self.picks.taken[offer.path],
             barred=f"{fleet_list} does not offer it" if is_barred else "",
-            relist=partial(self.with_option, offer),
+            relist=partial(self.relist_option, offer),
         )
 
-    def with_option(self, offer: OfferedOption, times: int) -> list[str]:
+    def relist_option(self, offer: OfferedOption, times: int) -> list[str]:
         """List the options with one taken so many times, in the place of any that it excludes."""
-        kept = [path for path in self.picks.asked if not _gives_way(path, offer, times)]
+        kept = [path for path in self.picks.asked if not _is_displaced(path, offer, times)]
         asked = [*kept, *[offer.path] * times]
         return [*(self.names[path] for path in asked), *self.picks.refused]
 
-    def with_refused(self, index: int, times: int) -> list[str]:
+    def relist_refused(self, index: int, times: int) -> list[str]:
         """List the options with or without one that could not be taken."""
         refused = [name for at, name in enumerate(self.picks.refused) if times or at != index]
         return [*(self.names[path] for path in self.picks.asked), *refused]
 
 
 def list_option_fields(unit: Unit[Ship | Commander]) -> Iterator[Field]:
-    """Give a field for each option within reach. Those inside another appear once that is taken."""
+    """Yield a field for each option that a unit can take now.
+
+    Those inside another appear once that is taken.
+    """
     fit = unit.design.fit
     bought = make_purchases(fit, unit, RejectedValues(unit))
     picks = resolve_options(fit, unit.choices.get("options", ()), bought.fleet_list)
     menu = _OptionMenu(picks, list_unique_names(fit))
     for index, name in enumerate(picks.refused):
-        yield Field(KEYS, name, "tick", item=name, taken=1, relist=partial(menu.with_refused, index))
+        yield Field(KEYS, name, "tick", item=name, taken=1, relist=partial(menu.relist_refused, index))
     described = [each for each in describe_offers(unit.design, bought) if picks.can_reach(each[0].path)]
     # The options that are in no group come first, so that they stand under no other's heading.
     groups = ["", *dict.fromkeys(row.group for _, row in described)]
     for offer, row in sorted(described, key=lambda each: groups.index(each[1].group)):
-        yield menu.field(offer, row, bought.fleet_list)
+        yield menu.build_field(offer, row, bought.fleet_list)
 
 
-def _gives_way(path: OptionPath, offer: OfferedOption, times: int) -> bool:
-    """Tell whether an option goes, when `offer` is taken so many times. What lies within one goes with it."""
+def _is_displaced(path: OptionPath, offer: OfferedOption, times: int) -> bool:
+    """Tell whether an option is dropped when `offer` is taken so many times.
+
+    What lies within an option goes with it.
+    """
     depth = len(offer.path)
     if path[:depth] == offer.path:
         return path == offer.path or not times

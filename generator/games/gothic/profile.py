@@ -1,4 +1,4 @@
-"""What Battlefleet Gothic cards print."""
+"""The profiles of Gothic ships, squadrons and commanders. Their cards and their JSON are made from these."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ INTERNAL_FIELDS = ("attack_craft", "bare_range", "formula", "highlight", "rolled
 
 
 class StatLine(NamedTuple):
-    """The profile line, as printed."""
+    """A ship's line of figures, as its card prints it."""
 
     type: str
     speed: str
@@ -32,7 +32,7 @@ class StatLine(NamedTuple):
 
 
 class HullTrack(NamedTuple):
-    """A ship's hits, or a run of escorts."""
+    """A row of hull boxes: a ship's hits, or a run of escorts."""
 
     label: str
     # Each box holds the hits left until it is crossed off.
@@ -46,9 +46,10 @@ class HullTrack(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class GothicProfile(Profile):
-    """A commander, and what ships and squadrons have in common with one."""
+    """The profile of a commander, which is also what those of ships and squadrons have in common."""
 
     faction: str
+    # With its options and refits. `unit.points` has the same total, for the core's sums and spreadsheets.
     points: int
     leadership: int | str | None
     # How the points add up, and what else was chosen.
@@ -66,13 +67,16 @@ class GothicProfile(Profile):
     renown: Renown | None = None
 
     def figures(self) -> dict[str, Any]:
-        """Give the JSON, with each order by its name alone."""
+        """Build the JSON, with each order by its name alone."""
         return super().figures() | {"orders": [order.name for order in self.orders]}
 
 
 @dataclass(frozen=True, kw_only=True)
 class ShipProfile(GothicProfile):
-    """One ship. `hits` is the number that it starts with; the other figures are as they now stand."""
+    """The profile of one ship.
+
+    `hits` is the number that it starts with, and the other figures are as its damage leaves them.
+    """
 
     type: str
     hits: int
@@ -110,16 +114,16 @@ class ShipProfile(GothicProfile):
 
     @property
     def type_name(self) -> str:
-        """Cruiser, Escort and so on."""
+        """Its type, such as Cruiser or Escort."""
         return self.type
 
     @property
     def variant(self) -> str:
-        """The class of a named ship is in the subtitle."""
+        """Its number among its namesakes. The class of a named ship is in the subtitle instead."""
         return f"#{self.unit.number}" if self.unit.number else ""
 
     def figures(self) -> dict[str, Any]:
-        """Give the JSON, in which a barred refit is null."""
+        """Build the JSON, in which a barred refit is null."""
         figures = super().figures() | {"refits": dict(self.refits)}
         _drop_internal_fields([figures, *figures["armament"], *figures["criticals"], *figures["fitted"]])
         return figures
@@ -169,7 +173,7 @@ class EscortsProfile(GothicProfile):
 
 
 def list_singles(unit: GothicProfile) -> Sequence[GothicProfile]:
-    """Give a squadron's escorts that are not in reserve, or else just the unit."""
+    """List a squadron's escorts that are not in reserve, or else just the ship or the commander itself."""
     if isinstance(unit, EscortsProfile):
         return [ship for ship in unit.ships if ship.unit.status != "reserve"]
     return [unit]

@@ -1,4 +1,4 @@
-"""The figures of the reference sheet."""
+"""Builds the figures of Gothic's reference sheet."""
 
 from itertools import pairwise
 from typing import Any
@@ -14,7 +14,7 @@ from generator.model.text import humanize, join_with_dots
 
 
 def build_reference_tables(house: HouseRules) -> dict[str, Any]:
-    """Give the figures that the reference sheet prints."""
+    """Build the figures that the reference sheet prints."""
     firepowers = range(1, TABLES["gunnery"]["largest"] + 1)
     columns = zip(
         GUNNERY_COLUMNS.items(), zip(*map(count_gunnery_dice, firepowers), strict=True), strict=True
@@ -37,11 +37,11 @@ def build_reference_tables(house: HouseRules) -> dict[str, Any]:
             name: list_catastrophe_rows(key, "H", "H/2")
             for key, name in (("standard", "Ships"), ("defence", "Defences"), ("tyranid", "Tyranids"))
         },
-        "craft": _craft(),
+        "craft": _build_craft_rows(),
         "refits": REFITS,
         "campaign": CAMPAIGN,
-        "by_renown": _by_renown(),
-        "awards": {fleets: _award_rows(fleets) for fleets in CAMPAIGN["refits"]},
+        "by_renown": _build_renown_rows(),
+        "awards": {fleets: _build_award_rows(fleets) for fleets in CAMPAIGN["refits"]},
         "renown_bands": [*(f"{low}–{high - 1}" for low, high in pairwise(bands)), f"{bands[-1]}+"],
         "torpedoes": list(TORPEDOES.values()),
         "eldar_torpedoes": {
@@ -52,8 +52,8 @@ def build_reference_tables(house: HouseRules) -> dict[str, Any]:
     }
 
 
-def _by_renown() -> dict[str, list[Any]]:
-    """Give a row for appeals, for each fleet's commanders, and for each sort of system."""
+def _build_renown_rows() -> dict[str, list[Any]]:
+    """Build a row for appeals, for each faction's commanders, and for each sort of system."""
     rows = {"Appeals": CAMPAIGN["appeals"]}
     for faction, rank in CAMPAIGN["ranks"].items():
         leaderships = rank.get("leadership", [""] * len(rank["rerolls"]))
@@ -65,13 +65,16 @@ def _by_renown() -> dict[str, list[Any]]:
     return rows | {f"Repair points: {', '.join(names)}": list(points) for points, names in systems.items()}
 
 
-def _award_rows(fleets: str) -> list[list[tuple[str, str]]]:
-    """Give the three refits and the skill for each roll of a D6."""
+def _build_award_rows(fleets: str) -> list[list[tuple[str, str]]]:
+    """Build a row for each roll of a D6, with its three refits and its skill."""
     awards = [*CAMPAIGN["refits"][fleets].values(), *CAMPAIGN["crew_skills"][fleets].values()]
-    return [[(award["name"], _award_rule(award)) for award in awards[roll::6]] for roll in range(6)]
+    return [
+        [(award["name"], _describe_award_for_all(award)) for award in awards[roll::6]] for roll in range(6)
+    ]
 
 
-def _award_rule(award: dict[str, Any]) -> str:
+def _describe_award_for_all(award: dict[str, Any]) -> str:
+    """Word an award's rule, with what differs for some factions and ships."""
     others = [f"{FACTIONS[faction]} roll again." for faction in award.get("not_for", ())]
     if "dark_eldar" in award:
         others.append(f"Dark Eldar: {award['dark_eldar']['rule']}")
@@ -80,8 +83,8 @@ def _award_rule(award: dict[str, Any]) -> str:
     return " ".join([award["rule"], *others])
 
 
-def _craft() -> dict[str, str]:
-    """Fleets that fly the same craft share a row."""
+def _build_craft_rows() -> dict[str, str]:
+    """Build the table of attack craft. Factions that fly the same craft share a row."""
     fleets: dict[str, list[str]] = {}
     for key, name in FACTIONS.items():
         if craft := join_with_dots(f"{kind} {speed}" for kind, speed in look_up_faction(key).craft.items()):

@@ -29,7 +29,7 @@ def outcome(unit, design, options):
         result = ship.options, ship._replace(hull=[text or "-" for text in ship.hull[:-1]])
     else:
         commander = equip_commander(unit, rejections)
-        result = commander.fitted, list(commander.purchases.effects(""))
+        result = commander.fitted, list(commander.purchases.list_effects(""))
     assert not rejections.problems, (design.name, options)
     return result
 

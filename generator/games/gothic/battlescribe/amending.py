@@ -1,4 +1,4 @@
-"""From an entry as its file has it to a design: with prices settled, slips corrected and effects known."""
+"""Finishes a design that a file gave: settles its prices, corrects its errata and adds its effects."""
 
 import re
 from collections.abc import Callable
@@ -27,7 +27,7 @@ VALIDATION_WARLORD = "Validation Warlord"
 
 
 def amend_ship(ship: Ship) -> Ship:
-    """Give the ship as the rules have it."""
+    """Settle a ship's prices, correct its errata, and add its options' effects."""
     fit = apply_errata(_settle_prices(ship.fit), ship.catalogue, ship.name)
     return replace(ship, fit=add_ship_effects(fit, ship.catalogue, ship.name))
 
@@ -47,7 +47,10 @@ def _settle_prices(fit: Option) -> Option:
 
 
 def build_commander(fit: Option, catalogue: str, place: Place, is_counted: bool = False) -> Commander:
-    """Make a commander of an entry. With `is_counted`, his profile has the re-rolls that he bought."""
+    """Build a commander from an entry.
+
+    With `is_counted`, his profile already includes the re-rolls that he bought.
+    """
     fit = add_commander_effects(fit, catalogue, is_counted)
     return Commander(
         chassis=fit.name, place=place, catalogue=catalogue, faction=find_faction(catalogue), fit=fit
@@ -55,7 +58,7 @@ def build_commander(fit: Option, catalogue: str, place: Place, is_counted: bool 
 
 
 def complete_design(design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]) -> Design:
-    """Give a design that stands in a roster what its catalogue would have given it."""
+    """Complete a design that is written out in a roster with what its catalogue would have given it."""
     if isinstance(design, Ship):
         design = flag_missing_effects(design)
     return (
@@ -66,8 +69,8 @@ def complete_design(design: Design, fleet_list: str, namesakes: Callable[[str], 
 
 
 def apply_errata(fit: Option, catalogue: str, ship: str) -> Option:
-    """Correct a ship and its options."""
-    for row in _table():
+    """Correct a ship and its options by errata.yaml. Each correction leaves a note for the card."""
+    for row in _load_errata():
         if not row_fits(row, catalogue, ship):
             continue
         if "weapon" in row:
@@ -80,12 +83,13 @@ def apply_errata(fit: Option, catalogue: str, ship: str) -> Option:
 
 
 @cache
-def _table() -> list[Row]:
+def _load_errata() -> list[Row]:
     table: list[Row] = data_file(__package__, "errata.yaml")
     return table
 
 
 def _mend_weapons(row: Row, option: Option) -> Option:
+    """Apply a row of errata to those of an option's weapons that it names."""
     weapons, notes = [], []
     for weapon in option.weapons:
         if not re.fullmatch(row["weapon"], weapon.name, re.I):
@@ -97,10 +101,11 @@ def _mend_weapons(row: Row, option: Option) -> Option:
             weapons.append(mended)
             for figure, fix in fixes.items():
                 notes.append(fix.lower() if figure == "name" else f"{mended.name.lower()} {figure} {fix}")
-    return _noted(option._replace(weapons=tuple(weapons)), *notes)
+    return _add_notes(option._replace(weapons=tuple(weapons)), *notes)
 
 
 def _mend_figures(row: Row, line: Line) -> tuple[Line, dict[str, str]]:
+    """Correct each figure that still has its wrong value, and word each correction by its figure."""
     mended: dict[str, Any] = {}
     fixes = {}
     for figure in filter(row.__contains__, line._fields):
@@ -111,20 +116,21 @@ def _mend_figures(row: Row, line: Line) -> tuple[Line, dict[str, str]]:
     return line._replace(**mended), fixes
 
 
-def _noted(option: Option, *notes: str) -> Option:
+def _add_notes(option: Option, *notes: str) -> Option:
     return option._replace(errata=(*option.errata, *notes))
 
 
 def _mend_option(row: Row, option: Option) -> Option:
+    """Apply a row of errata to an option, if the row names it."""
     if not re.fullmatch(row["option"], option.name, re.I):
         return option
     if option.least < row.get("least", 0):
         note = "one more weapon is standard" if option.is_group else f"{option.name.lower()} are standard"
         option = option._replace(least=row["least"])
         if option.is_group:
-            option = option._replace(members=tuple(_noted(member, note) for member in option.members))
+            option = option._replace(members=tuple(_add_notes(member, note) for member in option.members))
         else:
-            option = _noted(option, note)
+            option = _add_notes(option, note)
     if "standard" in row and not any(member.standard for member in option.members):
         option = option._replace(members=tuple(_mark_standard(row, member) for member in option.members))
     return _mend_price(row, option, option.name)
@@ -138,24 +144,25 @@ def _mend_price(row: Row, option: Option, label: str) -> Option:
     wrong, right = row.get("points", (None, None))
     if option.points != wrong:
         return option
-    return _noted(option._replace(points=right), f"{label} {right}, not {wrong}")
+    return _add_notes(option._replace(points=right), f"{label} {right}, not {wrong}")
 
 
 def _mend_ship(row: Row, fit: Option) -> Option:
+    """Apply a row of errata to the ship's own hull, armament and price."""
     if fit.hull:
         hull, fixes = _mend_figures(row, fit.hull)
-        fit = _noted(fit._replace(hull=hull), *(f"{figure} {fix}" for figure, fix in fixes.items()))
+        fit = _add_notes(fit._replace(hull=hull), *(f"{figure} {fix}" for figure, fix in fixes.items()))
     if "add" in row:
         added = Weapon(*row["add"])
         if all(weapon.name != added.name for option in fit.walk() for weapon in option.weapons):
-            fit = _noted(fit._replace(weapons=(*fit.weapons, added)), f"{added.name.lower()} added")
+            fit = _add_notes(fit._replace(weapons=(*fit.weapons, added)), f"{added.name.lower()} added")
     return _mend_price(row, fit, "points")
 
 
 def _add_namesakes_limits(
     design: Design, fleet_list: str, namesakes: Callable[[str], list[Design]]
 ) -> Design:
-    """Give a design that was saved apart from its catalogue the limits of its namesake in that fleet list."""
+    """Give a design that was saved apart from its catalogue the limits of its namesake in a fleet list."""
     assert isinstance(design, Ship | Commander)
     fleet_list = fleet_list or design.fleet_list
     if design.fleet_rules.lists or not fleet_list:

@@ -1,4 +1,4 @@
-"""A catalogue as a roster of its ships and commanders, each with all of its options."""
+"""Reads a catalogue as a roster of its ships and commanders, each with all of its options."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -34,20 +34,22 @@ def read_catalogue(source: Source) -> Roster:
     rules = read_fleet_rules(root, game, entries)
     finder = _DesignFinder(read_name(root), source.name, rules)
     problems: list[Problem] = []
-    for element in filter(entries.target, list_children(root)):
+    for element in filter(entries.find_target, list_children(root)):
         try:
-            finder.search_top_level(entries.entry(element))
+            finder.search_top_level(entries.read_entry(element))
         except CardwrightError as error:
             problems += error.problems
     for element in root.all("sharedSelectionEntries", "selectionEntry"):
         # The catalogue does not use these, so a fault in one is no fault of the catalogue's.
         with suppress(CardwrightError):
-            finder.search_unlinked(entries.entry(element))
+            finder.search_unlinked(entries.read_entry(element))
     ships = finder.list_ships()
     if not ships:
         raise_any(dict.fromkeys(problems))
         raise CardwrightError("There are no ships in this catalogue.", "Choose another.", root.place)
-    if lost := tuple(read_name(element) for element in list_children(root) if not entries.target(element)):
+    if lost := tuple(
+        read_name(element) for element in list_children(root) if not entries.find_target(element)
+    ):
         ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_warn_of_broken_links(lost)))
     designs: list[Ship | Commander] = [*ships, *finder.commanders.values()]
     roster = Roster.of(*(replace(design, fleet_rules=rules) for design in designs))
@@ -55,6 +57,7 @@ def read_catalogue(source: Source) -> Roster:
 
 
 def _find_game_system(catalogue: Element, source: Source) -> Element:
+    """Find a catalogue's game system among the files beside it, and check that it is Gothic."""
     wanted = catalogue.get("gameSystemId")
     games = (_read_game(file.name, file.data) for file in source.beside((".gst", ".gstz")))
     game = next((game for game in games if game.get("id") == wanted), None)
@@ -75,7 +78,7 @@ def _read_game(name: str, data: bytes) -> Element:
 
 
 class _DesignFinder:
-    """Walks down through squadrons and other wrappers to the ships and the commanders."""
+    """Finds the ships and commanders of a catalogue, within their squadrons and other wrappers."""
 
     def __init__(self, catalogue: str, file: str, rules: FleetRules) -> None:
         self.catalogue, self.file = catalogue, file
@@ -111,7 +114,10 @@ class _DesignFinder:
             self._search(entry._replace(option=option._replace(not_in=())), ())
 
     def _is_commander(self, option: Option) -> bool:
-        """Any other entry without a ship, unless it is a bare upgrade, is a ship that lacks its profile."""
+        """Tell whether an entry without a ship is a commander or an upgrade.
+
+        Any other is a ship that lacks its profile.
+        """
         if option.is_group or option.name == VALIDATION_WARLORD:
             return False
         has_profile = any(each.command for each in option.walk())
@@ -120,11 +126,14 @@ class _DesignFinder:
         return has_profile or is_listed or is_upgrade or is_known_commander(option.name, self.catalogue)
 
     def _add_commander(self, entry: CatalogueEntry) -> None:
-        commander = build_commander(entry.option, self.catalogue, self._place(entry.element))
+        commander = build_commander(entry.option, self.catalogue, self._locate(entry.element))
         self.commanders[commander.name] = commander
 
     def _search(self, entry: CatalogueEntry, shared: tuple[Option, ...]) -> None:
-        """`shared` is what the squadron above it offers to each ship."""
+        """Add the ships at or below an entry.
+
+        `shared` has the options that the squadron above it offers to each ship.
+        """
         option, key = entry.option, id(entry.element)
         if key in self._not_in:
             self._not_in[key] &= set(option.not_in)
@@ -141,7 +150,7 @@ class _DesignFinder:
             )
             own = option._replace(members=(*_drop_towed_ships(others), *shared))
             for fit, hull in _split_by_hull(own, holder):
-                self._add(fit, entry, hull)
+                self._add_ship(fit, entry, hull)
             shared = ()
         else:
             shared += tuple(member for member in option.members if member.name in FOR_EACH_SHIP)
@@ -152,12 +161,13 @@ class _DesignFinder:
             elif not option.hull and is_known_commander(name, self.catalogue) and name not in self.commanders:
                 self._add_commander(member)
 
-    def _add(self, fit: Option, entry: CatalogueEntry, hull: CatalogueEntry | None) -> None:
+    def _add_ship(self, fit: Option, entry: CatalogueEntry, hull: CatalogueEntry | None) -> None:
+        """Add one ship. `hull` is the option that holds its profile, where `entry` is only its role."""
         named = hull or entry
         role = entry.option.name if hull else ""
         ship = Ship(
             chassis=named.option.name,
-            place=self._place(named.element),
+            place=self._locate(named.element),
             catalogue=self.catalogue,
             faction=find_faction(self.catalogue, role or named.option.name),
             role=role,
@@ -166,8 +176,8 @@ class _DesignFinder:
         )
         self._ships.append((ship, id(entry.element)))
 
-    def _place(self, element: Element) -> Place:
-        """Locate a ship. One that is defined in the game system still belongs to the catalogue."""
+    def _locate(self, element: Element) -> Place:
+        """Locate a design in the catalogue's file, even one that is defined in the game system."""
         return element.place if element.place.file == self.file else Place(self.file)
 
 

@@ -1,4 +1,4 @@
-"""The profiles, rules and costs of one entry, which catalogues and rosters write alike."""
+"""Reads the profiles, rules and costs of one entry, which catalogues and rosters write alike."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -39,8 +39,8 @@ class EntryContents(NamedTuple):
     # A commander's Leadership and re-rolls.
     command: tuple[str, str] | None
 
-    def option(self, name: str, points: int) -> Option:
-        """Make an option of these contents."""
+    def build_option(self, name: str, points: int) -> Option:
+        """Build an option that has these contents."""
         leadership = LEADERSHIP.fullmatch(name)
         return Option(
             name,
@@ -107,15 +107,18 @@ def _clean_text(text: str) -> str:
 
 
 def shorten_rule(rule: NamedRule) -> list[NamedRule]:
-    """Give a rule in brief, as one or several. One that we do not know word for word stays as it is."""
-    for row in _digests():
+    """Replace a long rule with our brief wording from digests.yaml, as one rule or several.
+
+    A rule that is not known word for word stays as it is.
+    """
+    for row in _load_digests():
         if len(rule.text) in row["lengths"] and row["has"] in rule.text:
             return [NamedRule(name or rule.name, text) for name, text in row["says"].items()]
     return [rule]
 
 
 @cache
-def _digests() -> list[dict[str, Any]]:
+def _load_digests() -> list[dict[str, Any]]:
     rows: list[dict[str, Any]] = data_file(__package__, "digests.yaml")
     return rows
 

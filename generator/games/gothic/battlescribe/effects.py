@@ -1,4 +1,4 @@
-"""Giving a catalogue's options the effects that its files leave unsaid."""
+"""Gives options the effects in effects.yaml, which the catalogues' files leave unsaid."""
 
 import re
 from collections.abc import Collection
@@ -14,24 +14,27 @@ Row = dict[str, Any]
 
 
 def add_ship_effects(fit: Option, catalogue: str, ship: str) -> Option:
-    """Give a ship and each of its options their effects, in place of the modifiers that these replace."""
-    fit = _with_row(fit, _find_row("designs", ship, catalogue, ship) or {})
-    fit = _with_option_effects(fit, catalogue, ship, _find_causes(fit))
+    """Add their effects to a ship and its options, and drop the modifiers that these replace."""
+    fit = _apply_row(fit, _find_row("designs", ship, catalogue, ship) or {})
+    fit = _add_option_effects(fit, catalogue, ship, _find_causes(fit))
     replaced: set[tuple[str, str]] = set()
     for option in fit.walk():
         for effect in option.effects:
             replaced.update((id_, effect.figure) for id_ in option.ids)
-    return fit.mapped(lambda option: _without_changes(option, replaced)) if replaced else fit
+    return fit.mapped(lambda option: _drop_replaced_changes(option, replaced)) if replaced else fit
 
 
 def add_commander_effects(fit: Option, catalogue: str, is_counted: bool = False) -> Option:
-    """Do the same for a commander. With `is_counted`, his profile has the re-rolls that he bought."""
+    """Add their effects to a commander and his options.
+
+    With `is_counted`, his profile already includes the re-rolls that he bought.
+    """
     row = _find_row("commanders", fit.name, catalogue, fit.name)
-    fit = _with_option_effects(_with_row(fit, row), catalogue, fit.name, ())
+    fit = _add_option_effects(_apply_row(fit, row), catalogue, fit.name, ())
     if row is None and is_counted and fit.command:
         members = tuple(option._replace(effects=(), unknown=False) for option in fit.members)
         return fit._replace(members=members)
-    return _without_effects(fit, "flagship_points") if is_counted else fit
+    return _drop_effects(fit, "flagship_points") if is_counted else fit
 
 
 def flag_missing_effects(ship: Ship) -> Ship:
@@ -54,11 +57,16 @@ def flag_missing_effects(ship: Ship) -> Ship:
 
 
 def is_known_commander(name: str, catalogue: str) -> bool:
-    """Tell whether an entry is a commander whom we know."""
+    """Tell whether effects.yaml lists an entry as a commander."""
     return _find_row("commanders", name, catalogue, name) is not None
 
 
-def _with_option_effects(fit: Option, catalogue: str, ship: str, causes: Collection[str]) -> Option:
+def _add_option_effects(fit: Option, catalogue: str, ship: str, causes: Collection[str]) -> Option:
+    """Add its effects to each option, and flag those whose effects are unknown.
+
+    `causes` has the ids of the options that act through the catalogue's modifiers.
+    """
+
     def amended(option: Option) -> Option:
         if option.is_group:
             return option
@@ -69,14 +77,17 @@ def _with_option_effects(fit: Option, catalogue: str, ship: str, causes: Collect
         only_holds_others = option.members and not option.points
         is_modifier = any(id_ in causes for id_ in option.ids)
         is_known = row or speaks_for_itself or only_holds_others or is_modifier
-        option = _with_row(option, row)._replace(unknown=not is_known)
-        return _without_effects(option, "points") if option.share_of else option
+        option = _apply_row(option, row)._replace(unknown=not is_known)
+        return _drop_effects(option, "points") if option.share_of else option
 
     return fit._replace(members=tuple(member.mapped(amended) for member in fit.members))
 
 
-def _with_row(option: Option, row: Row | None) -> Option:
-    """Without a row, a commander's profile is taken at its word."""
+def _apply_row(option: Option, row: Row | None) -> Option:
+    """Apply a row of effects.yaml to an option.
+
+    Without a row, a commander's effects come from his profile.
+    """
     if row is None:
         return option._replace(effects=read_command_effects(*option.command)) if option.command else option
     rules = () if row.get("drops_rules") else option.rules
@@ -88,8 +99,8 @@ def _with_row(option: Option, row: Row | None) -> Option:
     )
 
 
-def _without_effects(option: Option, figure: str) -> Option:
-    """Drop a change of price that a roster has made already."""
+def _drop_effects(option: Option, figure: str) -> Option:
+    """Drop an option's effects on one figure, such as a change of price that a roster has made already."""
     return option._replace(effects=tuple(each for each in option.effects if each.figure != figure))
 
 
@@ -99,7 +110,7 @@ def _read_effect(figure: str, how: str, value: object, more: Row | None = None) 
 
 
 def _find_causes(fit: Option) -> set[str]:
-    """Give the ids of the options that some modifier of a figure asks about."""
+    """Find the ids of the options that some modifier of a figure asks about."""
     lines = [line for option in fit.walk() for line in (option.hull, *option.weapons) if line]
     causes: set[str] = set()
     for line in lines:
@@ -108,7 +119,9 @@ def _find_causes(fit: Option) -> set[str]:
     return causes
 
 
-def _without_changes(option: Option, replaced: set[tuple[str, str]]) -> Option:
+def _drop_replaced_changes(option: Option, replaced: set[tuple[str, str]]) -> Option:
+    """Drop the hull's modifiers that effects replace. `replaced` has pairs of an option's id and a figure."""
+
     def stands(change: Change) -> bool:
         return not any((cause, change.figure) in replaced for cause in change.causes)
 
@@ -118,7 +131,7 @@ def _without_changes(option: Option, replaced: set[tuple[str, str]]) -> Option:
 
 
 def _find_row(section: str, name: str, catalogue: str, ship: str) -> Row | None:
-    return next((row for row in _rows_named(section, name) if row_fits(row, catalogue, ship)), None)
+    return next((row for row in _list_rows_named(section, name) if row_fits(row, catalogue, ship)), None)
 
 
 def row_fits(row: Row, catalogue: str, ship: str) -> bool:
@@ -128,11 +141,11 @@ def row_fits(row: Row, catalogue: str, ship: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _rows_named(section: str, name: str) -> list[Row]:
-    return [row for row in _table()[section] if re.fullmatch(row["name"], name, re.I)]
+def _list_rows_named(section: str, name: str) -> list[Row]:
+    return [row for row in _load_effects()[section] if re.fullmatch(row["name"], name, re.I)]
 
 
 @cache
-def _table() -> dict[str, list[Row]]:
+def _load_effects() -> dict[str, list[Row]]:
     table: dict[str, list[Row]] = data_file(__package__, "effects.yaml")
     return table

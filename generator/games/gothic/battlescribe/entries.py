@@ -1,4 +1,4 @@
-"""A catalogue's entries as trees of options, with links followed and modifiers kept for later."""
+"""Reads a catalogue's entries as trees of options, with links followed and modifiers kept for later."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -47,26 +47,26 @@ class EntryReader:
         self.lists = {each.get("id"): read_name(each) for each in catalogue.all("forceEntries", "forceEntry")}
         self._cache: dict[int, CatalogueEntry] = {}
 
-    def target(self, element: Element) -> Element | None:
+    def find_target(self, element: Element) -> Element | None:
         """Return what a link leads to, or None if it is broken. Any other element is its own target."""
         return self.targets.get(element.get("targetId")) if element.tag.endswith("link") else element
 
-    def entry(self, element: Element, depth: int = 0) -> CatalogueEntry:
+    def read_entry(self, element: Element, depth: int = 0) -> CatalogueEntry:
         """Read an entry, a group, or a link to one that exists, with everything below it."""
         if id(element) not in self._cache:
             limits.check(depth, limits.NESTING, "levels of options within options", element.place)
-            self._cache[id(element)] = self._read_entry(element, self.target(element) or element, depth)
+            self._cache[id(element)] = self._build_entry(element, self.find_target(element) or element, depth)
         return self._cache[id(element)]
 
-    def _read_entry(self, link: Element, target: Element, depth: int) -> CatalogueEntry:
+    def _build_entry(self, link: Element, target: Element, depth: int) -> CatalogueEntry:
         parts = [target] if link is target else [target, link]
         children = [child for part in parts for child in list_children(part)]
-        members = [self.entry(child, depth + 1) for child in children if self.target(child)]
+        members = [self.read_entry(child, depth + 1) for child in children if self.find_target(child)]
         members = [_mark_default(member, target.get("defaultSelectionEntryId")) for member in members]
         size = 1 + sum(member.size for member in members)
         limits.check(size, limits.ENTRY_OPTIONS, "options under one entry", link.place)
         broken = [
-            read_name(child) for child in (*children, *_list_info_links(parts)) if not self.target(child)
+            read_name(child) for child in (*children, *_list_info_links(parts)) if not self.find_target(child)
         ]
         for member in members:
             broken += member.broken
@@ -85,7 +85,7 @@ class EntryReader:
         categories = [
             category.get("targetId") for category in _find_all(parts, "categoryLinks", "categoryLink")
         ]
-        option = contents.option(read_name(target), points)._replace(
+        option = contents.build_option(read_name(target), points)._replace(
             ids=tuple(dict.fromkeys([target.get("id"), link.get("id"), *categories])),
             members=tuple(member.option for member in members),
             least=max(_read_bounds(parts, "min"), default=0),
@@ -101,7 +101,7 @@ class EntryReader:
         """Yield each profile and rule, with the link that led to it."""
         own = [*holder.all("profiles", "profile"), *holder.all("rules", "rule")]
         for element in [*own, *holder.all("infoGroups", "infoGroup"), *_list_info_links([holder])]:
-            info = self.target(element)
+            info = self.find_target(element)
             if info and info.tag != "infogroup":
                 yield info, [] if info is element else [element]
             elif info and not grouped:
@@ -119,6 +119,7 @@ class EntryReader:
 
 
 def _mark_default(member: CatalogueEntry, default: str) -> CatalogueEntry:
+    """Mark a member as standard if it has the id of its group's default."""
     standard = bool(default) and default in member.option.ids
     return member._replace(option=member.option._replace(standard=True)) if standard else member
 
@@ -132,6 +133,7 @@ def _find_all(parts: list[Element], *path: str) -> list[Element]:
 
 
 def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
+    """List an entry's `min` or `max` constraints on how often its parent takes it."""
     bounds = []
     for constraint in _find_all(parts, "constraints", "constraint"):
         applies = (constraint.get("type"), constraint.get("scope")) == (bound_type, "parent")
@@ -157,7 +159,7 @@ def list_children(holder: Element) -> list[Element]:
 def list_modifiers(
     holder: Element, outer: tuple[Requirement, ...] = ()
 ) -> Iterator[tuple[Element, Requirement]]:
-    """Give each modifier of an element, those in groups too, with all that it requires."""
+    """Yield each modifier of an element, those in groups too, with all that it requires."""
     for modifier in holder.all("modifiers", "modifier"):
         yield modifier, Requirement(parts=(*outer, *_read_conditions(modifier)))
     for group in holder.all("modifierGroups", "modifierGroup"):
@@ -199,6 +201,10 @@ def find_barring_lists(parts: list[Element], lists: Mapping[str, str]) -> tuple[
 
 
 def _holds_in_list(when: Requirement, list_id: str, lists: Mapping[str, str], otherwise: bool) -> bool:
+    """Tell whether a condition holds in one fleet list.
+
+    A test of anything but the list counts as `otherwise`.
+    """
     if when.test in ("and", "or"):
         results = (_holds_in_list(part, list_id, lists, otherwise) for part in when.parts)
         return all(results) if when.test == "and" else any(results)

@@ -1,4 +1,4 @@
-"""Whose ship this is. A catalogue holds allies too, so its name alone does not say."""
+"""Finds a ship's faction. A catalogue holds allies too, so its name alone does not say."""
 
 import re
 
@@ -33,13 +33,13 @@ ALLIES = {
 
 
 def find_faction(catalogue: str, ship: str = "") -> str:
-    """Tell a ship's faction from its catalogue's name and its own, or give `other`."""
+    """Find a ship's faction from its catalogue's name and its own. An unknown one is `other`."""
     faction = _match_faction(BY_CATALOGUE, catalogue) or "other"
     return _match_faction(ALLIES.get(faction, {}), ship) or faction
 
 
 def warn_of_unknown_faction(catalogue: str) -> tuple[str, ...]:
-    """Give a warning if the catalogue's name matches no known faction."""
+    """Warn if a catalogue's name matches no known faction."""
     if find_faction(catalogue) != "other":
         return ()
     return (f'"{catalogue[:80]}" names no faction known here, so the standard tables and prices are used.',)

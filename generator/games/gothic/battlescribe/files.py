@@ -1,4 +1,4 @@
-"""From a file, zipped or not, XML or JSON, to one kind of tree."""
+"""Reads a file, zipped or not, in XML or JSON, into one kind of tree."""
 
 import io
 import json
@@ -57,6 +57,7 @@ def _unzip(source: Source) -> Source:
 
 
 def _parse_json(source: Source) -> Element:
+    """Parse New Recruit's JSON into the tree that the same roster has in XML."""
     place = Place(source.name)
     limits.check(sum(map(source.data.count, b"{[")), limits.XML_ELEMENTS, "JSON objects and lists", place)
     try:
@@ -69,6 +70,7 @@ def _parse_json(source: Source) -> Element:
 
 
 def _make_element(tag: str, data: dict[str, Any], place: Place, depth: int) -> Element:
+    """Turn a JSON object into an element: plain values become attributes, and lists become children."""
     limits.check(depth, limits.NESTING, "levels of nesting", place)
     values = {key.lower(): value for key, value in data.items() if value is not None}
     texts = {

@@ -1,4 +1,4 @@
-"""A catalogue's fleet lists, and the limits on its categories and its entries."""
+"""Reads a catalogue's fleet lists, and the limits on its categories and its entries."""
 
 from collections.abc import Iterator
 
@@ -38,8 +38,9 @@ def _read_category(link: Element, name: str) -> FleetListItem:
 
 
 def _read_entries(catalogue: Element, entries: EntryReader) -> Iterator[FleetListItem]:
+    """Yield the limits of each entry at the top of a catalogue."""
     for link in list_children(catalogue):
-        if target := entries.target(link):
+        if target := entries.find_target(link):
             parts = [target] if link is target else [target, link]
             limits, moves = tuple(_read_limits(parts)), _read_adjustments(parts, "category")
             yield FleetListItem(
@@ -60,6 +61,7 @@ def _read_limits(parts: list[Element]) -> Iterator[Limit]:
 
 
 def _read_adjustments(parts: list[Element], field: str) -> tuple[Adjustment, ...]:
+    """Read the modifiers of one field, which is a constraint's id or `category`."""
     adjustments = []
     for part in parts:
         for modifier, when in list_modifiers(part):

@@ -1,4 +1,7 @@
-"""A roster, which stands alone: only chosen options appear, with their modifiers already in the figures."""
+"""Reads a roster's forces into commanders, ships and squadrons.
+
+A roster needs no catalogue: it has only the chosen options, with their modifiers already in the figures.
+"""
 
 import re
 from collections import Counter
@@ -49,7 +52,7 @@ def read_roster(source: Source) -> Roster:
                 # A selection without a ship is a commander.
                 added = _count_ships(selection) or _count_copies(selection)
                 limits.check(units + added, limits.UNITS, "units", selection.place)
-                posted += [PostedEntry(entry, force.path) for entry in force.units(selection)]
+                posted += [PostedEntry(entry, force.path) for entry in force.read_units(selection)]
                 units += added
             except CardwrightError as error:
                 problems += error.problems
@@ -61,26 +64,31 @@ def read_roster(source: Source) -> Roster:
     posted = [each for each in posted if not _is_validation(each.entry)] or posted
     first, forces = posted[0]
     posted[0] = PostedEntry(replace(first, warnings=(*first.warnings, *warnings)), forces)
-    roster = roster_of(PostedEntry(_embedded(entry), forces) for entry, forces in posted)
+    roster = roster_of(PostedEntry(_embed_designs(entry), forces) for entry, forces in posted)
     return replace(roster, name=read_name(root), problems=tuple(dict.fromkeys(problems)))
 
 
 def _check_total(root: Element, posted: list[PostedEntry]) -> list[str]:
-    stated, total = read_points(root), sum(_price(entry) for entry, _ in posted)
+    """Warn if the roster's stated total is not the sum of its entries."""
+    stated, total = read_points(root), sum(_sum_points(entry) for entry, _ in posted)
     if stated in (0, total):
         return []
     return [f"The roster gives its total as {stated} points, but its entries add up to {total}."]
 
 
-def _price(entry: RosterEntry) -> int:
+def _sum_points(entry: RosterEntry) -> int:
+    """Add up an entry's points as the file gives them."""
     design = entry.design
     if isinstance(design, Ship | Commander):
         return design.fit.points + sum(option.points * option.least for option in design.fit.members)
-    return sum(map(_price, entry.members))
+    return sum(map(_sum_points, entry.members))
 
 
 def _check_warlords(root: Element) -> list[str]:
-    """An Ork Warlord is charged on his ship, in place of the validation entry that goes with him."""
+    """Warn if the Ork Warlords on ships do not match their validation entries.
+
+    A Warlord is charged on his ship, in place of that entry.
+    """
     numbers: Counter[str] = Counter()
     for element in root.descendants():
         if element.tag == "selection" and element.get("name") in ("Ork Warlord", VALIDATION_WARLORD):
@@ -98,17 +106,20 @@ def _is_validation(entry: RosterEntry) -> bool:
     return isinstance(entry.design, Commander) and entry.design.name == VALIDATION_WARLORD
 
 
-def _embedded(entry: RosterEntry) -> RosterEntry:
-    """A saved roster must hold its ships, since no catalogue comes with it."""
+def _embed_designs(entry: RosterEntry) -> RosterEntry:
+    """Amend an entry's designs and embed them.
+
+    A saved roster must hold its ships, since no catalogue comes with it.
+    """
     if entry.is_squadron:
-        return replace(entry, members=tuple(map(_embedded, entry.members)))
+        return replace(entry, members=tuple(map(_embed_designs, entry.members)))
     if isinstance(entry.design, Ship):
         entry = replace(entry, design=amend_ship(entry.design))
     return replace(entry, design=embed_described(entry))
 
 
 class _ForceReader(NamedTuple):
-    """A `<force>`, which reads its own selections."""
+    """Reads the selections of one `<force>`."""
 
     element: Element
     path: tuple[ForceKey, ...]
@@ -118,22 +129,25 @@ class _ForceReader(NamedTuple):
         """The name of the catalogue that its ships come from."""
         return read_name(self.element, "catalogueName")
 
-    def units(self, selection: Element) -> list[RosterEntry]:
+    def read_units(self, selection: Element) -> list[RosterEntry]:
         """Read a selection as a commander, ships or a squadron."""
         if not _count_ships(selection):
-            return [self._commander(selection) for _ in range(_count_copies(selection))]
+            return [self._read_commander(selection) for _ in range(_count_copies(selection))]
         inner = [child for child in list_selections(selection) if _count_ships(child)]
         if _has_hull(selection):
-            return self._ship(selection, None) + self._towed(selection)
+            return self._read_ships(selection, None) + self._read_towed_ships(selection)
         if SQUADRON.search(selection.get("name")):
-            return [self._squadron(selection, inner)]
+            return [self._read_squadron(selection, inner)]
         if len(inner) == 1 and _has_hull(inner[0]) and (read_points(selection) or _is_part(inner[0])):
-            return self._ship(selection, inner[0])
+            return self._read_ships(selection, inner[0])
         extras = [child for child in list_selections(selection) if not _count_ships(child)]
-        return [unit for child in (*extras, *inner) for unit in self.units(child)]
+        return [unit for child in (*extras, *inner) for unit in self.read_units(child)]
 
-    def _ship(self, selection: Element, hull: Element | None) -> list[RosterEntry]:
-        """`hull` is the option that holds the profile, where the ship's own entry does not."""
+    def _read_ships(self, selection: Element, hull: Element | None) -> list[RosterEntry]:
+        """Read a selection as each copy of one ship.
+
+        `hull` is the option that holds the profile, where the ship's own entry does not.
+        """
         copies, name = _count_copies(selection), read_name(selection)
         parts = list(_read_taken_options(selection, copies, hull))
         fit = _read_option(selection, copies)._replace(members=tuple(parts), least=0)
@@ -157,40 +171,46 @@ class _ForceReader(NamedTuple):
             role=role,
             fit=fit,
         )
-        return [self._unit(ship, selection) for _ in range(copies)]
+        return [self._build_entry(ship, selection) for _ in range(copies)]
 
-    def _towed(self, selection: Element) -> list[RosterEntry]:
+    def _read_towed_ships(self, selection: Element) -> list[RosterEntry]:
+        """Read the ships within a ship's selection, as a squadron of its escorts."""
         members = [
-            unit for child in list_selections(selection) if _count_ships(child) for unit in self.units(child)
+            unit
+            for child in list_selections(selection)
+            if _count_ships(child)
+            for unit in self.read_units(child)
         ]
         leader = " ".join(selection.get("customName").split()) or read_name(selection)
         name = f"Escorts of {leader}"[: limits.NAME_LENGTH]
-        return [_grouped(name, selection, members)] if members else []
+        return [_build_squadron_entry(name, selection, members)] if members else []
 
-    def _squadron(self, selection: Element, ships: list[Element]) -> RosterEntry:
-        members = [unit for child in ships for unit in self.units(child)]
+    def _read_squadron(self, selection: Element, ships: list[Element]) -> RosterEntry:
+        """Read a squadron, and share what it bought as a whole among its ships."""
+        members = [unit for child in ships for unit in self.read_units(child)]
         shared = [*_read_taken_options(selection, 1, None)]
         leadership = next((option.leadership for option in shared if option.leadership), None)
         bought = [option for option in shared if option.points or not option.leadership]
         points = read_points(selection)
         own_price = [Option("Squadron", points, least=1)] if points else []
-        paying = [_with_shared(member, bought + own_price, pays=True) for member in members[:1]]
-        members = paying + [_with_shared(member, bought, pays=False) for member in members[1:]]
+        paying = [_add_shared_options(member, bought + own_price, pays=True) for member in members[:1]]
+        members = paying + [_add_shared_options(member, bought, pays=False) for member in members[1:]]
         rejected = UnreadValues()
         own_name = rejected.read_name(("squadron",), selection.get("customName"), selection.place)
-        unit = rejected.added_to(_grouped(own_name or read_name(selection), selection, members))
+        unit = rejected.added_to(_build_squadron_entry(own_name or read_name(selection), selection, members))
         return replace(unit, choices={"leadership": leadership} if leadership else {})
 
-    def _commander(self, selection: Element) -> RosterEntry:
+    def _read_commander(self, selection: Element) -> RosterEntry:
         copies = _count_copies(selection)
         fit = _read_option(selection, copies)._replace(
             members=tuple(_read_taken_options(selection, copies, None)), least=0
         )
         commander = build_commander(fit, self.catalogue, selection.place, is_counted=True)
         commander = replace(commander, fleet_list=read_name(self.element))
-        return self._unit(commander, selection)
+        return self._build_entry(commander, selection)
 
-    def _unit(self, design: Ship | Commander, selection: Element) -> RosterEntry:
+    def _build_entry(self, design: Ship | Commander, selection: Element) -> RosterEntry:
+        """Build the roster's entry for a design, with the name and the notes that the player gave it."""
         place, rejected = selection.place, UnreadValues()
         entry = RosterEntry(
             design=design,
@@ -202,13 +222,13 @@ class _ForceReader(NamedTuple):
         return rejected.added_to(entry)
 
 
-def _grouped(name: str, selection: Element, members: list[RosterEntry]) -> RosterEntry:
+def _build_squadron_entry(name: str, selection: Element, members: list[RosterEntry]) -> RosterEntry:
     design = Squadron(kind=GothicKind.ESCORT_SQUADRON, chassis=name, place=selection.place)
     return RosterEntry(design=design, place=selection.place, members=tuple(members))
 
 
-def _with_shared(member: RosterEntry, bought: list[Option], pays: bool) -> RosterEntry:
-    """Give a ship what its squadron bought as a whole. One ship pays, and each has it once."""
+def _add_shared_options(member: RosterEntry, bought: list[Option], pays: bool) -> RosterEntry:
+    """Add to a ship what its squadron bought as a whole. One ship pays, and each has it once."""
     ship = member.design
     if not isinstance(ship, Ship):
         return member
@@ -230,12 +250,12 @@ def list_selections(holder: Element) -> list[Element]:
 
 
 def _count_copies(selection: Element) -> int:
-    """Count how often it is taken, which is at least once."""
+    """Count how often a selection is taken, which is at least once."""
     return max(read_whole_number(selection, "number", 1), 1)
 
 
 def _has_hull(selection: Element) -> bool:
-    """Tell whether it has a ship's profile of its own."""
+    """Tell whether a selection has a ship's profile of its own."""
     return any(map(is_hull, selection.all("profiles", "profile")))
 
 
@@ -245,24 +265,24 @@ def _is_part(selection: Element) -> bool:
 
 
 def _count_ships(selection: Element) -> int:
-    """Count the ships in it, at any depth."""
+    """Count the ships in a selection, at any depth."""
     own = _count_copies(selection) if _has_hull(selection) else 0
     return own + sum(map(_count_ships, list_selections(selection)))
 
 
 def _read_taken_options(selection: Element, copies: int, hull: Element | None) -> Iterator[Option]:
-    """Give every option of a ship, stopping at any other ship."""
+    """Yield every option of a ship, stopping at any other ship."""
     for child in list_selections(selection):
         if child is hull:
             yield from _read_taken_options(child, copies, None)
         elif not _count_ships(child):
             option = _read_option(child, copies)
-            yield _as_repeated(option, _count_copies(child) // copies)
+            yield _split_repeats(option, _count_copies(child) // copies)
             for inner in _read_taken_options(child, copies, None):
                 yield inner._replace(commander=inner.commander or option.commander)
 
 
-def _as_repeated(option: Option, times: int) -> Option:
+def _split_repeats(option: Option, times: int) -> Option:
     """Turn an option at the price of several into one that is taken several times."""
     if times < 2:
         return option
@@ -275,7 +295,7 @@ def _read_option(selection: Element, copies: int) -> Option:
     """Read one ship's share of an option, whose cost is a total over all the ship's copies."""
     return (
         _read_contents(selection)
-        .option(read_name(selection), read_points(selection) // copies)
+        .build_option(read_name(selection), read_points(selection) // copies)
         ._replace(least=1)
     )
 
@@ -285,7 +305,7 @@ def _read_contents(selection: Element) -> EntryContents:
 
 
 def _walk_forces(holder: Element, above: tuple[ForceKey, ...]) -> Iterator[_ForceReader]:
-    """Give each force at any depth, before those within it."""
+    """Yield each force at any depth, before those within it."""
     for force in holder.all("forces", "force"):
         name = read_name(force, "customName") or read_name(force)
         path = (*above, ForceKey(name, str(new_id()))) if name else above

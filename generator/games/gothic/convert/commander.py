@@ -1,4 +1,4 @@
-"""A commander's own card."""
+"""Converts a commander into the profile of his own card."""
 
 from dataclasses import replace
 
@@ -29,17 +29,16 @@ NO_FLAGSHIP = 'No flagship is named with "aboard", so no ship\'s card shows what
 def convert_commander(unit: Unit[Commander]) -> GothicProfile:
     """Convert a commander. Once he is aboard a ship, his re-rolls are ticked on its card."""
     design, working, builder = unit.design, CalculationLog(), ConditionBuilder(unit)
-    appointed = equip_commander(unit, builder.rejections)
-    purchases = appointed.purchases
-    effects = list(purchases.effects(purchases.circumstances()))
-    formula = " + ".join(f"{each.points} {each.label}" for each in appointed.fitted if each.points)
-    points = working.note("Points", appointed.points, formula, "As listed")
+    commander = equip_commander(unit, builder.rejections)
+    purchases = commander.purchases
+    effects = list(purchases.list_effects(purchases.describe_circumstances()))
+    formula = " + ".join(f"{each.points} {each.label}" for each in commander.fitted if each.points)
+    points = working.note("Points", commander.points, formula, "As listed")
     tracks = [] if unit.carrier else list(build_reroll_tracks(effects))
     add_harmless_boxes(builder, tracks, ())
     condition = build_condition_without_hull(builder)
-    written = (
-        "" if unit.choices.get("leadership") or appointed.renown else design.leadership.removeprefix("Ldr ")
-    )
+    # Leadership that is neither a number nor a bonus is printed as it is written.
+    written = "" if commander.renown else design.leadership.removeprefix("Ldr ")
     return GothicProfile(
         condition=condition,
         rejections=builder.rejections.problems,
@@ -48,14 +47,14 @@ def convert_commander(unit: Unit[Commander]) -> GothicProfile:
         subtitle=join_with_dots([FACTIONS[design.faction], unit.carrier and f"aboard {unit.carrier}"]),
         faction=design.faction,
         points=points,
-        price=" ".join(filter(None, _describe(unit, appointed, effects, formula))),
+        price=" ".join(filter(None, _describe_purchases(unit, commander, effects, formula))),
         leadership=unit.choices.get("leadership") or describe_leadership(effects) or written or None,
         rerolls=count_rerolls(effects),
         options=list_option_names(design.fit),
-        taken=tuple(each.name for each in appointed.fitted[1:]),
+        taken=tuple(each.name for each in commander.fitted[1:]),
         not_offered=purchases.not_offered,
         special_rules=purchases.rules,
-        renown=appointed.renown,
+        renown=commander.renown,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=list_orders(look_up_faction(design.faction).barred_orders),
         warnings=tuple(warn_of_unknown_effects(purchases.unknown)),
@@ -63,17 +62,18 @@ def convert_commander(unit: Unit[Commander]) -> GothicProfile:
     )
 
 
-def _describe(
-    unit: Unit[Commander], appointed: EquippedCommander, effects: list[AppliedEffect], formula: str
+def _describe_purchases(
+    unit: Unit[Commander], commander: EquippedCommander, effects: list[AppliedEffect], formula: str
 ) -> list[str]:
-    design, bought = unit.design, appointed.fitted[1:]
+    """Word what a commander costs and gives. A sentence that does not apply is empty."""
+    design, bought = unit.design, commander.fitted[1:]
     free = [*design.upgrades, *(each.label for each in bought if not each.points)]
     rerolls = count_rerolls(effects)
     odd_rerolls = describe_odd_rerolls(effects) if rerolls else design.rerolls.strip("0")
     bonuses = describe_bonuses(effects)
     needs_ship = any(each.effect.figure not in ("rerolls", "points") for each in effects)
     return [
-        f"{formula} = {appointed.points} pts." if any(each.points for each in bought) else "",
+        f"{formula} = {commander.points} pts." if any(each.points for each in bought) else "",
         f"Re-rolls: {odd_rerolls}." if odd_rerolls else "",
         f"Has {', '.join(free)}." if free else "",
         f"Leadership {bonuses}." if bonuses else "",

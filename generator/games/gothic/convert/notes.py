@@ -1,4 +1,4 @@
-"""The rules of a ship's own weapons, defences and fleet, its Leadership roll and its victory points."""
+"""Words the notes on a ship's card: its legend, its particulars and its special rules."""
 
 import re
 from collections.abc import Sequence
@@ -22,25 +22,21 @@ SPEEDS, LEADERSHIP_ROLL, VICTORY = "Speeds:", "Ld on a D6:", "Victory points:"
 def build_legend(
     ship: ShipStats, points: int, leadership: int | None, working: CalculationLog
 ) -> tuple[NamedRule, ...]:
-    """Gather the reminders that bear on a ship."""
-    side = look_up_faction(ship.faction)
+    """Gather the notes on a ship's weapons, defences and faction, its Leadership roll and its worth."""
+    faction = look_up_faction(ship.faction)
     words = " ".join([ship.equipped.hull.shields, *(line.name for line in ship.armament)]).lower()
     notes = [NamedRule(f"{term}:", text) for key, (term, text) in TABLES["notations"].items() if key in words]
     barred = {order["name"] for order in TABLES["orders"] if order["box"] in ship.barred_orders}
-    notes += [NamedRule(f"{term}:", text) for term, text in side.notes.items() if term not in barred]
+    notes += [NamedRule(f"{term}:", text) for term, text in faction.notes.items() if term not in barred]
     if len(ship.speeds) > 1:
         notes.append(NamedRule(SPEEDS, "with the sun ahead, astern and abeam."))
     effects = ship.equipped.effects
     crews = [each.effect.value for each in list_effects_on(effects, "leadership_table")]
-    table = look_up_faction(crews[-1]).leadership if crews else side.leadership
+    table = look_up_faction(crews[-1]).leadership if crews else faction.leadership
     rolls = [compute_leadership(roll, effects) for roll in table]
     if rolls and not leadership:
-        notes.append(
-            NamedRule(
-                LEADERSHIP_ROLL,
-                f"{', '.join(map(str, rolls))}{'' if rolls == table else ', with its bonus'}.",
-            )
-        )
+        bonus = "" if rolls == table else ", with its bonus"
+        notes.append(NamedRule(LEADERSHIP_ROLL, f"{', '.join(map(str, rolls))}{bonus}."))
     if ship.hits > 1:
         notes.append(NamedRule(VICTORY, _describe_victory_points(ship, points, working)))
     else:
@@ -53,6 +49,7 @@ def build_legend(
 
 
 def _describe_victory_points(ship: ShipStats, points: int, working: CalculationLog) -> str:
+    """Word what the enemy gains for a ship in each state, and note the working."""
     worth = [f"destroyed {points}"]
     for state, share in TABLES["victory"].items():
         if state == "crippled" and not ship.can_be_crippled:
@@ -63,40 +60,37 @@ def _describe_victory_points(ship: ShipStats, points: int, working: CalculationL
     return f"{', '.join(worth)}."
 
 
-def list_remarks(ship: ShipStats, quadrants: Sequence[str]) -> tuple[NamedRule, ...]:
-    """List those that bear on a ship."""
+def list_particulars(ship: ShipStats, quadrants: Sequence[str]) -> tuple[NamedRule, ...]:
+    """List a ship's commanders, crew skills and errata, and the figures that have no other place."""
     own, effects = ship.equipped, ship.equipped.effects
     renowns = [own.renown, *(each.renown for each in own.commanders)]
-    remarks = {
-        **{f"Quadrant {number} now:": text for number, text in enumerate(quadrants, 1)},
-        "Flagship of:": "; ".join(each.label for each in own.commanders),
-        "Renown:": "; ".join(str(renown) for renown in renowns if renown),
-        "Leadership:": describe_bonuses(effects),
-        "Re-rolls:": describe_odd_rerolls(effects),
-        "Boarding value:": f"× {compute_boarding_multiple(ship)}"
-        if list_effects_on(effects, "boarding_value")
-        else "",
-        "Run before a turn:": f"{compute_turn_distance(ship)} cm"
-        if list_effects_on(effects, "turn_distance")
-        else "",
-        "Catalogue corrected:": "; ".join(own.errata),
-    }
+    texts = {f"Quadrant {number} now:": text for number, text in enumerate(quadrants, 1)}
+    texts["Flagship of:"] = "; ".join(each.label for each in own.commanders)
+    texts["Renown:"] = "; ".join(str(renown) for renown in renowns if renown)
+    texts["Leadership:"] = describe_bonuses(effects)
+    texts["Re-rolls:"] = describe_odd_rerolls(effects)
+    if list_effects_on(effects, "boarding_value"):
+        texts["Boarding value:"] = f"× {compute_boarding_multiple(ship)}"
+    if list_effects_on(effects, "turn_distance"):
+        texts["Run before a turn:"] = f"{compute_turn_distance(ship)} cm"
+    texts["Catalogue corrected:"] = "; ".join(own.errata)
+    notes = [NamedRule(lead, f"{text}.") for lead, text in texts.items() if text]
     skills = [NamedRule(f"{award.name}:", award.rule) for award in own.awards if not award.is_refit]
-    return (*(NamedRule(lead, f"{text}.") for lead, text in remarks.items() if text), *skills)
+    return (*notes, *skills)
 
 
 def compute_turn_distance(ship: ShipStats) -> int:
-    """Give the straight run that the ship needs before a turn."""
+    """Work out the straight run that a ship needs before a turn."""
     return apply_to_number(TABLES["turn_distance"].get(ship.type, 0), "turn_distance", ship.equipped.effects)
 
 
 def compute_boarding_multiple(ship: ShipStats) -> int:
-    """Give what its options and commanders multiply its boarding value by."""
+    """Work out what a ship's options and commanders multiply its boarding value by."""
     return apply_to_number(1, "boarding_value", ship.equipped.effects)
 
 
 def list_special_rules(ship: ShipStats) -> tuple[NamedRule, ...]:
-    """List its special rules. A mine layer has no use for those of the attack craft that it gave up."""
+    """List a ship's special rules. A mine layer's leave out those of the attack craft that it gave up."""
     rules = ship.equipped.rules
     if ORBITAL_MINES not in ship.candidate.refits:
         return rules
@@ -104,5 +98,5 @@ def list_special_rules(ship: ShipStats) -> tuple[NamedRule, ...]:
 
 
 def compute_victory_points(points: int, state: str) -> int:
-    """Give what the enemy gains for a unit that is crippled, disengaged or a hulk."""
+    """Work out what the enemy gains for a unit that is crippled, disengaged or a hulk."""
     return ceil_div(points * TABLES["victory"][state], 100)

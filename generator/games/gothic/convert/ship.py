@@ -1,4 +1,4 @@
-"""One ship's card."""
+"""Converts one ship into the profile of its card."""
 
 import re
 from dataclasses import replace
@@ -7,7 +7,7 @@ from generator.games.gothic.convert.notes import (
     build_legend,
     compute_boarding_multiple,
     compute_turn_distance,
-    list_remarks,
+    list_particulars,
     list_special_rules,
 )
 from generator.games.gothic.damage.condition import (
@@ -61,28 +61,28 @@ def convert_ship(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     fitted, warnings = fit_refits(unit, ship.equipped, ship.candidate, working, builder.rejections)
     # A refit that was refused is no longer one that the ship wants.
     ship = ship._replace(candidate=ship.candidate._replace(refits=frozenset(refit.key for refit in fitted)))
-    points, price = _price(ship, fitted, working)
+    points, price = _add_up_points(ship, fitted, working)
     crippled = build_crippled_stats(ship, working)
     table = list_ship_rows(unit, ship, fitted)
-    tracks, orders = _tracks(ship, fitted), list_ship_orders(ship)
+    tracks, orders = _build_tracks(ship, fitted), list_ship_orders(ship)
     add_harmless_boxes(builder, tracks, orders, fitted)
     condition = build_ship_condition(builder, ship, table)
     now = build_current_stats(ship, crippled, condition, unit.damage.criticals)
-    hull = _hull_tracks(ship, condition, working)
-    rolled = unit.choices.get("leadership") or ship.equipped.leadership or _fixed_leadership(ship)
+    hull = _build_hull_tracks(ship, condition, working)
+    rolled = unit.choices.get("leadership") or ship.equipped.leadership or _find_fixed_leadership(ship)
     leadership = compute_leadership(rolled, ship.equipped.effects)
     victory_points = points + sum(each.points for each in ship.equipped.commanders)
-    craft = tuple(_craft(ship))
+    craft = tuple(_list_refitted_craft(ship))
     return ShipProfile(
         unit=replace(unit, points=points),
         condition=condition,
         rejections=builder.rejections.problems,
         template="bfg/ship.yaml",
-        subtitle=_subtitle(unit, ship),
+        subtitle=_build_subtitle(unit, ship),
         faction=ship.faction,
         points=points,
         price=price,
-        leadership=leadership and _leadership_left(leadership, ship, now, condition),
+        leadership=leadership and _reduce_leadership(leadership, ship, now, condition),
         type=ship.type,
         hits=ship.hits,
         shields=now.shields,
@@ -90,17 +90,17 @@ def convert_ship(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
         launch_bays=now.launch_bays,
         torpedoes=now.torpedoes,
         craft_limit=0 if any("mines" in kind.name for kind in craft) else now.craft_limit,
-        refits={key: _offer(key, ship, working) for key in REFITS},
+        refits={key: _quote_one_off_price(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
         options=list_option_names(design.fit),
         taken=tuple(option.name for option in ship.equipped.options),
         not_offered=ship.equipped.not_offered,
         rerolls=count_rerolls(ship.equipped.effects),
-        particulars=list_remarks(ship, now.quadrants),
+        particulars=list_particulars(ship, now.quadrants),
         turn_distance=compute_turn_distance(ship),
         boarding_multiple=compute_boarding_multiple(ship),
-        band=build_stat_line(ship, now),
-        armament=tuple(_refitted(line, fitted) for line in now.armament),
+        band=_build_stat_line(ship, now),
+        armament=tuple(_refit_line(line, fitted) for line in now.armament),
         attack_craft=craft,
         craft=join_with_dots(map(str, craft)),
         special_rules=list_special_rules(ship),
@@ -125,12 +125,16 @@ def convert_ship(unit: Unit[Ship], shares_price: bool = False) -> ShipProfile:
     )
 
 
-def _price(ship: ShipStats, fitted: list[Refit], working: CalculationLog) -> tuple[int, str]:
-    """The total, and its parts where there is anything to say."""
+def _add_up_points(ship: ShipStats, fitted: list[Refit], working: CalculationLog) -> tuple[int, str]:
+    """Add up a ship's points, and word their parts where there is anything to say."""
     own = ship.equipped
-    named = [(o.label, o) for o in list_non_refit_options(own)]
-    paid = [(name, o.points) for name, o in named if o.points] + [(r.name, r.points) for r in fitted]
-    free = [name for name, o in named if not (o.points or o.shown or UNREMARKABLE.search(name))]
+    paid, free = [], []
+    for option in list_non_refit_options(own):
+        if option.points:
+            paid.append((option.label, option.points))
+        elif not (option.shown or UNREMARKABLE.search(option.label)):
+            free.append(option.label)
+    paid += [(refit.name, refit.points) for refit in fitted]
     total = own.base_points + sum(points for _, points in paid)
     parts = [f"{'−' if points < 0 else '+'} {abs(points)} {name}" for name, points in paid]
     formula = " ".join([str(own.base_points), *parts])
@@ -143,7 +147,8 @@ def _price(ship: ShipStats, fitted: list[Refit], working: CalculationLog) -> tup
     return total, " ".join(filter(None, sentences))
 
 
-def _tracks(ship: ShipStats, fitted: list[Refit]) -> tuple[Track, ...]:
+def _build_tracks(ship: ShipStats, fitted: list[Refit]) -> tuple[Track, ...]:
+    """Build the boxes for a ship's ordnance, its awards that are used once, and its re-rolls."""
     sorts = {line.sort for line in ship.armament}
     labels = {}
     if "torpedoes" in sorts:
@@ -159,18 +164,27 @@ def _tracks(ship: ShipStats, fitted: list[Refit]) -> tuple[Track, ...]:
     return (*single_boxes, *build_reroll_tracks(ship.equipped.effects))
 
 
-def _hull_tracks(ship: ShipStats, condition: Condition, working: CalculationLog) -> tuple[HullTrack, ...]:
-    left = 0
+def _build_hull_tracks(
+    ship: ShipStats, condition: Condition, working: CalculationLog
+) -> tuple[HullTrack, ...]:
+    """Build a ship's row of hits, or one for each quadrant of a star fort."""
+    crippled_at = 0
     if ship.can_be_crippled:
-        rule = "Crippled: rounded up"
-        left = ship.hits - working.note(
-            "Damage that cripples", ship.crippling_damage, f"{ship.hits} / 2", rule
+        working.note(
+            "Damage that cripples", ship.crippling_damage, f"{ship.hits} / 2", "Crippled: rounded up"
         )
-    boxes, marks = tuple(range(ship.hits, 0, -1)), [condition.marks[key] for key in list_hull_keys(ship)]
-    return tuple(HullTrack(m.label if len(marks) > 1 else "", boxes, m.crossed, left, m.key) for m in marks)
+        crippled_at = ship.hits - ship.crippling_damage
+    boxes = tuple(range(ship.hits, 0, -1))
+    tracks = []
+    for key in list_hull_keys(ship):
+        mark = condition.marks[key]
+        label = mark.label if ship.quadrants > 1 else ""
+        tracks.append(HullTrack(label, boxes, mark.crossed, crippled_at, key))
+    return tuple(tracks)
 
 
-def _fixed_leadership(ship: ShipStats) -> int | None:
+def _find_fixed_leadership(ship: ShipStats) -> int | None:
+    """Find the Leadership of a ship that does not roll for it."""
     fixed: dict[str, int] = TABLES["fixed_leadership"]
     if ship.automated_leadership:
         return ship.automated_leadership
@@ -178,48 +192,53 @@ def _fixed_leadership(ship: ShipStats) -> int | None:
         return fixed["ork_hulk"]
     if ship.is_planetary_defence:
         return fixed["planetary_defence"]
-    return fixed["sepulchre"] if ship.equipped.having("sepulchre") else None
+    return fixed["sepulchre"] if ship.equipped.find_options("sepulchre") else None
 
 
-def _subtitle(unit: Unit[Ship], ship: ShipStats) -> str:
+def _build_subtitle(unit: Unit[Ship], ship: ShipStats) -> str:
     least = TABLES["large_base"]
     base = "large base" if ship.shields >= least["shields"] or ship.hits >= least["hits"] else ""
     ship_class = unit.design.name if unit.name else ""
     return join_with_dots([ship_class, unit.design.role, FACTIONS[ship.faction], base])
 
 
-def _leadership_left(leadership: int, ship: ShipStats, now: CurrentStats, condition: Condition) -> int:
-    """An automated ship loses Leadership with its hits, and none to its bridge."""
+def _reduce_leadership(leadership: int, ship: ShipStats, now: CurrentStats, condition: Condition) -> int:
+    """Reduce a ship's Leadership for its damage.
+
+    An automated ship loses Leadership with its hits, and none to its bridge.
+    """
     if not ship.automated_leadership:
         return max(leadership - now.leadership_lost, 1)
     least: int = TABLES["automated"]["least"]
     return max(leadership - condition.crossed(HULL), min(least, leadership))
 
 
-def _craft(ship: ShipStats) -> list[AttackCraft]:
-    def craft_of(key: str) -> list[AttackCraft]:
-        return (
-            [AttackCraft(REFITS[key]["name"], REFITS[key]["speed"])] if key in ship.candidate.refits else []
-        )
-
-    if mines := craft_of(ORBITAL_MINES):
+def _list_refitted_craft(ship: ShipStats) -> list[AttackCraft]:
+    """List what a ship's bays launch: torpedo bombers beside its craft, or mines in their place."""
+    mines, bombers = REFITS[ORBITAL_MINES], REFITS[TORPEDO_BOMBERS]
+    if ORBITAL_MINES in ship.candidate.refits:
         # A bay that can fire torpedoes still does.
-        return mines + [kind for kind in ship.craft if re.fullmatch("torpedoe?s", kind.name, re.I)]
-    return ship.craft + craft_of(TORPEDO_BOMBERS)
+        torpedoes = [kind for kind in ship.craft if re.fullmatch("torpedoe?s", kind.name, re.I)]
+        return [AttackCraft(mines["name"], mines["speed"]), *torpedoes]
+    if TORPEDO_BOMBERS in ship.candidate.refits:
+        return [*ship.craft, AttackCraft(bombers["name"], bombers["speed"])]
+    return ship.craft
 
 
-def _offer(key: str, ship: ShipStats, working: CalculationLog) -> int | None:
+def _quote_one_off_price(key: str, ship: ShipStats, working: CalculationLog) -> int | None:
+    """Price a refit for a single game, or return None if it is barred, and note the working."""
     points, reason = quote_refit(key, ship.candidate)
     working.note(f"{REFITS[key]['name']}, if asked for:", points or "barred", reason, "Refits, one-off game")
     return points
 
 
-def _refitted(line: WeaponLine, fitted: list[Refit]) -> WeaponLine:
+def _refit_line(line: WeaponLine, fitted: list[Refit]) -> WeaponLine:
+    """Take the range off a bay that now holds mines."""
     mines = any(refit.key == ORBITAL_MINES for refit in fitted)
     return line._replace(range=None, bare_range="") if mines and line.sort == "bay" else line
 
 
-def build_stat_line(ship: ShipStats, now: CurrentStats) -> StatLine:
+def _build_stat_line(ship: ShipStats, now: CurrentStats) -> StatLine:
     """Write the profile line. A figure that damage has not changed stays as its author wrote it."""
     hull = ship.equipped.hull
     hits = f"{ship.quadrants} × {ship.hits}" if ship.quadrants > 1 else str(ship.hits or hull.hits)
@@ -232,17 +251,18 @@ def build_stat_line(ship: ShipStats, now: CurrentStats) -> StatLine:
     if now.turns is not None:
         own = notation.parse_number(hull.turns)
         turns = f"{now.turns if own is None else min(now.turns, own)}°"
-    shields = _count(hull.shields, ship.shields, now.shields)
+    shields = _update_count(hull.shields, ship.shields, now.shields)
     if now.shields_lost and not ship.shields and not notation.is_nothing(hull.shields):
         shields = "0"
     if notation.is_nothing(hull.shields) and "spores" in hull.turrets.lower():
         shields = "Spores"
-    turrets = _count(hull.turrets, ship.turrets, now.turrets)
+    turrets = _update_count(hull.turrets, ship.turrets, now.turrets)
     armour, facings = notation.format_armour(hull.armour)
     printed = (f"{ship.type} / {hits}", speed, turns, shields, armour, turrets)
     return StatLine._make([*("–" if text in ("", "-") else text for text in printed), facings])
 
 
-def _count(written: str, whole: int, left: int) -> str:
+def _update_count(written: str, whole: int, left: int) -> str:
+    """Put the number that is left into a figure for shields or turrets, keeping its author's words."""
     text = re.sub(r"(?i) \(?(per )?quadrant\)?", " each", written)
     return text.replace(str(whole), str(left), 1)

@@ -1,4 +1,4 @@
-"""One card for a squadron of escorts. Capital ships in a squadron keep their own cards."""
+"""Converts a squadron. Its escorts share one card, and its capital ships keep their own."""
 
 import re
 from collections import Counter
@@ -38,8 +38,8 @@ OF_A_COMMANDER = ("renown", "systems")
 
 
 def convert_squadron(unit: Unit[Design]) -> list[GothicProfile]:
-    """Make a card for each capital ship, and one for all the escorts."""
-    ships = _ships(unit)
+    """Convert a squadron into a profile for each capital ship, and one for all its escorts."""
+    ships = _convert_ships(unit)
     escorts = [ship for ship in ships if ship.type == "Escort"]
     capital_ships = [ship for ship in ships if ship.type != "Escort"]
     force = (*unit.force, unit.design.name)
@@ -60,8 +60,11 @@ def convert_squadron(unit: Unit[Design]) -> list[GothicProfile]:
     return profiles
 
 
-def _ships(unit: Unit[Design]) -> list[ShipProfile]:
-    """What the squadron's entry chooses holds for each ship that does not choose for itself."""
+def _convert_ships(unit: Unit[Design]) -> list[ShipProfile]:
+    """Convert each ship of a squadron.
+
+    What the squadron's entry chooses holds for each ship that does not choose for itself.
+    """
     ships: list[ShipProfile] = []
     problems: list[Problem] = []
     for member in unit.members:
@@ -91,56 +94,64 @@ def _ships(unit: Unit[Design]) -> list[ShipProfile]:
 
 def _build_escorts_profile(unit: Unit[Design], ships: list[ShipProfile]) -> EscortsProfile:
     """Gather escorts, each already converted, onto one card."""
-    classes, first = _classes(ships), ships[0]
-    working = _class_working(classes)
+    classes, first = _group_by_class(ships), ships[0]
+    working = _gather_working(classes)
     points = sum(ship.points for ship in ships) if unit.points is None else unit.points
     working.note("Points", points, " + ".join(str(ship.points) for ship in ships), "All its ships")
-    builder, fitted = ConditionBuilder(unit), _unique(refit for ship in ships for refit in ship.fitted)
-    tracks = _unique(track._replace(crossed=0) for ship in ships for track in ship.tracks)
-    tracks = _with_one_row_each(tracks)
+    builder = ConditionBuilder(unit)
+    fitted = _drop_repeats(refit for ship in ships for refit in ship.fitted)
+    tracks = _drop_repeats(track._replace(crossed=0) for ship in ships for track in ship.tracks)
+    tracks = _keep_longest_tracks(tracks)
     add_harmless_boxes(builder, tracks, first.orders, fitted)
     condition = build_condition_without_hull(builder, [ship.condition for ship in ships])
     keys = {id(ship): f"{condition.members_key}.{index}.{HULL}" for index, ship in enumerate(ships)}
     survivors = [ship for ship in ships if not ship.condition.is_destroyed]
-    ships_slips = [rejection for ship in ships for rejection in ship.rejections]
+    ships_rejections = [rejection for ship in ships for rejection in ship.rejections]
     is_mixed = len(classes) > 1
     legend = {note.name: note for ship in ships for note in ship.legend}
+    armament: list[ClassLine] = []
+    hull: list[HullTrack] = []
+    for name, alike in classes.items():
+        label = _shorten_class_name(name) if is_mixed else ""
+        armament += [ClassLine(label, line._replace(lost=False)) for line in alike[0].armament]
+        hull += _build_hull_tracks(name, alike, keys, is_mixed)
     return EscortsProfile(
         condition=condition,
-        rejections=_unique([*builder.rejections.problems, *ships_slips]),
+        rejections=_drop_repeats([*builder.rejections.problems, *ships_rejections]),
         unit=replace(unit, points=points),
         template="bfg/squadron.yaml",
-        subtitle=_subtitle(ships, classes),
+        subtitle=_build_subtitle(ships, classes),
         faction=first.faction,
         points=points,
-        price=" ".join(_unique(f"{ship.name}: {ship.price}" for ship in ships if ship.price)),
+        price=" ".join(_drop_repeats(f"{ship.name}: {ship.price}" for ship in ships if ship.price)),
         leadership=max((int(ship.leadership) for ship in ships if ship.leadership), default=None),
         ships=tuple(ships),
-        classes=tuple(_escort_class(name, alike) for name, alike in classes.items()),
-        armament=tuple(
-            ClassLine(_short_class_name(name) if is_mixed else "", line._replace(lost=False))
-            for name, alike in classes.items()
-            for line in alike[0].armament
-        ),
-        hull=tuple(track for name, alike in classes.items() for track in _boxes(name, alike, keys, is_mixed)),
-        craft=join_with_dots(_unique(ship.craft for ship in ships)),
+        classes=tuple(_build_escort_class(name, alike) for name, alike in classes.items()),
+        armament=tuple(armament),
+        hull=tuple(hull),
+        craft=join_with_dots(_drop_repeats(ship.craft for ship in ships)),
         fitted=fitted,
         rerolls=max(ship.rerolls for ship in ships),
-        particulars=_unique(remark for ship in ships for remark in ship.particulars),
-        special_rules=_unique(rule for ship in ships for rule in ship.special_rules),
+        particulars=_drop_repeats(remark for ship in ships for remark in ship.particulars),
+        special_rules=_drop_repeats(rule for ship in ships for rule in ship.special_rules),
         tracks=tuple(track.crossed_off(condition) for track in tracks),
         orders=first.orders,
         renown=next((ship.renown for ship in ships if ship.renown), None),
         legend=tuple((legend | {VICTORY: _build_victory_note(ships, points)}).values()),
-        remarks=tuple(NamedRule(f"{ship.label}:", text) for ship in ships if (text := _remark(ship))),
+        remarks=tuple(
+            NamedRule(f"{ship.label}:", text) for ship in ships if (text := _describe_escort(ship))
+        ),
         gunnery=build_gunnery_table([ship.armament for ship in survivors], working),
-        warnings=_warnings(ships),
+        warnings=_gather_warnings(ships),
         working=tuple(working.steps),
     )
 
 
-def _classes(ships: list[ShipProfile]) -> Classes:
-    """Ships of one class that are armed differently are listed apart."""
+def _group_by_class(ships: list[ShipProfile]) -> Classes:
+    """Group escorts by the name of their class.
+
+    Ships of one class that are armed differently are listed apart.
+    """
     alike: dict[Any, list[ShipProfile]] = {}
     for ship in ships:
         lines = tuple(line._replace(lost=False) for line in ship.armament)
@@ -153,8 +164,11 @@ def _classes(ships: list[ShipProfile]) -> Classes:
     return classes
 
 
-def _class_working(classes: Classes) -> CalculationLog:
-    """Start with one ship's working for each class. The squadron rolls its battery dice together."""
+def _gather_working(classes: Classes) -> CalculationLog:
+    """Gather one ship's working for each class.
+
+    Battery dice are left out, since a squadron rolls them together.
+    """
     working = CalculationLog()
     for name, alike in classes.items():
         steps = (step for step in alike[0].working if step.figure != BATTERY_DICE)
@@ -162,36 +176,39 @@ def _class_working(classes: Classes) -> CalculationLog:
     return working
 
 
-def _unique(items: Iterable[T]) -> tuple[T, ...]:
+def _drop_repeats(items: Iterable[T]) -> tuple[T, ...]:
     return tuple(dict.fromkeys(items))
 
 
-def _with_one_row_each(tracks: Iterable[Track]) -> tuple[Track, ...]:
-    """Of its ships' rows of one key, the squadron has the longest."""
+def _keep_longest_tracks(tracks: Iterable[Track]) -> tuple[Track, ...]:
+    """Keep only the longest of the ships' tracks of each key."""
     longest: dict[str, Track] = {}
     for track in tracks:
         longest[track.key] = max(longest.get(track.key, track), track, key=lambda each: len(each.boxes))
     return tuple(longest.values())
 
 
-def _subtitle(ships: list[ShipProfile], classes: Classes) -> str:
+def _build_subtitle(ships: list[ShipProfile], classes: Classes) -> str:
     size = pluralize(len(ships), "escort") if len(classes) > 1 else f"{len(ships)} × {next(iter(classes))}"
-    return join_with_dots([size, *_unique(FACTIONS[ship.faction] for ship in ships)])
+    return join_with_dots([size, *_drop_repeats(FACTIONS[ship.faction] for ship in ships)])
 
 
-def _escort_class(name: str, ships: list[ShipProfile]) -> EscortClass:
+def _build_escort_class(name: str, ships: list[ShipProfile]) -> EscortClass:
     return EscortClass(name, len(ships), sum(ship.points for ship in ships), ships[0].band)
 
 
-def _short_class_name(class_name: str) -> str:
+def _shorten_class_name(class_name: str) -> str:
     return re.sub(r"(?i) class\b| rapid strike vessel", "", class_name)
 
 
-def _boxes(
+def _build_hull_tracks(
     class_name: str, ships: list[ShipProfile], keys: dict[int, str], mixed: bool
 ) -> Iterator[HullTrack]:
-    """Nameless ships share a run of numbered boxes. Any other has its own. `keys` is by each ship's `id`."""
-    short = _short_class_name(class_name)
+    """Yield the hull boxes of one class: a numbered run for its nameless ships, and a track for each other.
+
+    `keys` has each ship's key in the condition, by the ship's `id`.
+    """
+    short = _shorten_class_name(class_name)
     nameless = [ship for ship in ships if not ship.unit.name and ship.hits <= 1]
     if nameless:
         numbers, lost = tuple(range(1, len(nameless) + 1)), sum(ship.hull[0].crossed for ship in nameless)
@@ -204,7 +221,10 @@ def _boxes(
 
 
 def _build_victory_note(ships: list[ShipProfile], points: int) -> NamedRule:
-    """Escorts earn nothing one by one. The squadron's worth includes any commander aboard."""
+    """Word what the enemy gains for a squadron, with any commander aboard.
+
+    Escorts earn nothing one by one.
+    """
     total = points + sum(ship.victory_points - ship.points for ship in ships)
     crippled, disengaged = (
         compute_victory_points(total, "crippled"),
@@ -216,14 +236,16 @@ def _build_victory_note(ships: list[ShipProfile], points: int) -> NamedRule:
     )
 
 
-def _remark(ship: ShipProfile) -> str:
+def _describe_escort(ship: ShipProfile) -> str:
+    """Word one escort's commander, damage and notes."""
     lost = [f"{line.name} lost" for line in ship.armament if line.lost]
     callsign = ship.pilot.callsign and f"“{ship.pilot.callsign}”"
     return join_with_dots([ship.pilot.name, callsign, *lost, ship.other_damage, *ship.unit.damage.notes])
 
 
-def _warnings(ships: list[ShipProfile]) -> tuple[str, ...]:
-    warnings = _unique(f"{ship.name}: {text}" for ship in ships for text in ship.warnings)
+def _gather_warnings(ships: list[ShipProfile]) -> tuple[str, ...]:
+    """Gather the ships' warnings, after one for a squadron that is too large."""
+    warnings = _drop_repeats(f"{ship.name}: {text}" for ship in ships for text in ship.warnings)
     largest = look_up_faction(ships[0].faction).largest_squadron
     if len(ships) > largest:
         return (f"A squadron has at most {largest} escorts; this has {len(ships)}.", *warnings)

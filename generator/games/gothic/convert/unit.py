@@ -1,4 +1,4 @@
-"""From a ship, a squadron or a commander to its card."""
+"""Chooses the conversion for a unit by the class of its design."""
 
 from generator.games.gothic.convert.commander import convert_commander
 from generator.games.gothic.convert.ship import convert_ship
@@ -11,7 +11,7 @@ from generator.model.unit import Squadron, Unit
 
 
 def convert(unit: Unit[Design], house: HouseRules) -> list[GothicProfile]:
-    """Make the card of a ship or a commander, or the cards of a squadron."""
+    """Convert a ship or a commander into one profile, or a squadron into several."""
     if isinstance(unit.design, Squadron):
         return convert_squadron(unit)
     if isinstance(unit.design, Commander):

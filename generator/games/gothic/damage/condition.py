@@ -1,4 +1,4 @@
-"""The condition of a Gothic ship, squadron or commander."""
+"""Builds the condition of a ship, a squadron or a commander: its boxes, and its verdict."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -27,7 +27,7 @@ def build_ship_condition(
 ) -> Condition:
     """Work out a ship's condition. `table` has the rows of its critical table."""
     unit, hulls = builder.unit, list_hull_keys(ship)
-    fatal = _fatal_criticals(ship, unit.damage.criticals)
+    fatal = _list_fatal_criticals(ship, unit.damage.criticals)
     is_wreck = unit.status == "destroyed" or bool(fatal)
     sources = tuple(("damage", "criticals", key) for key in fatal)
     for key in hulls:
@@ -38,7 +38,7 @@ def build_ship_condition(
     for row in table:
         builder.add_critical(row.key, humanize(row.key).capitalize(), row.boxes)
     _add_weapons(builder, ship)
-    _add_sections(builder, ship, table)
+    _add_quadrant_and_line_boxes(builder, ship, table)
     written = unit.damage.marks
     if is_wreck:
         # Its hull is crossed off whole, whatever count it had reached.
@@ -46,13 +46,13 @@ def build_ship_condition(
     builder.cross_off(written)
     if fatal:
         builder.destroy("critical hit")
-    _judge_hull(builder, ship, hulls)
+    _assess_hull(builder, ship, hulls)
     _highlight_losses(builder, table)
     builder.say_native_damage(placed=["weapons"], known=[row.key for row in table])
     return builder.build()
 
 
-def _fatal_criticals(ship: ShipStats, criticals: Mapping[str, int]) -> list[str]:
+def _list_fatal_criticals(ship: ShipStats, criticals: Mapping[str, int]) -> list[str]:
     """List an escort's hits from its fleet's critical table. Any one destroys it."""
     if ship.type != "Escort" or not criticals:
         return []
@@ -63,14 +63,17 @@ def _fatal_criticals(ship: ShipStats, criticals: Mapping[str, int]) -> list[str]
 
 def _add_weapons(builder: ConditionBuilder, ship: ShipStats) -> None:
     names = [line.name for line in ship.armament]
-    builder.add_weapons([LostWeapon(name) for name in names], _is_meant, "; ".join(names))
+    builder.add_weapons([LostWeapon(name) for name in names], _is_same_weapon, "; ".join(names))
 
 
-def _is_meant(lost: LostWeapon, weapon: LostWeapon) -> bool:
+def _is_same_weapon(lost: LostWeapon, weapon: LostWeapon) -> bool:
     return alphanumeric_key(lost.name) == alphanumeric_key(weapon.name)
 
 
-def _add_sections(builder: ConditionBuilder, ship: ShipStats, table: Sequence[CriticalResult]) -> None:
+def _add_quadrant_and_line_boxes(
+    builder: ConditionBuilder, ship: ShipStats, table: Sequence[CriticalResult]
+) -> None:
+    """Add the boxes for hits on a star fort's quadrants, and on a hulk's lines of armament."""
     for row in table:
         for number, key in enumerate(row.quadrant_keys, 1):
             builder.add(Markable(key, f"Quadrant {number} {humanize(row.key)}", 1, notation=Notation.LISTED))
@@ -78,7 +81,8 @@ def _add_sections(builder: ConditionBuilder, ship: ShipStats, table: Sequence[Cr
         builder.add(Markable(key, ship.armament[index].name, WEAKENED_BOXES))
 
 
-def _judge_hull(builder: ConditionBuilder, ship: ShipStats, hulls: list[str]) -> None:
+def _assess_hull(builder: ConditionBuilder, ship: ShipStats, hulls: list[str]) -> None:
+    """Mark a ship as destroyed or crippled by its hull, or else add its hits left to its verdict."""
     marks = [builder.marks[key] for key in hulls]
     left = f"{sum(mark.left for mark in marks)} of {sum(mark.size for mark in marks)} hits left"
     crippled = [mark for mark in marks if ship.can_be_crippled and mark.crossed >= ship.crippling_damage]
@@ -94,6 +98,7 @@ def _judge_hull(builder: ConditionBuilder, ship: ShipStats, hulls: list[str]) ->
 
 
 def _highlight_losses(builder: ConditionBuilder, table: Sequence[CriticalResult]) -> None:
+    """Add a ship's lost weapons and critical hits to its verdict."""
     for mark in builder.marks.values():
         if mark.weapon and mark.gone:
             builder.highlights.append(f"{mark.label} lost")
@@ -128,10 +133,10 @@ def add_harmless_boxes(
 
 
 def list_hull_keys(ship: ShipStats) -> list[str]:
-    """List a ship's hull tracks. A star fort has one for each quadrant."""
+    """List the keys of a ship's hull tracks. A star fort has one for each quadrant."""
     return [f"quadrant_{n}" for n in range(1, ship.quadrants + 1)] if ship.quadrants > 1 else [HULL]
 
 
 def make_order_key(order: SpecialOrder) -> str:
-    """Give the key of a special order's box."""
+    """Make the key of a special order's box."""
     return f"{ORDER}.{to_keyword(order.box)}"

@@ -1,4 +1,4 @@
-"""What a ship is when crippled, and how it ends."""
+"""Works out a ship's figures when it is crippled, and words what happens to it at 0 hits."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -28,7 +28,9 @@ def build_crippled_stats(ship: ShipStats, working: CalculationLog) -> CrippledSt
     speeds, shields, turrets = ship.speeds, ship.shields, ship.turrets
     if not ship.can_be_crippled:
         return CrippledStats(tuple(ship.armament), speeds, shields, turrets)
-    kept = Fraction(CRIPPLED["kept_with_reserves" if ship.equipped.having("emergency energy") else "kept"])
+    kept = Fraction(
+        CRIPPLED["kept_with_reserves" if ship.equipped.find_options("emergency energy") else "kept"]
+    )
     is_tyranid = ship.faction == "tyranids"
     if any(speeds):
         speeds = _reduce_speeds(speeds, working)
@@ -98,5 +100,5 @@ def describe_catastrophe(ship: ShipStats) -> str:
 
 
 def list_catastrophe_rows(table: str, whole: int | str, half: int | str) -> list[tuple[str, str]]:
-    """Give each roll of a catastrophic damage table, and its result."""
+    """List each roll of a catastrophic damage table, with its result for a ship of `whole` hits."""
     return [(roll, result.format(whole=whole, half=half)) for roll, result in TABLES["catastrophes"][table]]

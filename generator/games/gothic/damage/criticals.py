@@ -1,4 +1,4 @@
-"""A ship's critical table, with the hits it has taken and the rows that set off a refit's ordnance."""
+"""A ship's critical table, and the boxes for hits on a star fort's quadrants and a hulk's lines."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -39,7 +39,7 @@ class CriticalResult(NamedTuple):
 
 
 def list_ship_rows(unit: Unit[Design], ship: ShipStats, refits: list[Refit]) -> tuple[CriticalResult, ...]:
-    """Give the rows of a ship's own table, none of them crossed off."""
+    """List the rows of a ship's critical table, fitted to its armament and refits and not yet crossed off."""
     mounts = {line.mount for line in ship.armament}
     marked = []
     for row in list_table_rows(ship.critical_table):
@@ -51,16 +51,19 @@ def list_ship_rows(unit: Unit[Design], ship: ShipStats, refits: list[Refit]) -> 
             row = row._replace(boxes=0, quadrant_keys=keys)
         if row.key in TABLES["criticals"][ship.critical_table].get("by_arc", ()) and not is_hit:
             row = row._replace(effect=f"{row.effect}: cross its line", boxes=0)
-        dangers = [_danger(refit) for refit in refits if refit.danger and _is_struck(row, refit, ship)]
+        dangers = [
+            _describe_danger(refit) for refit in refits if refit.danger and _strikes_refit(row, refit, ship)
+        ]
         marked.append(row._replace(danger=" ".join(dangers)))
     return tuple(marked)
 
 
-def _danger(refit: Refit) -> str:
+def _describe_danger(refit: Refit) -> str:
     return f"{'Mines' if refit.key == ORBITAL_MINES else 'Salvo'} aboard: {refit.danger}."
 
 
-def _is_struck(row: CriticalResult, refit: Refit, ship: ShipStats) -> bool:
+def _strikes_refit(row: CriticalResult, refit: Refit, ship: ShipStats) -> bool:
+    """Tell whether a critical result strikes the bays or the tubes that hold a refit's ordnance."""
     has_mines = refit.key == ORBITAL_MINES
     lines = [line for line in ship.armament if (line.sort == "bay" if has_mines else line.torpedo_strength)]
     return any(place in row.silences for line in lines for place in (line.sort, line.mount))
@@ -89,13 +92,13 @@ def _read_row(
 
 
 def list_quadrant_keys(ship: ShipStats, result: str) -> tuple[str, ...]:
-    """Give the key of each quadrant's box for a critical result. Other units have none."""
+    """List the key of each quadrant's box for a critical result. Only a star fort has any."""
     quadrants = range(1, ship.quadrants + 1) if ship.quadrants > 1 and result != BASILICA else ()
     return tuple(f"quadrant_{number}_criticals.{result}" for number in quadrants)
 
 
 def list_weakened_lines(ship: ShipStats) -> Iterator[tuple[int, str, int]]:
-    """Give each line of a hulk that is hit by its arc: its index, its key, and the strength a hit takes."""
+    """Yield each line of a hulk that is hit by its arc: its index, its key, and the strength a hit takes."""
     losses = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", {})
     by_sort = dict(losses.values())
     keys: list[str] = []
@@ -139,13 +142,13 @@ def describe_table_title(ship: ShipStats) -> str:
 
 
 def describe_table_note(ship: ShipStats, refits: list[Refit]) -> str:
-    """Give the table's own note, and any danger that no row carries because its mount is not known."""
+    """Word the table's own note, and any danger that no row carries because its mount is not known."""
     if not ship.critical_table:
         return "Any critical hit destroys an escort."
     table = list_table_rows(ship.critical_table)
     unmarked = []
     for refit in refits:
-        if refit.danger and not any(_is_struck(row, refit, ship) for row in table):
+        if refit.danger and not any(_strikes_refit(row, refit, ship) for row in table):
             mount = "bays" if refit.key == ORBITAL_MINES else "tubes"
             unmarked.append(f"A critical on the {mount} adds: {refit.danger}.")
     return " ".join([TABLES["criticals"][ship.critical_table].get("note", ""), *unmarked]).strip()

@@ -1,4 +1,4 @@
-"""A ship's figures as they now stand: crippled, and less what its critical hits have taken."""
+"""Works out a ship's current figures: crippled, and less what its critical hits have taken."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -25,7 +25,7 @@ CriticalEffect = Mapping[str, Any]
 
 
 class CurrentStats(NamedTuple):
-    """The figures that damage changes."""
+    """A ship's figures as its damage leaves them."""
 
     speeds: tuple[int, ...]
     shields: int
@@ -45,7 +45,7 @@ class CurrentStats(NamedTuple):
 
 
 class Quadrant(NamedTuple):
-    """A quarter of a star fort, as it now stands."""
+    """The current figures of a quarter of a star fort."""
 
     is_lost: bool
     shields: int
@@ -61,33 +61,38 @@ def build_current_stats(
     is_crippled = condition.state is State.CRIPPLED
     before = crippled if is_crippled else ship
     is_fort = ship.quadrants > 1
-    effects = list(_effects(ship, {BASILICA: criticals.get(BASILICA, 0)} if is_fort else criticals))
-    lines = [_after_criticals(line, effects) for line in _list_lines(ship, crippled, is_crippled, condition)]
-    lines = _after_hulk_hits(ship, lines, effects, condition)
-    quadrants = list(_quadrants(ship, crippled, condition))
+    effects = list(
+        _list_critical_effects(ship, {BASILICA: criticals.get(BASILICA, 0)} if is_fort else criticals)
+    )
+    lines = [_apply_criticals(line, effects) for line in _list_lines(ship, crippled, is_crippled, condition)]
+    lines = _apply_hulk_hits(ship, lines, effects, condition)
+    quadrants = list(_list_quadrants(ship, crippled, condition))
     # Each quadrant of a star fort has its own bays.
-    working = [line for line in lines if not (quadrants and line.mount == "quadrant")]
-    working += [line._replace(mount="") for quadrant in quadrants for line in quadrant.armament]
+    counted = [line for line in lines if not (quadrants and line.mount == "quadrant")]
+    counted += [line._replace(mount="") for quadrant in quadrants for line in quadrant.armament]
     slower = sum(effect.get("speed", 0) for effect in effects)
-    list_in_play = _total_strength(working, "bay", effects)
+    list_in_play = _sum_working_strength(counted, "bay", effects)
     swarms = ship.faction == "tyranids" or ship.is_ork_hulk
     return CurrentStats(
         speeds=tuple(max(speed - slower, 0) for speed in before.speeds),
-        shields=_reduced(before.shields, "shields", effects),
+        shields=_reduce_figure(before.shields, "shields", effects),
         shields_lost=any(effect.get("shields") == "none" for effect in effects),
-        turrets=_reduced(before.turrets, "turrets", effects),
+        turrets=_reduce_figure(before.turrets, "turrets", effects),
         turns=min((effect["turns"] for effect in effects if "turns" in effect), default=None),
         leadership_lost=sum(effect.get("leadership", 0) for effect in effects),
         armament=tuple(lines),
         launch_bays=list_in_play,
-        torpedoes=_total_strength(working, "torpedoes", effects),
+        torpedoes=_sum_working_strength(counted, "torpedoes", effects),
         craft_limit=list_in_play * TABLES["swarm_multiple"] if swarms else list_in_play,
         quadrants=tuple(_describe_quadrant(quadrant, ship) for quadrant in quadrants),
     )
 
 
-def _effects(ship: ShipStats, criticals: Mapping[str, int]) -> Iterator[CriticalEffect]:
-    """A result holds once however often it is rolled, unless the table says that it adds up."""
+def _list_critical_effects(ship: ShipStats, criticals: Mapping[str, int]) -> Iterator[CriticalEffect]:
+    """Yield what each critical result does.
+
+    A result holds once however often it is rolled, unless the table says that it adds up.
+    """
     table = TABLES["critical_effects"].get(ship.critical_table, {})
     for row in list_table_rows(ship.critical_table):
         if hits := criticals.get(row.key):
@@ -95,28 +100,33 @@ def _effects(ship: ShipStats, criticals: Mapping[str, int]) -> Iterator[Critical
             yield effect | {figure: effect[figure] * hits for figure in effect.get("adds_up", ())}
 
 
-def _after_criticals(line: WeaponLine, effects: list[CriticalEffect]) -> WeaponLine:
+def _apply_criticals(line: WeaponLine, effects: list[CriticalEffect]) -> WeaponLine:
+    """Halve a line, take an arc from it or put it out, as the critical results say."""
     # Some catalogues give both broadsides as one line, with no mount.
     is_broadside = not line.mount and set(line.arcs) <= set(SIDE_ARCS.values())
     for effect in effects:
-        if _covers(effect.get("halves", ()), line):
-            line = _halved(line)
-        if _covers(effect["out"], line):
-            line = _without_arc(line, effect["arc"]) if "arc" in effect else line._replace(lost=True)
+        if _matches_any(effect.get("halves", ()), line):
+            line = _halve_line(line)
+        if _matches_any(effect["out"], line):
+            line = _remove_arc(line, effect["arc"]) if "arc" in effect else line._replace(lost=True)
         elif is_broadside:
             for side in SIDE_ARCS.keys() & effect["out"]:
-                line = _without_arc(line, SIDE_ARCS[side])
+                line = _remove_arc(line, SIDE_ARCS[side])
     return line
 
 
-def _without_arc(line: WeaponLine, lost: str) -> WeaponLine:
+def _remove_arc(line: WeaponLine, lost: str) -> WeaponLine:
+    """Take an arc from a line. A line that has no other is lost."""
     if line.arcs == (lost,):
         return line._replace(lost=True)
     return line._replace(arcs=tuple(arc for arc in line.arcs if arc != lost))
 
 
-def _covers(words: Iterable[str], line: WeaponLine) -> bool:
-    """Each word is a mount, a sort of weapon or the start of a word of its name."""
+def _matches_any(words: Iterable[str], line: WeaponLine) -> bool:
+    """Tell whether any word fits a line.
+
+    A word is a mount, a sort of weapon or the start of a word of its name.
+    """
 
     def holds(word: str) -> bool:
         if word.startswith("not_"):
@@ -128,11 +138,12 @@ def _covers(words: Iterable[str], line: WeaponLine) -> bool:
     return any(map(holds, words))
 
 
-def _total_strength(lines: list[WeaponLine], sort: str, effects: list[CriticalEffect]) -> int:
-    return _reduced(sum(list_strengths((line for line in lines if not line.lost), sort)), sort, effects)
+def _sum_working_strength(lines: list[WeaponLine], sort: str, effects: list[CriticalEffect]) -> int:
+    return _reduce_figure(sum(list_strengths((line for line in lines if not line.lost), sort)), sort, effects)
 
 
-def _reduced(value: int, name: str, effects: list[CriticalEffect]) -> int:
+def _reduce_figure(value: int, name: str, effects: list[CriticalEffect]) -> int:
+    """Reduce a figure by what each critical result takes from it: all, half or a number."""
     for effect in effects:
         change = effect.get(name, 0)
         if change == "none":
@@ -144,7 +155,7 @@ def _reduced(value: int, name: str, effects: list[CriticalEffect]) -> int:
     return value
 
 
-def _halved(line: WeaponLine) -> WeaponLine:
+def _halve_line(line: WeaponLine) -> WeaponLine:
     if line.value is None:
         return line
     half = ceil_div(line.value, 2)
@@ -153,32 +164,35 @@ def _halved(line: WeaponLine) -> WeaponLine:
     return line.with_strength(half)
 
 
-def _after_hulk_hits(
+def _apply_hulk_hits(
     ship: ShipStats, lines: list[WeaponLine], effects: list[CriticalEffect], condition: Condition
 ) -> list[WeaponLine]:
-    """Hits in an arc are recorded on its lines. Those on lances come off the strongest."""
+    """Weaken a space hulk's lines.
+
+    Hits in an arc are recorded on their lines, and those on lances come off the strongest.
+    """
     losses = {index: loss * condition.crossed(key) for index, key, loss in list_weakened_lines(ship)}
-    if lances := [index for index, line in enumerate(lines) if _covers(["lance"], line)]:
+    if lances := [index for index, line in enumerate(lines) if _matches_any(["lance"], line)]:
         strongest = max(lances, key=lambda index: lines[index].value or 0)
         losses[strongest] = sum(effect.get("lance", 0) for effect in effects)
     return [weaken_line(line, losses.get(index, 0)) for index, line in enumerate(lines)]
 
 
-def _quadrants(ship: ShipStats, crippled: CrippledStats, condition: Condition) -> Iterator[Quadrant]:
-    """Each quadrant of a star fort is struck, crippled and lost by itself."""
+def _list_quadrants(ship: ShipStats, crippled: CrippledStats, condition: Condition) -> Iterator[Quadrant]:
+    """Yield the figures of a star fort's quadrants, each of which is struck, crippled and lost by itself."""
     if ship.quadrants == 1:
         return
     results = [row.key for row in list_table_rows(ship.critical_table) if row.key != BASILICA]
     for index, hull in enumerate(condition.marks[key] for key in list_hull_keys(ship)):
         hits = {key: condition.crossed(list_quadrant_keys(ship, key)[index]) for key in results}
-        effects, is_crippled = list(_effects(ship, hits)), hull.crossed >= ship.crippling_damage
+        effects, is_crippled = list(_list_critical_effects(ship, hits)), hull.crossed >= ship.crippling_damage
         before = crippled if is_crippled else ship
         lines = _list_lines(ship, crippled, is_crippled, condition)
-        own = [_after_criticals(line, effects) for line in lines if line.mount == "quadrant"]
+        own = [_apply_criticals(line, effects) for line in lines if line.mount == "quadrant"]
         yield Quadrant(
             is_lost=hull.gone,
-            shields=_reduced(before.shields, "shields", effects),
-            turrets=_reduced(before.turrets, "turrets", effects),
+            shields=_reduce_figure(before.shields, "shields", effects),
+            turrets=_reduce_figure(before.turrets, "turrets", effects),
             leadership_lost=sum(effect.get("leadership", 0) for effect in effects),
             armament=[] if hull.gone else own,
         )

@@ -1,4 +1,4 @@
-"""Commanders, and the Leadership and re-rolls that they and a ship's options give it."""
+"""Equips commanders, and works out the Leadership and re-rolls that they and a ship's options give."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -48,28 +48,30 @@ def equip_commander(unit: Unit[Commander], rejections: RejectedValues) -> Equipp
     renown = read_renown(unit.choices, design.faction)
     purchases = apply_renown(purchases, renown, design.faction, is_commander=True)
     if given := unit.choices.get("leadership"):
-        first, *others = (each._replace(option=_without_leadership(each.option)) for each in purchases.taken)
+        first, *others = (
+            each._replace(option=_drop_leadership_effects(each.option)) for each in purchases.taken
+        )
         first = first._replace(option=_add_leadership_effect(first.option._replace(leadership=given)))
         purchases = purchases._replace(taken=[first, *others])
-    fitted = purchases.priced(purchases.circumstances())
+    fitted = purchases.price_options(purchases.describe_circumstances())
     if unit.points is not None:
         fitted = [each._replace(points=0 if index else unit.points) for index, each in enumerate(fitted)]
     return EquippedCommander(unit.name or unit.pilot.name or design.name, purchases, fitted, renown)
 
 
 def _add_leadership_effect(option: Option) -> Option:
-    """On a commander, a Leadership is his rank's, and not a roll."""
+    """Turn the Leadership of a commander's option into an effect, since it is his rank's and not a roll."""
     if not option.leadership:
         return option
     return option._replace(effects=(*option.effects, Effect("leadership", "set", str(option.leadership))))
 
 
-def _without_leadership(option: Option) -> Option:
+def _drop_leadership_effects(option: Option) -> Option:
     return option._replace(effects=tuple(each for each in option.effects if each.figure != "leadership"))
 
 
 def list_commanders_aboard(unit: Unit[Design]) -> list[EquippedCommander]:
-    """List the commanders whom a ship carries into battle. Their own cards report their slips."""
+    """List the commanders whom a ship carries into battle. Their own cards report their rejected values."""
     aboard = [each for each in unit.passengers if each.status not in ("reserve", "destroyed")]
     return [
         equip_commander(each.of(Commander), RejectedValues(each))
@@ -79,22 +81,25 @@ def list_commanders_aboard(unit: Unit[Design]) -> list[EquippedCommander]:
 
 
 def compute_leadership(rolled: int | None, effects: Sequence[AppliedEffect]) -> int | None:
-    """A fixed Leadership replaces the roll, even a better one. Bonuses then add to it, up to their caps."""
-    value = _fixed_leadership(effects) or rolled
+    """Work out a ship's Leadership from its roll and its effects.
+
+    A fixed Leadership replaces the roll, even a better one. Bonuses then add to it, up to their caps.
+    """
+    value = _find_fixed_leadership(effects) or rolled
     if value is None:
         return None
     for bonus in _list_bonuses(effects):
-        value = min(bonus.on(value), HIGHEST_LEADERSHIP)
+        value = min(bonus.apply_to(value), HIGHEST_LEADERSHIP)
     return max(value, 1)
 
 
-def _fixed_leadership(effects: Iterable[AppliedEffect]) -> int | None:
+def _find_fixed_leadership(effects: Iterable[AppliedEffect]) -> int | None:
     fixed = [each for each in list_effects_on(effects, "leadership") if each.effect.how == "set"]
     return read_first_number(fixed[-1].effect.value) if fixed else None
 
 
 def _list_bonuses(effects: Iterable[AppliedEffect]) -> list[AppliedEffect]:
-    """Those with the lowest caps come first, so that no other bonus uses up their room."""
+    """List the bonuses to Leadership, the lowest cap first, so that no other bonus uses up its room."""
     bonuses = [each for each in list_effects_on(effects, "leadership") if each.effect.how == "add"]
     return sorted(bonuses, key=lambda each: each.effect.cap or HIGHEST_LEADERSHIP)
 
@@ -117,20 +122,20 @@ def describe_bonuses(effects: Sequence[AppliedEffect]) -> str:
 
 
 def count_rerolls(effects: Iterable[AppliedEffect]) -> int:
-    """Add up the re-rolls."""
+    """Add up the re-rolls that some effects give."""
     return sum(
         read_first_number(each.effect.value) * each.times for each in list_effects_on(effects, "rerolls")
     )
 
 
 def build_reroll_tracks(effects: Sequence[AppliedEffect]) -> Iterator[Track]:
-    """Give a row of boxes, if there are any re-rolls."""
+    """Yield a row of boxes for the re-rolls, if there are any."""
     if boxes := min(count_rerolls(effects), MOST_REROLL_BOXES):
         yield Track("Re-rolls", ("",) * boxes, key="rerolls")
 
 
 def describe_odd_rerolls(effects: Sequence[AppliedEffect]) -> str:
-    """Give the re-rolls that boxes alone cannot show, such as "1 per turn"."""
+    """Word the re-rolls that boxes alone cannot show, such as "1 per turn"."""
     odd = [
         each.effect.value for each in list_effects_on(effects, "rerolls") if not each.effect.value.isdecimal()
     ]
@@ -139,7 +144,10 @@ def describe_odd_rerolls(effects: Sequence[AppliedEffect]) -> str:
 
 
 def apply_renown(purchases: Purchases, renown: Renown | None, faction: str, is_commander: bool) -> Purchases:
-    """Put the Leadership and re-rolls of his renown in place of those that a commander is listed with."""
+    """Replace a commander's listed Leadership and re-rolls with those that his renown gives.
+
+    `is_commander` says whether the purchases are his own, or those of a ship that has him as an option.
+    """
     rank = look_up_rank(renown.points, faction) if renown else {}
     if not rank:
         return purchases
@@ -157,7 +165,10 @@ def apply_renown(purchases: Purchases, renown: Renown | None, faction: str, is_c
 
 
 def _is_replaced(effect: Effect, is_officer: bool, is_commander: bool) -> bool:
-    """Re-rolls that were bought, and a crew's bonus to Leadership, stay."""
+    """Tell whether renown replaces an effect.
+
+    Re-rolls that were bought, and a crew's bonus to Leadership, stay.
+    """
     if is_officer:
         return effect.figure in ("leadership", "rerolls")
     return is_commander and (effect.figure, effect.how) == ("leadership", "set")

@@ -1,4 +1,4 @@
-"""A ship as finally equipped: its options taken, their changes made, and the roster's corrections."""
+"""Equips a ship: takes its options, applies their effects, and makes the roster's corrections."""
 
 import re
 from collections import Counter
@@ -65,7 +65,7 @@ class EquippedShip(NamedTuple):
         """Tell whether it has earned a refit or a crew skill."""
         return any(award.key == key for award in self.awards)
 
-    def having(self, pattern: str) -> list[PricedOption]:
+    def find_options(self, pattern: str) -> list[PricedOption]:
         """List its options whose names match a pattern."""
         return [option for option in self.options if re.search(pattern, option.name, re.I)]
 
@@ -84,20 +84,19 @@ def equip_ship(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool 
     hull = next((option.hull for option in reversed(options) if option.hull), None)
     if hull is None:
         raise CardwrightError(f"{ship.name} has no profile with these options.", "Choose others.", unit.place)
-    circumstances = bought.circumstances(hull.type)
+    circumstances = bought.describe_circumstances(hull.type)
     effects = _gather_effects(bought, commanders, circumstances)
-    hull = _with_changes(hull, bought.counts)
-    weapons = apply_to_weapons((_with_changes(each, bought.counts) for each in _weapons(options)), effects)
+    hull = _apply_modifiers(hull, bought.counts)
+    weapons = [_apply_modifiers(weapon, bought.counts) for weapon in _list_weapons(options)]
+    weapons = apply_to_weapons(weapons, effects)
     lines = read_lines(weapons)
-    recipient = _recipient(faction, hull, lines)
+    recipient = _build_recipient(faction, hull, lines)
     awards = list_awards(unit, recipient, rejections)
-    effects, weapons = (
-        (*effects, *list_award_effects(awards)),
-        apply_to_weapons(weapons, list_award_effects(awards)),
-    )
+    earned = list_award_effects(awards)
+    effects, weapons = (*effects, *earned), apply_to_weapons(weapons, earned)
     hull, unapplied = apply_to_hull(hull, effects)
     bays = sum(line.value or 0 for line in lines if line.sort == "bay")
-    own, *fitted = bought.priced(circumstances, bays, shares_price)
+    own, *fitted = bought.price_options(circumstances, bays, shares_price)
     for effect, _, source in list_effects_on(effects, "flagship_points"):
         fitted.append(PricedOption(f"for {source}", read_first_number(effect.value), commander=True))
     upgrades = [option for each in commanders for option in each.purchases.options[1:]]
@@ -122,7 +121,7 @@ def equip_ship(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool 
     return _apply_corrections(equipped, unit, rejections)
 
 
-def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> AwardRecipient:
+def _build_recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> AwardRecipient:
     return AwardRecipient(
         faction=faction,
         type=notation.parse_ship_type(hull.type) or hull.type,
@@ -135,17 +134,25 @@ def _recipient(faction: str, hull: Hull, lines: list[WeaponLine]) -> AwardRecipi
 def _gather_effects(
     bought: Purchases, commanders: list[EquippedCommander], circumstances: str
 ) -> tuple[AppliedEffect, ...]:
-    """A ship gains once from a mark, even if its commander bears the same one."""
-    effects = list(bought.effects(circumstances))
+    """Gather the effects of a ship's options and commanders.
+
+    A ship gains once from a mark, even if its commander bears the same one.
+    """
+    effects = list(bought.list_effects(circumstances))
     marks = {each.source for each in effects if each.source.startswith("Mark of")}
     for commander in commanders:
-        effects += [each for each in commander.purchases.effects(circumstances) if each.source not in marks]
+        effects += [
+            each for each in commander.purchases.list_effects(circumstances) if each.source not in marks
+        ]
     crews = [option.name for option in bought.options if MARINE_CREW in option.name.lower()]
     return (*effects, *(AppliedEffect(Effect("leadership", "add", "1"), 1, crew) for crew in crews[:1]))
 
 
 def _warn_of_full_groups(bought: Purchases) -> Iterator[str]:
-    """Weapons count each time that they are taken. Any other option counts once."""
+    """Warn of each group of which too many options are taken.
+
+    Weapons count each time that they are taken. Any other option counts once.
+    """
     counts = {id(each.option): each.times if each.option.weapons else 1 for each in bought.taken}
     for group in bought.options[0].walk():
         if group.is_group and group.most and group.most > 1:
@@ -154,15 +161,19 @@ def _warn_of_full_groups(bought: Purchases) -> Iterator[str]:
                 yield f"It may have at most {group.most} of the options under {group.name}, and has {taken}."
 
 
-def _weapons(options: list[Option]) -> Iterator[Weapon]:
-    """Some files list a weapon on the ship, and again in the free choice that keeps it."""
+def _list_weapons(options: list[Option]) -> Iterator[Weapon]:
+    """Yield the weapons of a ship and its options.
+
+    Some files list a weapon on the ship and again in the free choice that keeps it, and it counts once.
+    """
     ship, *others = options
     yield from ship.weapons
     for option in others:
         yield from (weapon for weapon in option.weapons if option.points or weapon not in ship.weapons)
 
 
-def _with_changes(line: T, counts: Mapping[str, int]) -> T:
+def _apply_modifiers(line: T, counts: Mapping[str, int]) -> T:
+    """Apply a catalogue's modifiers to a hull or a weapon."""
     figures: dict[str, Any] = {
         change.figure: apply_changes(change.figure, getattr(line, change.figure), line.changes, counts)
         for change in line.changes
@@ -172,16 +183,17 @@ def _with_changes(line: T, counts: Mapping[str, int]) -> T:
 
 
 def _apply_corrections(ship: EquippedShip, unit: Unit[Ship], rejections: RejectedValues) -> EquippedShip:
+    """Apply the `corrections` and the `points` of a roster's entry, and note what they changed."""
     corrections = unit.choices.get("corrections", {})
     figures = {key: corrections[key] for key in Hull._fields if corrections.get(key)}
     weapons: list[Weapon | None] = [*ship.weapons]
     for name, changed in corrections.get("armament", {}).items():
         with rejections.catching():
-            index = _weapon_index(name, ship.weapons, unit)
+            index = _find_weapon_index(name, ship.weapons, unit)
             weapons[index] = ship.weapons[index]._replace(**changed)
     for name in corrections.get("remove", ()):
         with rejections.catching():
-            weapons[_weapon_index(name, ship.weapons, unit)] = None
+            weapons[_find_weapon_index(name, ship.weapons, unit)] = None
     weapons += [Weapon(**added) for added in corrections.get("add", ())]
     points = corrections.get("points", unit.points)
     corrected = list(figures)
@@ -197,8 +209,11 @@ def _apply_corrections(ship: EquippedShip, unit: Unit[Ship], rejections: Rejecte
     )
 
 
-def _weapon_index(name: str, weapons: tuple[Weapon, ...], unit: Unit[Ship]) -> int:
-    """The second of two lines of one name is "Port weapons battery 2"."""
+def _find_weapon_index(name: str, weapons: tuple[Weapon, ...], unit: Unit[Ship]) -> int:
+    """Find the line that a correction names.
+
+    The second of two lines of one name is "Port weapons battery 2".
+    """
     seen: Counter[str] = Counter()
     names = []
     for weapon in weapons:

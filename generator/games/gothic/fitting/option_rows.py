@@ -1,4 +1,4 @@
-"""The options of a Gothic ship or commander as rows: each with its group, its price and what it does."""
+"""Describes each option of a ship or a commander, for the library and the web page."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ FIGURE_WORDS = {"rerolls": "re-rolls", "turn_distance": "run before a turn", "cr
 
 
 class OptionRow(NamedTuple):
-    """One option. `name` is what a roster writes under `options`."""
+    """The description of one option. `name` is what a roster writes under `options`."""
 
     group: str
     name: str
@@ -50,7 +50,7 @@ class OptionRow(NamedTuple):
     most: int | None
 
     def cells(self) -> tuple[str, str, str, str]:
-        """Give its group, its name, its price and its effect, as a table shows them."""
+        """List its group, its name, its price and its effect, as a table shows them."""
         group = f"{self.group} (one of)" if self.is_exclusive else self.group
         name = f"{self.name} (standard)" if self.is_standard else self.name
         repeats = f"Up to {self.most} times" if self.most and self.most > 1 else ""
@@ -58,7 +58,7 @@ class OptionRow(NamedTuple):
 
 
 def list_options(design: Ship | Commander) -> list[OptionRow]:
-    """List what a roster may ask for."""
+    """Describe each option that a roster may ask for, as it is priced for the standard ship."""
     unit = Unit(design=design, place=design.place)
     standard = make_purchases(design.fit, unit, RejectedValues(unit))
     return list(dict.fromkeys(row for _, row in describe_offers(design, standard)))
@@ -67,7 +67,7 @@ def list_options(design: Ship | Commander) -> list[OptionRow]:
 def describe_offers(design: Ship | Commander, bought: Purchases) -> Iterator[tuple[OfferedOption, OptionRow]]:
     """Describe each option, as it is priced for a unit that has `bought` these."""
     fit, bought_ids = design.fit, set(map(id, bought.options))
-    circumstances = bought.circumstances(fit.hull.type if fit.hull else "")
+    circumstances = bought.describe_circumstances(fit.hull.type if fit.hull else "")
     changes = _group_changes(list(fit.walk()))
     for name, offer in name_offers(fit):
         option = offer.option
@@ -78,7 +78,7 @@ def describe_offers(design: Ship | Commander, bought: Purchases) -> Iterator[tup
         row = OptionRow(
             group=_name_group(fit, offer),
             name=name,
-            points=_price(option, fit, circumstances),
+            points=_compute_price(option, fit, circumstances),
             effect="; ".join(dict.fromkeys(effects)),
             is_standard=id(option) in bought_ids,
             is_exclusive=is_exclusive,
@@ -102,7 +102,7 @@ def _group_changes(options: list[Option]) -> defaultdict[str, list[str]]:
 
 
 def _list_changes(option: Option) -> Iterator[tuple[str, Change]]:
-    """Give each change with the name of the weapon or option that it changes, or none for the hull."""
+    """Yield each change with the name of the weapon or option that it changes, or none for the hull."""
     yield from ((option.name, change) for change in option.changes)
     if option.hull:
         yield from (("", change) for change in option.hull.changes)
@@ -111,7 +111,7 @@ def _list_changes(option: Option) -> Iterator[tuple[str, Change]]:
 
 
 def _list_causes(condition: Requirement, alone: bool = True) -> Iterator[tuple[str, bool]]:
-    """Give the ids of the options whose taking meets a condition, and whether each is enough alone."""
+    """Yield the ids of the options whose taking meets a condition, and whether each is enough alone."""
     for part in condition.parts:
         yield from _list_causes(part, alone and (condition.test == "or" or len(condition.parts) == 1))
     test = TESTS.get(condition.test)
@@ -126,6 +126,7 @@ def _describe_effects(option: Option) -> Iterator[str]:
 
 
 def _describe_effect(effect: Effect) -> str:
+    """Word one effect, with its cap and its conditions."""
     figure = FIGURE_WORDS.get(effect.figure, humanize(effect.figure))
     if effect.weapons:
         figure += f" ({humanize(effect.weapons)})"
@@ -166,8 +167,8 @@ def _name_group(fit: Option, offer: OfferedOption) -> str:
     return " › ".join(names)
 
 
-def _price(option: Option, fit: Option, circumstances: str) -> int:
-    """Give what it costs on the standard ship, with no fleet list."""
+def _compute_price(option: Option, fit: Option, circumstances: str) -> int:
+    """Work out what an option costs by itself, without the ship's other options."""
     counts = dict.fromkeys([*fit.ids, *option.ids], 1)
     price = apply_price_changes(option.points, option.changes, counts)
     for effect in option.effects:

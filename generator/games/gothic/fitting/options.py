@@ -1,4 +1,4 @@
-"""Which of its options a ship takes: those asked for, and the standard choice wherever one is needed."""
+"""Chooses a design's options: those asked for by name, and the standard one wherever one is needed."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -41,7 +41,10 @@ class OfferedOption(NamedTuple):
 
     @property
     def is_optional(self) -> bool:
-        """False for what the ship always has, and for its Leadership, which is rolled."""
+        """Whether a roster can choose it.
+
+        That excludes what the ship always has, and its rolled Leadership.
+        """
         option = self.option
         is_rolled = option.leadership and not (option.points or option.command)
         is_fixed = option.least and not self.parent.is_group and option.most in (option.least, 0, None)
@@ -59,7 +62,7 @@ class OfferedOption(NamedTuple):
 
 
 class ResolvedOptions(NamedTuple):
-    """What a roster's list of options comes to."""
+    """The options that the names in a roster's entry mean."""
 
     # The option that each of its names means, and the names that cannot be taken.
     asked: list[OptionPath]
@@ -77,14 +80,17 @@ def take_options(
     fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str = ""
 ) -> list[TakenOption]:
     """Take the options asked for and the standard ones. A choice that is impossible raises."""
-    return [taken for _, taken in _choose(fit, asked, ship, place, fleet_list).walk()]
+    return [taken for _, taken in _build_chooser(fit, asked, ship, place, fleet_list).walk()]
 
 
-def _choose(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str) -> "_OptionChooser":
-    offers = list(walk_offers(fit)) if asked else []
+def _build_chooser(
+    fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_list: str
+) -> "_OptionChooser":
+    """Build a chooser, and ask it for each named option."""
+    offers = list(_walk_offers(fit)) if asked else []
     spellings = _list_spellings(offers)
     chooser = _OptionChooser(fit, ship, place, fleet_list)
-    wishes = [(name, _matching(name, offers, spellings, ship, place)) for name in asked]
+    wishes = [(name, _find_matches(name, offers, spellings, ship, place)) for name in asked]
     # A variant settles which of several like-named options inside variants is meant.
     for name, matches in sorted(wishes, key=lambda wish: min(len(offer.path) for offer in wish[1])):
         chooser.ask(name, matches)
@@ -92,7 +98,7 @@ def _choose(fit: Option, asked: Sequence[str], ship: str, place: Place, fleet_li
 
 
 def _list_spellings(offers: list[OfferedOption]) -> dict[OptionPath, tuple[str, ...]]:
-    """Give the ways to ask for each option, from the plainest to one that is always its own."""
+    """List the ways to ask for each option, from the plainest to one that is always its own."""
     seen: Counter[str] = Counter()
     spellings: dict[OptionPath, tuple[str, ...]] = {}
     for offer in offers:
@@ -104,6 +110,8 @@ def _list_spellings(offers: list[OfferedOption]) -> dict[OptionPath, tuple[str, 
 
 
 class _OptionChooser:
+    """Keeps the options that are asked for, and fills in the compulsory and the standard ones."""
+
     def __init__(self, fit: Option, ship: str, place: Place, fleet_list: str) -> None:
         self.fit, self.ship, self.place, self.fleet_list = fit, ship, place, fleet_list
         self.barred: set[OptionPath] = set()
@@ -111,11 +119,14 @@ class _OptionChooser:
         self.needed: set[OptionPath] = set()
 
     def ask(self, name: str, matches: list[OfferedOption]) -> None:
-        """Prefer an option that the ship can take as it stands, and that it does not have already."""
+        """Take one of the options that a name matches.
+
+        Prefer one that the ship can take as it stands, and that it does not have already.
+        """
         have = {path for path, _ in self.walk(check=False)} if len(matches) > 1 else set()
 
         def distance(offer: OfferedOption) -> tuple[bool, int, bool, bool]:
-            lacking = [path for path in self._holders(offer.path) if path not in have]
+            lacking = [path for path in self._list_holders(offer.path) if path not in have]
             is_standard = offer.path in have and offer.path not in self.asked
             return offer.is_barred_in(self.fleet_list), len(lacking), is_standard, offer.hidden
 
@@ -133,7 +144,8 @@ class _OptionChooser:
             self.barred.add(path)
         self.needed.update(path[:length] for length in range(1, len(path) + 1))
 
-    def _holders(self, path: OptionPath) -> Iterator[OptionPath]:
+    def _list_holders(self, path: OptionPath) -> Iterator[OptionPath]:
+        """Yield the path of each option, other than a group, within which an option lies."""
         option = self.fit
         for length, index in enumerate(path[:-1], 1):
             option = option.members[index]
@@ -141,42 +153,57 @@ class _OptionChooser:
                 yield path[:length]
 
     def walk(self, check: bool = True) -> Iterator[tuple[OptionPath, TakenOption]]:
-        """Give the ship and each option that it now takes. With `check`, a clash raises."""
+        """Yield the ship and each option that it now takes. With `check`, a clash raises."""
         yield (), TakenOption(self.fit, 1, False)
-        yield from self._members(self.fit, (), False, check)
+        yield from self._walk_members(self.fit, (), False, check)
 
-    def _members(
+    def _walk_members(
         self, parent: Option, path: OptionPath, commander: bool, check: bool
     ) -> Iterator[tuple[OptionPath, TakenOption]]:
-        counts = [self._times(option, (*path, index)) for index, option in enumerate(parent.members)]
-        chosen = [
-            (o, times) for o, times in zip(parent.members, counts, strict=True) if times and not o.is_group
-        ]
-        inner = sum(o.is_group and (*path, i) in self.needed for i, o in enumerate(parent.members))
-        total = inner + sum(times for _, times in chosen)
-        if parent.is_group and total < parent.least and (standard := _standard(parent)) is not None:
-            counts[standard] += parent.least - total
-        if check and parent.is_group and parent.most == 1 and len(chosen) > 1:
-            cause = f"{self.ship} cannot have both {chosen[0][0].name} and {chosen[1][0].name}."
-            raise CardwrightError(cause, "Choose one of them.", self.place)
+        """Yield each option that is taken below `parent`. `commander` says whether that is a commander's."""
+        is_exclusive = parent.is_group and parent.most == 1
+        counts = self._count_members(parent, path, only_one=check and is_exclusive)
         for index, (option, times) in enumerate(zip(parent.members, counts, strict=True)):
-            most = 1 if parent.is_group and parent.most == 1 else option.most
+            if not times:
+                continue
+            most = 1 if is_exclusive else option.most
             if check and most and times > most:
                 cause = f"{self.ship} cannot have {option.name} {times} times."
                 raise CardwrightError(cause, f"Take it at most {most}.", self.place)
-            if times and not option.is_group:
-                is_barred = (*path, index) in self.barred
-                yield (*path, index), TakenOption(option, times, commander or option.commander, is_barred)
-            if times:
-                yield from self._members(option, (*path, index), commander or option.commander, check)
+            own_path, is_commanders = (*path, index), commander or option.commander
+            if not option.is_group:
+                yield own_path, TakenOption(option, times, is_commanders, own_path in self.barred)
+            yield from self._walk_members(option, own_path, is_commanders, check)
 
-    def _times(self, option: Option, path: OptionPath) -> int:
+    def _count_members(self, parent: Option, path: OptionPath, only_one: bool) -> list[int]:
+        """Count how often each member is taken. A group with too few fills up with its standard one."""
+        counts, chosen, total = [], [], 0
+        for index, option in enumerate(parent.members):
+            times = self._count_times(option, (*path, index))
+            counts.append(times)
+            if option.is_group:
+                total += (*path, index) in self.needed
+            elif times:
+                total += times
+                chosen.append(option)
+        if only_one and len(chosen) > 1:
+            cause = f"{self.ship} cannot have both {chosen[0].name} and {chosen[1].name}."
+            raise CardwrightError(cause, "Choose one of them.", self.place)
+        if parent.is_group and total < parent.least and (standard := _find_standard(parent)) is not None:
+            counts[standard] += parent.least - total
+        return counts
+
+    def _count_times(self, option: Option, path: OptionPath) -> int:
+        """Count how often an option is taken, before any group's standard choice. A group counts once."""
         least = 1 if option.is_group else option.least
         return max(self.asked[path], path in self.needed, 0 if option.hidden else least)
 
 
-def _standard(group: Option) -> int | None:
-    """The group's own default; else a member called standard; else the first of the cheapest."""
+def _find_standard(group: Option) -> int | None:
+    """Find the index of a group's standard member.
+
+    That is its default, or else a member called standard, or else the first of the cheapest.
+    """
 
     def rank(index: int) -> tuple[bool, bool, bool, int]:
         option = group.members[index]
@@ -186,13 +213,14 @@ def _standard(group: Option) -> int | None:
     return min((i for i, option in enumerate(group.members) if not option.is_group), key=rank, default=None)
 
 
-def _matching(
+def _find_matches(
     name: str,
     offers: list[OfferedOption],
     spellings: Mapping[OptionPath, tuple[str, ...]],
     ship: str,
     place: Place,
 ) -> list[OfferedOption]:
+    """Find the options that a name means: by any of their spellings, or else by a part of one name."""
     key = alphanumeric_key(name)
     exact = [offer for offer in offers if key in map(alphanumeric_key, spellings[offer.path])]
     partial = [offer for offer in offers if key and key in alphanumeric_key(offer.option.name)]
@@ -204,16 +232,22 @@ def _matching(
 
 
 def resolve_options(fit: Option, asked: Sequence[str], fleet_list: str) -> ResolvedOptions:
-    """Find what each name means. One that the design lacks, or that clashes with an earlier, is refused."""
+    """Find the option that each name means.
+
+    A name that the design lacks, or that clashes with an earlier one, is refused.
+    """
     sound = list(asked)
     refused: list[str] = []
     if not _is_possible(fit, asked, fleet_list):
         sound = []
         for name in asked:
-            (sound if _is_possible(fit, [*sound, name], fleet_list) else refused).append(name)
-    chooser = _choose(fit, sound, "", Place(), fleet_list)
+            if _is_possible(fit, [*sound, name], fleet_list):
+                sound.append(name)
+            else:
+                refused.append(name)
+    chooser = _build_chooser(fit, sound, "", Place(), fleet_list)
     taken = Counter({path: each.times for path, each in chooser.walk()})
-    return ResolvedOptions(list(chooser.asked.elements()), refused, taken, set(_group_paths(fit, ())))
+    return ResolvedOptions(list(chooser.asked.elements()), refused, taken, set(_list_group_paths(fit, ())))
 
 
 def _is_possible(fit: Option, asked: Sequence[str], fleet_list: str) -> bool:
@@ -224,27 +258,27 @@ def _is_possible(fit: Option, asked: Sequence[str], fleet_list: str) -> bool:
     return True
 
 
-def _group_paths(parent: Option, path: OptionPath) -> Iterator[OptionPath]:
+def _list_group_paths(parent: Option, path: OptionPath) -> Iterator[OptionPath]:
     for index, option in enumerate(parent.members):
         if option.is_group:
             yield (*path, index)
-        yield from _group_paths(option, (*path, index))
+        yield from _list_group_paths(option, (*path, index))
 
 
-def walk_offers(
+def _walk_offers(
     parent: Option, path: OptionPath = (), hidden: bool = False, not_in: tuple[str, ...] = ()
 ) -> Iterator[OfferedOption]:
-    """Give every option under `parent`, at any depth."""
+    """Yield every option under `parent`, at any depth."""
     for index, option in enumerate(parent.members):
         place, is_hidden, barring = (*path, index), hidden or option.hidden, (*not_in, *option.not_in)
         if not option.is_group:
             yield OfferedOption(place, option, parent, is_hidden, barring)
-        yield from walk_offers(option, place, is_hidden, barring)
+        yield from _walk_offers(option, place, is_hidden, barring)
 
 
 def name_offers(fit: Option) -> list[tuple[str, OfferedOption]]:
     """List what a roster may ask for, each under the shortest name that can mean nothing else."""
-    offers = list(walk_offers(fit))
+    offers = list(_walk_offers(fit))
     spellings = _list_spellings(offers)
     meanings = defaultdict(set)
     for offer in offers:
@@ -259,8 +293,8 @@ def name_offers(fit: Option) -> list[tuple[str, OfferedOption]]:
 
 
 def list_unique_names(fit: Option) -> dict[OptionPath, str]:
-    """Give each option the shortest name that no other has, not even its like in another group."""
-    spellings = _list_spellings(list(walk_offers(fit)))
+    """Find for each option the shortest name that no other has, not even its like in another group."""
+    spellings = _list_spellings(list(_walk_offers(fit)))
     uses = Counter(key for own in spellings.values() for key in set(map(alphanumeric_key, own)))
     return {
         path: next((each for each in own if uses[alphanumeric_key(each)] == 1), own[-1])
@@ -269,5 +303,5 @@ def list_unique_names(fit: Option) -> dict[OptionPath, str]:
 
 
 def list_option_names(fit: Option) -> tuple[str, ...]:
-    """List what a roster may ask for, but for leadership and what the ship always has."""
+    """List the names of the options that a roster may ask for."""
     return tuple(dict.fromkeys(name for name, _ in name_offers(fit)))

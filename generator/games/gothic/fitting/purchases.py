@@ -1,4 +1,4 @@
-"""What a ship or a commander has bought: the options taken, with their prices and their effects."""
+"""The options that a ship or a commander has taken, with their prices and their effects."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from generator.rules.rejected_values import RejectedValues
 
 
 class PricedOption(NamedTuple):
-    """An option that a ship has taken."""
+    """An option that a unit has taken, with its price."""
 
     name: str
     # For all the times that it is taken.
@@ -60,18 +60,20 @@ class Purchases(NamedTuple):
         """The names of those that were asked for, and that the fleet list does not have."""
         return tuple(each.option.name for each in self.taken if each.is_barred)
 
-    def circumstances(self, ship_type: str = "") -> str:
-        """Give all that an effect's `only` and `unless` look at."""
+    def describe_circumstances(self, ship_type: str = "") -> str:
+        """Join, in lower case, all the words that an effect's `only` and `unless` look at."""
         return "\n".join([ship_type, self.fleet_list, *(option.name for option in self.options)]).lower()
 
-    def effects(self, circumstances: str) -> Iterator[AppliedEffect]:
-        """Give each effect that holds."""
+    def list_effects(self, circumstances: str) -> Iterator[AppliedEffect]:
+        """Yield each effect of the options that holds in these circumstances."""
         for each in self.taken:
             holding = (effect for effect in each.option.effects if effect.applies(circumstances))
             yield from (AppliedEffect(effect, each.times, each.option.name) for effect in holding)
 
-    def priced(self, circumstances: str, bays: int = 0, shares_price: bool = False) -> list[PricedOption]:
-        """Price each. With `shares_price`, another ship has paid for what a squadron buys once."""
+    def price_options(
+        self, circumstances: str, bays: int = 0, shares_price: bool = False
+    ) -> list[PricedOption]:
+        """Price each option. With `shares_price`, another ship has paid for what a squadron buys once."""
         fitted = []
         for option, times, commander, _ in self.taken:
             price = apply_price_changes(option.points, option.changes, self.counts)
@@ -112,14 +114,17 @@ def find_fleet_list(unit: Unit[Design]) -> str:
 
 
 def warn_of_unknown_effects(names: list[str]) -> list[str]:
-    """Say of each option that its effect is left out."""
+    """Warn of each named option that its effect is left out."""
     return [f"The effect of {name} is not applied to the figures." for name in dict.fromkeys(names)]
 
 
 def _take_valid_options(
     fit: Option, unit: Unit[Design], fleet_list: str, rejections: RejectedValues
 ) -> list[TakenOption]:
-    """An option that the design lacks, or that clashes with an earlier one, is a slip."""
+    """Take the options that can be taken.
+
+    One that the design lacks, or that clashes with an earlier one, is rejected.
+    """
     name, asked = unit.design.name, unit.choices.get("options", ())
     with suppress(CardwrightError):
         return take_options(fit, asked, name, unit.place, fleet_list)

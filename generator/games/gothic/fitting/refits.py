@@ -1,4 +1,4 @@
-"""The refits that a ship has: those bought among its options, and those that its roster entry asks for."""
+"""Fits a ship's refits: those bought among its options, and those that its roster entry asks for."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -68,7 +68,10 @@ def fit_refits(
     working: CalculationLog,
     rejections: RejectedValues,
 ) -> tuple[list[Refit], list[str]]:
-    """Give the refits, and a warning for any bought against the rules. One only asked for is a slip."""
+    """Fit and price a ship's refits, and warn of any that is bought against the rules.
+
+    One that is only asked for, and that the rules bar, is rejected.
+    """
     refits: list[Refit] = []
     warnings = []
     paid = {}
@@ -88,23 +91,26 @@ def fit_refits(
         if points is None:
             warnings.append(f"{name} are among its options, but {reason}.")
         charged = paid.get(key, points or 0)
-        price = reason if charged == points else _listed_price(points, reason)
+        price = reason if charged == points else _describe_listed_price(points, reason)
         working.note(name, charged, price, "Refits: already paid" if key in paid else "Refits")
         refit = Refit(key, name, charged, price, key in paid, REFITS[key].get("rules", ""))
-        refits.append(_with_rules(refit, unit, ship, candidate, rejections))
-    return [*refits, *_campaign_refits(ship, candidate, working)], warnings
+        refits.append(_add_rules(refit, unit, ship, candidate, rejections))
+    return [*refits, *_price_campaign_refits(ship, candidate, working)], warnings
 
 
-def _listed_price(by_the_rules: int | None, reason: str) -> str:
+def _describe_listed_price(by_the_rules: int | None, reason: str) -> str:
+    """Word the price of a refit that the catalogue prices otherwise than the rules."""
     differs = "" if by_the_rules is None else f"; the refit rules ask {by_the_rules} ({reason})"
     return f"as listed among its options{differs}"
 
 
-def _with_rules(
+def _add_rules(
     refit: Refit, unit: Unit[Ship], ship: EquippedShip, candidate: RefitCandidate, rejections: RejectedValues
 ) -> Refit:
+    """Complete a refit with the rules and the danger that it has on this ship."""
     if refit.key == SPECIAL_TORPEDOES:
-        return _torpedoes(refit, _torpedo_type(unit, ship, rejections))
+        rolled = _find_torpedo_type(unit, ship, rejections)
+        return _add_torpedo_rules(refit, rolled) if rolled else _add_torpedo_table(refit)
     if refit.key == ORBITAL_MINES:
         note = f" {REFITS[ORBITAL_MINES]['grand_cruisers']}" if candidate.type == "Grand Cruiser" else ""
         return refit._replace(rules=refit.rules + note, danger=REFITS[ORBITAL_MINES]["danger"])
@@ -113,35 +119,38 @@ def _with_rules(
     return refit
 
 
-def _torpedoes(refit: Refit, rolled: str | None) -> Refit:
-    if rolled is None:
-        types = [
-            TorpedoType(
-                roll,
-                kind["name"],
-                kind["brief"] + (", one salvo" if kind.get("single") else ""),
-                f"{TORPEDO_ROLL}.{key}",
-                kind["rules"] + (" One salvo." if kind.get("single") else ""),
-            )
-            for roll, (key, kind) in enumerate(TORPEDOES.items(), 1)
-        ]
-        dangers = [
-            f"{kind['name'].lower()} {kind['danger']}" for kind in TORPEDOES.values() if "danger" in kind
-        ]
-        rules = "Roll a D6 and tick the type."
-        return refit._replace(rules=rules, danger="; ".join(dangers), single_salvo=True, types=tuple(types))
-    kind = TORPEDOES[rolled]
-    single = kind.get("single", False)
-    name = kind["name"] if kind["name"].endswith("bombs") else f"{kind['name']} torpedoes"
-    supply = "One salvo; ordinary torpedoes remain." if single else "Enough for the whole game."
-    rules = f"{kind['rules']} {supply}"
+def _add_torpedo_rules(refit: Refit, rolled: str) -> Refit:
+    """Complete the refit of special torpedoes with the name and the rules of its type."""
+    row = TORPEDOES[rolled]
+    is_single = row.get("single", False)
+    supply = "One salvo; ordinary torpedoes remain." if is_single else "Enough for the whole game."
     return refit._replace(
-        name=name, rules=rules, danger=kind.get("danger", ""), single_salvo=single, rolled_type=rolled
+        name=row["name"] if row["name"].endswith("bombs") else f"{row['name']} torpedoes",
+        rules=f"{row['rules']} {supply}",
+        danger=row.get("danger", ""),
+        single_salvo=is_single,
+        rolled_type=rolled,
     )
 
 
-def _torpedo_type(unit: Unit[Ship], ship: EquippedShip, rejections: RejectedValues) -> str | None:
-    listed = [key for key, pattern in ROLLED.items() if ship.having(pattern)]
+def _add_torpedo_table(refit: Refit) -> Refit:
+    """Complete the refit of special torpedoes with all six types, of which the player will roll one."""
+    types, dangers = [], []
+    for roll, (key, row) in enumerate(TORPEDOES.items(), 1):
+        brief, rules = row["brief"], row["rules"]
+        if row.get("single"):
+            brief, rules = f"{brief}, one salvo", f"{rules} One salvo."
+        types.append(TorpedoType(roll, row["name"], brief, f"{TORPEDO_ROLL}.{key}", rules))
+        if "danger" in row:
+            dangers.append(f"{row['name'].lower()} {row['danger']}")
+    return refit._replace(
+        rules="Roll a D6 and tick the type.", danger="; ".join(dangers), single_salvo=True, types=tuple(types)
+    )
+
+
+def _find_torpedo_type(unit: Unit[Ship], ship: EquippedShip, rejections: RejectedValues) -> str | None:
+    """Find the special type that a ship's options or its entry name, if any. A second type is rejected."""
+    listed = [key for key, pattern in ROLLED.items() if ship.find_options(pattern)]
     types = list(dict.fromkeys(filter(None, [*listed, unit.choices.get("torpedo_type")])))
     if len(types) > 1:
         cause = f"{unit.known_as} cannot have {' and '.join(types[:2])} torpedoes: "
@@ -149,10 +158,13 @@ def _torpedo_type(unit: Unit[Ship], ship: EquippedShip, rejections: RejectedValu
     return types[0] if types else None
 
 
-def _campaign_refits(
+def _price_campaign_refits(
     ship: EquippedShip, candidate: RefitCandidate, working: CalculationLog
 ) -> Iterator[Refit]:
-    """Each costs a share of the ship's points, without its commander or other refits."""
+    """Price the refits earned in a campaign.
+
+    Each costs a share of the ship's points, without its commander or other refits.
+    """
     percent = CAMPAIGN["refit_percent"]
     points, price = ceil_div(candidate.points * percent, 100), f"{percent}% of {candidate.points}"
     for award in ship.awards:
@@ -163,7 +175,7 @@ def _campaign_refits(
 
 def _find_bought_refits(ship: EquippedShip) -> dict[str, list[PricedOption]]:
     """Find the refits among a ship's options."""
-    return {key: options for key, pattern in BOUGHT_AS.items() if (options := ship.having(pattern))}
+    return {key: options for key, pattern in BOUGHT_AS.items() if (options := ship.find_options(pattern))}
 
 
 def list_non_refit_options(ship: EquippedShip) -> list[PricedOption]:

@@ -1,4 +1,4 @@
-"""An equipped ship's figures as numbers, and what sort of ship the rules take it for."""
+"""Reads an equipped ship's figures as numbers, and finds which tables and orders apply to it."""
 
 import re
 from typing import NamedTuple
@@ -41,7 +41,7 @@ NO_NEW_HEADING = re.compile(
 
 
 class ShipStats(NamedTuple):
-    """A ship that is whole."""
+    """The figures of an equipped ship that has no damage."""
 
     equipped: EquippedShip
     faction: str
@@ -85,7 +85,7 @@ class ShipStats(NamedTuple):
 
     @property
     def can_be_crippled(self) -> bool:
-        """False for ships of one hit, and for space hulks."""
+        """Whether it can be crippled. Ships of one hit and space hulks cannot."""
         return self.hits > 1 and self.critical_table != "hulk"
 
     @property
@@ -99,71 +99,80 @@ def build_ship_stats(
 ) -> ShipStats:
     """Equip a ship, and read its figures."""
     ship, design = equip_ship(unit, rejections, shares_price), unit.design
-    hull, side = ship.hull, unit.choices.get("faction") or design.faction
-    sort, hits = notation.parse_ship_type(hull.type) or hull.type, _hits(hull)
+    hull, faction = ship.hull, unit.choices.get("faction") or design.faction
+    ship_type, hits = notation.parse_ship_type(hull.type) or hull.type, _read_hits(hull)
     limits.check(hits or 0, limits.ARMOR_POINTS, "hits", unit.place)
-    lines = read_lines(ship.weapons, splits_broadsides=side == "tyranids")
-    traits = look_up_traits(design.name, sort)
+    lines = read_lines(ship.weapons, splits_broadsides=faction == "tyranids")
+    traits = look_up_traits(design.name, ship_type)
     quadrants = QUADRANTS if "quadrant" in hull.hits.lower() else 1
-    craft = _craft(ship, side) if any(line.sort == "bay" for line in lines) else []
+    craft = _list_craft(ship, faction) if any(line.sort == "bay" for line in lines) else []
     return ShipStats(
         equipped=ship,
-        faction=side,
-        type=sort,
+        faction=faction,
+        type=ship_type,
         hits=hits or 0,
         quadrants=quadrants,
         shields=notation.parse_number(hull.shields) or 0,
         turrets=notation.parse_number(hull.turrets) or 0,
         speeds=notation.parse_speeds(hull.speed) or (),
-        critical_table="star_fort" if quadrants > 1 else _critical_table(traits, side, sort),
+        critical_table="star_fort" if quadrants > 1 else _choose_critical_table(traits, faction, ship_type),
         traits=traits,
         armament=lines,
         craft=craft,
         candidate=RefitCandidate(
-            faction=side,
-            type=sort,
+            faction=faction,
+            type=ship_type,
             launch_bays=sum_strength(lines, "bay", working),
             torpedoes=sum_strength(lines, "torpedoes", working),
             points=ship.base_points + sum(o.points for o in list_non_refit_options(ship) if not o.commander),
             refits=frozenset(list_wanted_refits(unit, ship)),
             star_fort=traits.refits_torpedoes,
-            looted_torpedoes=bool(ship.having("looted torp")),
-            no_bombers=traits.no_bombers or _no_bombers(side, craft),
+            looted_torpedoes=bool(ship.find_options("looted torp")),
+            no_bombers=traits.no_bombers or _explain_no_bombers(faction, craft),
         ),
-        warnings=[*ship.warnings, *_hull_warnings(hull), *warn_of_unread_strengths(lines)],
+        warnings=[*ship.warnings, *_warn_of_unread_figures(hull), *warn_of_unread_strengths(lines)],
     )
 
 
-def _hits(hull: Hull) -> int | None:
-    """Some files leave a tick box there, and write the type as "Escort/1"."""
+def _read_hits(hull: Hull) -> int | None:
+    """Read a hull's hits. Some files leave a tick box there, and write the type as "Escort/1"."""
     return notation.parse_number(hull.hits) or notation.parse_number(hull.type.partition("/")[2].strip())
 
 
-def _craft(ship: EquippedShip, side: str) -> list[AttackCraft]:
+def _list_craft(ship: EquippedShip, faction: str) -> list[AttackCraft]:
+    """List the craft that a ship's bays launch, apart from those of a refit."""
     thunderhawks = [AttackCraft(*pair) for pair in look_up_faction("space_marines").craft.items()]
-    usual = [AttackCraft(*pair) for pair in look_up_faction(side).craft.items()]
-    converted = side in ("space_marines", "grey_knights") or ship.having("thunderhawk gunship")
+    usual = [AttackCraft(*pair) for pair in look_up_faction(faction).craft.items()]
+    converted = faction in ("space_marines", "grey_knights") or ship.find_options("thunderhawk gunship")
     craft = thunderhawks if converted else read_craft(ship.weapons) or usual
     craft = apply_to_craft(craft, ship.effects)
-    if ship.having("annihilator") or (side == "space_marines" and "crusade" in ship.fleet_list.lower()):
+    if ship.find_options("annihilator") or (
+        faction == "space_marines" and "crusade" in ship.fleet_list.lower()
+    ):
         craft = [*craft, AttackCraft("Annihilators", thunderhawks[0].speed)]
     return [kind for kind in craft if not re.match("torpedo bom", kind.name, re.I)]
 
 
-def _critical_table(traits: ShipTraits, side: str, sort: str) -> str:
-    if sort == "Escort":
+def _choose_critical_table(traits: ShipTraits, faction: str, ship_type: str) -> str:
+    """Name a ship's critical table. An escort has none."""
+    if ship_type == "Escort":
         return ""
-    return traits.critical_table or ("defence" if sort == "Defence" else look_up_faction(side).criticals)
+    return traits.critical_table or (
+        "defence" if ship_type == "Defence" else look_up_faction(faction).criticals
+    )
 
 
-def _no_bombers(side: str, craft: list[AttackCraft]) -> str:
-    if side == "tyranids":
+def _explain_no_bombers(faction: str, craft: list[AttackCraft]) -> str:
+    """Say why a ship has no bombers, if it has none."""
+    if faction == "tyranids":
         return "Tyranids have none"
     return "it carries only Thunderhawks" if craft and all(THUNDERHAWK.match(c.name) for c in craft) else ""
 
 
-def _hull_warnings(hull: Hull) -> list[str]:
-    def counts(text: str) -> bool:
+def _warn_of_unread_figures(hull: Hull) -> list[str]:
+    """Warn of each figure of the hull that the rules need, and that cannot be read."""
+
+    def is_readable(text: str) -> bool:
         return (
             notation.parse_greatest(text) is not None
             or notation.is_nothing(text)
@@ -172,10 +181,10 @@ def _hull_warnings(hull: Hull) -> list[str]:
 
     checks = [
         ("type", notation.parse_ship_type(hull.type), "a known one, so it is not taken for a capital ship"),
-        ("hits", _hits(hull), "a number, so there is no hull track"),
+        ("hits", _read_hits(hull), "a number, so there is no hull track"),
         ("speed", notation.parse_speeds(hull.speed) is not None, "a distance, so it has no crippled value"),
-        ("shields", counts(hull.shields), "a number, so it has no crippled value"),
-        ("turrets", counts(hull.turrets), "a number, so it has no crippled value"),
+        ("shields", is_readable(hull.shields), "a number, so it has no crippled value"),
+        ("turrets", is_readable(hull.turrets), "a number, so it has no crippled value"),
     ]
     return [
         f'The figure for {key}, "{getattr(hull, key)}", is not {why}.'
@@ -185,16 +194,16 @@ def _hull_warnings(hull: Hull) -> list[str]:
 
 
 def list_ship_orders(ship: ShipStats) -> tuple[SpecialOrder, ...]:
-    """List the orders that a ship may take."""
+    """List the special orders that a ship may take, with its own dice for All Ahead Full."""
     orders = list_orders(ship.barred_orders)
-    if (dice := _own_ahead_dice(ship)) is None:
+    if (dice := _count_own_ahead_dice(ship)) is None:
         return orders
     own = {"move": AHEAD["move"].format(dice), "has_own_dice": True}
     return tuple(order._replace(**own) if order.box == "Ahead" else order for order in orders)
 
 
-def _own_ahead_dice(ship: ShipStats) -> int | None:
-    """Give None unless a rule of its own changes the dice of its fleet."""
+def _count_own_ahead_dice(ship: ShipStats) -> int | None:
+    """Count a ship's dice for All Ahead Full, or return None if no rule of its own changes its faction's."""
     usual: int | None = AHEAD["fleets"].get(ship.faction, AHEAD["dice"])
     if usual is None:
         return None
@@ -205,6 +214,6 @@ def _own_ahead_dice(ship: ShipStats) -> int | None:
 
 
 def _find_dice(patterns: list[str], texts: list[str]) -> list[int]:
-    """Each rule counts once, however often it says so."""
+    """Find the number of dice in each text that fits a pattern. Each text counts once."""
     found = (re.search("|".join(patterns), text, re.IGNORECASE) for text in dict.fromkeys(texts))
     return [int(each[each.lastindex or 0]) for each in found if each]

@@ -1,1 +1,1 @@
-"""x"""
+"""Works out a whole side's warnings and totals from its units' profiles. Start at `summary.py`."""

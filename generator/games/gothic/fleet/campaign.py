@@ -1,4 +1,4 @@
-"""A fleet's renown and repair points, for its summary."""
+"""The campaign rules for a whole side: its prices, its renown and its repair points."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,7 +15,10 @@ PRICED = (GothicKind.SHIP, GothicKind.ESCORT_SQUADRON)
 
 
 def set_campaign_pricing(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
-    """If anything on a side was earned in a campaign, price for one each ship that does not say otherwise."""
+    """Mark a side's ships for campaign prices if anything on it was earned in a campaign.
+
+    A ship whose entry says otherwise keeps its own choice.
+    """
     if not any(_has_earned(each) for unit in units for each in (unit, *unit.members)):
         return list(units)
     return [
@@ -31,28 +34,31 @@ def _has_earned(unit: Unit[Design]) -> bool:
 
 
 def compute_campaign_totals(profiles: Sequence[Profile]) -> dict[str, int]:
-    """Give the renown of a fleet's commander, the repair points that he has, and those that it needs."""
-    renown = next((holder.renown for holder in _holders(profiles)), None)
+    """Work out the renown of a side's commander, the repair points that he has, and those that it needs."""
+    renown = next((holder.renown for holder in _list_renowned(profiles)), None)
     if renown is None:
         return {}
     totals = {"Renown": renown.points, "Repair points": renown.repair_points}
     if renown.repair_rolls:
         totals[f"Further repair rolls of {renown.repair_roll} (at least 1)"] = renown.repair_rolls
-    if needed := sum(map(_repair_cost, profiles)):
+    if needed := sum(map(_count_repair_points, profiles)):
         totals["Repairs needed"] = needed
     return totals
 
 
-def _holders(profiles: Sequence[Profile]) -> list[GothicProfile]:
+def _list_renowned(profiles: Sequence[Profile]) -> list[GothicProfile]:
     return [each for each in profiles if isinstance(each, GothicProfile) and each.renown]
 
 
-def _repair_cost(unit: Profile) -> int:
-    """A capital ship that is lost is replaced, and one that is withdrawn returns whole."""
+def _count_repair_points(unit: Profile) -> int:
+    """Count the repair points that a unit needs.
+
+    A capital ship that is lost is replaced, and one that is withdrawn returns whole.
+    """
     if not isinstance(unit, ShipProfile | EscortsProfile) or unit.unit.status == "reserve":
         return 0
     if isinstance(unit, EscortsProfile):
-        return sum(map(_repair_cost, unit.ships))
+        return sum(map(_count_repair_points, unit.ships))
     lost = int(unit.type == "Escort") if unit.condition.is_destroyed else sum(h.crossed for h in unit.hull)
     rate: int = CAMPAIGN["necron_repair_cost"] if unit.faction == "necrons" else 1
     return lost * rate
@@ -60,7 +66,7 @@ def _repair_cost(unit: Profile) -> int:
 
 def check_renown(profiles: Sequence[Profile]) -> list[str]:
     """Warn of a fleet with several commanders of renown."""
-    names = [holder.label for holder in _holders(profiles)]
+    names = [holder.label for holder in _list_renowned(profiles)]
     if len(names) < 2:
         return []
     return [f"A fleet has one renown, but {' and '.join(names)} each have it. Repair points are the first's."]

@@ -1,4 +1,4 @@
-"""What the rules ask of every fleet: its commanders, its marks of Chaos and the sizes of its squadrons."""
+"""Checks the limits that no catalogue holds: commanders, sizes of squadrons and marks of Chaos."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ Demands = dict[str, Any]
 
 
 def check_general_limits(fleet: Fleet) -> Iterator[str]:
-    """Word each rule that the fleet breaks."""
+    """Warn of each limit in fleets.yaml that a fleet breaks."""
     demands: Demands = {}
     faction, list_name = fleet.faction, fleet.list_name.lower()
     for row in FLEETS["rows"]:
@@ -55,7 +55,10 @@ def _count_commanders(single: GothicProfile) -> int:
 
 
 def _check_escorts(fleet: Fleet, least: int, most: int) -> Iterator[str]:
-    """Escorts that are listed singly may be grouped at the table, if there are enough of them."""
+    """Warn of each squadron of the wrong size.
+
+    Escorts that are listed singly may be grouped at the table, if there are enough of them.
+    """
     squadrons = [unit for unit in fleet.units if isinstance(unit, EscortsProfile)]
     loose = [unit for unit in fleet.units if isinstance(unit, ShipProfile) and unit.type == "Escort"]
     if len(loose) + sum(len(list_singles(squadron)) for squadron in squadrons) == 1:
@@ -95,12 +98,13 @@ def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
 
 
 def _count_ships(ships: list[ShipProfile], sort: str) -> int:
-    """Count those of a type, or else those with these words in their class's name."""
+    """Count the ships of a type, or else those with these words in their class's name."""
     is_type = sort in ("escort", "cruiser")
     return sum(ship.type.lower() == sort if is_type else sort in ship.name.lower() for ship in ships)
 
 
 def _check_chaos(fleet: Fleet) -> Iterator[str]:
+    """Warn of Chaos marks and commanders that are on the wrong ships, or too many."""
     ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
     for ship in ships:
         yield from _check_chaos_ship(ship)
@@ -133,13 +137,13 @@ def _has_warmaster(ship: ShipProfile) -> bool:
 
 
 def _is_dearer(other: ShipProfile, ship: ShipProfile) -> bool:
-    """Only a ship that is dearer both as a class and as fitted leaves no doubt."""
+    """Tell whether another ship costs more both as a class and as fitted, which leaves no doubt."""
     is_dearer_class = get_design(other).fit.points > get_design(ship).fit.points
     return other.type != "Defence" and is_dearer_class and other.points > ship.points
 
 
 def check_capital_squadron(ships: list[ShipProfile]) -> Iterator[str]:
-    """Check the capital ships of one squadron."""
+    """Warn of a squadron of capital ships that mixes types or is too large."""
     types = {ship.type for ship in ships}
     if len(types) > 1:
         yield f"A squadron has ships of one type; this has {' and '.join(sorted(types)).lower()}."

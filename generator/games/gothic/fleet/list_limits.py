@@ -1,10 +1,10 @@
-"""Checking a fleet against the limits of its catalogue's list."""
+"""Checks a fleet against the limits of its catalogue's fleet list."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.games.gothic.fleet.muster import FLEETS, Fleet, get_design, spell_number
-from generator.games.gothic.model.changes import Requirement, read_first_number
+from generator.games.gothic.model.changes import STEP_SIGNS, Requirement, read_first_number
 from generator.games.gothic.model.fleet_lists import (
     COMMANDER_CATEGORY,
     Adjustment,
@@ -33,12 +33,12 @@ class CountedUnit(NamedTuple):
 
 
 def check_list_limits(fleet: Fleet) -> Iterator[str]:
-    """Word each limit that the fleet breaks."""
+    """Warn of each limit of its fleet list that a fleet breaks, or that the list cannot be found."""
     rules = fleet.catalogue_rules
     found = rules.find(fleet.list_name)
     if len(found) == 1:
-        yield from _not_offered(fleet, found[0].name)
-        yield from _ListChecker(fleet, rules, found[0]).warnings()
+        yield from _warn_of_not_offered(fleet, found[0].name)
+        yield from _ListChecker(fleet, rules, found[0]).check_limits()
     elif rules.lists:
         names = [each.name for each in found or rules.lists]
         fault = "more than one fleet list like" if found else "no fleet list"
@@ -49,7 +49,8 @@ def check_list_limits(fleet: Fleet) -> Iterator[str]:
         yield MessageCode.NO_CATALOGUE(cause=fault)
 
 
-def _not_offered(fleet: Fleet, list_name: str) -> Iterator[str]:
+def _warn_of_not_offered(fleet: Fleet, list_name: str) -> Iterator[str]:
+    """Warn of each unit and each option that the fleet list does not offer."""
     for single in fleet.singles:
         if list_name in get_design(single).fit.not_in:
             yield f"The {single.name} is not in the list {list_name}."
@@ -58,24 +59,27 @@ def _not_offered(fleet: Fleet, list_name: str) -> Iterator[str]:
 
 
 class _ListChecker:
+    """Counts a fleet's units as its catalogue's limits do, and words each limit that is broken."""
+
     def __init__(self, fleet: Fleet, rules: FleetRules, chosen: FleetList) -> None:
         self.fleet, self.rules, self.chosen = fleet, rules, chosen
         self.category_ids = {name: id_ for id_, name in rules.categories.items()}
         self.names = {**rules.categories, **{entry.id: entry.name for entry in rules.entries}}
-        self.selections = [CountedUnit(self._ids_of(unit), unit.points) for unit in fleet.units]
-        self.selections = [self._moved(selection) for selection in self.selections]
+        self.units = [CountedUnit(self._list_ids(unit), unit.points) for unit in fleet.units]
+        self.units = [self._apply_moves(unit) for unit in self.units]
 
-    def warnings(self) -> Iterator[str]:
+    def check_limits(self) -> Iterator[str]:
         """Check the list's categories, and each entry that it offers."""
         # The catalogues count commanders badly, so those are checked by the rules themselves.
-        categories = [slot for slot in self.chosen.categories if slot.name != COMMANDER_CATEGORY]
-        entries = [slot for slot in self.rules.entries if self.chosen.name not in slot.not_in]
-        for slot in (*categories, *entries):
-            for limit in slot.limits:
-                if self._is_checked(slot, limit):
-                    yield from self._check(slot, limit)
+        categories = [item for item in self.chosen.categories if item.name != COMMANDER_CATEGORY]
+        entries = [item for item in self.rules.entries if self.chosen.name not in item.not_in]
+        for item in (*categories, *entries):
+            for limit in item.limits:
+                if self._is_checked(item, limit):
+                    yield from self._check_limit(item, limit)
 
-    def _ids_of(self, unit: GothicProfile) -> frozenset[str]:
+    def _list_ids(self, unit: GothicProfile) -> frozenset[str]:
+        """List the ids of the entries and categories that a unit counts towards."""
         if isinstance(unit, EscortsProfile):
             return frozenset([self.category_ids.get("Escort", "")])
         design = get_design(list_singles(unit)[0])
@@ -84,23 +88,27 @@ class _ListChecker:
         if isinstance(unit, ShipProfile) and not design.fleet_rules.lists:
             names = {unit.type, LINE_CRUISER} if unit.type == "Cruiser" else {unit.type}
         ids -= self.rules.categories.keys()
-        categories = _as_the_rules_count(names, unit.faction)
+        categories = _correct_categories(names, unit.faction)
         return frozenset(ids | {self.category_ids[name] for name in categories if name in self.category_ids})
 
-    def _moved(self, selection: CountedUnit) -> CountedUnit:
-        moves = [move for entry in self.rules.entries if entry.id in selection.ids for move in entry.moves]
-        return selection._replace(ids=selection.ids | {move.value for move in moves if self._times(move)})
+    def _apply_moves(self, unit: CountedUnit) -> CountedUnit:
+        """Add to a unit the categories that the rest of the fleet moves it into."""
+        moves = [move for entry in self.rules.entries if entry.id in unit.ids for move in entry.moves]
+        return unit._replace(ids=unit.ids | {move.value for move in moves if self._count_repeats(move)})
 
-    def _is_checked(self, slot: FleetListItem, limit: Limit) -> bool:
-        """An entry that is compulsory from so many points is the fleet's commander."""
-        if not limit.is_minimum or slot.id in self.rules.categories:
+    def _is_checked(self, item: FleetListItem, limit: Limit) -> bool:
+        """Tell whether a limit is checked here.
+
+        An entry that is compulsory from so many points is the fleet's commander, who is checked elsewhere.
+        """
+        if not limit.is_minimum or item.id in self.rules.categories:
             return True
         by_points = any(each.in_points for change in limit.adjustments for each in change.when.comparisons())
-        return not by_points and slot.name not in FLEETS["not_compulsory"]
+        return not by_points and item.name not in FLEETS["not_compulsory"]
 
-    def _check(self, slot: FleetListItem, limit: Limit) -> Iterator[str]:
-        have = self._count(Requirement(option=slot.id, in_points=limit.in_points))
-        bound, name = self._bound(limit), self._noun(slot.id)
+    def _check_limit(self, item: FleetListItem, limit: Limit) -> Iterator[str]:
+        have = self._count(Requirement(option=item.id, in_points=limit.in_points))
+        bound, name = self._compute_bound(limit), self._name_item(item.id)
         if bound < 0 or (have >= bound if limit.is_minimum else have <= bound):
             return
         if limit.in_points:
@@ -124,33 +132,38 @@ class _ListChecker:
         article = "An" if name[:1].lower() in "aeiou" else "A"
         subject = f"{article} {name} needs" if have == 1 else f"{spell_number(have, name)} need"
         counted = repeat.option if repeat.option in self.names else repeat.scope
-        noun = "point" if repeat.in_points else self._noun(counted)
+        noun = "point" if repeat.in_points else self._name_item(counted)
         need = f"{subject} {spell_number(needed, noun)}; this fleet has {spell_number(self._count(repeat))}."
         return capitalize_first(need)
 
-    def _noun(self, id_: str) -> str:
+    def _name_item(self, id_: str) -> str:
+        """Name an entry or a category, for use within a sentence."""
         name = self.names.get(id_, "unit")
         if id_ not in self.rules.categories:
             return name
         return "other cruiser" if name == LINE_CRUISER else name.lower().replace("reserves", "reserve")
 
-    def _bound(self, limit: Limit) -> int:
+    def _compute_bound(self, limit: Limit) -> int:
+        """Work out a limit's value for this fleet, with its adjustments."""
         value = limit.value
         for change in limit.adjustments:
-            times, amount = self._times(change), read_first_number(change.value)
+            times, amount = self._count_repeats(change), read_first_number(change.value)
             if times and change.how == "set":
                 value = amount
-            elif change.how in ("increment", "decrement"):
-                value += times * amount * (1 if change.how == "increment" else -1)
+            else:
+                value += times * amount * STEP_SIGNS.get(change.how, 0)
         if limit.is_percentage and value > 0:
             return value * self._count(Requirement(option="any", in_points=limit.in_points)) // 100
         return value
 
-    def _times(self, change: Adjustment) -> int:
+    def _count_repeats(self, change: Adjustment) -> int:
+        """Count how often an adjustment is made for this fleet."""
         counted = {repeat.option for repeat in change.repeats if not repeat.in_points}
         # A test of what a repeat counts anyway adds nothing, unless it is set too high.
         parts = [
-            _as_meant(part) for part in change.when.parts if part.in_points or part.option not in counted
+            _correct_comparison(part)
+            for part in change.when.parts
+            if part.in_points or part.option not in counted
         ]
         if not Requirement(parts=tuple(parts)).holds(self._count):
             return 0
@@ -159,11 +172,12 @@ class _ListChecker:
         return sum(self._count(repeat) // max(repeat.value, 1) for repeat in change.repeats)
 
     def _count(self, what: Requirement) -> int:
+        """Count the units, or add up the points, that a comparison is about."""
         if any(what.option == each.id for each in self.rules.lists):
             if what.option != self.chosen.id:
                 return 0
             return self.fleet.points if what.in_points else 1
-        within = self.selections
+        within = self.units
         if what.scope in self.rules.categories:
             if what.test == "instanceOf":
                 return 1
@@ -172,13 +186,16 @@ class _ListChecker:
         return sum(each.points for each in found) if what.in_points else len(found)
 
 
-def _as_meant(test: Requirement) -> Requirement:
-    """No list asks for an exact number of points."""
+def _correct_comparison(test: Requirement) -> Requirement:
+    """Read a test for an exact number of points as "at least", since no list means the former."""
     return test._replace(test="atLeast") if test.in_points and test.test == "equalTo" else test
 
 
-def _as_the_rules_count(categories: set[str], faction: str) -> set[str]:
-    """The catalogues differ from ship to ship on which of the larger cruisers count as cruisers."""
+def _correct_categories(categories: set[str], faction: str) -> set[str]:
+    """Count the larger cruisers as the rules do.
+
+    The catalogues differ from ship to ship on which of them are cruisers.
+    """
     if "Grand Cruiser" in categories:
         return categories - {"Cruiser"}
     if faction != "orks" and categories & {"Battlecruiser", "Heavy Cruiser"}:

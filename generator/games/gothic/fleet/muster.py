@@ -1,4 +1,4 @@
-"""A side's units sorted into fleets, one for each fleet list that they name."""
+"""Groups a side's units into fleets, one for each fleet list that they name."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -46,7 +46,10 @@ class Fleet(NamedTuple):
 
 
 def group_into_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
-    """Sort units by their lists. If only one is named, those of its faction that name none join it."""
+    """Group units by their fleet lists.
+
+    If only one is named, the units of its faction that name none join it.
+    """
     fleets: dict[str, Fleet] = {}
     unlisted = []
     for unit in list_in_play(profiles):
@@ -62,20 +65,20 @@ def group_into_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
 
 
 def list_in_play(profiles: Iterable[Profile]) -> list[GothicProfile]:
-    """Leave out what is in reserve."""
+    """List the Gothic units that are not in reserve."""
     gothic = [each for each in profiles if isinstance(each, GothicProfile)]
     return [each for each in gothic if each.unit.status != "reserve" and list_singles(each)]
 
 
 def get_design(single: GothicProfile) -> Ship | Commander:
-    """Give the design of a ship or a commander."""
+    """Return the design of a ship or a commander."""
     design = single.unit.design
     assert isinstance(design, Ship | Commander)
     return design
 
 
 def spell_number(number: int, noun: str = "") -> str:
-    """Write "none", "three" or "three cruisers"."""
+    """Write a small number in words, with any noun: "none", "three" or "three cruisers"."""
     word = NUMBERS[number] if 0 <= number < len(NUMBERS) else f"{number:,}"
     if not noun:
         return word

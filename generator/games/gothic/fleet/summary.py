@@ -1,4 +1,4 @@
-"""Rules about a whole fleet."""
+"""Gathers the warnings and the totals of a whole side, for its summary."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,11 +17,11 @@ def check_fleets(profiles: Sequence[Profile]) -> list[str]:
     warnings = []
     for fleet in group_into_fleets(profiles):
         warnings += [*check_list_limits(fleet), *check_general_limits(fleet)]
-    return [*dict.fromkeys(warnings), *_mine_warnings(profiles), *check_renown(profiles)]
+    return [*dict.fromkeys(warnings), *_check_mine_layers(profiles), *check_renown(profiles)]
 
 
-def _mine_warnings(profiles: Sequence[Profile]) -> list[str]:
-    layers = [ship.label for ship in _surviving_ships(profiles) if _lays_mines(ship)]
+def _check_mine_layers(profiles: Sequence[Profile]) -> list[str]:
+    layers = [ship.label for ship in _list_surviving_ships(profiles) if _lays_mines(ship)]
     most = REFITS[ORBITAL_MINES]["most_layers"]
     if len(layers) <= most:
         return []
@@ -31,7 +31,7 @@ def _mine_warnings(profiles: Sequence[Profile]) -> list[str]:
     ]
 
 
-def _surviving_ships(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
+def _list_surviving_ships(profiles: Sequence[Profile]) -> Iterator[ShipProfile]:
     for profile in list_in_play(profiles):
         for ship in list_singles(profile):
             if isinstance(ship, ShipProfile) and not ship.condition.is_destroyed:
@@ -51,7 +51,7 @@ def compute_fleet_totals(profiles: Sequence[Profile]) -> dict[str, int]:
 
 def count_craft_limit(profiles: Sequence[Profile]) -> int | None:
     """Count the attack craft that a fleet's working bays allow in play. Without carriers, return None."""
-    carriers = [ship for ship in _surviving_ships(profiles) if _has_bays(ship) and not _lays_mines(ship)]
+    carriers = [ship for ship in _list_surviving_ships(profiles) if _has_bays(ship) and not _lays_mines(ship)]
     return sum(ship.craft_limit for ship in carriers) if carriers else None
 
 

@@ -1,4 +1,4 @@
-"""What a Gothic option does to a figure: by a catalogue's modifiers, and by its effects."""
+"""The two ways in which an option changes a figure: a catalogue's modifiers, and our own effects."""
 
 import operator
 import re
@@ -21,7 +21,10 @@ LEADERSHIP_FIGURE = re.compile(r"(?:Ldr? ?)?(\+?)([0-9]{1,2})(?:\D+([0-9]{1,2})\
 
 
 class Requirement(NamedTuple):
-    """`test` is `and` or `or` over `parts`, or else a comparison of how often `option` is taken."""
+    """A condition on which options are taken.
+
+    `test` is `and` or `or` over `parts`, or else a comparison of how often `option` is taken.
+    """
 
     test: str = "and"
     option: str = ""
@@ -32,14 +35,14 @@ class Requirement(NamedTuple):
     in_points: bool = False
 
     def holds(self, count: Callable[["Requirement"], int]) -> bool:
-        """Tell whether it is met. `count` gives the figure that a comparison is about."""
+        """Tell whether the condition is met. `count` gives the number that a comparison is about."""
         if self.test in ("and", "or"):
             results = (part.holds(count) for part in self.parts)
             return all(results) if self.test == "and" else any(results)
         return self.test in TESTS and TESTS[self.test](count(self), self.value)
 
     def comparisons(self) -> Iterator["Requirement"]:
-        """Give each comparison within it."""
+        """Yield each comparison within the condition, at any depth."""
         if self.test in TESTS:
             yield self
         for part in self.parts:
@@ -47,7 +50,7 @@ class Requirement(NamedTuple):
 
 
 class Change(NamedTuple):
-    """What other options do to a figure: `set`, `increment`, `decrement` or `append`."""
+    """A catalogue's modifier of a figure. `how` is `set`, `increment`, `decrement` or `append`."""
 
     figure: str
     how: str
@@ -82,7 +85,10 @@ class Effect(NamedTuple):
     unless: tuple[str, ...] = ()
 
     def applies(self, circumstances: str) -> bool:
-        """Tell whether it holds for a ship, given in lower case all that `only` and `unless` look at."""
+        """Tell whether the effect holds for a ship.
+
+        `circumstances` has, in lower case, all the words that `only` and `unless` look at.
+        """
         wanted = not self.only or any(word.lower() in circumstances for word in self.only)
         return wanted and not any(word.lower() in circumstances for word in self.unless)
 

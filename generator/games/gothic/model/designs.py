@@ -37,7 +37,7 @@ MOUNT = re.compile(rf"(?:\b|(?-i:(?<=[a-z])(?=[A-Z])))({'|'.join([*MOUNTS, *MISS
 
 
 class Hull(NamedTuple):
-    """A ship's line of figures."""
+    """A ship's own figures, apart from its armament."""
 
     type: str
     hits: str
@@ -63,7 +63,7 @@ class Weapon(NamedTuple):
 
 
 class NamedRule(NamedTuple):
-    """A special rule, with its text if the file has it."""
+    """A special rule or a note: its name, and its text if it has any."""
 
     name: str
     text: str = ""
@@ -109,13 +109,13 @@ class Option(NamedTuple):
         return " ".join([self.name, *(weapon.strength for weapon in self.weapons)])
 
     def walk(self) -> Iterator["Option"]:
-        """Give it, and every option and group below it."""
+        """Yield this option, and every option and group below it."""
         yield self
         for member in self.members:
             yield from member.walk()
 
     def mapped(self, change: Callable[["Option"], "Option"]) -> "Option":
-        """Give it with `change` made to itself and to all below it."""
+        """Copy this option, with `change` made to it and to all below it."""
         if not self.members:
             return change(self)
         return change(self._replace(members=tuple(member.mapped(change) for member in self.members)))

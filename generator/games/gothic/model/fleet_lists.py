@@ -58,7 +58,7 @@ class FleetRules(NamedTuple):
     categories: Mapping[str, str] = {}
 
     def find(self, name: str) -> list[FleetList]:
-        """Give the list of that name, or else those of whose names it is a part."""
+        """Find the fleet list of a name, or else all those whose names contain it."""
         key = alphanumeric_key(name)
         exact = [each for each in self.lists if key == alphanumeric_key(each.name)]
         return exact or [each for each in self.lists if key and key in alphanumeric_key(each.name)]

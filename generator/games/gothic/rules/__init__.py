@@ -1,1 +1,1 @@
-"""Battlefleet Gothic, with ordnance refits."""
+"""The game's tables and notation, and the rules that need no whole ship. Start at `tables.py`."""

@@ -1,4 +1,4 @@
-"""A ship's weapon lines, and the craft in its bays."""
+"""Reads a ship's lines of armament, and the craft in its bays."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -97,7 +97,7 @@ def read_lines(weapons: Iterable[Weapon], splits_broadsides: bool = False) -> li
 
 def read_line(weapon: Weapon) -> WeaponLine:
     """Read one weapon's figures as its author wrote them."""
-    sort, arcs = _sort(weapon), notation.parse_arcs(weapon.arc)
+    sort, arcs = _find_sort(weapon), notation.parse_arcs(weapon.arc)
     shown_range, bare_range = _read_range(weapon.range, sort)
     strength = re.sub(r"(?i)^([0-9]+) (squadrons?|thunderhawks)$", r"\1", weapon.strength)
     has_strength = not notation.is_nothing(strength)
@@ -117,7 +117,7 @@ def read_line(weapon: Weapon) -> WeaponLine:
     )
 
 
-def _sort(weapon: Weapon) -> str:
+def _find_sort(weapon: Weapon) -> str:
     return next((sort for sort, pattern in SORTS.items() if re.search(pattern, weapon.name, re.I)), "other")
 
 
@@ -159,12 +159,15 @@ def _split_broadside(line: WeaponLine) -> Iterator[WeaponLine]:
 
 def read_craft(weapons: Iterable[Weapon]) -> list[AttackCraft]:
     """Read the craft that launch bays list in place of a range."""
-    listed = (pair for weapon in weapons if _sort(weapon) == "bay" for pair in CRAFT.findall(weapon.range))
-    found = (AttackCraft(_craft_name(name), int(speed)) for name, speed in listed)
+    listed = (
+        pair for weapon in weapons if _find_sort(weapon) == "bay" for pair in CRAFT.findall(weapon.range)
+    )
+    found = (AttackCraft(_respell_craft(name), int(speed)) for name, speed in listed)
     return list(dict.fromkeys(found))
 
 
-def _craft_name(name: str) -> str:
+def _respell_craft(name: str) -> str:
+    """Respell a craft's name with one capital, and every misspelt Thunderhawk in one way."""
     name = name.strip()
     return "Thunderhawks" if THUNDERHAWK.match(name) and " " not in name else name.capitalize()
 
@@ -177,7 +180,7 @@ def list_strengths(armament: Iterable[WeaponLine], sort: str) -> list[int]:
 
 
 def sum_strength(armament: Iterable[WeaponLine], sort: str, working: CalculationLog) -> int:
-    """Add up every line of one sort, as the refit rules do."""
+    """Add up the strengths of a ship's bays or its torpedoes, as the refit rules do, and note the working."""
     values = list_strengths(armament, sort)
     if values:
         name = "Launch bay strength" if sort == "bay" else "Torpedo strength"

@@ -1,4 +1,4 @@
-"""What a commander's renown gives him: a rank, appeals, and repair points from the systems that he holds."""
+"""The campaign rules: the refits and crew skills that a ship earns, and a commander's renown."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
@@ -22,7 +22,7 @@ Row = dict[str, Any]
 
 
 class AwardRecipient(NamedTuple):
-    """What the tables ask about a ship."""
+    """The facts about a ship that decide which awards it may have, and what they do."""
 
     faction: str
     type: str
@@ -34,7 +34,7 @@ class AwardRecipient(NamedTuple):
 
 
 class Award(NamedTuple):
-    """A refit or a crew skill."""
+    """A refit or a crew skill that a ship has earned in a campaign."""
 
     key: str
     name: str
@@ -46,7 +46,7 @@ class Award(NamedTuple):
 
 
 class Renown(NamedTuple):
-    """A commander's standing in a campaign."""
+    """A commander's renown in a campaign, and what it gives him."""
 
     points: int
     title: str
@@ -66,14 +66,14 @@ class Renown(NamedTuple):
 
 
 def list_awards(unit: Unit[Ship], ship: AwardRecipient, rejections: RejectedValues) -> tuple[Award, ...]:
-    """Give those that the roster lists. One that the ship cannot have is a slip."""
+    """List the refits and skills that a roster's entry gives a ship. One that it cannot have is rejected."""
     return (
-        *_awards_of(EARNED_REFITS, unit, ship, rejections),
-        *_awards_of(CREW_SKILLS, unit, ship, rejections),
+        *_read_awards(EARNED_REFITS, unit, ship, rejections),
+        *_read_awards(CREW_SKILLS, unit, ship, rejections),
     )
 
 
-def _awards_of(
+def _read_awards(
     sort: str, unit: Unit[Ship], ship: AwardRecipient, rejections: RejectedValues
 ) -> Iterator[Award]:
     asked = [key for key in unit.choices.get(sort, ()) if key in list_award_keys(sort)]
@@ -102,6 +102,7 @@ def _awards_of(
 
 
 def _read_effect(ship: AwardRecipient, figure: str, how: str, value: int | str, weapons: str = "") -> Effect:
+    """Read an award's effect. Two values in campaign.yaml depend on the ship's own figures."""
     by_the_ship = {
         "a quarter": ceil_div(ship.hits, 4),
         "the next band": notation.format_centimetres((*ship.speeds[1:], *ship.speeds[-1:])),
@@ -110,7 +111,7 @@ def _read_effect(ship: AwardRecipient, figure: str, how: str, value: int | str, 
 
 
 def list_award_keys(sort: str) -> list[str]:
-    """List the refits or the skills of every fleet."""
+    """List the keys of every faction's refits, or of every faction's skills."""
     return list(dict.fromkeys(key for table in CAMPAIGN[sort].values() for key in table))
 
 
@@ -129,7 +130,7 @@ def describe_award(row: Row) -> str:
 
 
 def list_award_effects(awards: Iterable[Award]) -> list[AppliedEffect]:
-    """List what they all do to the figures."""
+    """List what some awards do to a ship's figures."""
     return [effect for award in awards for effect in award.effects]
 
 
@@ -152,24 +153,37 @@ def explain_barred_award(sort: str, key: str, ship: AwardRecipient) -> str:
 
 
 def read_renown(choices: Mapping[str, Any], faction: str) -> Renown | None:
-    """Give the renown on a roster's entry, if it has any. One that only holds systems has the least."""
+    """Read the renown on a roster's entry, if it has any. An entry that only holds systems has the least."""
     systems = choices.get("systems", {})
     points = choices.get("renown") or int(bool(systems))
     if not points:
         return None
-    rank, band = look_up_rank(points, faction), _band(points)
-    yields = [(CAMPAIGN["repair_points"][name][band], held) for name, held in systems.items()]
-    sure = sum(each * held for each, held in yields if isinstance(each, int))
-    if faction == "mechanicus":
-        sure += ceil_div(points, CAMPAIGN["mechanicus_renown"])
-    roll, rolls = next(((each, held) for each, held in yields if isinstance(each, str)), ("", 0))
-    allowance = "".join(pluralize(rank[noun], noun) for noun in ("mark", "refit") if rank.get(noun))
-    return Renown(points, rank.get("title", ""), CAMPAIGN["appeals"][band], allowance, sure, roll, rolls)
+    rank, band = look_up_rank(points, faction), _find_band(points)
+    repair_points = ceil_div(points, CAMPAIGN["mechanicus_renown"]) if faction == "mechanicus" else 0
+    dice, rolls = "", 0
+    for name, held in systems.items():
+        income = CAMPAIGN["repair_points"][name][band]
+        if isinstance(income, int):
+            repair_points += income * held
+        else:
+            # Only penal colonies roll for theirs.
+            dice, rolls = income, held
+    return Renown(
+        points=points,
+        title=rank.get("title", ""),
+        appeals=CAMPAIGN["appeals"][band],
+        allowance="".join(pluralize(rank[noun], noun) for noun in ("mark", "refit") if rank.get(noun)),
+        repair_points=repair_points,
+        repair_roll=dice,
+        repair_rolls=rolls,
+    )
 
 
-def _band(points: int) -> int:
+def _find_band(points: int) -> int:
+    """Find the index of the band of renown, which is the same in each of the campaign's lists."""
     return bisect_right(CAMPAIGN["bands"], points) - 1
 
 
 def look_up_rank(points: int, faction: str) -> dict[str, Any]:
-    return {key: values[_band(points)] for key, values in CAMPAIGN["ranks"].get(faction, {}).items()}
+    """Look up the title, Leadership and re-rolls that a faction's commander has at some renown."""
+    return {key: values[_find_band(points)] for key, values in CAMPAIGN["ranks"].get(faction, {}).items()}

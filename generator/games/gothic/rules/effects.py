@@ -1,4 +1,4 @@
-"""Applying the effects of a ship's options and commanders to its figures, while these are still text."""
+"""Applies the effects of options and commanders to a ship's figures, keeping their author's words."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -22,8 +22,8 @@ class AppliedEffect(NamedTuple):
     times: int
     source: str
 
-    def on(self, number: int) -> int:
-        """Give a number as the effect leaves it. A cap never lowers it."""
+    def apply_to(self, number: int) -> int:
+        """Apply the effect to a number. A cap never lowers the number."""
         effect, amount = self.effect, read_first_number(self.effect.value)
         results = {
             "set": amount,
@@ -48,16 +48,19 @@ def list_effects_on(effects: Iterable[AppliedEffect], *figures: str) -> list[App
 def apply_to_number(number: int, figure: str, effects: Iterable[AppliedEffect]) -> int:
     """Apply all the effects on one figure to a number."""
     for applied in list_effects_on(effects, figure):
-        number = applied.on(number)
+        number = applied.apply_to(number)
     return number
 
 
 def apply_to_hull(hull: Hull, effects: Sequence[AppliedEffect]) -> tuple[Hull, list[str]]:
-    """Give the hull with its effects, and the source of each effect on a figure that is no number."""
+    """Apply effects to a hull.
+
+    Also name the source of each effect that fails, since its figure is no number.
+    """
     unapplied = []
     for applied in list_effects_on(effects, *Hull._fields):
         figure = applied.effect.figure
-        text = _changed_text(getattr(hull, figure), applied)
+        text = _apply_to_text(getattr(hull, figure), applied)
         if text is None:
             unapplied.append(applied.source)
         else:
@@ -66,28 +69,32 @@ def apply_to_hull(hull: Hull, effects: Sequence[AppliedEffect]) -> tuple[Hull, l
 
 
 def apply_to_weapons(weapons: Iterable[Weapon], effects: Sequence[AppliedEffect]) -> list[Weapon]:
-    """Give the armament with lines dropped, swapped and added, and then with their figures changed."""
+    """Apply effects to the armament: first drop, swap and add lines, and then change their figures."""
     lines = list(weapons)
     for applied in [*list_effects_on(effects, "weapon"), *list_effects_on(effects, "range", "strength")]:
         effect = applied.effect
         if (effect.figure, effect.how) == ("weapon", "add"):
             lines.append(_read_weapon(effect.value))
         elif effect.how == "remove":
-            lines = [line for line in lines if not _fits(effect.weapons, line)]
+            lines = [line for line in lines if not _matches_all(effect.weapons, line)]
         else:
-            lines = [_changed_line(line, applied) if _fits(effect.weapons, line) else line for line in lines]
+            lines = [
+                _apply_to_line(line, applied) if _matches_all(effect.weapons, line) else line
+                for line in lines
+            ]
     return lines
 
 
 def apply_to_craft(craft: list[AttackCraft], effects: Iterable[AppliedEffect]) -> list[AttackCraft]:
-    """Give the craft that a ship's bays launch."""
+    """Apply effects to the list of craft that a ship's bays launch."""
     for effect, _, _ in list_effects_on(effects, "craft"):
         named = [AttackCraft(name.strip(), int(speed)) for name, speed in CRAFT.findall(effect.value)]
         craft = named if effect.how == "set" else list(dict.fromkeys([*craft, *named]))
     return craft
 
 
-def _changed_text(text: str, applied: AppliedEffect) -> str | None:
+def _apply_to_text(text: str, applied: AppliedEffect) -> str | None:
+    """Apply an effect to a figure as its author wrote it. Return None if that has no number to change."""
     effect = applied.effect
     if effect.how == "set":
         return effect.value
@@ -97,31 +104,35 @@ def _changed_text(text: str, applied: AppliedEffect) -> str | None:
         return CRAFT.sub("", text).strip()
     if effect.figure == "speed":
         speeds = notation.parse_speeds(text)
-        return notation.format_centimetres(tuple(map(applied.on, speeds))) if speeds else None
+        return notation.format_centimetres(tuple(map(applied.apply_to, speeds))) if speeds else None
     if effect.figure == "range":
-        return LAST_NUMBER.sub(lambda found: str(applied.on(int(found[0][:8]))), text)
+        return LAST_NUMBER.sub(lambda found: str(applied.apply_to(int(found[0][:8]))), text)
     number = notation.parse_number(text)
-    return None if number is None else FIRST_NUMBER.sub(str(applied.on(number)), text, count=1)
+    return None if number is None else FIRST_NUMBER.sub(str(applied.apply_to(number)), text, count=1)
 
 
-def _changed_line(weapon: Weapon, applied: AppliedEffect) -> Weapon:
+def _apply_to_line(weapon: Weapon, applied: AppliedEffect) -> Weapon:
+    """Apply an effect to one weapon. A weapon that is swapped for another keeps its mount."""
     figure = applied.effect.figure
     if figure == "weapon":
         new = _read_weapon(applied.effect.value)
         name = f"{read_line(weapon).mount} {new.name}".strip().capitalize()
         return new._replace(name=name, arc=new.arc or weapon.arc)
-    text = _changed_text(getattr(weapon, figure), applied) or getattr(weapon, figure)
+    text = _apply_to_text(getattr(weapon, figure), applied) or getattr(weapon, figure)
     return weapon._replace(range=text) if figure == "range" else weapon._replace(strength=text)
 
 
 def _read_weapon(text: str) -> Weapon:
-    """Read "Prow lances; 30 cm; 4; Front"."""
+    """Read a weapon from an effect's value, such as "Prow lances; 30 cm; 4; Front"."""
     name, reach, strength, arc, *_ = [*map(str.strip, text.split(";")), "", "", ""]
     return Weapon(name, reach, strength, arc)
 
 
-def _fits(words: str, weapon: Weapon) -> bool:
-    """Each word is a mount, a sort of weapon, or a part of its name or its craft."""
+def _matches_all(words: str, weapon: Weapon) -> bool:
+    """Tell whether every word fits a weapon.
+
+    A word is a mount, a sort of weapon, or a part of its name or its craft.
+    """
     line = read_line(weapon)
 
     def holds(word: str) -> bool:

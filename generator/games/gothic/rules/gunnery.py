@@ -1,4 +1,4 @@
-"""The dice that escorts roll with their batteries, for each number of survivors."""
+"""The gunnery table: the dice for a firepower, and for each number of a squadron's survivors."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -35,7 +35,10 @@ class GunneryTable(NamedTuple):
 
 
 def count_gunnery_dice(firepower: int) -> tuple[int, ...]:
-    """Give the dice in each column. Past the table's last row, that row is added to the one for the rest."""
+    """Count the dice that a firepower rolls in each column.
+
+    Past the table's last row, that row is added to the one for the rest.
+    """
     largest = TABLES["gunnery"]["largest"]
     rows, rest = divmod(firepower, largest)
     shares = [column["percent"] for column in GUNNERY_COLUMNS.values()]
@@ -44,17 +47,8 @@ def count_gunnery_dice(firepower: int) -> tuple[int, ...]:
     )
 
 
-def _sum_forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
-    """Add up the working batteries that fire ahead. None where firepower is rolled."""
-    batteries = [
-        line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
-    ]
-    fixed = all(line.has_fixed_strength for line in batteries)
-    return sum(line.value or 0 for line in batteries) if fixed else None
-
-
 def count_line_dice(line: WeaponLine) -> tuple[int, ...]:
-    """Give one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
+    """Count one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
     uses_table = line.sort == "battery" or USES_TABLE.search(line.name)
     return count_gunnery_dice(line.value or 0) if uses_table and line.has_fixed_strength else ()
 
@@ -62,7 +56,11 @@ def count_line_dice(line: WeaponLine) -> tuple[int, ...]:
 def build_gunnery_table(
     armaments: Sequence[Iterable[WeaponLine]], working: CalculationLog
 ) -> GunneryTable | None:
-    """Give the dice for each sum of firepower, since ships add theirs before they use the table."""
+    """Build the dice for each sum of firepower that some escorts can make.
+
+    Ships add their firepower before they use the table. There is no table if any is rolled, or if it would be
+    too long.
+    """
     each = [_sum_forward_firepower(armament) for armament in armaments]
     sums = {0}
     for firepower in filter(None, each):
@@ -81,3 +79,12 @@ def build_gunnery_table(
         working.note(BATTERY_DICE, "/".join(map(str, dice)), f"{total} × {shares}%", "Gunnery table")
     key = "; ".join(f"{letter} {column['targets']}" for letter, column in GUNNERY_COLUMNS.items())
     return GunneryTable(tuple(GUNNERY_COLUMNS), f"{key}.", tuple(volleys), alike)
+
+
+def _sum_forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
+    """Add up the working batteries that fire ahead. Return None if any firepower is rolled."""
+    batteries = [
+        line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
+    ]
+    fixed = all(line.has_fixed_strength for line in batteries)
+    return sum(line.value or 0 for line in batteries) if fixed else None

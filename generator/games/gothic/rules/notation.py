@@ -1,4 +1,4 @@
-"""Numbers out of figures as people write them, and one spelling for each. What is odd stays as written."""
+"""Reads figures as people write them, and respells them in one way. What is odd stays as written."""
 
 import re
 
@@ -41,7 +41,7 @@ def parse_number(text: str) -> int | None:
 
 
 def parse_greatest(text: str) -> int | None:
-    """Read a number, or dice at their most."""
+    """Read a number, or the greatest roll of some dice."""
     if dice := DICE.fullmatch(text):
         return int(dice[1] or 1) * int(dice[2]) + int(dice[3] or 0)
     return parse_number(text)
@@ -91,17 +91,28 @@ def format_turns(text: str) -> str:
 
 
 def format_armour(text: str) -> tuple[str, str]:
-    """Give the values from front to rear, and the facings that they stand for where these differ."""
-    parts = [(value, facing.lower()) for value, facing in FACING.findall(text)]
-    named = {"front" if facing.startswith(("p", "d")) else facing.rstrip("s"): v for v, facing in parts}
-    if FACING.sub("", text) or len(named) != len(parts) or len(parts) < 2:
+    """Respell armour as its values from front to rear, and the facings that they stand for.
+
+    Armour of one value, or that cannot be read, stays as written and has no facings.
+    """
+    parts = FACING.findall(text)
+    values = {_read_facing(word): value for value, word in parts}
+    if FACING.sub("", text) or len(values) != len(parts) or len(parts) < 2:
         return text, ""
-    facings = [facing for facing in ("front", "side", "", "rear") if facing in named]
-    return "/".join(named[facing] for facing in facings), "/".join(facing or "rest" for facing in facings)
+    facings = [facing for facing in ("front", "side", "rest", "rear") if facing in values]
+    return "/".join(values[facing] for facing in facings), "/".join(facings)
+
+
+def _read_facing(word: str) -> str:
+    """Name the facing that follows an armour value. A prow and a deflector are both the front."""
+    word = word.lower()
+    if word.startswith(("prow", "def")):
+        return "front"
+    return word.removesuffix("s") or "rest"
 
 
 def parse_arcs(text: str) -> tuple[str, ...] | None:
-    """Read a list of arcs. None where the text is not one."""
+    """Read a list of fire arcs. Return None if the text is not one."""
     if is_nothing(text):
         return ()
     if re.fullmatch(r"all[ -]?(a?r+ound)?", text, re.I):

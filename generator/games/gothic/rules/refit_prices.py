@@ -1,4 +1,4 @@
-"""Who may have each refit, and at what price. In each function the first case that matches holds."""
+"""Says which ships may have each refit, and at what price."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ PIRATES = "a pirate fleet's cruisers take no refits"
 
 
 class RefitCandidate(NamedTuple):
-    """What the refit rules ask about a ship as finally equipped."""
+    """The facts about an equipped ship that decide which refits it may have, and their prices."""
 
     faction: str
     type: str
@@ -41,16 +41,17 @@ class RefitQuote(NamedTuple):
 def quote_refit(refit: str, ship: RefitCandidate, campaign: bool = False) -> RefitQuote:
     """Price a refit for a ship, or give the rule that bars it."""
     if refit == SPECIAL_TORPEDOES:
-        return _special_torpedoes(ship, campaign)
-    return _torpedo_bombers(ship) if refit == TORPEDO_BOMBERS else _orbital_mines(ship)
+        return _quote_special_torpedoes(ship, campaign)
+    return _quote_torpedo_bombers(ship) if refit == TORPEDO_BOMBERS else _quote_orbital_mines(ship)
 
 
-def _barred(*cases: tuple[bool, str]) -> RefitQuote | None:
+def _find_bar(*cases: tuple[bool, str]) -> RefitQuote | None:
+    """Refuse a refit by the first rule that applies, or return None if none does."""
     return next((RefitQuote(None, rule) for applies, rule in cases if applies), None)
 
 
-def _special_torpedoes(ship: RefitCandidate, campaign: bool) -> RefitQuote:
-    barred = _barred(
+def _quote_special_torpedoes(ship: RefitCandidate, campaign: bool) -> RefitQuote:
+    barred = _find_bar(
         (SPECIAL_TORPEDOES in ship.refits, "no ship may have more than one special type"),
         (not ship.torpedoes, "it has no torpedoes"),
         (ship.pirate_cruiser, PIRATES),
@@ -72,24 +73,24 @@ def _special_torpedoes(ship: RefitCandidate, campaign: bool) -> RefitQuote:
     return RefitQuote(price * multiple, f"{price} for torpedo strength {ship.torpedoes}{doubled}")
 
 
-def _torpedo_bombers(ship: RefitCandidate) -> RefitQuote:
-    return _barred(
+def _quote_torpedo_bombers(ship: RefitCandidate) -> RefitQuote:
+    return _find_bar(
         (not ship.launch_bays, "it has no launch bays"),
         (ship.pirate_cruiser, PIRATES),
         (ORBITAL_MINES in ship.refits, "orbital mines replace all of its attack craft"),
         (bool(ship.no_bombers), f"only ships with bombers may have them, and {ship.no_bombers}"),
-    ) or _by_bays(ship, look_up_faction(ship.faction).bomber_rate)
+    ) or _quote_by_bays(ship, look_up_faction(ship.faction).bomber_rate)
 
 
-def _orbital_mines(ship: RefitCandidate) -> RefitQuote:
-    return _barred(
+def _quote_orbital_mines(ship: RefitCandidate) -> RefitQuote:
+    return _find_bar(
         (not ship.launch_bays, "it has no launch bays"),
         (ship.pirate_cruiser, PIRATES),
         (TORPEDO_BOMBERS in ship.refits, "mines replace all attack craft, and it has torpedo bombers"),
         (ship.type not in ("Cruiser", "Grand Cruiser"), "only cruisers may carry them"),
         (ship.faction == "tyranids", "Tyranids have their own mega-spore mines instead"),
-    ) or _by_bays(ship, REFITS[ORBITAL_MINES]["rate"])
+    ) or _quote_by_bays(ship, REFITS[ORBITAL_MINES]["rate"])
 
 
-def _by_bays(ship: RefitCandidate, rate: int) -> RefitQuote:
+def _quote_by_bays(ship: RefitCandidate, rate: int) -> RefitQuote:
     return RefitQuote(ship.launch_bays * rate, f"bay strength {ship.launch_bays} × {rate}")

@@ -1,4 +1,4 @@
-"""The game's tables, as cards and the reference sheet both use them."""
+"""Loads tables.yaml, and looks up special orders and the rules of factions and of named ships."""
 
 import re
 from collections.abc import Collection
@@ -12,7 +12,7 @@ TORPEDOES: dict[str, dict[str, Any]] = TABLES["torpedoes"]
 
 
 class ShipTraits(NamedTuple):
-    """Each is empty or false for an ordinary ship."""
+    """What sets a few named ships apart, which their catalogues do not say. Each is empty for other ships."""
 
     critical_table: str = ""
     # What becomes of it at 0 hits, in place of a roll.
@@ -24,7 +24,7 @@ class ShipTraits(NamedTuple):
 
 
 class FactionRules(NamedTuple):
-    """What differs from fleet to fleet."""
+    """The rules that differ from faction to faction."""
 
     criticals: str
     critical_on: str

@@ -1,1 +1,4 @@
-"""What may be written in YAML: ships and commanders in `designs`, and a roster's keys in `choices`."""
+"""Gothic's YAML: `designs.py` reads ships and commanders, and `export.py` writes them.
+
+`choices.py` has the keys that Gothic adds to a roster's entry. All but `export.py` load pydantic.
+"""

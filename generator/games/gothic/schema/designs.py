@@ -1,4 +1,4 @@
-"""The YAML files of ships and commanders, with their weapons, rules and options."""
+"""The YAML files of ships and commanders, with their weapons, rules, options and effects."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
@@ -95,6 +95,7 @@ Changes = Annotated[list[ChangeSchema], ShortList]
 
 
 def _expand_rules(value: Any) -> Any:
+    """Expand one name, a list of names, or names with their wording into a list of rules."""
     if isinstance(value, dict):
         return [{"name": name, "text": text} for name, text in value.items()]
     rules = wrap_text_in_list(value)
@@ -180,6 +181,10 @@ class ShipPartSchema(Schema):
         yield from (change.build() for change in self.changes if change.figure != "points")
 
     def _build_members(self, own_id: str) -> tuple[Option, ...]:
+        """Build the options below this part.
+
+        Those that name a `group` become one choice each, ahead of the rest.
+        """
         groups: dict[str, list[Option]] = {}
         for index, entry in enumerate(self.options):
             group = groups.setdefault(entry.group, [])

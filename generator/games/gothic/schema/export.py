@@ -1,4 +1,4 @@
-"""A ship or a commander as our own YAML would give it, with every option that it may take."""
+"""Writes a ship or a commander as the keys of our own YAML, with every option that it may take."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -18,17 +18,19 @@ Data = dict[str, Any]
 
 
 def design_data(design: Ship | Commander) -> Data:
-    """Give the keys of a design's YAML file."""
+    """Build the keys of a design's YAML file."""
     head = {"kind": design.kind.value, "name": design.name, "faction": design.faction}
     if isinstance(design, Commander):
         figures = {"leadership": design.leadership, "rerolls": design.rerolls, "upgrades": [*design.upgrades]}
-        own = _OptionWriter(design.fit).contents(design.fit)
+        own = _OptionWriter(design.fit).write_contents(design.fit)
         return (
-            head | {"points": design.fit.points} | _filled(own | figures | {"fleet_list": design.fleet_list})
+            head
+            | {"points": design.fit.points}
+            | _drop_empty(own | figures | {"fleet_list": design.fleet_list})
         )
-    fit = _with_one_hull(design.fit)
-    own = {"role": design.role, "fleet_list": design.fleet_list, **_OptionWriter(fit).contents(fit)}
-    return head | {"points": fit.points} | _figures(fit.hull) | _filled(own)
+    fit = _merge_hulls(design.fit)
+    own = {"role": design.role, "fleet_list": design.fleet_list, **_OptionWriter(fit).write_contents(fit)}
+    return head | {"points": fit.points} | _write_hull(fit.hull) | _drop_empty(own)
 
 
 class _OptionWriter:
@@ -37,25 +39,25 @@ class _OptionWriter:
     def __init__(self, fit: Option) -> None:
         self.asked_about: set[str] = set()
         for option in fit.walk():
-            for change in [*_own_changes(option), *(c for line in option.weapons for c in line.changes)]:
+            for change in [*_list_own_changes(option), *(c for line in option.weapons for c in line.changes)]:
                 self.asked_about |= change.causes
 
-    def contents(self, option: Option) -> Data:
+    def write_contents(self, option: Option) -> Data:
         """Write what a design and an option have in common."""
         return {
             "points": option.points,
             "leadership": option.leadership,
             "commander": option.commander,
             "ids": [each for each in option.ids if each in self.asked_about],
-            "armament": [*map(_weapon, option.weapons)],
-            "special_rules": [*map(_rule, option.rules)],
-            "effects": [*map(_effect, option.effects)],
-            "changes": [*map(_change, _own_changes(option))],
+            "armament": [*map(_write_weapon, option.weapons)],
+            "special_rules": [*map(_write_rule, option.rules)],
+            "effects": [*map(_write_effect, option.effects)],
+            "changes": [*map(_write_change, _list_own_changes(option))],
             "errata": [*option.errata],
-            "options": [*map(self._option, option.members)],
+            "options": [*map(self._write_option, option.members)],
         }
 
-    def _option(self, option: Option) -> Data:
+    def _write_option(self, option: Option) -> Data:
         flags = {
             "is_group": option.is_group,
             "fitted": option.least == 1 and not option.is_group,
@@ -66,12 +68,15 @@ class _OptionWriter:
             "not_in": [*option.not_in],
         }
         most = {} if option.most == 1 else {"most": option.most or 0}
-        head = {"name": option.name or "Option"} | _filled(flags) | most
-        return head | _figures(option.hull) | _filled(self.contents(option))
+        head = {"name": option.name or "Option"} | _drop_empty(flags) | most
+        return head | _write_hull(option.hull) | _drop_empty(self.write_contents(option))
 
 
-def _with_one_hull(fit: Option) -> Option:
-    """In our YAML a ship has the hull, with all its changes, and an option only sets figures."""
+def _merge_hulls(fit: Option) -> Option:
+    """Move the first hull and the changes of every hull to the ship itself.
+
+    In our YAML only the ship has a hull, and an option sets figures.
+    """
     holders = [option for option in fit.walk() if option.hull]
     if not holders or (len(holders) == 1 and fit.hull):
         return fit
@@ -87,37 +92,40 @@ def _with_one_hull(fit: Option) -> Option:
     return bare._replace(hull=holders[0].hull._replace(changes=tuple(changes)))
 
 
-def _own_changes(option: Option) -> Iterator[Change]:
+def _list_own_changes(option: Option) -> Iterator[Change]:
+    """Yield the changes that are written under an option: those of its hull and of its price."""
     yield from option.hull.changes if option.hull else ()
     yield from (change for change in option.changes if change.figure == "points")
 
 
-def _figures(hull: Hull | None) -> Data:
+def _write_hull(hull: Hull | None) -> Data:
     return {key: getattr(hull, key) or "-" for key in HULL_FIGURES} if hull else {}
 
 
-def _weapon(weapon: Weapon) -> Data:
-    return {"name": "Weapon"} | _filled(weapon._asdict() | {"changes": [*map(_change, weapon.changes)]})
+def _write_weapon(weapon: Weapon) -> Data:
+    return {"name": "Weapon"} | _drop_empty(
+        weapon._asdict() | {"changes": [*map(_write_change, weapon.changes)]}
+    )
 
 
-def _rule(rule: NamedRule) -> Data:
-    return {"name": "Rule"} | _filled(rule._asdict())
+def _write_rule(rule: NamedRule) -> Data:
+    return {"name": "Rule"} | _drop_empty(rule._asdict())
 
 
-def _effect(effect: Effect) -> Data:
-    return _filled(effect._asdict() | {"only": [*effect.only], "unless": [*effect.unless]})
+def _write_effect(effect: Effect) -> Data:
+    return _drop_empty(effect._asdict() | {"only": [*effect.only], "unless": [*effect.unless]})
 
 
-def _change(change: Change) -> Data:
-    return _filled(change._asdict() | {"when": _requirement(change.when)})
+def _write_change(change: Change) -> Data:
+    return _drop_empty(change._asdict() | {"when": _write_requirement(change.when)})
 
 
-def _requirement(when: Requirement) -> Data:
+def _write_requirement(when: Requirement) -> Data:
     if when.test in ("and", "or") and len(when.parts) == 1:
-        return _requirement(when.parts[0])
-    parts = [*map(_requirement, when.parts)]
-    return _filled({"test": when.test, "option": when.option, "value": when.value, "parts": parts})
+        return _write_requirement(when.parts[0])
+    parts = [*map(_write_requirement, when.parts)]
+    return _drop_empty({"test": when.test, "option": when.option, "value": when.value, "parts": parts})
 
 
-def _filled(values: Data) -> Data:
+def _drop_empty(values: Data) -> Data:
     return {key: value for key, value in values.items() if value}

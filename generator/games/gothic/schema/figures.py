@@ -1,4 +1,4 @@
-"""The figures that a design gives and a roster may correct."""
+"""The types and figures that a design's file and a roster's corrections have in common."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""The rows of a card's tables of guns and launchers."""
+"""Builds the rows of a card's tables of guns and launchers."""
 
 import re
 from typing import NamedTuple
@@ -93,12 +93,12 @@ class ArmamentTables(NamedTuple):
 
 
 def build_armament(unit: ShipProfile | EscortsProfile) -> ArmamentTables:
-    """Part a unit's lines into guns and launchers."""
+    """Build a unit's rows of armament, split into guns and launchers."""
     is_ship = isinstance(unit, ShipProfile)
     if isinstance(unit, ShipProfile):
-        rows = [_with_boxes(_row(line), index, unit) for index, line in enumerate(unit.armament)]
+        rows = [_add_boxes(_build_row(line), index, unit) for index, line in enumerate(unit.armament)]
     else:
-        rows = [_row(line, ship_class) for ship_class, line in unit.armament]
+        rows = [_build_row(line, ship_class) for ship_class, line in unit.armament]
     guns = [row for row in rows if row.line.sort not in LAUNCHERS]
     # Escorts add their firepower together, so a squadron has a table of its own.
     has_dice = is_ship and any(row.dice for row in guns)
@@ -115,7 +115,8 @@ def build_armament(unit: ShipProfile | EscortsProfile) -> ArmamentTables:
     )
 
 
-def _row(line: WeaponLine, ship_class: str = "") -> ArmamentRow:
+def _build_row(line: WeaponLine, ship_class: str = "") -> ArmamentRow:
+    """Build one row. A strength that is too long for its column becomes a note."""
     notes = []
     if line.odd_arc and line.mount != "quadrant":
         notes.append(f"Arc: {line.odd_arc}")
@@ -140,7 +141,8 @@ def _row(line: WeaponLine, ship_class: str = "") -> ArmamentRow:
     )
 
 
-def _with_boxes(row: ArmamentRow, index: int, ship: ShipProfile) -> ArmamentRow:
+def _add_boxes(row: ArmamentRow, index: int, ship: ShipProfile) -> ArmamentRow:
+    """Add to a ship's row the keys of the boxes that strike it out or weaken it."""
     weakened_key = ship.weakened_keys.get(index, "")
     return row._replace(
         key=weapon_key(index),

@@ -1,4 +1,4 @@
-"""The rules of play on a card's back: only those that bear on this unit."""
+"""Chooses the rules of play for a card's back: only those that bear on its unit."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class GunneryRow(NamedTuple):
 
 
 class BackSections(NamedTuple):
-    """The sections of a back, in the order of a turn."""
+    """The sections of a card's back, in the order of a turn."""
 
     orders: list[SpecialOrder]
     checks: list[NamedRule]
@@ -55,22 +55,22 @@ def build_back(unit: GothicProfile) -> BackSections:
     columns = zip(GUNNERY_COLUMNS.values(), *map(count_gunnery_dice, firepowers), strict=True)
     after_battle = CAMPAIGN["after_battle"] if unit.renown or not ships else {}
     return BackSections(
-        orders=[_as_its_fleet_has_it(order, unit.faction) for order in unit.orders],
-        checks=_rules("Checks", *(["Re-rolls"] if unit.rerolls else [])),
+        orders=[_apply_faction_notes(order, unit.faction) for order in unit.orders],
+        checks=_look_up_rules("Checks", *(["Re-rolls"] if unit.rerolls else [])),
         firepowers=firepowers,
         gunnery=[GunneryRow(column["short"], dice) for column, *dice in columns] if firepowers else [],
-        shooting=_rules(*_shooting_topics(ships)),
-        ordnance=_rules(*_ordnance_topics(ships)),
-        damage=list(_damage_rules(unit)),
+        shooting=_look_up_rules(*_list_shooting_topics(ships)),
+        ordnance=_look_up_rules(*_list_ordnance_topics(ships)),
+        damage=list(_list_damage_rules(unit)),
         campaign=[NamedRule(f"{name}:", text) for name, text in after_battle.items()],
     )
 
 
-def _rules(*topics: str) -> list[NamedRule]:
+def _look_up_rules(*topics: str) -> list[NamedRule]:
     return [NamedRule(f"{topic}:", RULES[topic]) for topic in topics]
 
 
-def _as_its_fleet_has_it(order: SpecialOrder, faction: str) -> SpecialOrder:
+def _apply_faction_notes(order: SpecialOrder, faction: str) -> SpecialOrder:
     """Put a faction's own note in place of an order's usual save, or of the dice of All Ahead Full."""
     order, note = apply_faction_save(order, faction), look_up_order_note(order, faction)
     if not note:
@@ -80,7 +80,7 @@ def _as_its_fleet_has_it(order: SpecialOrder, faction: str) -> SpecialOrder:
 
 
 def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
-    """Count up to the most that all its batteries can bring to bear in one arc."""
+    """List the columns of the gunnery table, up to the most firepower that the ships have in one arc."""
     lines = [
         line for ship in ships for line in ship.armament if line.sort == "battery" or count_line_dice(line)
     ]
@@ -94,14 +94,14 @@ def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
     return list(range(1, min(max(most, LEAST_FIREPOWER), MOST_FIREPOWER) + 1))
 
 
-def _shooting_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
+def _list_shooting_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
     if _list_firepowers(ships):
         yield from ("Batteries", "Shifts")
     if any(PLAIN_LANCE.match(line.name) for ship in ships for line in ship.armament):
         yield "Lances"
 
 
-def _ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
+def _list_ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
     if any(line.torpedo_strength for ship in ships for line in ship.armament):
         yield "Torpedoes"
     if any("bomber" in look_up_craft(craft)["art"] for ship in ships for craft in ship.attack_craft):
@@ -112,14 +112,14 @@ def _ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
         yield "Turrets"
 
 
-def _damage_rules(unit: GothicProfile) -> Iterator[NamedRule]:
+def _list_damage_rules(unit: GothicProfile) -> Iterator[NamedRule]:
     if isinstance(unit, EscortsProfile):
-        yield from _rules("Squadron")
+        yield from _look_up_rules("Squadron")
     if not isinstance(unit, ShipProfile):
         return
     if unit.repair:
         yield NamedRule(REPAIR, unit.repair)
     if unit.hull[0].crippled:
-        yield from _rules("Crippled")
+        yield from _look_up_rules("Crippled")
     if unit.catastrophe:
         yield NamedRule("At 0 hits:", unit.catastrophe)

@@ -1,4 +1,4 @@
-"""What the templates of Gothic cards see."""
+"""The views that the templates of Gothic cards see as `unit`."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -35,13 +35,13 @@ class CriticalRow(NamedTuple):
 
 
 def build_view(profile: Profile) -> "GothicView":
-    """Give the view of one of this ruleset's profiles."""
+    """Build the view of a Gothic profile."""
     assert isinstance(profile, GothicProfile)
     return ShipsView(profile) if isinstance(profile, ShipProfile | EscortsProfile) else GothicView(profile)
 
 
 class GothicView(CardView[GothicProfile]):
-    """The view of a commander, and what ships and squadrons have in common with one."""
+    """The view of a commander, which is also what those of ships and squadrons have in common."""
 
     @property
     def order_boxes(self) -> list[str]:
@@ -55,12 +55,12 @@ class GothicView(CardView[GothicProfile]):
 
     @property
     def type_line(self) -> str:
-        """What stands under its name."""
+        """The line under its name."""
         return self.profile.subtitle
 
     @cached_property
     def back(self) -> BackSections:
-        """The rules of play that bear on it."""
+        """The rules of play that bear on it, for its card's back."""
         return build_back(self.profile)
 
 
@@ -76,7 +76,7 @@ class ShipsView(GothicView):
 
     @property
     def type_line(self) -> str:
-        """What stands under its name, with its type unless its class says that."""
+        """The line under its name, with its type unless its class says that."""
         said = f"{self.profile.title} {self.profile.subtitle}".lower()
         own = self.profile.type if isinstance(self.profile, ShipProfile) else ""
         return join_with_dots(["" if own.lower() in said else own, self.profile.subtitle])
@@ -96,7 +96,7 @@ class ShipsView(GothicView):
     @property
     def speed_note(self) -> str:
         """What its speeds stand for, if it has several."""
-        return "sun ahead / astern / abeam" if self._legend(SPEEDS) else ""
+        return "sun ahead / astern / abeam" if self._find_in_legend(SPEEDS) else ""
 
     @property
     def turn_note(self) -> str:
@@ -127,12 +127,12 @@ class ShipsView(GothicView):
     @property
     def leadership_roll(self) -> list[NamedRule]:
         """Its Leadership for each roll, until it has one."""
-        return [] if self.profile.leadership else self._legend(LEADERSHIP_ROLL)
+        return [] if self.profile.leadership else self._find_in_legend(LEADERSHIP_ROLL)
 
     @property
     def victory(self) -> list[NamedRule]:
         """What it is worth to the enemy."""
-        return self._legend(VICTORY)
+        return self._find_in_legend(VICTORY)
 
     @cached_property
     def refit_rules(self) -> list[NamedRule]:
@@ -154,12 +154,12 @@ class ShipsView(GothicView):
         """The names of the rules that its back holds."""
         return _name_rules(self.profile)
 
-    def _legend(self, name: str) -> list[NamedRule]:
+    def _find_in_legend(self, name: str) -> list[NamedRule]:
         return [note for note in self.profile.legend if note.name == name]
 
 
 def _list_critical_rows(ship: ShipProfile) -> list[CriticalRow]:
-    """Give each result its boxes. A star fort's are numbered, one for each quadrant."""
+    """List each critical result with its boxes. A star fort's are numbered, one for each quadrant."""
     rows, is_at_risk = [], bool(_list_hazards(ship))
     for result in ship.criticals:
         note = "Risks self-detonation" if result.danger and is_at_risk else ""
@@ -170,17 +170,6 @@ def _list_critical_rows(ship: ShipProfile) -> list[CriticalRow]:
         else:
             rows.append(CriticalRow(result, result.boxes, f"criticals.{result.key}", result.crossed, note))
     return rows
-
-
-def _list_refit_rules(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:
-    """Give each refit's rule. Of torpedoes rolled at the table, give all six until the roll is recorded."""
-    rules = []
-    for refit in unit.fitted:
-        rolled = [kind for kind in refit.types if unit.condition.crossed(kind.key)]
-        rules += [NamedRule(f"{kind.roll} {kind.name}:", kind.rules) for kind in rolled or refit.types]
-        if not refit.types:
-            rules.append(NamedRule(f"{refit.name}:", refit.rules))
-    return rules
 
 
 def _list_hazards(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:
@@ -196,20 +185,37 @@ def _describe_hazard(refit: Refit) -> str:
     return f"until the salvo is fired, a critical on its mount means{':' * bool(refit.types)} {refit.danger}."
 
 
+def _list_refit_rules(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:
+    """List each refit's rule.
+
+    Torpedoes that are rolled at the table list all six until the roll is ticked.
+    """
+    rules = []
+    for refit in unit.fitted:
+        rolled = [kind for kind in refit.types if unit.condition.crossed(kind.key)]
+        rules += [NamedRule(f"{kind.roll} {kind.name}:", kind.rules) for kind in rolled or refit.types]
+        if not refit.types:
+            rules.append(NamedRule(f"{refit.name}:", refit.rules))
+    return rules
+
+
+def _describe_pricing(unit: ShipProfile | EscortsProfile) -> str:
+    """Word how a unit's points add up, and how its refits were priced.
+
+    Refits that are priced alike share a sentence.
+    """
+    names: dict[str, list[str]] = {}
+    for refit in unit.fitted:
+        names.setdefault(refit.price, []).append(refit.name)
+    reasons = (f"{', '.join(alike)}: {price}." for price, alike in names.items())
+    return " ".join([unit.price, *reasons]).strip()
+
+
 def _name_rules(unit: ShipProfile | EscortsProfile) -> str:
-    """Name its refits and special rules. One that has no short name of its own is only counted."""
+    """Name a unit's refits and special rules. Those without a short name are "its own rules"."""
     names = [rule.name for rule in unit.special_rules]
     short = [name for name in names if 0 < len(name) <= LONGEST_NAME and unit.name not in name]
     listed = list(dict.fromkeys([*(refit.name for refit in unit.fitted), *short]))
     if len(short) < len(names):
         listed.append("its own rules" if listed else "Its own rules")
     return f"{', '.join(listed)}." if listed else ""
-
-
-def _describe_pricing(unit: ShipProfile | EscortsProfile) -> str:
-    """Add up its points, and say how its refits' were reached. Refits that are priced alike share a line."""
-    names: dict[str, list[str]] = {}
-    for refit in unit.fitted:
-        names.setdefault(refit.price, []).append(refit.name)
-    reasons = (f"{', '.join(alike)}: {price}." for price, alike in names.items())
-    return " ".join([unit.price, *reasons]).strip()
