@@ -1,4 +1,4 @@
-"""The condition of an aircraft, a launcher or a bunker."""
+"""Builds the condition of an aircraft, a launcher or a bunker: its boxes, and its verdict."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ TURN_TRACKS = {"in_contact": "In contact", "aircraft_due": "Aircraft due"}
 
 
 class AirCondition(NamedTuple):
-    """A condition, and where it stands on the card."""
+    """A unit's condition, with the tracks that show it on the card."""
 
     condition: Condition
     tracks: tuple[Track, ...]
@@ -30,14 +30,18 @@ class AirCondition(NamedTuple):
 def build_air_condition(unit: Unit[AirUnit], figures: Figures) -> AirCondition:
     """Work out the condition. A roster counts `hits` lost and, under each weapon's name, the boxes used."""
     platform, builder = unit.design.platform, ConditionBuilder(unit)
-    tracks = [_hits(platform), *(_stock(carried, figures) for carried in platform.weapons)]
+    tracks = [
+        _build_hits_track(platform),
+        *(_build_stock_track(carried, figures) for carried in platform.weapons),
+    ]
     tracks = [track for track in tracks if track.boxes]
     for track in tracks:
         names = [name for name, (key, _) in weapons().items() if key == track.key]
         mark = Markable(track.key, track.label, len(track.boxes), harmful=track.key == HITS)
         builder.add(mark, aliases=[*names, *(f"{name}s" for name in names)])
-    for group, label in TURN_TRACKS.items() if platform.link else ():
-        builder.add_ticks(group, {str(turn): f"{label}, turn {turn}" for turn in TURNS})
+    if platform.link:
+        for group, label in TURN_TRACKS.items():
+            builder.add_ticks(group, {str(turn): f"{label}, turn {turn}" for turn in TURNS})
     builder.cross_off(unit.damage.marks)
     if builder.gone(HITS):
         builder.destroy("shot down" if platform.flies else "no Hits left")
@@ -53,14 +57,16 @@ def build_air_condition(unit: Unit[AirUnit], figures: Figures) -> AirCondition:
 
 
 def _turns_back(platform: Platform) -> bool:
+    """Tell whether an aircraft goes home at its first hit."""
     return platform.flies and not platform.huge and platform.hits == len(AIRCRAFT_HITS)
 
 
-def _hits(platform: Platform) -> Track:
+def _build_hits_track(platform: Platform) -> Track:
     return Track("Hits", AIRCRAFT_HITS if _turns_back(platform) else ("",) * (platform.hits or 0), key=HITS)
 
 
-def _stock(carried: CarriedWeapon, figures: Figures) -> Track:
+def _build_stock_track(carried: CarriedWeapon, figures: Figures) -> Track:
+    """Build the boxes for a weapon's shots. Dropped bombs have one for each pair."""
     weapon = carried.weapon
     if isinstance(weapon, Bomb) and weapon.delivery == "dropped":
         pairs = ceil_div(carried.number or figures.most_bombs, figures.bombs_per_pass)

@@ -1,4 +1,4 @@
-"""The weapons and platforms that the rules name, and a design made from them."""
+"""The weapons and platforms that the rules name, a design made from them, and its facts for the library."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -8,15 +8,6 @@ from typing import Any, NamedTuple
 from generator.model.design import Design
 from generator.model.resources import data_file
 from generator.model.text import join_counts, join_figures
-
-
-def list_facts(design: Design) -> Iterator[tuple[str, str]]:
-    """Yield each label and its text."""
-    assert isinstance(design, AirUnit)
-    platform = design.platform
-    yield "Figures", join_figures({"DEF": platform.defence, "AGI": platform.agility, "Hits": platform.hits})
-    yield "Weapons", join_counts((each.weapon.name, each.number or 1) for each in platform.weapons)
-
 
 OLD = "1970s"
 MODERN = "modern"
@@ -140,7 +131,7 @@ def weapons() -> Mapping[str, tuple[str, Weapon]]:
 
 
 def list_weapons_by_key() -> dict[str, Weapon]:
-    """Give each weapon once, by its own key."""
+    """List each weapon once, by its own key."""
     return dict(weapons().values())
 
 
@@ -160,3 +151,11 @@ def platforms() -> Mapping[str, Platform]:
         entry["weapons"] = tuple(build_carried_weapon(**weapon) for weapon in entry.get("weapons", ()))
         found |= dict.fromkeys(names, Platform(**entry))
     return found
+
+
+def list_facts(design: Design) -> Iterator[tuple[str, str]]:
+    """Yield the label and the text of each fact that `cardwright library show` prints."""
+    assert isinstance(design, AirUnit)
+    platform = design.platform
+    yield "Figures", join_figures({"DEF": platform.defence, "AGI": platform.agility, "Hits": platform.hits})
+    yield "Weapons", join_counts((each.weapon.name, each.number or 1) for each in platform.weapons)

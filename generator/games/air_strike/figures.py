@@ -1,4 +1,4 @@
-"""The rules' figures, as a table's house rules leave them."""
+"""Loads the rules' constants from figures.yaml, and applies any house rules to them."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -10,7 +10,7 @@ from generator.model.resources import data_file
 
 
 class Figures(NamedTuple):
-    """All of figures.yaml, which explains each field."""
+    """The constants of the rules. figures.yaml explains each field."""
 
     blast_falloff: str
     tracking_penalty: str
@@ -44,7 +44,7 @@ class Figures(NamedTuple):
 
 @lru_cache(maxsize=8)
 def load_figures(house: HouseRules) -> Figures:
-    """Load the figures, and apply house rules."""
+    """Load the constants, with those that house rules change."""
     data = data_file(__package__, "figures.yaml")
     if section := house.sections.get(RULESET.name):
         data |= section.model_dump(exclude_none=True)

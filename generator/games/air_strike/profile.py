@@ -1,4 +1,4 @@
-"""What an air-strike card shows. Chances are whole percentages."""
+"""The profile of an air strike card, and the rows of its tables. Chances are whole percentages."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,11 +8,6 @@ from generator.games.air_strike.figures import Figures
 from generator.games.air_strike.odds import Landing
 from generator.rules.profile import Profile
 from generator.rules.zones import Track
-
-
-def list_ring_parts(rings: Mapping[int, int | None]) -> list[str]:
-    """List the labels that a gauge's picture must show."""
-    return [f"{inches}in-str{strength}" for inches, strength in rings.items()]
 
 
 class BombRow(NamedTuple):
@@ -112,7 +107,7 @@ class Contact(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class AirProfile(Profile):
-    """The figures of any air strike card. What does not apply is empty."""
+    """The profile of any air strike card. What does not apply is empty."""
 
     table: Figures
     platform: str
@@ -146,3 +141,8 @@ class AirProfile(Profile):
     uncounted: tuple[str, ...]
     other_damage: tuple[str, ...]
     remarks: tuple[str, ...]
+
+
+def list_ring_parts(rings: Mapping[int, int | None]) -> list[str]:
+    """List the labels that a gauge's picture must show."""
+    return [f"{inches}in-str{strength}" for inches, strength in rings.items()]

@@ -1,4 +1,4 @@
-"""The figures of the reference sheet."""
+"""Builds the figures of the reference sheet."""
 
 from typing import Any
 
@@ -15,43 +15,49 @@ from generator.rules.dice import at_most
 
 
 def build_reference_tables(house: HouseRules) -> dict[str, Any]:
-    """Give the figures that the reference sheet prints."""
+    """Build the figures that `templates/air-strike/reference.html` sees as `tables`."""
     figures = load_figures(house)
-    strike, defence, weapons = (
+    strike, defence = (
         StrikeRowBuilder(figures, CalculationLog()),
         DefenceRowBuilder(figures, CalculationLog()),
-        list_weapons_by_key(),
     )
+    weapons = list_weapons_by_key()
+    rockets = [weapon for weapon in weapons.values() if isinstance(weapon, Rocket)]
+    targets = [platforms()[name] for name in figures.targets]
     bombs = {key: weapon for key, weapon in weapons.items() if isinstance(weapon, Bomb)}
     iron = bombs["iron_bomb"]
+    saves = {"In the open": None, **figures.saves}
     return {
         "figures": figures,
         "platforms": platforms(),
         "weapons": weapons,
-        "contact": {link: strike.contact(link) for link in figures.contact},
+        "contact": {link: strike.build_contact(link) for link in figures.contact},
         "finds": format_percent(at_most(figures.finds_target)),
         "mean_delay": format_number(odds.compute_mean_delay(figures)),
-        "bombs": {key: strike.bomb(bomb) for key, bomb in bombs.items()},
+        "bombs": {key: strike.build_bomb_row(bomb) for key, bomb in bombs.items()},
         "reach": odds.compute_greatest_reach(iron, figures),
-        "rings": strike.rings(),
-        "ring_parts": list_ring_parts(strike.rings()),
-        "cover": [
-            {
-                "name": name,
-                "save": save,
-                "hits": format_decimal(odds.compute_mean_hits(iron, save, figures), 1),
-                "unharmed": format_percent(odds.compute_unharmed_chance(iron, save, figures)),
-            }
-            for name, save in {"In the open": None, **figures.saves}.items()
-        ],
-        "rockets": [row for w in weapons.values() if isinstance(w, Rocket) for row in strike.rocket(w, True)],
-        "guns": [defence.gun(weapon) for weapon in weapons.values() if isinstance(weapon, Gun)],
-        "targets": [(platforms()[name], defence.threats(platforms()[name])) for name in figures.targets],
-        "escapes": {era: _escape_rolls(era, figures) for era in (MODERN, OLD)},
-        "dogfights": {agility: defence.dogfights(agility) for agility in figures.agilities},
+        "rings": strike.build_rings(),
+        "ring_parts": list_ring_parts(strike.build_rings()),
+        "cover": [_build_cover_row(name, save, iron, figures) for name, save in saves.items()],
+        "rockets": [row for rocket in rockets for row in strike.list_rocket_rows(rocket, hovers=True)],
+        "guns": [defence.build_gun_row(weapon) for weapon in weapons.values() if isinstance(weapon, Gun)],
+        "targets": [(target, defence.list_threats(target)) for target in targets],
+        "escapes": {era: _list_escape_rolls(era, figures) for era in (MODERN, OLD)},
+        "dogfights": {agility: defence.list_dogfights(agility) for agility in figures.agilities},
     }
 
 
-def _escape_rolls(era: str, figures: Figures) -> list[str]:
+def _build_cover_row(name: str, save: int | None, bomb: Bomb, figures: Figures) -> dict[str, Any]:
+    """Build the row for what a bomb does to a figure at the aim point, in one sort of cover."""
+    return {
+        "name": name,
+        "save": save,
+        "hits": format_decimal(odds.compute_mean_hits(bomb, save, figures), 1),
+        "unharmed": format_percent(odds.compute_unharmed_chance(bomb, save, figures)),
+    }
+
+
+def _list_escape_rolls(era: str, figures: Figures) -> list[str]:
+    """List the rolls on which each AGI escapes a missile of one era."""
     rolls = [odds.compute_escape_roll(agility, era, figures) for agility in figures.agilities]
     return [format_roll_under(roll) for roll in rolls]

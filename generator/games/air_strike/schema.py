@@ -74,7 +74,7 @@ class AirWeaponSchema(Schema):
         return carried
 
     def find_faults(self, platform: Platform) -> Iterator[tuple[str, str]]:
-        """Give a cause and a remedy for each rule that it breaks on this platform."""
+        """Yield a cause and a remedy for each rule that the weapon breaks on this platform."""
         weapon, figures = weapons()[self.name][1], load_figures(NO_HOUSE_RULES)
         if not isinstance(weapon, Gun) and GUN_FIGURES & self.model_fields_set:
             yield f"The rules fix the figures of {weapon.name}.", "Give only a name and a count."
@@ -179,6 +179,7 @@ class AirStrikeFile(FileSchema):
         return Roster.of(unit)
 
     def _amend_platform(self, platform: Platform) -> Platform:
+        """Put the file's own figures, traits and weapons in place of the platform's."""
         given = self.model_dump(exclude_none=True, exclude={"weapons"})
         changes = {key: value for key, value in given.items() if key in Platform._fields}
         changes["traits"] = tuple(trait for trait in TRAITS if given.get(trait, trait in platform.traits))
@@ -187,6 +188,7 @@ class AirStrikeFile(FileSchema):
         return platform._replace(**changes)
 
     def _find_problems(self, platform: Platform, origin: Origin) -> Iterator[Problem]:
+        """Yield each weapon and each key that does not suit the platform."""
         own = [AirWeaponSchema(name=carried.key) for carried in platform.weapons]
         entries = own if self.weapons is None else self.weapons
         seen = set()

@@ -1,4 +1,4 @@
-"""What the templates of air strike cards see."""
+"""The view that the templates of air strike cards see as `unit`."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -40,7 +40,7 @@ class SectionNumbers(NamedTuple):
 
 
 def build_view(profile: Profile) -> "AirView":
-    """Give the view of one of this ruleset's profiles."""
+    """Build the view of an air strike profile."""
     assert isinstance(profile, AirProfile)
     return AirView(profile)
 
@@ -50,7 +50,7 @@ class AirView(CardView[AirProfile]):
 
     @property
     def box_rows(self) -> Iterator[BoxRow]:
-        """A large magazine has a row of boxes for each salvo."""
+        """The rows of boxes of its tracks. A large magazine has a row for each salvo."""
         magazines = {missile.name for missile in self.profile.missiles}
         for track in self.profile.tracks:
             by_salvo = self.profile.salvo in ROW_SALVOS and track.label in magazines
@@ -112,7 +112,7 @@ class AirView(CardView[AirProfile]):
 
     @property
     def readings(self) -> list[str]:
-        """Those of the readings that move the numbers which bear on this card."""
+        """Our readings of unclear rules, as far as they change this card's numbers."""
         table, intercepts = self.profile.table, self.profile.threats or self.profile.missiles
         falloff = "evenly" if table.blast_falloff == "straight_line" else "by 1 an inch"
         made = {
@@ -124,11 +124,11 @@ class AirView(CardView[AirProfile]):
 
 
 def _list_calling_rules(card: AirProfile) -> Iterator[Rule]:
-    """Give the stages of calling in this unit, or any aircraft if it is a radio."""
+    """Yield the stages of calling in this unit, or any aircraft if it is a radio."""
     figures, deliveries = card.table, {bomb.delivery for bomb in card.bombs}
     calls_aircraft = card.called_in or card.contact
     if calls_aircraft or "ordered" in deliveries:
-        yield Rule("Contact", _contact(card))
+        yield Rule("Contact", _describe_contact(card))
     if calls_aircraft:
         retry = f"or retries {figures.retry_turns} turns later"
         yield Rule("Find", f"Arrives next turn; finds the target on 1–{figures.finds_target}, {retry}.")
@@ -145,7 +145,8 @@ def _list_calling_rules(card: AirProfile) -> Iterator[Rule]:
         yield Rule("Aim point", "_" * 40)
 
 
-def _contact(card: AirProfile) -> str:
+def _describe_contact(card: AirProfile) -> str:
+    """Word the roll to make contact: a radio's own, or for an aircraft that of each sort of link."""
     rolls = card.table.contact
     if card.contact:
         text = f"The senior officer rolls once a turn for {card.contact.roll}+."

@@ -1,4 +1,4 @@
-"""A modern armored vehicle, as its YAML file describes it."""
+"""A modern vehicle's design, as its file describes it, and the facts that the library shows of it."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -7,14 +7,6 @@ from typing import NamedTuple
 
 from generator.model.design import Design
 from generator.model.text import join_counts, join_figures, join_points
-
-
-def list_facts(design: Design) -> Iterator[tuple[str, str]]:
-    """Yield each label and its text."""
-    assert isinstance(design, ModernVehicle)
-    yield "Movement", join_figures({"Cruise": design.cruise, "Flank": design.flank})
-    yield "Armor", join_points(design.armor)
-    yield "Weapons", join_counts(Counter(weapon.name for weapon in design.weapons).items())
 
 
 class ModernWeapon(NamedTuple):
@@ -53,5 +45,13 @@ class ModernVehicle(Design):
 
     @property
     def main_weapon(self) -> ModernWeapon | None:
-        """Every ammunition critical strikes this weapon's store: a machine gun's cannot be hit."""
+        """The first weapon that is not a machine gun. Every ammunition critical strikes its rounds."""
         return next((weapon for weapon in self.weapons if not weapon.machine_gun), None)
+
+
+def list_facts(design: Design) -> Iterator[tuple[str, str]]:
+    """Yield the label and the text of each fact that `cardwright library show` prints."""
+    assert isinstance(design, ModernVehicle)
+    yield "Movement", join_figures({"Cruise": design.cruise, "Flank": design.flank})
+    yield "Armor", join_points(design.armor)
+    yield "Weapons", join_counts(Counter(weapon.name for weapon in design.weapons).items())

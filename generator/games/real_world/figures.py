@@ -1,4 +1,4 @@
-"""The rules' figures, as a table's house rules leave them."""
+"""Loads the rules' constants from figures.yaml, and applies any house rules to them."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -11,7 +11,7 @@ from generator.model.text import format_range
 
 
 class DieOutcome(NamedTuple):
-    """What some faces of a die mean."""
+    """The effect of rolling from `first` to `last` on a die."""
 
     first: int
     last: int
@@ -24,7 +24,7 @@ class DieOutcome(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """All of figures.yaml, which explains each field."""
+    """The constants of the rules. figures.yaml explains each field."""
 
     formula: str
     cap_real_armor: int
@@ -54,12 +54,13 @@ class Figures(NamedTuple):
 
 @lru_cache(maxsize=8)
 def load_figures(house: HouseRules) -> Figures:
-    """Load the figures, and apply house rules."""
+    """Load the constants, with those that house rules change."""
     data = data_file(__package__, "figures.yaml")
     data["fuel_tank"] = [DieOutcome(**outcome) for outcome in data["fuel_tank"]]
     data["flank_rate"] = Fraction(data["flank_rate"])
     if section := house.sections.get(RULESET.name):
         data |= section.model_dump(exclude_none=True)
     # Tuples, since figures are a key of the caches in `penetration`.
-    lists = {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
-    return Figures(**data | lists)
+    for name in ("fuel_tank", "critical_rolls", "incoming_damage"):
+        data[name] = tuple(data[name])
+    return Figures(**data)

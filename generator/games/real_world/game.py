@@ -6,15 +6,15 @@ from generator.rules.ruleset import Ruleset, lazy
 
 
 class RealWorldKind(Kind):
-    """The one kind of unit that these rules have."""
+    """The one kind of unit that these rules have. Its value is what a file gives as its `kind`."""
 
     VEHICLE = (
         "real_world_vehicle",
         KindInfo(
-            "Real-world vehicle",
-            "generator.games.real_world.schema:VehicleFile",
-            Currency.BATTLE_VALUE,
-            "Vehicle",
+            label="Real-world vehicle",
+            schema="generator.games.real_world.schema:VehicleFile",
+            currency=Currency.BATTLE_VALUE,
+            short_label="Vehicle",
         ),
     )
 

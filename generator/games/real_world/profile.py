@@ -1,4 +1,4 @@
-"""What a modern vehicle's two cards show."""
+"""The profiles of a vehicle's two cards. Their fields are the JSON, and templates read them by name."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ class PenetrationLadder(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class FiringProfile(Profile):
-    """The card for a vehicle's own attacks."""
+    """The profile of the second card, which has a vehicle's own attacks."""
 
     table: Figures
     ladders: tuple[PenetrationLadder, ...]
@@ -60,7 +60,7 @@ class FiringProfile(Profile):
 
 @dataclass(frozen=True, kw_only=True)
 class VehicleProfile(Profile):
-    """The card for a vehicle's movement, weapons and damage."""
+    """The profile of the first card, which has a vehicle's movement, weapons and damage."""
 
     table: Figures
     tons: Fraction | None

@@ -1,4 +1,8 @@
-"""`kind: real_world_vehicle` files, and the `real-world` section of a house rules file."""
+"""The YAML of `kind: real_world_vehicle` files, and of the `real-world` section of house rules.
+
+The docstrings of these classes and the descriptions of their fields are what `cardwright schema` writes. No
+other file of the game imports pydantic, which is slow to load.
+"""
 
 import re
 from fractions import Fraction
@@ -23,7 +27,7 @@ Mount = Literal["turret", "coaxial", "exposed", "front", "left", "right", "rear"
 
 
 def _split_numbers(value: Any) -> list[int]:
-    """Give the numbers of `2/40` or `[2, 40]`; none if it is anything else."""
+    """Read the numbers of `2/40` or `[2, 40]`. Anything else has none."""
     written = value if isinstance(value, list) else str(value).split("/")
     parts = [str(part).strip() for part in written]
     if not all(re.fullmatch("[0-9]{1,4}", part) for part in parts):
@@ -32,6 +36,7 @@ def _split_numbers(value: Any) -> list[int]:
 
 
 def _parse_damage(value: Any) -> list[int]:
+    """Read basic damage and penetration. One number is both."""
     numbers = _split_numbers(value)
     if len(numbers) not in (1, 2) or not 0 < numbers[-1] <= limits.ARMOR_POINTS:
         raise ValueError(
@@ -42,6 +47,7 @@ def _parse_damage(value: Any) -> list[int]:
 
 
 def _parse_ranges(value: Any) -> list[int]:
+    """Read three or four range bands, each further than the one before."""
     numbers = _split_numbers(value)
     if len(numbers) not in (3, 4) or any(near >= far for near, far in pairwise([0, *numbers])):
         raise ValueError(
@@ -52,6 +58,7 @@ def _parse_ranges(value: Any) -> list[int]:
 
 
 def _parse_panels(value: Any) -> Any:
+    """Accept `true` and `false` for `yes` and `no`."""
     return {"true": "yes", "false": "no"}.get(value, value) if isinstance(value, str) else value
 
 
@@ -179,6 +186,7 @@ class VehicleFile(FileSchema):
         return Roster.of(vehicle)
 
     def _find_contradictions(self, origin: Origin) -> list[Problem]:
+        """List the values that are each valid, but that cannot hold together."""
         found = []
         if self.flank is not None and self.flank < self.cruise:
             cause = f"Flank speed {self.flank} is less than cruising speed {self.cruise}."

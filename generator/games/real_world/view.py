@@ -1,8 +1,9 @@
-"""What the templates of a modern vehicle's cards see."""
+"""The views that the templates of a vehicle's two cards see as `unit`. They only word and arrange."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.games.real_world.penetration import (
@@ -20,7 +21,7 @@ from generator.rules.zones import Zone
 
 
 class WeaponTables(NamedTuple):
-    """What the weapons of one penetration look up, by the target's armor."""
+    """The two tables in which the weapons of one penetration look up their target's armor."""
 
     title: str
     # Each is the armor, the roll, and the roll against real armor if it differs.
@@ -30,8 +31,12 @@ class WeaponTables(NamedTuple):
     criticals: list[tuple[str, str]]
 
 
+# A longer list of modifiers is cut short in the middle.
+MOST_MODIFIERS = 3
+
+
 class IncomingFire(NamedTuple):
-    """A line of the grid of incoming fire."""
+    """A line of the grid of incoming fire: a location, and the roll for each damage."""
 
     name: str
     armor: int
@@ -39,14 +44,14 @@ class IncomingFire(NamedTuple):
 
 
 class IncomingGrid(NamedTuple):
-    """The damage over each column, and the lines below."""
+    """The grid of incoming fire: the damage over each column, and the lines below."""
 
     damages: list[str]
     lines: list[IncomingFire]
 
 
 def build_view(profile: Profile) -> CardView[Profile]:
-    """Give the view of one of this ruleset's profiles."""
+    """Build the view of either of a vehicle's profiles."""
     if isinstance(profile, FiringProfile):
         return FiringView(profile)
     assert isinstance(profile, VehicleProfile)
@@ -79,7 +84,10 @@ class VehicleView(CardView[VehicleProfile]):
         return IncomingGrid(damages, [line._replace(rolls=line.rolls[:count]) for line in lines])
 
     def _count_columns(self, line: IncomingFire) -> int:
-        """Count a line's columns up to the roll that holds for all more damage: one too many if none does."""
+        """Count a line's columns, up to the first whose roll holds for all greater damage.
+
+        If none does, the count is one more than the grid has.
+        """
         if not line.armor:
             return 1
         figures = self.profile.table
@@ -90,7 +98,7 @@ class VehicleView(CardView[VehicleProfile]):
 
     @property
     def silhouette(self) -> list[Zone]:
-        """Real armor is a figure, not pips. Even where it wears, only structure is in the picture."""
+        """The zones of its picture. They have pips only for structure, and give armor as a figure."""
         return [
             zone._replace(armor=0, armor_lost=0, note=f"Armor {self.profile.armor[zone.key]}")
             for zone in self.profile.zones
@@ -134,7 +142,7 @@ class FiringView(CardView[FiringProfile]):
     @property
     def weapon_tables(self) -> list[WeaponTables]:
         """Each ladder, parted into the roll to penetrate and the critical rolls that follow."""
-        return [self._part_ladder(ladder) for ladder in self.profile.ladders]
+        return [self._split_ladder(ladder) for ladder in self.profile.ladders]
 
     @property
     def critical_rules(self) -> Iterator[Rule]:
@@ -144,13 +152,14 @@ class FiringView(CardView[FiringProfile]):
         counts = f"a location roll’s critical counts only for sensors{exposed} or crew stunned"
         yield Rule("Penetrated", f"Roll for criticals, at least one. If not, {counts}.")
         if card.ammunition:
-            yield Rule("Ammunition", self._ammunition_result())
+            yield Rule("Ammunition", self._describe_ammunition_hit())
         results = (f"{result.faces}: {result.effect.lower()}." for result in figures.fuel_tank)
         yield Rule("Fuel tank, D6", " ".join(results))
         roll = f"roll a D{figures.fire_die} each turn; on a 1 the vehicle explodes"
         yield Rule("Fire", f"No damage. From the second turn running in fire, {roll}.")
 
-    def _ammunition_result(self) -> str:
+    def _describe_ammunition_hit(self) -> str:
+        """Word what a critical hit on the ammunition does, with or without blow-out panels."""
         card = self.profile
         if not card.blow_out_panels:
             return f"The {card.ammunition} rounds explode and the vehicle is destroyed."
@@ -158,27 +167,35 @@ class FiringView(CardView[FiringProfile]):
         lost = f"all {card.ammunition} rounds are lost"
         return f"Blow-out panels: {lost}, the crew is stunned and {loss}. Repair before reloading."
 
-    def _part_ladder(self, ladder: PenetrationLadder) -> WeaponTables:
+    def _split_ladder(self, ladder: PenetrationLadder) -> WeaponTables:
+        """Split a ladder into a table of the rolls to penetrate, and one of the critical rolls."""
         rolls = []
-        for armor, rung in _merge_rungs(ladder.rungs, lambda rung: (rung.roll, rung.roll_real_armor)):
-            rolls.append(
-                (armor, rung.roll, None if rung.roll_real_armor == rung.roll else rung.roll_real_armor)
-            )
+        for armor, rung in _merge_rungs(ladder.rungs, attrgetter("roll", "roll_real_armor")):
+            real_armor_roll = None if rung.roll_real_armor == rung.roll else rung.roll_real_armor
+            rolls.append((armor, rung.roll, real_armor_roll))
+        critical_ranges = self._list_critical_ranges(ladder)
+        return WeaponTables(
+            title=self._build_title(ladder),
+            rolls=rolls,
+            critical_armor=[armor for armor, _ in critical_ranges],
+            criticals=[self._describe_critical_rolls(rung.extra_rolls) for _, rung in critical_ranges],
+        )
+
+    def _list_critical_ranges(self, ladder: PenetrationLadder) -> list[tuple[str, PenetrationRung]]:
+        """List the ranges of armor that earn each number of critical rolls, if any earns more than one."""
         rungs = list(ladder.rungs)
+        if not any(rung.extra_rolls for rung in rungs):
+            return []
         if not rungs[-1].extra_rolls and not self.profile.table.as_written:
             # Thicker armor earns no more.
             rungs[-1] = rungs[-1]._replace(last=None)
-        earned = list(_merge_rungs(rungs, lambda rung: rung.extra_rolls))
-        if not any(rung.extra_rolls for rung in rungs):
-            earned = []
-        return WeaponTables(
-            title=self._title(ladder),
-            rolls=rolls,
-            critical_armor=[armor for armor, _ in earned],
-            criticals=[self._word_criticals(rung.extra_rolls) for _, rung in earned],
-        )
+        return list(_merge_rungs(rungs, attrgetter("extra_rolls")))
 
-    def _title(self, ladder: PenetrationLadder) -> str:
+    def _build_title(self, ladder: PenetrationLadder) -> str:
+        """Word a ladder's title.
+
+        One that stops short of the thickest armor gives the formula for the rest.
+        """
         figures, power = self.profile.table, ladder.penetration
         title = f"{', '.join(ladder.weapons)} · penetration {power}"
         if ladder.rungs[-1].last is None:
@@ -186,18 +203,23 @@ class FiringView(CardView[FiringProfile]):
         ratio = f"armor ÷ {power}" if figures.as_written else f"{power} ÷ armor"
         return f"{title} · above armor {figures.ladder_top}: {ratio} × 100, rounded up"
 
-    def _word_criticals(self, extra: int) -> tuple[str, str]:
-        """Give the number of critical rolls, and their modifiers."""
+    def _describe_critical_rolls(self, extra: int) -> tuple[str, str]:
+        """Word the number of critical rolls, and their modifiers."""
         if extra >= self.profile.table.gutted:
             return f"{extra + 1}+ rolls", "until gutted"
         modifiers = [f"+{number}" for number in range(extra + 1)]
-        return pluralize(extra + 1, "roll"), " ".join(modifiers) if extra < 3 else f"+0 +1 … +{extra}"
+        if len(modifiers) > MOST_MODIFIERS:
+            modifiers[2:-1] = ["…"]
+        return pluralize(extra + 1, "roll"), " ".join(modifiers)
 
 
 def _merge_rungs(
     rungs: Sequence[PenetrationRung], figure: Callable[[PenetrationRung], object]
 ) -> Iterator[tuple[str, PenetrationRung]]:
-    """Give the range of armor over which a figure holds, with one of its rungs."""
+    """Merge the neighbouring rungs that have the same figure.
+
+    Yield each range of armor, with its first rung.
+    """
     for _, group in groupby(rungs, figure):
         alike = list(group)
         yield format_range(alike[0].first, alike[-1].last), alike[0]
