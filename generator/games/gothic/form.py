@@ -34,7 +34,7 @@ from generator.rules.form import Field, Section, describe_price
 from generator.rules.profile import Profile
 from generator.rules.rejected_values import RejectedValues
 
-KEYS = ("options",)
+OPTION_KEYS = ("options",)
 # For an option that has no limit of its own.
 MOST_TIMES = 20
 COMMANDER = Field(("pilot", "name"), "Commander")
@@ -53,26 +53,21 @@ AWARD_GROUPS = {EARNED_REFITS: "Refits earned", CREW_SKILLS: "Crew skills"}
 
 def build_sections(profile: Profile, house: HouseRules) -> list[Section]:
     """Build the fields of a ship, a squadron or a commander. The first section replaces the pilot's."""
-    unit = profile.unit
+    unit, renown = profile.unit, profile.unit.choices.get("renown")
     if isinstance(unit.design, Commander):
         options = Section("Options", list(list_option_fields(unit.of(Commander))))
-        return [
-            Section("", [COMMANDER, LEADERSHIP]),
-            options,
-            _build_campaign_section(unit.choices.get("renown")),
-        ]
+        return [Section("", [COMMANDER, LEADERSHIP]), options, _build_campaign_section(renown)]
     if not isinstance(profile, ShipProfile):
         escorts = profile.ships if isinstance(profile, EscortsProfile) else ()
         skills = [_list_award_fields(CREW_SKILLS, _rebuild_stats(ship)) for ship in escorts[:1]]
-        return [Section("", [LEADERSHIP]), _build_campaign_section(unit.choices.get("renown"), *skills)]
+        return [Section("", [LEADERSHIP]), _build_campaign_section(renown, *skills)]
     ship = _rebuild_stats(profile)
+    awards = [_list_award_fields(sort, ship) for sort in AWARD_GROUPS]
     return [
         Section("", [COMMANDER, LEADERSHIP]),
         Section("Options", list(list_option_fields(unit.of(Ship)))),
         _build_refit_section(profile, ship),
-        _build_campaign_section(
-            unit.choices.get("renown"), *(_list_award_fields(sort, ship) for sort in AWARD_GROUPS)
-        ),
+        _build_campaign_section(renown, *awards),
     ]
 
 
@@ -139,7 +134,7 @@ class _OptionMenu:
         is_barred = offer.is_barred_in(fleet_list)
         is_repeatable = row.most != 1
         return Field(
-            KEYS,
+            OPTION_KEYS,
             offer.option.name,
             "times" if is_repeatable else "tick",
             most=row.most or MOST_TIMES,
@@ -174,7 +169,7 @@ def list_option_fields(unit: Unit[Ship | Commander]) -> Iterator[Field]:
     picks = resolve_options(fit, unit.choices.get("options", ()), bought.fleet_list)
     menu = _OptionMenu(picks, list_unique_names(fit))
     for index, name in enumerate(picks.refused):
-        yield Field(KEYS, name, "tick", item=name, taken=1, relist=partial(menu.relist_refused, index))
+        yield Field(OPTION_KEYS, name, "tick", item=name, taken=1, relist=partial(menu.relist_refused, index))
     described = [each for each in describe_offers(unit.design, bought) if picks.can_reach(each[0].path)]
     # The options that are in no group come first, so that they stand under no other's heading.
     groups = ["", *dict.fromkeys(row.group for _, row in described)]

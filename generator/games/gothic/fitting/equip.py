@@ -84,21 +84,26 @@ def equip_ship(unit: Unit[Ship], rejections: RejectedValues, shares_price: bool 
     hull = next((option.hull for option in reversed(options) if option.hull), None)
     if hull is None:
         raise CardwrightError(f"{ship.name} has no profile with these options.", "Choose others.", unit.place)
+
     circumstances = bought.describe_circumstances(hull.type)
     effects = _gather_effects(bought, commanders, circumstances)
     hull = _apply_modifiers(hull, bought.counts)
     weapons = [_apply_modifiers(weapon, bought.counts) for weapon in _list_weapons(options)]
     weapons = apply_to_weapons(weapons, effects)
+
+    # Awards depend on what the ship is before any of them.
     lines = read_lines(weapons)
     recipient = _build_recipient(faction, hull, lines)
     awards = list_awards(unit, recipient, rejections)
     earned = list_award_effects(awards)
     effects, weapons = (*effects, *earned), apply_to_weapons(weapons, earned)
     hull, unapplied = apply_to_hull(hull, effects)
+
     bays = sum(line.value or 0 for line in lines if line.sort == "bay")
     own, *fitted = bought.price_options(circumstances, bays, shares_price)
     for effect, _, source in list_effects_on(effects, "flagship_points"):
         fitted.append(PricedOption(f"for {source}", read_first_number(effect.value), commander=True))
+
     upgrades = [option for each in commanders for option in each.purchases.options[1:]]
     unknown = [*bought.unknown, *(option.name for option in upgrades if option.unknown), *unapplied]
     equipped = EquippedShip(
