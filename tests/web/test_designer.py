@@ -6,7 +6,7 @@ import random
 import pytest
 
 from generator.games import registry
-from generator.games.air_strike.design import platforms
+from generator.games.air_strike.design import load_platforms
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.real_world import game as real_world
 from generator.games.real_world.schema import VehicleFile
@@ -382,4 +382,4 @@ def test_no_game_hides_a_file_or_an_action_of_another():
 def test_a_new_platform_brings_its_own_weapons():
     user = sample("air-strike/type-45-destroyer")
     user.type("platform", "bofors")
-    assert user.editor.design.platform.weapons == platforms()["bofors"].weapons
+    assert user.editor.design.platform.weapons == load_platforms()["bofors"].weapons

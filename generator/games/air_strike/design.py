@@ -1,12 +1,13 @@
-"""The weapons and platforms that the rules name, and a design made from them."""
+"""The weapons and platforms that the rules name, a design made from them, and its facts for the library."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 from generator.model.design import Design
 from generator.model.resources import data_file
+from generator.model.text import join_counts, join_figures
 
 OLD = "1970s"
 MODERN = "modern"
@@ -39,7 +40,7 @@ class Rocket(NamedTuple):
     keep_sight: bool = False
 
 
-class Gun(NamedTuple):
+class AirGun(NamedTuple):
     """A gun. A figure that is None comes from the core rules."""
 
     name: str
@@ -62,11 +63,11 @@ class Interceptor(NamedTuple):
     airborne: bool = False
 
 
-Weapon = Bomb | Rocket | Gun | Interceptor
-FAMILIES: dict[str, Any] = {"bombs": Bomb, "rockets": Rocket, "guns": Gun, "interceptors": Interceptor}
+Weapon = Bomb | Rocket | AirGun | Interceptor
+FAMILIES: dict[str, Any] = {"bombs": Bomb, "rockets": Rocket, "guns": AirGun, "interceptors": Interceptor}
 
 
-class Carried(NamedTuple):
+class CarriedWeapon(NamedTuple):
     """A weapon on a platform."""
 
     key: str
@@ -86,7 +87,7 @@ class Platform(NamedTuple):
     hits: int | None = None
     # Those of TRAITS that make it harder to track.
     traits: tuple[str, ...] = ()
-    weapons: tuple[Carried, ...] = ()
+    weapons: tuple[CarriedWeapon, ...] = ()
     # Whether it can be shot at, and so has a DEF and Hits.
     model: bool = True
     flies: bool = False
@@ -119,7 +120,7 @@ class AirUnit(Design):
 
 
 @cache
-def weapons() -> Mapping[str, tuple[str, Weapon]]:
+def load_weapons() -> Mapping[str, tuple[str, Weapon]]:
     """Load each weapon and its own key, by every name that it has."""
     found: dict[str, tuple[str, Weapon]] = {}
     for family, entries in data_file(__package__, "weapons.yaml").items():
@@ -129,24 +130,32 @@ def weapons() -> Mapping[str, tuple[str, Weapon]]:
     return found
 
 
-def weapons_by_key() -> dict[str, Weapon]:
-    """Give each weapon once, by its own key."""
-    return dict(weapons().values())
+def list_weapons_by_key() -> dict[str, Weapon]:
+    """List each weapon once, by its own key."""
+    return dict(load_weapons().values())
 
 
-def carry(name: str, count: int | None = None) -> Carried:
+def build_carried_weapon(name: str, count: int | None = None) -> CarriedWeapon:
     """Look up a weapon to carry. Rockets come in their usual load unless counted."""
-    key, weapon = weapons()[name]
-    return Carried(key, weapon, weapon.load if count is None and isinstance(weapon, Rocket) else count)
+    key, weapon = load_weapons()[name]
+    return CarriedWeapon(key, weapon, weapon.load if count is None and isinstance(weapon, Rocket) else count)
 
 
 @cache
-def platforms() -> Mapping[str, Platform]:
+def load_platforms() -> Mapping[str, Platform]:
     """Load each platform, by every name that it has."""
     found: dict[str, Platform] = {}
     for key, entry in data_file(__package__, "platforms.yaml").items():
         names = key, *entry.pop("also", ())
         entry["traits"] = tuple(entry.get("traits", ()))
-        entry["weapons"] = tuple(carry(**weapon) for weapon in entry.get("weapons", ()))
+        entry["weapons"] = tuple(build_carried_weapon(**weapon) for weapon in entry.get("weapons", ()))
         found |= dict.fromkeys(names, Platform(**entry))
     return found
+
+
+def list_facts(design: Design) -> Iterator[tuple[str, str]]:
+    """Yield the label and the text of each fact that `cardwright library show` prints."""
+    assert isinstance(design, AirUnit)
+    platform = design.platform
+    yield "Figures", join_figures({"DEF": platform.defence, "AGI": platform.agility, "Hits": platform.hits})
+    yield "Weapons", join_counts((each.weapon.name, each.number or 1) for each in platform.weapons)

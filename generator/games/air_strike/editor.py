@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from generator.games.air_strike.design import AirUnit, Gun, platforms, weapons
+from generator.games.air_strike.design import AirGun, AirUnit, load_platforms, load_weapons
 from generator.model.document import to_keyword
 from generator.pipeline.customising.controls import Control, Record, RecordList, build_records, offer_choices
 from generator.pipeline.customising.editable import DesignData, EditableDesign, dump_given_keys
@@ -36,7 +36,7 @@ class AirStrikeForm(DesignForm[AirUnit]):
         """Offer the platforms."""
         if key != "platform":
             return {}
-        return {name: platform.title for name, platform in platforms().items()}
+        return {name: platform.title for name, platform in load_platforms().items()}
 
     def list_record_lists(self, editable: EditableDesign[AirUnit]) -> list[RecordList]:
         """Give the unit's weapons, each of which is one that the rules name."""
@@ -48,7 +48,7 @@ class AirStrikeForm(DesignForm[AirUnit]):
 def _offer_known_weapons(row: Record) -> Record:
     """Make a weapon's name a choice. Only a gun has fields for its figures, as the rules fix all others."""
     name, count, *figures = row.controls
-    titles = {key: weapon.name for key, (_, weapon) in weapons().items()}
+    titles = {key: weapon.name for key, (_, weapon) in load_weapons().items()}
     controls = [offer_choices(name, titles), count]
     if _is_gun(name.value) or any(figure.value for figure in figures):
         controls += figures
@@ -57,10 +57,10 @@ def _offer_known_weapons(row: Record) -> Record:
 
 def _choose_new_weapon(carried: Collection[str]) -> str:
     """Choose a weapon that the unit lacks. A gun comes first, as any platform can take one."""
-    unused = [key for key in weapons() if key not in carried]
+    unused = [key for key in load_weapons() if key not in carried]
     guns = [key for key in unused if _is_gun(key)]
-    return (guns or unused or list(weapons()))[0]
+    return (guns or unused or list(load_weapons()))[0]
 
 
 def _is_gun(key: str) -> bool:
-    return key in weapons() and isinstance(weapons()[key][1], Gun)
+    return key in load_weapons() and isinstance(load_weapons()[key][1], AirGun)

@@ -17,14 +17,14 @@ RULESET = Ruleset(
     kinds=tuple(AirStrikeKind),
     rank=1,
     convert=lazy("generator.games.air_strike.convert:convert"),
-    view=lazy("generator.games.air_strike.view:view_of"),
-    reference_tables=lazy("generator.games.air_strike.reference:reference_tables"),
+    view=lazy("generator.games.air_strike.view:build_view"),
+    reference_tables=lazy("generator.games.air_strike.reference:build_reference_tables"),
     house_schema="generator.games.air_strike.schema:AirStrikeHouse",
 )
 
 GAME = Game(
     kinds=tuple(AirStrikeKind),
     rulesets=(RULESET,),
-    list_facts=lazy("generator.games.air_strike.facts:list_facts"),
+    list_facts=lazy("generator.games.air_strike.design:list_facts"),
     design_form=lazy("generator.games.air_strike.editor:AirStrikeForm"),
 )

@@ -1,18 +1,13 @@
-"""What an air-strike card shows. Chances are whole percentages."""
+"""The profile of an air strike card, and the rows of its tables. Chances are whole percentages."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.games.air_strike.figures import Figures
-from generator.games.air_strike.strikes import Landing
+from generator.games.air_strike.odds import Landing
 from generator.rules.profile import Profile
 from generator.rules.zones import Track
-
-
-def ring_parts(rings: Mapping[int, int | None]) -> list[str]:
-    """List the labels that a gauge's picture must show."""
-    return [f"{inches}in-str{strength}" for inches, strength in rings.items()]
 
 
 class BombRow(NamedTuple):
@@ -50,7 +45,7 @@ class RocketRow(NamedTuple):
     keep_sight: bool
 
 
-class GunRow(NamedTuple):
+class AirGunRow(NamedTuple):
     """A gun, with its rolls against ground and air."""
 
     name: str
@@ -111,8 +106,8 @@ class Contact(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AirCard(Profile):
-    """The figures of any air strike card. What does not apply is empty."""
+class AirProfile(Profile):
+    """The profile of any air strike card. What does not apply is empty."""
 
     table: Figures
     platform: str
@@ -135,7 +130,7 @@ class AirCard(Profile):
     # What may fall on a shelter.
     incoming: tuple[BombRow, ...]
     rockets: tuple[RocketRow, ...]
-    guns: tuple[GunRow, ...]
+    guns: tuple[AirGunRow, ...]
     # What its guns may shoot at.
     aircraft: tuple[Aircraft, ...]
     missiles: tuple[MissileRow, ...]
@@ -146,3 +141,8 @@ class AirCard(Profile):
     uncounted: tuple[str, ...]
     other_damage: tuple[str, ...]
     remarks: tuple[str, ...]
+
+
+def list_ring_parts(rings: Mapping[int, int | None]) -> list[str]:
+    """List the labels that a gauge's picture must show."""
+    return [f"{inches}in-str{strength}" for inches, strength in rings.items()]

@@ -7,17 +7,17 @@ from pydantic import AliasChoices, BeforeValidator, Field, field_validator
 
 from generator.games.air_strike.design import (
     TRAITS,
+    AirGun,
     AirUnit,
     Bomb,
-    Carried,
-    Gun,
+    CarriedWeapon,
     Interceptor,
     Platform,
-    carry,
-    platforms,
-    weapons,
+    build_carried_weapon,
+    load_platforms,
+    load_weapons,
 )
-from generator.games.air_strike.figures import figures_for
+from generator.games.air_strike.figures import load_figures
 from generator.games.air_strike.game import AirStrikeKind
 from generator.model.document import to_keyword
 from generator.model.errors import Problem, raise_any, suggest
@@ -63,20 +63,20 @@ class AirWeaponSchema(Schema):
     @field_validator("name")
     @classmethod
     def _check_weapon(cls, name: str) -> str:
-        return _find_name(name, weapons(), "weapon")
+        return _find_name(name, load_weapons(), "weapon")
 
-    def build(self) -> Carried:
+    def build(self) -> CarriedWeapon:
         """Build the weapon as carried, with any figures that the file gives a gun."""
-        carried = carry(self.name, self.count)
-        if isinstance(gun := carried.weapon, Gun):
+        carried = build_carried_weapon(self.name, self.count)
+        if isinstance(gun := carried.weapon, AirGun):
             figures = self.model_dump(include=GUN_FIGURES, exclude_none=True)
             return carried._replace(weapon=gun._replace(**figures))
         return carried
 
     def find_faults(self, platform: Platform) -> Iterator[tuple[str, str]]:
-        """Give a cause and a remedy for each rule that it breaks on this platform."""
-        weapon, figures = weapons()[self.name][1], figures_for(NO_HOUSE_RULES)
-        if not isinstance(weapon, Gun) and GUN_FIGURES & self.model_fields_set:
+        """Yield a cause and a remedy for each rule that the weapon breaks on this platform."""
+        weapon, figures = load_weapons()[self.name][1], load_figures(NO_HOUSE_RULES)
+        if not isinstance(weapon, AirGun) and GUN_FIGURES & self.model_fields_set:
             yield f"The rules fix the figures of {weapon.name}.", "Give only a name and a count."
         if isinstance(weapon, Bomb) and weapon.delivery == "dropped":
             loads = range(figures.bombs_per_pass, figures.most_bombs + 1, figures.bombs_per_pass)
@@ -156,16 +156,16 @@ class AirStrikeFile(FileSchema):
     @field_validator("platform")
     @classmethod
     def _check_platform(cls, name: str) -> str:
-        return _find_name(name, platforms(), "platform")
+        return _find_name(name, load_platforms(), "platform")
 
     def build(self, origin: Origin) -> Roster:
         """Build a roster of this one unit: its platform, with the file's changes."""
         name = self.platform or to_keyword(self.name)
-        if name not in platforms():
+        if name not in load_platforms():
             example = MessageCode.EDIT_THE_FILE(remedy="Add one, as in `platform: jet_fighter`.")
-            remedy = join_sentences(example, suggest(name, platforms()))
+            remedy = join_sentences(example, suggest(name, load_platforms()))
             raise_any([Problem('"platform" is missing.', remedy, origin.place())])
-        platform = self._amend_platform(platforms()[name])
+        platform = self._amend_platform(load_platforms()[name])
         raise_any(self._find_problems(platform, origin))
         unit = AirUnit(
             kind=AirStrikeKind.AIR_STRIKE,
@@ -179,6 +179,7 @@ class AirStrikeFile(FileSchema):
         return Roster.of(unit)
 
     def _amend_platform(self, platform: Platform) -> Platform:
+        """Put the file's own figures, traits and weapons in place of the platform's."""
         given = self.model_dump(exclude_none=True, exclude={"weapons"})
         changes = {key: value for key, value in given.items() if key in Platform._fields}
         changes["traits"] = tuple(trait for trait in TRAITS if given.get(trait, trait in platform.traits))
@@ -187,6 +188,7 @@ class AirStrikeFile(FileSchema):
         return platform._replace(**changes)
 
     def _find_problems(self, platform: Platform, origin: Origin) -> Iterator[Problem]:
+        """Yield each weapon and each key that does not suit the platform."""
         own = [AirWeaponSchema(name=carried.key) for carried in platform.weapons]
         entries = own if self.weapons is None else self.weapons
         seen = set()

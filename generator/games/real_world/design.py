@@ -1,13 +1,15 @@
-"""A modern armored vehicle, as its YAML file describes it."""
+"""A modern vehicle's design, as its file describes it, and the facts that the library shows of it."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.model.design import Design
+from generator.model.text import join_counts, join_figures, join_points
 
 
-class Weapon(NamedTuple):
+class ModernWeapon(NamedTuple):
     """One weapon, with its damage and its penetration."""
 
     name: str
@@ -23,12 +25,12 @@ class Weapon(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Vehicle(Design):
+class ModernVehicle(Design):
     """A modern vehicle's design."""
 
     cruise: int
     armor: Mapping[str, int]
-    weapons: tuple[Weapon, ...] = ()
+    weapons: tuple[ModernWeapon, ...] = ()
     motion: str = ""
     # Where one of these is None, the rules supply it.
     flank: int | None = None
@@ -42,6 +44,14 @@ class Vehicle(Design):
     notes: str = ""
 
     @property
-    def main_weapon(self) -> Weapon | None:
-        """Every ammunition critical strikes this weapon's store: a machine gun's cannot be hit."""
+    def main_weapon(self) -> ModernWeapon | None:
+        """The first weapon that is not a machine gun. Every ammunition critical strikes its rounds."""
         return next((weapon for weapon in self.weapons if not weapon.machine_gun), None)
+
+
+def list_facts(design: Design) -> Iterator[tuple[str, str]]:
+    """Yield the label and the text of each fact that `cardwright library show` prints."""
+    assert isinstance(design, ModernVehicle)
+    yield "Movement", join_figures({"Cruise": design.cruise, "Flank": design.flank})
+    yield "Armor", join_points(design.armor)
+    yield "Weapons", join_counts(Counter(weapon.name for weapon in design.weapons).items())

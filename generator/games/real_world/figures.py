@@ -1,4 +1,4 @@
-"""The rules' figures, as a table's house rules leave them."""
+"""Loads the rules' constants from figures.yaml, and applies any house rules to them."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -10,8 +10,8 @@ from generator.model.resources import data_file
 from generator.model.text import format_range
 
 
-class Outcome(NamedTuple):
-    """What some faces of a die mean."""
+class DieOutcome(NamedTuple):
+    """The effect of rolling from `first` to `last` on a die."""
 
     first: int
     last: int
@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """All of figures.yaml, which explains each field."""
+    """The constants of the rules. figures.yaml explains each field."""
 
     formula: str
     cap_real_armor: int
@@ -37,7 +37,7 @@ class Figures(NamedTuple):
     gutted: int
     blow_out_damage: int
     smoke_hexes: int
-    fuel_tank: tuple[Outcome, ...]
+    fuel_tank: tuple[DieOutcome, ...]
     fire_die: int
     flank_rate: Fraction
     tons_per_structure: int
@@ -53,13 +53,14 @@ class Figures(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def figures_for(house: HouseRules) -> Figures:
-    """Load the figures, and apply house rules."""
+def load_figures(house: HouseRules) -> Figures:
+    """Load the constants, with those that house rules change."""
     data = data_file(__package__, "figures.yaml")
-    data["fuel_tank"] = [Outcome(**outcome) for outcome in data["fuel_tank"]]
+    data["fuel_tank"] = [DieOutcome(**outcome) for outcome in data["fuel_tank"]]
     data["flank_rate"] = Fraction(data["flank_rate"])
     if section := house.sections.get(RULESET.name):
         data |= section.model_dump(exclude_none=True)
     # Tuples, since figures are a key of the caches in `penetration`.
-    lists = {name: tuple(value) for name, value in data.items() if isinstance(value, list)}
-    return Figures(**data | lists)
+    for name in ("fuel_tank", "critical_rolls", "incoming_damage"):
+        data[name] = tuple(data[name])
+    return Figures(**data)

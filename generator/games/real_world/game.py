@@ -6,15 +6,15 @@ from generator.rules.ruleset import Ruleset, lazy
 
 
 class RealWorldKind(Kind):
-    """The one kind of unit that these rules have."""
+    """The one kind of unit that these rules have. Its value is what a file gives as its `kind`."""
 
     VEHICLE = (
         "real_world_vehicle",
         KindInfo(
-            "Real-world vehicle",
-            "generator.games.real_world.schema:VehicleFile",
-            Currency.BATTLE_VALUE,
-            "Vehicle",
+            label="Real-world vehicle",
+            schema="generator.games.real_world.schema:VehicleFile",
+            currency=Currency.BATTLE_VALUE,
+            short_label="Vehicle",
         ),
     )
 
@@ -25,14 +25,14 @@ RULESET = Ruleset(
     kinds=tuple(RealWorldKind),
     rank=1,
     convert=lazy("generator.games.real_world.convert:convert"),
-    view=lazy("generator.games.real_world.view:view_of"),
-    reference_tables=lazy("generator.games.real_world.reference:reference_tables"),
+    view=lazy("generator.games.real_world.view:build_view"),
+    reference_tables=lazy("generator.games.real_world.reference:build_reference_tables"),
     house_schema="generator.games.real_world.schema:RealWorldHouse",
 )
 
 GAME = Game(
     kinds=tuple(RealWorldKind),
     rulesets=(RULESET,),
-    list_facts=lazy("generator.games.real_world.facts:list_facts"),
+    list_facts=lazy("generator.games.real_world.design:list_facts"),
     design_form=lazy("generator.games.real_world.editor:RealWorldForm"),
 )

@@ -1,6 +1,4 @@
-"""BattleScribe catalogues, and rosters from BattleScribe and New Recruit, for Battlefleet Gothic."""
+"""Reads BattleScribe catalogues, and BattleScribe and New Recruit rosters, into rosters of our designs.
 
-from generator.games.gothic.battlescribe.catalogue import read_catalogue
-from generator.games.gothic.battlescribe.roster import read_roster
-
-__all__ = ["read_catalogue", "read_roster"]
+Start at `catalogue.py` or `roster.py`. Both finish each design in `amending.py`.
+"""

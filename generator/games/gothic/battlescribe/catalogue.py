@@ -1,4 +1,4 @@
-"""A catalogue as a roster of its ships and commanders, each with all of its options."""
+"""Reads a catalogue as a roster of its ships and commanders, each with all of its options."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship, make_commander
-from generator.games.gothic.battlescribe.contents import name_of
+from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, amend_ship, build_commander
+from generator.games.gothic.battlescribe.contents import read_name
 from generator.games.gothic.battlescribe.effects import is_known_commander
-from generator.games.gothic.battlescribe.entries import CatalogueEntry, Entries, list_children
-from generator.games.gothic.battlescribe.factions import faction_of, faction_warnings
-from generator.games.gothic.battlescribe.files import is_gothic, other_game, read_tree
+from generator.games.gothic.battlescribe.entries import CatalogueEntry, EntryReader, list_children
+from generator.games.gothic.battlescribe.factions import find_faction, warn_of_unknown_faction
+from generator.games.gothic.battlescribe.files import is_gothic, make_wrong_game_error, read_tree
 from generator.games.gothic.battlescribe.fleet_lists import read_fleet_rules
-from generator.games.gothic.model.designs import Commander, Option, Ship
+from generator.games.gothic.model.designs import Commander, GothicShip, Option
 from generator.games.gothic.model.fleet_lists import COMMANDER_CATEGORY, FleetRules
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
@@ -30,37 +30,40 @@ def read_catalogue(source: Source) -> Roster:
     """Read every ship and commander in a catalogue. The game system's file must be beside it."""
     root = read_tree(source, "catalogue")
     game = _find_game_system(root, source)
-    entries = Entries(root, game)
+    entries = EntryReader(root, game)
     rules = read_fleet_rules(root, game, entries)
-    finder = _Finder(name_of(root), source.name, rules)
+    finder = _DesignFinder(read_name(root), source.name, rules)
     problems: list[Problem] = []
-    for element in filter(entries.target, list_children(root)):
+    for element in filter(entries.find_target, list_children(root)):
         try:
-            finder.search_top_level(entries.entry(element))
+            finder.search_top_level(entries.read_entry(element))
         except CardwrightError as error:
             problems += error.problems
     for element in root.all("sharedSelectionEntries", "selectionEntry"):
         # The catalogue does not use these, so a fault in one is no fault of the catalogue's.
         with suppress(CardwrightError):
-            finder.search_unlinked(entries.entry(element))
+            finder.search_unlinked(entries.read_entry(element))
     ships = finder.list_ships()
     if not ships:
         raise_any(dict.fromkeys(problems))
         raise CardwrightError("There are no ships in this catalogue.", "Choose another.", root.place)
-    if lost := tuple(name_of(element) for element in list_children(root) if not entries.target(element)):
+    if lost := tuple(
+        read_name(element) for element in list_children(root) if not entries.find_target(element)
+    ):
         ships[0] = replace(ships[0], warnings=(*ships[0].warnings, *_warn_of_broken_links(lost)))
-    designs: list[Ship | Commander] = [*ships, *finder.commanders.values()]
+    designs: list[GothicShip | Commander] = [*ships, *finder.commanders.values()]
     roster = Roster.of(*(replace(design, fleet_rules=rules) for design in designs))
     return replace(roster, name=finder.catalogue, problems=tuple(dict.fromkeys(problems)))
 
 
 def _find_game_system(catalogue: Element, source: Source) -> Element:
+    """Find a catalogue's game system among the files beside it, and check that it is Gothic."""
     wanted = catalogue.get("gameSystemId")
     games = (_read_game(file.name, file.data) for file in source.beside((".gst", ".gstz")))
     game = next((game for game in games if game.get("id") == wanted), None)
     name = game.get("name") if game else ""
     if not is_gothic(wanted, name):
-        raise other_game(catalogue, name)
+        raise make_wrong_game_error(catalogue, name)
     if game is None:
         cause = f'The catalogue "{catalogue.get("name")[:80]}" needs its game system, which is not there.'
         remedy = MessageCode.PUT_BESIDE(file="Battlefleet Gothic's .gst or .gstz")
@@ -74,19 +77,19 @@ def _read_game(name: str, data: bytes) -> Element:
     return read_tree(Source(name, data), "gamesystem")
 
 
-class _Finder:
-    """Walks down through squadrons and other wrappers to the ships and the commanders."""
+class _DesignFinder:
+    """Finds the ships and commanders of a catalogue, within their squadrons and other wrappers."""
 
     def __init__(self, catalogue: str, file: str, rules: FleetRules) -> None:
         self.catalogue, self.file = catalogue, file
         self._commander_ids = {id_ for id_, name in rules.categories.items() if name == COMMANDER_CATEGORY}
         self.commanders: dict[str, Commander] = {}
         # Each with the `id` of its entry's element, which is also the key of the lists that bar it.
-        self._ships: list[tuple[Ship, int]] = []
+        self._ships: list[tuple[GothicShip, int]] = []
         self._not_in: dict[int, set[str]] = {}
         self._option_count = 0
 
-    def list_ships(self) -> list[Ship]:
+    def list_ships(self) -> list[GothicShip]:
         """List the ships found, each barred from the fleet lists that offer it nowhere."""
         return [
             amend_ship(replace(ship, fit=ship.fit._replace(not_in=tuple(sorted(self._not_in[key])))))
@@ -111,7 +114,10 @@ class _Finder:
             self._search(entry._replace(option=option._replace(not_in=())), ())
 
     def _is_commander(self, option: Option) -> bool:
-        """Any other entry without a ship, unless it is a bare upgrade, is a ship that lacks its profile."""
+        """Tell whether an entry without a ship is a commander or an upgrade.
+
+        Any other is a ship that lacks its profile.
+        """
         if option.is_group or option.name == VALIDATION_WARLORD:
             return False
         has_profile = any(each.command for each in option.walk())
@@ -120,11 +126,14 @@ class _Finder:
         return has_profile or is_listed or is_upgrade or is_known_commander(option.name, self.catalogue)
 
     def _add_commander(self, entry: CatalogueEntry) -> None:
-        commander = make_commander(entry.option, self.catalogue, self._place(entry.element))
+        commander = build_commander(entry.option, self.catalogue, self._locate(entry.element))
         self.commanders[commander.name] = commander
 
     def _search(self, entry: CatalogueEntry, shared: tuple[Option, ...]) -> None:
-        """`shared` is what the squadron above it offers to each ship."""
+        """Add the ships at or below an entry.
+
+        `shared` has the options that the squadron above it offers to each ship.
+        """
         option, key = entry.option, id(entry.element)
         if key in self._not_in:
             self._not_in[key] &= set(option.not_in)
@@ -141,7 +150,7 @@ class _Finder:
             )
             own = option._replace(members=(*_drop_towed_ships(others), *shared))
             for fit, hull in _split_by_hull(own, holder):
-                self._add(fit, entry, hull)
+                self._add_ship(fit, entry, hull)
             shared = ()
         else:
             shared += tuple(member for member in option.members if member.name in FOR_EACH_SHIP)
@@ -152,22 +161,23 @@ class _Finder:
             elif not option.hull and is_known_commander(name, self.catalogue) and name not in self.commanders:
                 self._add_commander(member)
 
-    def _add(self, fit: Option, entry: CatalogueEntry, hull: CatalogueEntry | None) -> None:
+    def _add_ship(self, fit: Option, entry: CatalogueEntry, hull: CatalogueEntry | None) -> None:
+        """Add one ship. `hull` is the option that holds its profile, where `entry` is only its role."""
         named = hull or entry
         role = entry.option.name if hull else ""
-        ship = Ship(
+        ship = GothicShip(
             chassis=named.option.name,
-            place=self._place(named.element),
+            place=self._locate(named.element),
             catalogue=self.catalogue,
-            faction=faction_of(self.catalogue, role or named.option.name),
+            faction=find_faction(self.catalogue, role or named.option.name),
             role=role,
             fit=fit,
-            warnings=(*faction_warnings(self.catalogue), *_warn_of_broken_links(named.broken)),
+            warnings=(*warn_of_unknown_faction(self.catalogue), *_warn_of_broken_links(named.broken)),
         )
         self._ships.append((ship, id(entry.element)))
 
-    def _place(self, element: Element) -> Place:
-        """Locate a ship. One that is defined in the game system still belongs to the catalogue."""
+    def _locate(self, element: Element) -> Place:
+        """Locate a design in the catalogue's file, even one that is defined in the game system."""
         return element.place if element.place.file == self.file else Place(self.file)
 
 

@@ -1,12 +1,17 @@
-"""A catalogue's entries as trees of options, with links followed and modifiers kept for later."""
+"""Reads a catalogue's entries as trees of options, with links followed and modifiers kept for later."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.formats.xml import Element
-from generator.games.gothic.battlescribe.conditions import find_barring_lists, list_modifiers
-from generator.games.gothic.battlescribe.contents import FIGURES, name_of, points_of, read_contents, whole
-from generator.games.gothic.model.changes import Change
+from generator.games.gothic.battlescribe.contents import (
+    FIGURES,
+    read_contents,
+    read_name,
+    read_points,
+    read_whole_number,
+)
+from generator.games.gothic.model.changes import Change, Requirement
 from generator.games.gothic.model.designs import Option
 from generator.model import limits
 from generator.model.text import alphanumeric_key
@@ -27,7 +32,7 @@ class CatalogueEntry(NamedTuple):
     broken: tuple[str, ...]
 
 
-class Entries:
+class EntryReader:
     """Reads the entries of a catalogue and its game system, each only once."""
 
     def __init__(self, catalogue: Element, game: Element) -> None:
@@ -39,28 +44,30 @@ class Entries:
                     self.targets[element.get("id")] = element
                 elif element.tag == "characteristictype" and alphanumeric_key(element.get("name")) in FIGURES:
                     self.fields[element.get("id")] = FIGURES[alphanumeric_key(element.get("name"))]
-        self.lists = {each.get("id"): name_of(each) for each in catalogue.all("forceEntries", "forceEntry")}
+        self.lists = {each.get("id"): read_name(each) for each in catalogue.all("forceEntries", "forceEntry")}
         self._cache: dict[int, CatalogueEntry] = {}
 
-    def target(self, element: Element) -> Element | None:
+    def find_target(self, element: Element) -> Element | None:
         """Return what a link leads to, or None if it is broken. Any other element is its own target."""
         return self.targets.get(element.get("targetId")) if element.tag.endswith("link") else element
 
-    def entry(self, element: Element, depth: int = 0) -> CatalogueEntry:
+    def read_entry(self, element: Element, depth: int = 0) -> CatalogueEntry:
         """Read an entry, a group, or a link to one that exists, with everything below it."""
         if id(element) not in self._cache:
             limits.check(depth, limits.NESTING, "levels of options within options", element.place)
-            self._cache[id(element)] = self._read_entry(element, self.target(element) or element, depth)
+            self._cache[id(element)] = self._build_entry(element, self.find_target(element) or element, depth)
         return self._cache[id(element)]
 
-    def _read_entry(self, link: Element, target: Element, depth: int) -> CatalogueEntry:
+    def _build_entry(self, link: Element, target: Element, depth: int) -> CatalogueEntry:
         parts = [target] if link is target else [target, link]
         children = [child for part in parts for child in list_children(part)]
-        members = [self.entry(child, depth + 1) for child in children if self.target(child)]
+        members = [self.read_entry(child, depth + 1) for child in children if self.find_target(child)]
         members = [_mark_default(member, target.get("defaultSelectionEntryId")) for member in members]
         size = 1 + sum(member.size for member in members)
         limits.check(size, limits.ENTRY_OPTIONS, "options under one entry", link.place)
-        broken = [name_of(child) for child in (*children, *_list_info_links(parts)) if not self.target(child)]
+        broken = [
+            read_name(child) for child in (*children, *_list_info_links(parts)) if not self.find_target(child)
+        ]
         for member in members:
             broken += member.broken
         option = self._read_option(parts, members)
@@ -73,12 +80,12 @@ class Entries:
             (info for info, _ in infos.values()), lambda info: self._read_changes(info, *infos[id(info)][1])
         )
         # An upgrade's link holds its price for that ship; a ship's own price is the one to trust.
-        link_points = 0 if contents.hull else points_of(link)
-        points = link_points or points_of(target)
+        link_points = 0 if contents.hull else read_points(link)
+        points = link_points or read_points(target)
         categories = [
             category.get("targetId") for category in _find_all(parts, "categoryLinks", "categoryLink")
         ]
-        option = contents.option(name_of(target), points)._replace(
+        option = contents.build_option(read_name(target), points)._replace(
             ids=tuple(dict.fromkeys([target.get("id"), link.get("id"), *categories])),
             members=tuple(member.option for member in members),
             least=max(_read_bounds(parts, "min"), default=0),
@@ -94,7 +101,7 @@ class Entries:
         """Yield each profile and rule, with the link that led to it."""
         own = [*holder.all("profiles", "profile"), *holder.all("rules", "rule")]
         for element in [*own, *holder.all("infoGroups", "infoGroup"), *_list_info_links([holder])]:
-            info = self.target(element)
+            info = self.find_target(element)
             if info and info.tag != "infogroup":
                 yield info, [] if info is element else [element]
             elif info and not grouped:
@@ -111,17 +118,30 @@ class Entries:
                 yield Change(figure, how, modifier.get("value")[: limits.NAME_LENGTH], when, per)
 
 
-def list_children(holder: Element) -> list[Element]:
-    """List the entries, groups and links directly within an element."""
-    return [child for inner in holder.children if inner.tag in LIST_TAGS for child in inner.children]
+def _mark_default(member: CatalogueEntry, default: str) -> CatalogueEntry:
+    """Mark a member as standard if it has the id of its group's default."""
+    standard = bool(default) and default in member.option.ids
+    return member._replace(option=member.option._replace(standard=True)) if standard else member
+
+
+def _list_info_links(parts: list[Element]) -> list[Element]:
+    return _find_all(parts, "infoLinks", "infoLink")
 
 
 def _find_all(parts: list[Element], *path: str) -> list[Element]:
     return [element for part in parts for element in part.all(*path)]
 
 
-def _list_info_links(parts: list[Element]) -> list[Element]:
-    return _find_all(parts, "infoLinks", "infoLink")
+def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
+    """List an entry's `min` or `max` constraints on how often its parent takes it."""
+    bounds = []
+    for constraint in _find_all(parts, "constraints", "constraint"):
+        applies = (constraint.get("type"), constraint.get("scope")) == (bound_type, "parent")
+        if applies and constraint.get("field", "selections") == "selections":
+            value = read_whole_number(constraint, "value")
+            if value >= 0:
+                bounds.append(min(value, limits.TROOPERS))
+    return bounds
 
 
 def _is_choice(option: Option) -> bool:
@@ -131,17 +151,64 @@ def _is_choice(option: Option) -> bool:
     return (option.least, option.most) == (1, 1) and empty and picks
 
 
-def _mark_default(member: CatalogueEntry, default: str) -> CatalogueEntry:
-    standard = bool(default) and default in member.option.ids
-    return member._replace(option=member.option._replace(standard=True)) if standard else member
+def list_children(holder: Element) -> list[Element]:
+    """List the entries, groups and links directly within an element."""
+    return [child for inner in holder.children if inner.tag in LIST_TAGS for child in inner.children]
 
 
-def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
-    bounds = []
-    for constraint in _find_all(parts, "constraints", "constraint"):
-        applies = (constraint.get("type"), constraint.get("scope")) == (bound_type, "parent")
-        if applies and constraint.get("field", "selections") == "selections":
-            value = whole(constraint, "value")
-            if value >= 0:
-                bounds.append(min(value, limits.TROOPERS))
-    return bounds
+def list_modifiers(
+    holder: Element, outer: tuple[Requirement, ...] = ()
+) -> Iterator[tuple[Element, Requirement]]:
+    """Yield each modifier of an element, those in groups too, with all that it requires."""
+    for modifier in holder.all("modifiers", "modifier"):
+        yield modifier, Requirement(parts=(*outer, *_read_conditions(modifier)))
+    for group in holder.all("modifierGroups", "modifierGroup"):
+        yield from list_modifiers(group, (*outer, *_read_conditions(group)))
+
+
+def _read_conditions(holder: Element) -> Iterator[Requirement]:
+    yield from map(read_comparison, holder.all("conditions", "condition"))
+    for group in holder.all("conditionGroups", "conditionGroup"):
+        yield Requirement(group.get("type"), parts=tuple(_read_conditions(group)))
+
+
+def read_comparison(element: Element) -> Requirement:
+    """Read a condition, or what a repeat counts."""
+    return Requirement(
+        element.get("type"),
+        element.get("childId"),
+        read_whole_number(element, "value"),
+        scope=element.get("scope"),
+        in_points=element.get("field") == "points",
+    )
+
+
+def find_barring_lists(parts: list[Element], lists: Mapping[str, str]) -> tuple[str, ...]:
+    """Name the fleet lists in which an entry stays hidden. `lists` has their names by their ids."""
+    modifiers = [pair for part in parts for pair in list_modifiers(part) if pair[0].get("field") == "hidden"]
+    starts_hidden = any(part.get("hidden") == "true" for part in parts)
+    barring = []
+    for list_id, name in lists.items():
+        is_hidden = starts_hidden
+        for modifier, when in modifiers:
+            hides = modifier.get("value") == "true"
+            # What depends on more than the list is given the benefit of the doubt.
+            if _holds_in_list(when, list_id, lists, otherwise=not hides):
+                is_hidden = hides
+        if is_hidden:
+            barring.append(name)
+    return tuple(barring)
+
+
+def _holds_in_list(when: Requirement, list_id: str, lists: Mapping[str, str], otherwise: bool) -> bool:
+    """Tell whether a condition holds in one fleet list.
+
+    A test of anything but the list counts as `otherwise`.
+    """
+    if when.test in ("and", "or"):
+        results = (_holds_in_list(part, list_id, lists, otherwise) for part in when.parts)
+        return all(results) if when.test == "and" else any(results)
+    if when.option not in lists:
+        return otherwise and not (when.test == "instanceOf" and when.scope == "force")
+    asks_for_absence = when.holds(lambda _: 0)
+    return (when.option == list_id) != asks_for_absence

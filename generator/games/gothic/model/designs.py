@@ -36,8 +36,8 @@ MISSPELT_MOUNTS = {"starbord": "starboard", "starboad": "starboard", "dorsall": 
 MOUNT = re.compile(rf"(?:\b|(?-i:(?<=[a-z])(?=[A-Z])))({'|'.join([*MOUNTS, *MISSPELT_MOUNTS])})\b", re.I)
 
 
-class Hull(NamedTuple):
-    """A ship's line of figures."""
+class GothicHull(NamedTuple):
+    """A ship's own figures, apart from its armament."""
 
     type: str
     hits: str
@@ -49,10 +49,10 @@ class Hull(NamedTuple):
     changes: tuple[Change, ...] = ()
 
 
-HULL_FIGURES = tuple(name for name in Hull._fields if name != "changes")
+HULL_FIGURES = tuple(name for name in GothicHull._fields if name != "changes")
 
 
-class Weapon(NamedTuple):
+class GothicWeapon(NamedTuple):
     """One line of a ship's armament."""
 
     name: str
@@ -62,8 +62,8 @@ class Weapon(NamedTuple):
     changes: tuple[Change, ...] = ()
 
 
-class Rule(NamedTuple):
-    """A special rule, with its text if the file has it."""
+class NamedRule(NamedTuple):
+    """A special rule or a note: its name, and its text if it has any."""
 
     name: str
     text: str = ""
@@ -76,9 +76,9 @@ class Option(NamedTuple):
     points: int = 0
     # What conditions call it.
     ids: tuple[str, ...] = ()
-    hull: Hull | None = None
-    weapons: tuple[Weapon, ...] = ()
-    rules: tuple[Rule, ...] = ()
+    hull: GothicHull | None = None
+    weapons: tuple[GothicWeapon, ...] = ()
+    rules: tuple[NamedRule, ...] = ()
     members: tuple["Option", ...] = ()
     # How often it must and may be taken; for a group, how many of its members.
     least: int = 0
@@ -100,6 +100,8 @@ class Option(NamedTuple):
     errata: tuple[str, ...] = ()
     # The fleet lists that do not offer it.
     not_in: tuple[str, ...] = ()
+    # For a ship's share of what its squadron bought as a whole: the name under which it was bought.
+    share_of: str = ""
 
     @property
     def detailed_name(self) -> str:
@@ -107,23 +109,20 @@ class Option(NamedTuple):
         return " ".join([self.name, *(weapon.strength for weapon in self.weapons)])
 
     def walk(self) -> Iterator["Option"]:
-        """Give it, and every option and group below it."""
+        """Yield this option, and every option and group below it."""
         yield self
         for member in self.members:
             yield from member.walk()
 
     def mapped(self, change: Callable[["Option"], "Option"]) -> "Option":
-        """Give it with `change` made to itself and to all below it."""
+        """Copy this option, with `change` made to it and to all below it."""
         if not self.members:
             return change(self)
         return change(self._replace(members=tuple(member.mapped(change) for member in self.members)))
 
 
-NO_OPTIONS = Option("")
-
-
 @dataclass(frozen=True, kw_only=True)
-class Ship(Design):
+class GothicShip(Design):
     """A class of ship, with every option that it may take."""
 
     kind: Kind = GothicKind.SHIP
@@ -131,6 +130,7 @@ class Ship(Design):
     fleet_list: str = ""
     # What the hull is fielded as, such as a Venerable Battlebarge.
     role: str = ""
+    # Its price, hull, weapons and rules, with its options below it.
     fit: Option
     fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)
 
@@ -141,12 +141,10 @@ class Commander(Design):
 
     kind: Kind = GothicKind.COMMANDER
     faction: str
-    points: int
     leadership: str = ""
     rerolls: str = ""
     upgrades: tuple[str, ...] = ()
-    rules: tuple[Rule, ...] = ()
     fleet_list: str = ""
-    # His options, and his effects beyond `leadership` and `rerolls`.
-    fit: Option = NO_OPTIONS
+    # His price, rules and options, and his effects beyond `leadership` and `rerolls`.
+    fit: Option
     fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)

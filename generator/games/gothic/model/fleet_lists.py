@@ -29,7 +29,7 @@ class Limit(NamedTuple):
     adjustments: tuple[Adjustment, ...] = ()
 
 
-class Slot(NamedTuple):
+class FleetListItem(NamedTuple):
     """A category of ship, or one entry of a catalogue, with its limits."""
 
     id: str
@@ -46,19 +46,19 @@ class FleetList(NamedTuple):
 
     id: str
     name: str
-    categories: tuple[Slot, ...]
+    categories: tuple[FleetListItem, ...]
 
 
 class FleetRules(NamedTuple):
     """All that one catalogue says about choosing a fleet."""
 
     lists: tuple[FleetList, ...] = ()
-    entries: tuple[Slot, ...] = ()
+    entries: tuple[FleetListItem, ...] = ()
     # The name of each category, by its id.
     categories: Mapping[str, str] = {}
 
     def find(self, name: str) -> list[FleetList]:
-        """Give the list of that name, or else those of whose names it is a part."""
+        """Find the fleet list of a name, or else all those whose names contain it."""
         key = alphanumeric_key(name)
         exact = [each for each in self.lists if key == alphanumeric_key(each.name)]
         return exact or [each for each in self.lists if key and key in alphanumeric_key(each.name)]

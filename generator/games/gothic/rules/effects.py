@@ -1,11 +1,11 @@
-"""Applying the effects of a ship's options and commanders to its figures, while these are still text."""
+"""Applies the effects of options and commanders to a ship's figures, keeping their author's words."""
 
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from generator.games.gothic.model.changes import FIRST_NUMBER, Effect, first_number
-from generator.games.gothic.model.designs import MOUNTS, Hull, Weapon
+from generator.games.gothic.model.changes import FIRST_NUMBER, Effect, read_first_number
+from generator.games.gothic.model.designs import MOUNTS, GothicHull, GothicWeapon
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import CRAFT, SORTS, AttackCraft, read_line
 from generator.rules.arithmetic import ceil_div
@@ -15,16 +15,16 @@ ORDER = ("remove", "set", "add", "multiply", "halve_up", "halve_down")
 LAST_NUMBER = re.compile(r"[0-9]+(?=\D*$)")
 
 
-class Applied(NamedTuple):
+class AppliedEffect(NamedTuple):
     """An effect that holds for a ship, how often, and the option or the commander that brings it."""
 
     effect: Effect
     times: int
     source: str
 
-    def on(self, number: int) -> int:
-        """Give a number as the effect leaves it. A cap never lowers it."""
-        effect, amount = self.effect, first_number(self.effect.value)
+    def apply_to(self, number: int) -> int:
+        """Apply the effect to a number. A cap never lowers the number."""
+        effect, amount = self.effect, read_first_number(self.effect.value)
         results = {
             "set": amount,
             "add": number + amount * self.times,
@@ -36,28 +36,31 @@ class Applied(NamedTuple):
         return result if effect.cap is None else min(result, max(effect.cap, number))
 
 
-def on_figure(effects: Iterable[Applied], *figures: str) -> list[Applied]:
+def list_effects_on(effects: Iterable[AppliedEffect], *figures: str) -> list[AppliedEffect]:
     """List the effects on some figures, in the order in which they apply."""
 
-    def rank(applied: Applied) -> int:
+    def rank(applied: AppliedEffect) -> int:
         return ORDER.index(applied.effect.how) if applied.effect.how in ORDER else len(ORDER)
 
     return sorted((applied for applied in effects if applied.effect.figure in figures), key=rank)
 
 
-def changed_number(number: int, figure: str, effects: Iterable[Applied]) -> int:
+def apply_to_number(number: int, figure: str, effects: Iterable[AppliedEffect]) -> int:
     """Apply all the effects on one figure to a number."""
-    for applied in on_figure(effects, figure):
-        number = applied.on(number)
+    for applied in list_effects_on(effects, figure):
+        number = applied.apply_to(number)
     return number
 
 
-def changed_hull(hull: Hull, effects: Sequence[Applied]) -> tuple[Hull, list[str]]:
-    """Give the hull with its effects, and the source of each effect on a figure that is no number."""
+def apply_to_hull(hull: GothicHull, effects: Sequence[AppliedEffect]) -> tuple[GothicHull, list[str]]:
+    """Apply effects to a hull.
+
+    Also name the source of each effect that fails, since its figure is no number.
+    """
     unapplied = []
-    for applied in on_figure(effects, *Hull._fields):
+    for applied in list_effects_on(effects, *GothicHull._fields):
         figure = applied.effect.figure
-        text = _changed_text(getattr(hull, figure), applied)
+        text = _apply_to_text(getattr(hull, figure), applied)
         if text is None:
             unapplied.append(applied.source)
         else:
@@ -65,29 +68,33 @@ def changed_hull(hull: Hull, effects: Sequence[Applied]) -> tuple[Hull, list[str
     return hull, unapplied
 
 
-def changed_weapons(weapons: Iterable[Weapon], effects: Sequence[Applied]) -> list[Weapon]:
-    """Give the armament with lines dropped, swapped and added, and then with their figures changed."""
+def apply_to_weapons(weapons: Iterable[GothicWeapon], effects: Sequence[AppliedEffect]) -> list[GothicWeapon]:
+    """Apply effects to the armament: first drop, swap and add lines, and then change their figures."""
     lines = list(weapons)
-    for applied in [*on_figure(effects, "weapon"), *on_figure(effects, "range", "strength")]:
+    for applied in [*list_effects_on(effects, "weapon"), *list_effects_on(effects, "range", "strength")]:
         effect = applied.effect
         if (effect.figure, effect.how) == ("weapon", "add"):
             lines.append(_read_weapon(effect.value))
         elif effect.how == "remove":
-            lines = [line for line in lines if not _fits(effect.weapons, line)]
+            lines = [line for line in lines if not _matches_all(effect.weapons, line)]
         else:
-            lines = [_changed_line(line, applied) if _fits(effect.weapons, line) else line for line in lines]
+            lines = [
+                _apply_to_line(line, applied) if _matches_all(effect.weapons, line) else line
+                for line in lines
+            ]
     return lines
 
 
-def changed_craft(craft: list[AttackCraft], effects: Iterable[Applied]) -> list[AttackCraft]:
-    """Give the craft that a ship's bays launch."""
-    for effect, _, _ in on_figure(effects, "craft"):
+def apply_to_craft(craft: list[AttackCraft], effects: Iterable[AppliedEffect]) -> list[AttackCraft]:
+    """Apply effects to the list of craft that a ship's bays launch."""
+    for effect, _, _ in list_effects_on(effects, "craft"):
         named = [AttackCraft(name.strip(), int(speed)) for name, speed in CRAFT.findall(effect.value)]
         craft = named if effect.how == "set" else list(dict.fromkeys([*craft, *named]))
     return craft
 
 
-def _changed_text(text: str, applied: Applied) -> str | None:
+def _apply_to_text(text: str, applied: AppliedEffect) -> str | None:
+    """Apply an effect to a figure as its author wrote it. Return None if that has no number to change."""
     effect = applied.effect
     if effect.how == "set":
         return effect.value
@@ -97,31 +104,35 @@ def _changed_text(text: str, applied: Applied) -> str | None:
         return CRAFT.sub("", text).strip()
     if effect.figure == "speed":
         speeds = notation.parse_speeds(text)
-        return notation.format_centimetres(tuple(map(applied.on, speeds))) if speeds else None
+        return notation.format_centimetres(tuple(map(applied.apply_to, speeds))) if speeds else None
     if effect.figure == "range":
-        return LAST_NUMBER.sub(lambda found: str(applied.on(int(found[0][:8]))), text)
+        return LAST_NUMBER.sub(lambda found: str(applied.apply_to(int(found[0][:8]))), text)
     number = notation.parse_number(text)
-    return None if number is None else FIRST_NUMBER.sub(str(applied.on(number)), text, count=1)
+    return None if number is None else FIRST_NUMBER.sub(str(applied.apply_to(number)), text, count=1)
 
 
-def _changed_line(weapon: Weapon, applied: Applied) -> Weapon:
+def _apply_to_line(weapon: GothicWeapon, applied: AppliedEffect) -> GothicWeapon:
+    """Apply an effect to one weapon. A weapon that is swapped for another keeps its mount."""
     figure = applied.effect.figure
     if figure == "weapon":
         new = _read_weapon(applied.effect.value)
         name = f"{read_line(weapon).mount} {new.name}".strip().capitalize()
         return new._replace(name=name, arc=new.arc or weapon.arc)
-    text = _changed_text(getattr(weapon, figure), applied) or getattr(weapon, figure)
+    text = _apply_to_text(getattr(weapon, figure), applied) or getattr(weapon, figure)
     return weapon._replace(range=text) if figure == "range" else weapon._replace(strength=text)
 
 
-def _read_weapon(text: str) -> Weapon:
-    """Read "Prow lances; 30 cm; 4; Front"."""
+def _read_weapon(text: str) -> GothicWeapon:
+    """Read a weapon from an effect's value, such as "Prow lances; 30 cm; 4; Front"."""
     name, reach, strength, arc, *_ = [*map(str.strip, text.split(";")), "", "", ""]
-    return Weapon(name, reach, strength, arc)
+    return GothicWeapon(name, reach, strength, arc)
 
 
-def _fits(words: str, weapon: Weapon) -> bool:
-    """Each word is a mount, a sort of weapon, or a part of its name or its craft."""
+def _matches_all(words: str, weapon: GothicWeapon) -> bool:
+    """Tell whether every word fits a weapon.
+
+    A word is a mount, a sort of weapon, or a part of its name or its craft.
+    """
     line = read_line(weapon)
 
     def holds(word: str) -> bool:

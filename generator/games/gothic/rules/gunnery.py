@@ -1,35 +1,67 @@
-"""The dice that escorts roll with their batteries, for each number of survivors."""
+"""The gunnery table: the dice for a firepower, and for each number of a squadron's survivors."""
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from generator.games.gothic.rules.armament import WeaponLine
-from generator.games.gothic.rules.profile import BatteryDice, Gunnery
-from generator.games.gothic.rules.tables import GUNNERY_COLUMNS, gunnery_dice
+from generator.games.gothic.rules.tables import TABLES
+from generator.rules.arithmetic import round_half_up
 from generator.rules.calculation_log import CalculationLog
 
 MOST_ROWS = 12
+# The name of these steps in a unit's working.
+BATTERY_DICE = "Battery dice"
 USES_TABLE = re.compile("heavy gunz|bombardment", re.I)
+GUNNERY_COLUMNS: dict[str, dict[str, Any]] = TABLES["gunnery"]["columns"]
 
 
-def forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
-    """Add up the working batteries that fire ahead. None where firepower is rolled."""
-    batteries = [
-        line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
-    ]
-    fixed = all((line.strength or "").isdecimal() for line in batteries)
-    return sum(line.value or 0 for line in batteries) if fixed else None
+class BatteryDice(NamedTuple):
+    """The dice that one sum of firepower rolls in each column."""
+
+    # How many ships fire, where they are all alike.
+    ships: int | None
+    firepower: int
+    dice: tuple[int, ...]
 
 
-def line_dice(line: WeaponLine) -> tuple[int, ...]:
-    """Give one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
+class GunneryTable(NamedTuple):
+    """The part of the gunnery table that a card needs."""
+
+    columns: tuple[str, ...]
+    key: str
+    volleys: tuple[BatteryDice, ...]
+    by_ships: bool
+
+
+def count_gunnery_dice(firepower: int) -> tuple[int, ...]:
+    """Count the dice that a firepower rolls in each column.
+
+    Past the table's last row, that row is added to the one for the rest.
+    """
+    largest = TABLES["gunnery"]["largest"]
+    rows, rest = divmod(firepower, largest)
+    shares = [column["percent"] for column in GUNNERY_COLUMNS.values()]
+    return tuple(
+        rows * round_half_up(largest * share, 100) + round_half_up(rest * share, 100) for share in shares
+    )
+
+
+def count_line_dice(line: WeaponLine) -> tuple[int, ...]:
+    """Count one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
     uses_table = line.sort == "battery" or USES_TABLE.search(line.name)
-    return gunnery_dice(line.value or 0) if uses_table and (line.strength or "").isdecimal() else ()
+    return count_gunnery_dice(line.value or 0) if uses_table and line.has_fixed_strength else ()
 
 
-def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: CalculationLog) -> Gunnery | None:
-    """Give the dice for each sum of firepower, since ships add theirs before they use the table."""
-    each = [forward_firepower(armament) for armament in armaments]
+def build_gunnery_table(
+    armaments: Sequence[Iterable[WeaponLine]], working: CalculationLog
+) -> GunneryTable | None:
+    """Build the dice for each sum of firepower that some escorts can make.
+
+    Ships add their firepower before they use the table. There is no table if any is rolled, or if it would be
+    too long.
+    """
+    each = [_sum_forward_firepower(armament) for armament in armaments]
     sums = {0}
     for firepower in filter(None, each):
         sums |= {total + firepower for total in sums}
@@ -39,11 +71,20 @@ def build_gunnery(armaments: Sequence[Iterable[WeaponLine]], working: Calculatio
         return None
     alike = len(set(each)) == 1 and len(each) > 1
     volleys = [
-        BatteryDice(ships if alike else None, total, gunnery_dice(total))
+        BatteryDice(ships if alike else None, total, count_gunnery_dice(total))
         for ships, total in enumerate(sorted(sums - {0}), 1)
     ]
     shares = "/".join(str(column["percent"]) for column in GUNNERY_COLUMNS.values())
     for _, total, dice in volleys:
-        working.note("Battery dice", "/".join(map(str, dice)), f"{total} × {shares}%", "Gunnery table")
+        working.note(BATTERY_DICE, "/".join(map(str, dice)), f"{total} × {shares}%", "Gunnery table")
     key = "; ".join(f"{letter} {column['targets']}" for letter, column in GUNNERY_COLUMNS.items())
-    return Gunnery(tuple(GUNNERY_COLUMNS), f"{key}.", tuple(volleys), alike)
+    return GunneryTable(tuple(GUNNERY_COLUMNS), f"{key}.", tuple(volleys), alike)
+
+
+def _sum_forward_firepower(armament: Iterable[WeaponLine]) -> int | None:
+    """Add up the working batteries that fire ahead. Return None if any firepower is rolled."""
+    batteries = [
+        line for line in armament if line.sort == "battery" and not line.lost and "front" in line.arcs
+    ]
+    fixed = all(line.has_fixed_strength for line in batteries)
+    return sum(line.value or 0 for line in batteries) if fixed else None

@@ -1,0 +1,85 @@
+"""Groups a side's units into fleets, one for each fleet list that they name."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from generator.games.gothic.fitting.purchases import find_fleet_list
+from generator.games.gothic.model.designs import Commander, GothicShip
+from generator.games.gothic.model.fleet_lists import NO_FLEET_RULES, FleetRules
+from generator.games.gothic.profile import GothicProfile, list_singles
+from generator.model.resources import data_file
+from generator.model.text import alphanumeric_key
+from generator.rules.profile import Profile
+
+FLEETS: dict[str, Any] = data_file(__package__, "fleets.yaml")
+NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Fleet(NamedTuple):
+    """The ships, squadrons and commanders that are chosen from one list."""
+
+    list_name: str
+    units: list[GothicProfile]
+
+    @property
+    def points(self) -> int:
+        """What they all cost. Losses in battle do not change what was chosen."""
+        return sum(unit.points for unit in self.units)
+
+    @property
+    def singles(self) -> list[GothicProfile]:
+        """Each ship and each commander."""
+        return [single for unit in self.units for single in list_singles(unit)]
+
+    @property
+    def faction(self) -> str:
+        """The faction of most of them."""
+        return Counter(single.faction for single in self.singles).most_common(1)[0][0]
+
+    @property
+    def catalogue_rules(self) -> FleetRules:
+        """The rules of the catalogue that has its list, or else of any that its units come from."""
+        known = [rules for single in self.singles if (rules := get_design(single).fleet_rules).lists]
+        fitting = [rules for rules in known if rules.find(self.list_name)]
+        return next(iter(fitting or known), NO_FLEET_RULES)
+
+
+def group_into_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
+    """Group units by their fleet lists.
+
+    If only one is named, the units of its faction that name none join it.
+    """
+    fleets: dict[str, Fleet] = {}
+    unlisted = []
+    for unit in list_in_play(profiles):
+        if name := find_fleet_list(list_singles(unit)[0].unit):
+            fleets.setdefault(alphanumeric_key(name), Fleet(name, [])).units.append(unit)
+        else:
+            unlisted.append(unit)
+    if len(fleets) == 1:
+        (fleet,) = fleets.values()
+        faction = fleet.faction
+        fleet.units.extend(unit for unit in unlisted if unit.faction == faction)
+    return list(fleets.values())
+
+
+def list_in_play(profiles: Iterable[Profile]) -> list[GothicProfile]:
+    """List the Gothic units that are not in reserve."""
+    gothic = [each for each in profiles if isinstance(each, GothicProfile)]
+    return [each for each in gothic if each.unit.status != "reserve" and list_singles(each)]
+
+
+def get_design(single: GothicProfile) -> GothicShip | Commander:
+    """Return the design of a ship or a commander."""
+    design = single.unit.design
+    assert isinstance(design, GothicShip | Commander)
+    return design
+
+
+def spell_number(number: int, noun: str = "") -> str:
+    """Write a small number in words, with any noun: "none", "three" or "three cruisers"."""
+    word = NUMBERS[number] if 0 <= number < len(NUMBERS) else f"{number:,}"
+    if not noun:
+        return word
+    return f"{word if number else 'no'} {noun}{'' if number == 1 or noun.endswith('s') else 's'}"
