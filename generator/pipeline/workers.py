@@ -25,7 +25,7 @@ SPAWNING_COST = 2
 BATCHES_PER_SHARE = 8
 
 
-class Outcome(NamedTuple):
+class WorkerResult(NamedTuple):
     """What a worker made of one item, and what it had to report."""
 
     results: list[Any]
@@ -78,7 +78,7 @@ def _count_workers(items: int, share: int) -> int:
     return 1 if current_process().daemon else min(cores, MOST_WORKERS, repaid)
 
 
-def _work_on(work: Callable[[Item], Iterable[Any]], report: Report, item: Item) -> Outcome:
+def _work_on(work: Callable[[Item], Iterable[Any]], report: Report, item: Item) -> WorkerResult:
     """Do the work in a worker, whose copy of the report tells nobody and holds only this item's messages."""
     report.start_afresh()
-    return Outcome(list(work(item)), copy(report))
+    return WorkerResult(list(work(item)), copy(report))

@@ -21,7 +21,7 @@ from generator.pipeline.printing.split_output import SplitOutput
 from generator.pipeline.report import Report
 
 
-class Origin(NamedTuple):
+class WrittenBy(NamedTuple):
     """The job that wrote a file, and the checksum of what it wrote."""
 
     job: str
@@ -51,7 +51,7 @@ def remove_stale_cards(
             writer.remove(path)
             origins.pop(path, None)
     for path in writer.written:
-        origins[path] = Origin(job, writer.checksums[path])
+        origins[path] = WrittenBy(job, writer.checksums[path])
     write_cached(notes, json.dumps({path.name: origin for path, origin in origins.items()}).encode())
 
 
@@ -65,11 +65,11 @@ def _hash(texts: list[str]) -> str:
     return sha256(json.dumps(texts).encode()).hexdigest()[:32]
 
 
-def _read_origins(notes: Path, folder: Path, writer: Writer) -> dict[Path, Origin]:
+def _read_origins(notes: Path, folder: Path, writer: Writer) -> dict[Path, WrittenBy]:
     """Give the noted files that are still as they were written, but for those of this run."""
     origins = {}
     for name, noted in json.loads(read_cached(notes) or "{}").items():
-        path, origin = folder / name, Origin(*noted)
+        path, origin = folder / name, WrittenBy(*noted)
         if (
             not writer.has_written(path)
             and is_ours(path)
@@ -80,7 +80,7 @@ def _read_origins(notes: Path, folder: Path, writer: Writer) -> dict[Path, Origi
 
 
 def _find_destroyed_cards(
-    series: SplitOutput, labels: Iterable[str], others: dict[Path, Origin], writer: Writer
+    series: SplitOutput, labels: Iterable[str], others: dict[Path, WrittenBy], writer: Writer
 ) -> set[Path]:
     """Find destroyed units' cards by name, as a roster is often saved under a new name after a game."""
     named = {path for label in labels for path in series.find_files(label)}

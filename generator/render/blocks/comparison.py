@@ -21,7 +21,7 @@ BAR_HEIGHT = 3.4
 MOST_ACROSS = 4
 
 
-class Cell(NamedTuple):
+class ComparisonCell(NamedTuple):
     """A figure, its share of a full bar, and a remark in small type."""
 
     text: str
@@ -33,7 +33,7 @@ class Comparison(NamedTuple):
     """The rivals' names, and each row's label and cells. It may break before any table but the first."""
 
     heads: list[str]
-    rows: list[tuple[str, list[Cell]]]
+    rows: list[tuple[str, list[ComparisonCell]]]
 
     def lay_out(self, room: Room) -> Fragment | None:
         """Lay out as many tables as fit."""
@@ -65,7 +65,7 @@ def _make_head_strip(heads: Sequence[str], pitch: float, room: Room) -> Strip:
     return Strip(height, draw)
 
 
-def _make_row_strip(label: str, cells: Sequence[Cell], pitch: float, room: Room) -> Strip:
+def _make_row_strip(label: str, cells: Sequence[ComparisonCell], pitch: float, room: Room) -> Strip:
     """A note stands beside its figure if it fits there, and otherwise below the bar."""
     width = pitch - GAP
     below = [
@@ -96,7 +96,7 @@ def _make_row_strip(label: str, cells: Sequence[Cell], pitch: float, room: Room)
     return Strip(height, draw)
 
 
-def _fits_beside(cell: Cell, width: float) -> bool:
+def _fits_beside(cell: ComparisonCell, width: float) -> bool:
     return (
         not cell.note
         or fonts.width(cell.text, True) * FIGURE_SIZE + fonts.width(cell.note) * NOTE_SIZE + 8 <= width
@@ -112,7 +112,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         names, lines = [as_text(head) for head in heads(scope) or ()], []
         for row in rows(scope):
             cells = [
-                Cell(as_text(text), min(max(share, 0), 1), as_text(note))
+                ComparisonCell(as_text(text), min(max(share, 0), 1), as_text(note))
                 for text, share, note in figures(row)
             ]
             spend_steps(len(cells))

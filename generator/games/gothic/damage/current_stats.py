@@ -71,7 +71,7 @@ def build_current_stats(
     counted = [line for line in lines if not (quadrants and line.mount == "quadrant")]
     counted += [line._replace(mount="") for quadrant in quadrants for line in quadrant.armament]
     slower = sum(effect.get("speed", 0) for effect in effects)
-    list_in_play = _sum_working_strength(counted, "bay", effects)
+    launch_bays = _sum_working_strength(counted, "bay", effects)
     swarms = ship.faction == "tyranids" or ship.is_ork_hulk
     return CurrentStats(
         speeds=tuple(max(speed - slower, 0) for speed in before.speeds),
@@ -81,9 +81,9 @@ def build_current_stats(
         turns=min((effect["turns"] for effect in effects if "turns" in effect), default=None),
         leadership_lost=sum(effect.get("leadership", 0) for effect in effects),
         armament=tuple(lines),
-        launch_bays=list_in_play,
+        launch_bays=launch_bays,
         torpedoes=_sum_working_strength(counted, "torpedoes", effects),
-        craft_limit=list_in_play * TABLES["swarm_multiple"] if swarms else list_in_play,
+        craft_limit=launch_bays * TABLES["swarm_multiple"] if swarms else launch_bays,
         quadrants=tuple(_describe_quadrant(quadrant, ship) for quadrant in quadrants),
     )
 
