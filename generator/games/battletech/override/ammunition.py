@@ -7,7 +7,7 @@ from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.model.munitions import CHOSEN, find_bins, name_munition
 from generator.games.battletech.override.guns import Gun, place_mount
-from generator.games.battletech.override.tables import wording
+from generator.games.battletech.override.tables import load_wording
 from generator.model.document import to_keyword
 
 SPENT = "spent"
@@ -31,7 +31,7 @@ class AmmunitionBox(NamedTuple):
     spent: bool
 
 
-def named_bins(design: BattleTech, guns: Iterable[Gun]) -> Iterator[tuple[int, Ammo, str]]:
+def list_named_bins(design: BattleTech, guns: Iterable[Gun]) -> Iterator[tuple[int, Ammo, str]]:
     """Give each bin outside a weapon bay: its index, its ammunition and an official card's name for it."""
     labels = {}
     for gun in guns:
@@ -48,8 +48,8 @@ def named_bins(design: BattleTech, guns: Iterable[Gun]) -> Iterator[tuple[int, A
 def list_magazines(design: BattleTech, guns: Iterable[Gun]) -> tuple[Magazine, ...]:
     """Gather the bins. Unlike an official card's line, this names a design's own special munitions too."""
     found: dict[str, Magazine] = {}
-    for index, ammo, name in named_bins(design, guns):
-        is_special = not ammo.munition.issubset(wording()["usual_munitions"])
+    for index, ammo, name in list_named_bins(design, guns):
+        is_special = not ammo.munition.issubset(load_wording()["usual_munitions"])
         if is_special and CHOSEN not in ammo.flags and name != ammo.short_name:
             name += f" {name_munition(ammo)}"
         location = place_mount(design.mounts[index]._replace(turret=False), design).place
@@ -59,7 +59,7 @@ def list_magazines(design: BattleTech, guns: Iterable[Gun]) -> tuple[Magazine, .
     return tuple(found.values())
 
 
-def dry_weapons(group: Iterable[Gun], design: BattleTech, empty: Collection[int]) -> list[str]:
+def list_dry_weapons(group: Iterable[Gun], design: BattleTech, empty: Collection[int]) -> list[str]:
     """Name the weapons of a group that have bins, all of which are `empty`."""
     names = []
     for gun in group:

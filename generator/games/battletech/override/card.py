@@ -16,15 +16,15 @@ from generator.games.battletech.missiles.profile import Loadout, loadout_of
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.troops import BattleArmor
 from generator.games.battletech.override.ammunition import AmmunitionBox
-from generator.games.battletech.override.condition_builder import Judged
+from generator.games.battletech.override.condition_builder import ConditionResult
 from generator.games.battletech.override.equipment_line import (
     GearEntry,
-    list_ammunition,
-    list_official_equipment,
+    _list_ammunition,
+    _list_official_equipment,
     sort_entries,
 )
 from generator.games.battletech.override.guns import Gun
-from generator.games.battletech.override.other_equipment import list_other_equipment
+from generator.games.battletech.override.other_equipment import _list_other_equipment
 from generator.games.battletech.override.rows import ROW_VALUES, WeaponRow
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.model.house import NO_HOUSE_RULES
@@ -90,16 +90,16 @@ class OverrideCard(BattleTechProfile):
     def figures(self) -> dict[str, Any]:
         """Give the card as JSON holds it."""
         figures = super().figures()
-        return figures | {key: list(map(_without_values, figures[key])) for key in ("weapons", "innate")}
+        return figures | {key: list(map(_drop_row_values, figures[key])) for key in ("weapons", "innate")}
 
 
-def _without_values(row: dict[str, Any]) -> dict[str, Any]:
+def _drop_row_values(row: dict[str, Any]) -> dict[str, Any]:
     """Take the `ROW_VALUES` out of a row's JSON, and out of that of the row as it was."""
     kept = {name: value for name, value in row.items() if name not in ROW_VALUES}
-    return kept | {"before": _without_values(row["before"])} if "before" in row else kept
+    return kept | {"before": _drop_row_values(row["before"])} if "before" in row else kept
 
 
-class Strength(NamedTuple):
+class StrengthLine(NamedTuple):
     """The line that troops use while they have this many troopers or squads."""
 
     left: int
@@ -119,21 +119,21 @@ class TroopCard(OverrideCard):
     squads: int | None = None
     anti_mech: bool
     attacks: tuple[str, ...]
-    strengths: tuple[Strength, ...]
+    strengths: tuple[StrengthLine, ...]
 
 
-def heading_fields(type_line: str, design: BattleTech, mass: str = "") -> dict[str, Any]:
+def build_heading_fields(type_line: str, design: BattleTech, mass: str = "") -> dict[str, Any]:
     """Give the fields of a card that say what sort of unit it is."""
     mass = mass or f"{format_number(design.tons or 0)} Tons"
     return {"type_line": type_line, "subtitle": join_with_dots([type_line, mass, design.tech_base])}
 
 
-def equipment_fields(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> dict[str, Any]:
+def build_equipment_fields(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> dict[str, Any]:
     """Give the fields of a card that list its equipment. Ammunition comes last, except on battle armor."""
     gear = CardGear(
-        list_official_equipment(design, destroyed),
-        list_ammunition(design, guns, destroyed),
-        list_other_equipment(design, guns, destroyed),
+        _list_official_equipment(design, destroyed),
+        _list_ammunition(design, guns, destroyed),
+        _list_other_equipment(design, guns, destroyed),
     )
     line = (*gear.official, *gear.ammunition)
     if isinstance(design, BattleArmor):
@@ -145,19 +145,19 @@ def equipment_fields(design: BattleTech, guns: list[Gun], destroyed: frozenset[i
     }
 
 
-def movement_fields(speeds: Iterable[Speed], tables: Tables, work: CalculationLog) -> dict[str, Any]:
+def build_movement_fields(speeds: Iterable[Speed], tables: Tables, work: CalculationLog) -> dict[str, Any]:
     """Give the fields of a card that hold its Move and TMM. A trailer has neither."""
     rated = rate_speeds(speeds, tables.movement_scale, work)
     return {"speeds": rated, "move": format_moves(rated) or None, "tmm": format_tmms(rated) or None}
 
 
-def marked_fields(judged: Judged) -> dict[str, Any]:
+def build_condition_fields(result: ConditionResult) -> dict[str, Any]:
     """Give the fields of a card that hold its pips, its tracks and its condition."""
     return {
-        "condition": judged.condition,
-        "zones": judged.zones,
-        "tracks": judged.tracks,
-        "magazines": judged.magazines,
-        "armor": {zone.key: zone.armor for zone in judged.zones if zone.armor},
-        "structure": {zone.key: zone.structure for zone in judged.zones if zone.structure},
+        "condition": result.condition,
+        "zones": result.zones,
+        "tracks": result.tracks,
+        "magazines": result.magazines,
+        "armor": {zone.key: zone.armor for zone in result.zones if zone.armor},
+        "structure": {zone.key: zone.structure for zone in result.zones if zone.structure},
     }

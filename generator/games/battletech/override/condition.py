@@ -8,7 +8,7 @@ from generator.games.battletech.missiles.load import add_fired_stores
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
-from generator.games.battletech.override.armament import Loadout
+from generator.games.battletech.override.armament import WeaponPlan
 from generator.games.battletech.override.condition_builder import (
     AVIONICS,
     ENGINE,
@@ -16,7 +16,7 @@ from generator.games.battletech.override.condition_builder import (
     HEAT,
     LEGS,
     MOTIVE,
-    Judged,
+    ConditionResult,
     OverrideConditionBuilder,
 )
 from generator.games.battletech.override.play_readings import Readings
@@ -30,9 +30,9 @@ from generator.rules.arithmetic import ceil_div
 LEG_ACTUATORS = ("hip", "upper_leg_actuator", "lower_leg_actuator", "foot_actuator")
 
 
-def judge_mech(
-    unit: Unit[Mech], zones: Sequence[ConvertedZone], loadout: Loadout, ground_move: int, readings: Readings
-) -> Judged:
+def build_mech_condition(
+    unit: Unit[Mech], zones: Sequence[ConvertedZone], plan: WeaponPlan, ground_move: int, readings: Readings
+) -> ConditionResult:
     """Work out a 'Mech's condition."""
     mech, builder = unit.design, OverrideConditionBuilder(unit)
     fatal = constants()["fatal_native_hits"]
@@ -40,16 +40,16 @@ def judge_mech(
     builder.add_wounds("Pilot")
     builder.add_vital_system(ENGINE, fatal[ENGINE])
     builder.add_vital_system(GYRO, fatal["heavy_duty_gyro" if mech.gyro == "heavy_duty" else GYRO])
-    actuators = list(_leg_actuators(mech)) if unit.damage.criticals else []
-    builder.add_system(LEGS, boxes=_slowing_hits(ground_move), parts=actuators)
+    actuators = list(_list_leg_actuators(mech)) if unit.damage.criticals else []
+    builder.add_system(LEGS, boxes=count_hits_to_stop(ground_move), parts=actuators)
     builder.add_heat()
-    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.add_weapon_boxes(plan.groups, plan.magazines)
     builder.cross_off_roster()
-    lost = builder.lost_zones()
+    lost = builder.list_lost_zones()
     side_torsos = [side for side in ("left_torso", "right_torso") if side in builder.native.lost_locations]
     builder.highlights += [f"{humanize(location)} lost" for location in (*side_torsos, *lost)]
     builder.lose_equipment([zone for zone in lost if zone != "torso"])
-    _judge_mech_systems(builder, mech, lost)
+    _apply_system_damage(builder, mech, lost)
     _count_lost_mp(builder, mech, lost, readings)
     if builder.gone(LEGS) and not mech.jump:
         builder.highlights.append("immobile")
@@ -57,18 +57,18 @@ def judge_mech(
     return builder.finish()
 
 
-def judge_vehicle(
+def build_vehicle_condition(
     unit: Unit[Vehicle],
     zones: Sequence[ConvertedZone],
-    loadout: Loadout,
+    plan: WeaponPlan,
     ground_move: int,
     readings: Readings,
-) -> Judged:
+) -> ConditionResult:
     """Work out a vehicle's condition."""
     builder = OverrideConditionBuilder(unit)
     builder.add_zones(zones)
     builder.add_wounds("Crew")
-    boxes = _slowing_hits(ground_move)
+    boxes = count_hits_to_stop(ground_move)
     if engine_hits := builder.hits[ENGINE]:
         # In Total Warfare, an engine hit stops a vehicle.
         builder.add_system(MOTIVE, boxes=boxes, native=boxes, parts=[ENGINE])
@@ -76,9 +76,9 @@ def judge_vehicle(
     else:
         builder.add_system(MOTIVE, boxes=boxes)
     builder.add_stunned()
-    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.add_weapon_boxes(plan.groups, plan.magazines)
     builder.cross_off_roster()
-    _judge_vehicle_locations(builder, readings)
+    _apply_lost_locations(builder, readings)
     builder.mp_lost = builder.crossed(MOTIVE) * constants()["slowing_hit"]
     if builder.gone(MOTIVE):
         builder.highlights.append("immobile")
@@ -86,9 +86,9 @@ def judge_vehicle(
     return builder.finish()
 
 
-def judge_craft(
-    unit: Unit[Craft], zones: Sequence[ConvertedZone], loadout: Loadout, house: HouseRules
-) -> Judged:
+def build_craft_condition(
+    unit: Unit[Craft], zones: Sequence[ConvertedZone], plan: WeaponPlan, house: HouseRules
+) -> ConditionResult:
     """Work out the condition of a fighter, or of a Small Craft or a DropShip in a ground action."""
     craft, builder = unit.design, OverrideConditionBuilder(unit)
     is_fighter = craft.kind in FIGHTERS
@@ -105,7 +105,7 @@ def judge_craft(
         builder.add_bays(lost_with_any_weapon=True)
     if craft.kind is not BattleTechKind.CONVENTIONAL_FIGHTER:
         builder.add_heat()
-    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.add_weapon_boxes(plan.groups, plan.magazines)
     add_fired_stores(builder, house)
     builder.cross_off_roster()
     builder.lose_equipment(each_weapon=craft.kind is not BattleTechKind.DROPSHIP)
@@ -113,14 +113,14 @@ def judge_craft(
         builder.destroy("no SI left")
     if not is_fighter:
         return builder.finish(thrust_lost(craft, builder.crossed(ENGINE)))
-    _judge_engine(builder)
+    _apply_engine_hits(builder)
     if builder.crossed(AVIONICS):
         builder.effects.append("+2 to piloting checks")
     return builder.finish()
 
 
-def _judge_vehicle_locations(builder: OverrideConditionBuilder, readings: Readings) -> None:
-    lost = builder.lost_zones()
+def _apply_lost_locations(builder: OverrideConditionBuilder, readings: Readings) -> None:
+    lost = builder.list_lost_zones()
     if readings.vehicle_destroyed_by == "all" and len(lost) < len(builder.zones):
         builder.highlights += [f"{humanize(zone)} lost" for zone in lost]
         builder.lose_equipment(lost)
@@ -130,23 +130,23 @@ def _judge_vehicle_locations(builder: OverrideConditionBuilder, readings: Readin
         builder.destroy(f"{humanize(zone)} lost")
 
 
-def _slowing_hits(ground_move: int) -> int:
+def count_hits_to_stop(ground_move: int) -> int:
     """So many actuator or motive hits bring a unit to a stop."""
     return ceil_div(ground_move, constants()["slowing_hit"])
 
 
-def _leg_actuators(mech: Mech) -> Iterator[str]:
+def _list_leg_actuators(mech: Mech) -> Iterator[str]:
     for leg in LIMBS[mech.config]:
         if leg.endswith("_leg"):
             yield from (f"{leg}_{actuator}" for actuator in LEG_ACTUATORS)
 
 
-def _judge_mech_systems(builder: OverrideConditionBuilder, mech: Mech, lost: list[str]) -> None:
+def _apply_system_damage(builder: OverrideConditionBuilder, mech: Mech, lost: list[str]) -> None:
     if "torso" in lost:
         builder.destroy("torso lost")
     if "head" in lost and "torso" not in mech.cockpit:
         builder.destroy("head lost")
-    _judge_engine(builder)
+    _apply_engine_hits(builder)
     seats = (
         max(sum(mount.item.id == "Cockpit" for mount in mech.mounts), 2) if "console" in mech.cockpit else 1
     )
@@ -158,7 +158,7 @@ def _judge_mech_systems(builder: OverrideConditionBuilder, mech: Mech, lost: lis
         builder.effects.append("+2 to piloting checks")
 
 
-def why_fallen(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> str:
+def explain_fall(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> str:
     """Say what has brought a 'Mech down for good, or give "" if it stands."""
     if gyro_is_gone:
         return "no gyro"
@@ -166,7 +166,7 @@ def why_fallen(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> str
     return "a lost leg" if has_lost_leg and LIMBS[mech.config] != QUAD else ""
 
 
-def fallen_move(gyro_is_gone: bool, readings: Readings) -> int:
+def get_fallen_move(gyro_is_gone: bool, readings: Readings) -> int:
     """Give the Move of a 'Mech that is down for good."""
     return int(constants()["fallen_move"]) if gyro_is_gone else readings.lost_leg_move
 
@@ -176,11 +176,11 @@ def _count_lost_mp(
 ) -> None:
     builder.mp_lost = builder.crossed(LEGS) * constants()["slowing_hit"]
     builder.can_jump = not builder.gone(GYRO)
-    if why_fallen(mech, lost, builder.gone(GYRO)):
-        builder.mp_lost = max(builder.mp_lost, mech.walk - fallen_move(builder.gone(GYRO), readings))
+    if explain_fall(mech, lost, builder.gone(GYRO)):
+        builder.mp_lost = max(builder.mp_lost, mech.walk - get_fallen_move(builder.gone(GYRO), readings))
 
 
-def _judge_engine(builder: OverrideConditionBuilder) -> None:
+def _apply_engine_hits(builder: OverrideConditionBuilder) -> None:
     if builder.gone(ENGINE):
         builder.destroy("engine destroyed")
     elif builder.crossed(ENGINE) and HEAT in builder.marks:

@@ -11,7 +11,7 @@ from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.ammunition import AmmunitionBox, Magazine
-from generator.games.battletech.override.guns import Gun, location_labels
+from generator.games.battletech.override.guns import Gun, get_location_labels
 from generator.games.battletech.override.row_names import find_weapons, name_row, name_weapons
 from generator.games.battletech.override.tables import constants
 from generator.games.battletech.override.zones import ConvertedZone
@@ -34,7 +34,7 @@ ZONE_NAMES = {
 SHARED_STRUCTURE = {"torso_rear": "structure.torso"}
 
 
-class Judged(NamedTuple):
+class ConditionResult(NamedTuple):
     """A condition, and what a card's figures need from it."""
 
     condition: BattleTechCondition
@@ -48,13 +48,13 @@ class Judged(NamedTuple):
     heat_sinks_left: int | None
     rejections: tuple[Problem, ...]
 
-    def lost(self, suffix: str = "") -> list[str]:
+    def list_lost_zones(self, suffix: str = "") -> list[str]:
         """List the lost zones whose keys end so, such as `_arm`."""
         keys = (zone.key for zone in self.zones if self.condition.gone(zone.structure_key))
         return [key for key in keys if key.endswith(suffix)]
 
 
-def row_key(number: int) -> str:
+def make_row_key(number: int) -> str:
     """Give the key of the box of a weapon row, counted from 1."""
     return f"{ROWS}.{number}"
 
@@ -72,7 +72,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
 
     def add_zones(self, converted: Iterable[ConvertedZone]) -> None:
         """Add each zone's pips, with what native damage has cost them."""
-        native, labels = self.native, location_labels(self.design) if self.unit.damage.marks else {}
+        native, labels = self.native, get_location_labels(self.design) if self.unit.damage.marks else {}
         for zone, full_armor, full_structure in converted:
             armor = native_loss(zone.armor, full_armor, native.armor_left, "armor_left")
             structure = native_loss(zone.structure, full_structure, native.structure_left, "structure_left")
@@ -108,9 +108,9 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self.tracks.append(Track("Stunned", tuple(constants()["tracks"][STUNNED]), key=STUNNED))
         self.add(Markable(STUNNED, "Stunned", 1, harmful=False))
 
-    def add_loadout(self, groups: Iterable[Sequence[Gun]], magazines: Sequence[Magazine] = ()) -> None:
+    def add_weapon_boxes(self, groups: Iterable[Sequence[Gun]], magazines: Sequence[Magazine] = ()) -> None:
         """Add a box for each weapon row, and for each place where ammunition is kept."""
-        self._rows = {row_key(number): group for number, group in enumerate(groups, 1)}
+        self._rows = {make_row_key(number): group for number, group in enumerate(groups, 1)}
         mounts = {gun.mount for group in self._rows.values() for gun in group}
         self._weapon_names = name_weapons(self.design, mounts)
         for number, (key, group) in enumerate(self._rows.items(), 1):
@@ -140,7 +140,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         """Cross off the roster's marks. Override counts no ammunition, so what is left of it is worded."""
         if "ammunition" in self.unit.damage.marks:
             self.add_ammunition()
-        self.cross_off(self._with_rows_numbered(self.unit.damage.marks))
+        self.cross_off(self._number_named_rows(self.unit.damage.marks))
         for key, left in rounds_left(self.marks).items():
             mark = self.marks[key]
             self.say(f"{mark.label}: {left:,} of {mark.size:,} rounds left", harmful=False)
@@ -150,7 +150,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             }
             self.spent_bins |= {index for key, _, bins in self._magazines if self.gone(key) for index in bins}
 
-    def _with_rows_numbered(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
+    def _number_named_rows(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
         """Number the rows that the roster names by their weapons. Those that fill no row are lost singly."""
         listed = written.get(ROWS)
         if not isinstance(listed, list):
@@ -163,7 +163,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         others = [item for item, weapons in zip(listed, found, strict=True) if not weapons]
         return {**written, ROWS: [*numbers, *others]}
 
-    def lost_zones(self) -> list[str]:
+    def list_lost_zones(self) -> list[str]:
         """List the zones with no structure left."""
         return [zone.key for zone in self.zones if self.gone(zone.structure_key)]
 
@@ -186,7 +186,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         elif left < whole:
             self.highlights.append(f"{left} of {whole} troopers left")
 
-    def finish(self, thrust_lost: int = 0) -> Judged:
+    def finish(self, thrust_lost: int = 0) -> ConditionResult:
         """Add what every Override card has alike, and build."""
         wounds = self.crossed(CREW)
         if self.gone(CREW):
@@ -206,7 +206,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self.to_hit = wounds
         condition = self.build(thrust_lost=thrust_lost)
         empty = self.empty_bins()
-        return Judged(
+        return ConditionResult(
             condition=condition,
             zones=tuple(zone.crossed_off(condition) for zone in self.zones),
             tracks=tuple(track.crossed_off(condition) for track in self.tracks if track.boxes),

@@ -8,7 +8,7 @@ from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech
 from generator.games.battletech.model.equipment import describe_unknown_item
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.machines import fighter_card, mech_card, vehicle_card
+from generator.games.battletech.override.machines import convert_fighter, convert_mech, convert_vehicle
 from generator.games.battletech.override.shape import WALKERS
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.model.design import Design
@@ -34,33 +34,33 @@ def convert(unit: Unit[Design], house: HouseRules) -> list[OverrideCard]:
 def _make_card(unit: Unit[Design], house: HouseRules, tables: Tables) -> OverrideCard:
     """Convert a unit by its kind. The rarer kinds are imported late, to save start-up time."""
     work = CalculationLog()
-    unit = _with_new_weapons_known(unit, tables)
+    unit = _drop_warnings_of_house_weapons(unit, tables)
     match unit.design:
         case Mech():
-            return mech_card(unit.of(Mech), tables, work)
+            return convert_mech(unit.of(Mech), tables, work)
         case Vehicle():
-            return vehicle_card(unit.of(Vehicle), tables, work)
+            return convert_vehicle(unit.of(Vehicle), tables, work)
         case ProtoMech():
-            from generator.games.battletech.override.protomech import protomech_card
+            from generator.games.battletech.override.protomech import convert_protomech
 
-            return protomech_card(unit.of(ProtoMech), tables, work)
+            return convert_protomech(unit.of(ProtoMech), tables, work)
         case Ship():
-            from generator.games.battletech.override.landers import lander_card
+            from generator.games.battletech.override.landers import convert_lander
 
-            return lander_card(unit.of(Ship), house, work)
+            return convert_lander(unit.of(Ship), house, work)
         case Craft():
-            return fighter_card(unit.of(Craft), house, work)
+            return convert_fighter(unit.of(Craft), house, work)
         case BattleArmor():
-            from generator.games.battletech.override.battle_armor import battle_armor_card
+            from generator.games.battletech.override.battle_armor import convert_battle_armor
 
-            return battle_armor_card(unit.of(BattleArmor), tables, work)
+            return convert_battle_armor(unit.of(BattleArmor), tables, work)
         case _:
-            from generator.games.battletech.override.infantry import infantry_card
+            from generator.games.battletech.override.infantry import convert_infantry
 
-            return infantry_card(unit.of(Infantry), tables, work)
+            return convert_infantry(unit.of(Infantry), tables, work)
 
 
-def _with_new_weapons_known(unit: Unit[Design], tables: Tables) -> Unit[Design]:
+def _drop_warnings_of_house_weapons(unit: Unit[Design], tables: Tables) -> Unit[Design]:
     design = unit.design
     if not (tables.weapons and design.warnings):
         return unit

@@ -13,16 +13,18 @@ from generator.games.battletech.model.equipment import Item, Weapon
 from generator.games.battletech.override.tables import constants
 from generator.rules.arithmetic import Exact, ceil_div, floor_div, round_half_up
 
-KINSHIP = frozenset({"energy", "ballistic", "missile", "laser", "ppc", "pulse", "flamer", "plasma", "streak"})
+CLASSIFYING_FLAGS = frozenset(
+    {"energy", "ballistic", "missile", "laser", "ppc", "pulse", "flamer", "plasma", "streak"}
+)
 # A type of ammunition, and the flags that make weapons kin.
-Sort = tuple[str, frozenset[str]]
+WeaponClass = tuple[str, frozenset[str]]
 
 
 @cache
-def derived_profile(item: Item) -> WeaponProfile | None:
+def derive_profile(item: Item) -> WeaponProfile | None:
     """Work out a profile from Total Warfare figures, for an item with no official one."""
     if isinstance(item, Weapon):
-        return _ranged(item)
+        return _derive_ranged_profile(item)
     if melee := constants()["derived_melee"].get(item.id):
         return WeaponProfile(
             name=item.name,
@@ -37,9 +39,9 @@ def derived_profile(item: Item) -> WeaponProfile | None:
     return None
 
 
-def _ranged(weapon: Weapon) -> WeaponProfile:
-    relative = _relative(weapon)
-    damage = _damage(weapon)
+def _derive_ranged_profile(weapon: Weapon) -> WeaponProfile:
+    nearest = _find_nearest_official(weapon)
+    damage = _derive_damage(weapon)
     # A rack of 3 points or less is a direct weapon.
     rack = weapon.damage_kind in ("per_missile", "artillery") and damage > 3
     per_die = constants()["damage_per_missile_die"]
@@ -48,29 +50,29 @@ def _ranged(weapon: Weapon) -> WeaponProfile:
         "rapid_fire": bool(weapon.flags & {"ultra", "rotary"}),
         "cluster": "cluster" in weapon.flags and not rack and damage > 3,
         "one_shot": "one_shot" in weapon.flags,
-        "anti_infantry": "burst" in weapon.flags or "anti_infantry" in relative.traits,
+        "anti_infantry": "burst" in weapon.flags or "anti_infantry" in nearest.traits,
     }
-    aids = relative.aids - {"targeting_computer"}
+    aids = nearest.aids - {"targeting_computer"}
     return WeaponProfile(
         name=weapon.name,
         card_name=weapon.short_name,
         damage=damage,
         heat=weapon.heat * (3 if "rotary" in weapon.flags else 1),
-        ranges=_ranges(weapon),
+        ranges=_derive_ranges(weapon),
         variable=weapon.damage_by_range if weapon.damage_kind == "by_range" else (),
         missile_base=base,
         missile_dice=ceil_div(damage, per_die) if rack else 0,
         missile_load=base,
-        heat_damage=relative.heat_damage,
+        heat_damage=nearest.heat_damage,
         traits=frozenset(trait for trait, has in traits.items() if has),
         aids=aids | {"targeting_computer"} if "direct_fire" in weapon.flags else aids,
-        family=relative.family,
-        ammo=relative.ammo if weapon.ammo_type else "",
+        family=nearest.family,
+        ammo=nearest.ammo if weapon.ammo_type else "",
         origin="derived",
     )
 
 
-def _damage(weapon: Weapon) -> Exact:
+def _derive_damage(weapon: Weapon) -> Exact:
     """On the TW scale, if everything hits."""
     if weapon.damage_kind == "per_missile":
         return int(weapon.damage * weapon.rack_size)
@@ -83,10 +85,10 @@ def _damage(weapon: Weapon) -> Exact:
     return weapon.damage if weapon.damage.denominator > 1 else int(weapon.damage)
 
 
-def _ranges(weapon: Weapon) -> Ranges:
+def _derive_ranges(weapon: Weapon) -> Ranges:
     if "artillery" in weapon.flags:
         return five_ranges(constants()["artillery_ranges"])
-    medium, long = _reach(weapon)
+    medium, long = _find_reach(weapon)
     table = constants()["derived_ranges"]
     modifiers = list(table[max(least for least in table if least <= long)])
     if medium >= 13 or long >= 25:
@@ -99,7 +101,7 @@ def _ranges(weapon: Weapon) -> Ranges:
     return five_ranges(modifier + weapon.to_hit for modifier in modifiers)
 
 
-def _reach(weapon: Weapon) -> tuple[int, int]:
+def _find_reach(weapon: Weapon) -> tuple[int, int]:
     """The last hexes of its TW medium and long range."""
     if weapon.scale == "capital":
         in_space = constants()["capital_reach"]
@@ -110,22 +112,22 @@ def _reach(weapon: Weapon) -> tuple[int, int]:
     return weapon.ranges[-2], weapon.ranges[-1]
 
 
-def _relative(weapon: Weapon) -> WeaponProfile:
+def _find_nearest_official(weapon: Weapon) -> WeaponProfile:
     """The official weapon of the same sort and ammunition that is nearest in damage."""
-    kin = [] if "infantry" in weapon.flags else _officials_by_sort().get(_sort_of(weapon), [])
-    ranked = [((is_for_suit, abs(each.damage - _damage(weapon))), each) for is_for_suit, each in kin]
+    kin = [] if "infantry" in weapon.flags else _index_official_profiles().get(_classify(weapon), [])
+    ranked = [((is_for_suit, abs(each.damage - _derive_damage(weapon))), each) for is_for_suit, each in kin]
     return min(ranked, key=lambda pair: pair[0])[1] if ranked else WeaponProfile("", "")
 
 
-def _sort_of(weapon: Weapon) -> Sort:
-    return weapon.ammo_type.removesuffix("_primitive").removesuffix("_imp"), weapon.flags & KINSHIP
+def _classify(weapon: Weapon) -> WeaponClass:
+    return weapon.ammo_type.removesuffix("_primitive").removesuffix("_imp"), weapon.flags & CLASSIFYING_FLAGS
 
 
 @cache
-def _officials_by_sort() -> dict[Sort, list[tuple[bool, WeaponProfile]]]:
+def _index_official_profiles() -> dict[WeaponClass, list[tuple[bool, WeaponProfile]]]:
     """Sort the official profiles, each with whether it is for battle armor."""
-    by_sort: dict[Sort, list[tuple[bool, WeaponProfile]]] = {}
+    by_sort: dict[WeaponClass, list[tuple[bool, WeaponProfile]]] = {}
     for item_id, profiles in official_profiles().items():
         if isinstance(item := equipment.find(item_id), Weapon):
-            by_sort.setdefault(_sort_of(item), []).append(("battle_armor" in item.flags, profiles[0]))
+            by_sort.setdefault(_classify(item), []).append(("battle_armor" in item.flags, profiles[0]))
     return by_sort

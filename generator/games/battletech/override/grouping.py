@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from generator.games.battletech.common.native_damage import is_named
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.override.grouping_rules import GroupingRules, sort_key
+from generator.games.battletech.override.grouping_rules import GroupingRules, rank_gun
 from generator.games.battletech.override.guns import Gun
-from generator.games.battletech.override.munitions import takes_special_ammunition, with_ammunition
+from generator.games.battletech.override.munitions import load_special_ammunition, takes_special_ammunition
 from generator.games.battletech.override.tables import constants
 from generator.model import limits
 from generator.model.errors import CardwrightError, suggest
@@ -31,7 +31,7 @@ def group_weapons(
     chosen = []
     for wanted in unit.groups:
         with rejections.catching():
-            chosen.append(_chosen_group(wanted, free, unit.design, grouping._replace(eased=eased)))
+            chosen.append(_build_chosen_group(wanted, free, unit.design, grouping._replace(eased=eased)))
             taken = {gun.mount for gun in chosen[-1]}
             free = [gun for gun in free if gun.mount not in taken]
     room -= len(chosen)
@@ -59,7 +59,7 @@ def _find_groups(guns: tuple[Gun, ...], grouping: GroupingRules, room: int) -> l
         scores = [grouping.score(gun, group, number) for number, group in enumerate(groups, 1)]
         scores.append(100 - len(groups) if len(groups) < room else LAST_RESORT)
         best = max(scores)
-        if depth < DEEPEST_SWAP and (swap := _best_swap(gun, groups, grouping, best, barred)):
+        if depth < DEEPEST_SWAP and (swap := _find_best_swap(gun, groups, grouping, best, barred)):
             index, member = swap
             evicted = groups[index].pop(member)
             groups[index].append(gun)
@@ -69,12 +69,12 @@ def _find_groups(guns: tuple[Gun, ...], grouping: GroupingRules, room: int) -> l
         else:
             groups.append([gun])
 
-    for gun in sorted(guns, key=sort_key):
+    for gun in sorted(guns, key=rank_gun):
         place(gun)
     return groups
 
 
-def _best_swap(
+def _find_best_swap(
     gun: Gun, groups: list[Group], grouping: GroupingRules, to_beat: float, barred: int | None
 ) -> tuple[int, int] | None:
     """The indexes of the group and of the member whose place would suit the weapon best."""
@@ -89,7 +89,9 @@ def _best_swap(
     return swap
 
 
-def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, grouping: GroupingRules) -> Group:
+def _build_chosen_group(
+    wanted: WeaponGroup, free: list[Gun], design: BattleTech, grouping: GroupingRules
+) -> Group:
     """Make one chosen group, from the weapons that are `free`."""
     members, free = [], list(free)
     for member in wanted.members:
@@ -97,8 +99,8 @@ def _chosen_group(wanted: WeaponGroup, free: list[Gun], design: BattleTech, grou
         free.remove(gun)
         members.append(_load_ammunition(gun, wanted))
     group: Group = []
-    for gun in sorted(members, key=sort_key):
-        if group and (rule := grouping.objection(gun, group)):
+    for gun in sorted(members, key=rank_gun):
+        if group and (rule := grouping.find_objection(gun, group)):
             cause = f"{design.name}: {gun.profile.name} ({gun.label}) cannot join this group: {rule}."
             raise CardwrightError(cause, "Move it to another group.", wanted.place)
         group.append(gun)
@@ -140,4 +142,4 @@ def _load_ammunition(gun: Gun, wanted: WeaponGroup) -> Gun:
             f"{profile.name} cannot fire {humanize(wanted.ammunition)} rounds: only plain autocannons can."
         )
         raise CardwrightError(cause, "Move it to another group.", wanted.place)
-    return with_ammunition(gun, wanted.ammunition)
+    return load_special_ammunition(gun, wanted.ammunition)

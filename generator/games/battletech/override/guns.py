@@ -12,7 +12,7 @@ from generator.games.battletech.model import equipment
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount, ProtoMech, Vehicle
 from generator.games.battletech.model.equipment import Gear, Item, Weapon
-from generator.games.battletech.override.derived import derived_profile
+from generator.games.battletech.override.derived import derive_profile
 from generator.games.battletech.override.tables import Tables, constants
 from generator.rules.arithmetic import ceil_div
 
@@ -65,7 +65,7 @@ def place_mount(mount: Mount, design: BattleTech) -> MountPlace:
         return MountPlace("DWP", False, "free")
     if mount.turret:
         return MountPlace(TURRET, False, "free")
-    place, arc = constants()["locations"][_location_table(design)][mount.position or mount.location]
+    place, arc = constants()["locations"][_name_location_table(design)][mount.position or mount.location]
     if mount.rear and arc != "rear" and not isinstance(design, Vehicle):
         # A spheroid's two aft quarters face different ways.
         return MountPlace(place, True, "rear" if arc in ("front", "free") else f"rear_{arc}")
@@ -77,17 +77,17 @@ def format_places(places: Iterable[str], is_reversed: bool) -> str:
     return ("(R) " if is_reversed else "") + ", ".join(places)
 
 
-def location_labels(design: BattleTech) -> dict[str, str]:
+def get_location_labels(design: BattleTech) -> dict[str, str]:
     """Give the short label that a card has for each of the design's locations."""
-    return _labels_in(_location_table(design))
+    return _read_labels(_name_location_table(design))
 
 
 @cache
-def _labels_in(table: str) -> dict[str, str]:
+def _read_labels(table: str) -> dict[str, str]:
     return {location: label for location, (label, _) in constants()["locations"][table].items()}
 
 
-def _location_table(design: BattleTech) -> str:
+def _name_location_table(design: BattleTech) -> str:
     if isinstance(design, Mech):
         return "mech"
     if isinstance(design, Vehicle):
@@ -104,31 +104,31 @@ def is_fired(mount: Mount) -> bool:
     return not (item.flags & NOT_FIRED_FLAGS or item.id in PODS or small_arm)
 
 
-def weapon_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
+def find_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
     """Give a mount's profile under the house rules, or None if it makes no attack."""
     item = mount.item
-    profile = _usual_profile(item, design.clan)
+    profile = _find_usual_profile(item, design.clan)
     if profile and profile.tons_per_damage:
         profile = profile._replace(damage=ceil_div(design.tons or 0, profile.tons_per_damage))
     if profile and (profile.missile_dice or profile.cluster_base):
         profile = profile._replace(
-            missile_base=tables.rescaled(profile.missile_base),
-            missile_dice=tables.rescaled(profile.missile_dice),
-            missile_load=tables.rescaled(profile.missile_load),
-            cluster_base=tables.rescaled(profile.cluster_base),
+            missile_base=tables.rescale(profile.missile_base),
+            missile_dice=tables.rescale(profile.missile_dice),
+            missile_load=tables.rescale(profile.missile_load),
+            cluster_base=tables.rescale(profile.cluster_base),
         )
-    return _under_house_rules(profile, mount, tables) if tables.weapons else profile
+    return _apply_house_rules(profile, mount, tables) if tables.weapons else profile
 
 
 @lru_cache(maxsize=4096)
-def _usual_profile(item: Item, clan: bool) -> WeaponProfile | None:
-    profile = official_profile(item.id, clan) or derived_profile(item)
+def _find_usual_profile(item: Item, clan: bool) -> WeaponProfile | None:
+    profile = official_profile(item.id, clan) or derive_profile(item)
     if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
         return profile._replace(traits=profile.traits | {"one_shot"})
     return profile
 
 
-def _under_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tables) -> WeaponProfile | None:
+def _apply_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tables) -> WeaponProfile | None:
     item = mount.item
     names = (profile.name.lower(), profile.card_name.lower()) if profile else (item.name.lower(),)
     for name, changes in tables.weapons.items():
@@ -143,11 +143,10 @@ def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
     guns = {
         index: Gun(profile, *place_mount(mount, design), mount=index)
         for index, mount in enumerate(design.mounts)
-        if (profile := weapon_profile(mount, design, tables))
-        and (is_fired(mount) or profile.origin == "house")
+        if (profile := find_profile(mount, design, tables)) and (is_fired(mount) or profile.origin == "house")
     }
     fitted = design.flags
-    for index, aid in list(_aids(design, guns, fitted)):
+    for index, aid in list(_assign_aids(design, guns, fitted)):
         guns[index] = guns[index]._replace(aids=guns[index].aids | {aid})
     for flag, (suits, change) in ADD_ONS.items():
         if flag in fitted:
@@ -157,7 +156,7 @@ def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
     return list(guns.values())
 
 
-def without_lost_gear(design: B, destroyed: frozenset[int]) -> B:
+def disable_lost_gear(design: B, destroyed: frozenset[int]) -> B:
     """Give the design with its destroyed equipment made inert, so that it aids no weapon."""
     lost = {index for index in destroyed if isinstance(design.mounts[index].item, Gear)}
     if not lost:
@@ -171,16 +170,18 @@ def without_lost_gear(design: B, destroyed: frozenset[int]) -> B:
     return replace(design, mounts=tuple(mounts))
 
 
-def _aids(design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]) -> Iterator[tuple[int, str]]:
-    def able(aid: str) -> list[int]:
+def _assign_aids(
+    design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]
+) -> Iterator[tuple[int, str]]:
+    def list_able(aid: str) -> list[int]:
         return [index for index, gun in guns.items() if aid in gun.profile.aids]
 
     if "targcomp" in fitted:
-        yield from ((index, "targeting_computer") for index in able("targeting_computer"))
+        yield from ((index, "targeting_computer") for index in list_able("targeting_computer"))
     aided: set[int] = set()
     for aid, flag in FIRE_CONTROL.items():
         if flag in fitted:
-            launchers = [index for index in able(aid) if index not in aided]
+            launchers = [index for index in list_able(aid) if index not in aided]
             # With too few systems, each aids one launcher in its own location.
             enough = len(design.with_flag(flag)) >= len(launchers)
             chosen = launchers if enough else _link_weapons(design, flag, launchers)
@@ -202,7 +203,7 @@ def _link_weapons(design: BattleTech, flag: str, candidates: list[int], nearest:
     return linked
 
 
-def _with_capacitor(profile: WeaponProfile) -> WeaponProfile:
+def _add_capacitor(profile: WeaponProfile) -> WeaponProfile:
     boost = constants()["capacitor_boost"]
     return profile._replace(
         damage=profile.damage + boost,
@@ -211,22 +212,22 @@ def _with_capacitor(profile: WeaponProfile) -> WeaponProfile:
     )
 
 
-def _changed_origin(profile: WeaponProfile) -> str:
+def _name_changed_origin(profile: WeaponProfile) -> str:
     return "house" if profile.origin == "house" else "derived"
 
 
-def _insulated(profile: WeaponProfile) -> WeaponProfile:
-    return profile._replace(heat=max(profile.heat - 1, 1), origin=_changed_origin(profile))
+def _add_insulator(profile: WeaponProfile) -> WeaponProfile:
+    return profile._replace(heat=max(profile.heat - 1, 1), origin=_name_changed_origin(profile))
 
 
-def _pulsed(profile: WeaponProfile) -> WeaponProfile:
+def _add_pulse_module(profile: WeaponProfile) -> WeaponProfile:
     ranges = tuple(None if modifier is None else modifier - 2 for modifier in profile.ranges)
-    return profile._replace(heat=profile.heat + 2, ranges=ranges, origin=_changed_origin(profile))
+    return profile._replace(heat=profile.heat + 2, ranges=ranges, origin=_name_changed_origin(profile))
 
 
 # An add-on's flag: the flag of the weapons that it suits, and what it does to one.
 ADD_ONS = {
-    "ppc_capacitor": ("ppc", _with_capacitor),
-    "laser_insulator": ("laser", _insulated),
-    "risc_laser_pulse_module": ("laser", _pulsed),
+    "ppc_capacitor": ("ppc", _add_capacitor),
+    "laser_insulator": ("laser", _add_insulator),
+    "risc_laser_pulse_module": ("laser", _add_pulse_module),
 }

@@ -8,10 +8,15 @@ from generator.games.battletech.common.movement import Speed
 from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.model.equipment import Weapon
 from generator.games.battletech.model.troops import Infantry
-from generator.games.battletech.override.armament import Loadout, build_armament, plan_loadout
-from generator.games.battletech.override.card import Strength, TroopCard, heading_fields, movement_fields
-from generator.games.battletech.override.condition_builder import Judged, OverrideConditionBuilder
-from generator.games.battletech.override.movement import jump_speed, run_speed
+from generator.games.battletech.override.armament import WeaponPlan, build_armament, plan_weapons
+from generator.games.battletech.override.card import (
+    StrengthLine,
+    TroopCard,
+    build_heading_fields,
+    build_movement_fields,
+)
+from generator.games.battletech.override.condition_builder import ConditionResult, OverrideConditionBuilder
+from generator.games.battletech.override.movement import make_jump_speed, make_run_speed
 from generator.games.battletech.override.rows import WeaponRow, format_ranges
 from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.zones import ConvertedZone
@@ -29,15 +34,15 @@ SQUAD = "squad"
 SPARE_PLATOONS = {"platoon_b": "Platoon B", "platoon_c": "Platoon C"}
 
 
-def infantry_card(unit: Unit[Infantry], tables: Tables, work: CalculationLog) -> TroopCard:
+def convert_infantry(unit: Unit[Infantry], tables: Tables, work: CalculationLog) -> TroopCard:
     """Convert a platoon."""
     platoon, fixed = unit.design, constants()
     motive_name = fixed["nearest_motives"].get(platoon.motive, platoon.motive)
     motive = fixed["infantry_motives"][motive_name]
     small_arm = platoon.secondary or platoon.primary
-    line = fixed["infantry_weapons"][_nearest_line(small_arm)] if small_arm else None
-    slowed = line is not None and "heavy" in line["traits"] and motive_name != "tracked"
-    movement = movement_fields(_speeds(motive, slowed), tables, work)
+    menu_weapon = fixed["infantry_weapons"][_find_nearest_weapon(small_arm)] if small_arm else None
+    slowed = menu_weapon is not None and "heavy" in menu_weapon["traits"] and motive_name != "tracked"
+    movement = build_movement_fields(_list_speeds(motive, slowed), tables, work)
     troops, each = platoon.squads * platoon.squad_size, Fraction(motive["tons"])
     work.note(
         "troopers", troops, f"{platoon.squads} squads × {platoon.squad_size}", "The design's own squads"
@@ -46,21 +51,25 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: CalculationLog) ->
         "tons", ceil_div(troops * each), f"{troops} × {format_number(each)}", "Infantry mass, rounded up"
     )
     strengths = range(platoon.squads, 0, -1)
-    figures = [_damage(line, left * platoon.squad_size, tables, work) for left in strengths] if line else []
+    figures = (
+        [_convert_damage(menu_weapon, left * platoon.squad_size, tables, work) for left in strengths]
+        if menu_weapon
+        else []
+    )
     damage: list[tuple[str, ...]] = [(str(figure),) for figure in figures] or [()] * platoon.squads
-    loadout = plan_loadout(unit, tables)
-    judged = _judge(unit, troops, loadout)
-    alive = judged.condition.marks[SQUAD].left
+    plan = plan_weapons(unit, tables)
+    result = _build_condition(unit, troops, plan)
+    alive = result.condition.marks[SQUAD].left
     # Only the top line that still has a trooper fires.
     squads = ceil_div(alive, platoon.squad_size)
-    rows = [_row(line, figures[-squads], platoon, work)] if line else []
-    field_guns = build_armament(platoon, loadout, judged, tables, work, heat=False)
+    rows = [_build_small_arms_row(menu_weapon, figures[-squads], platoon, work)] if menu_weapon else []
+    field_guns = build_armament(platoon, plan, result, tables, work, heat=False)
     return TroopCard(
         unit=unit,
         template="override/troops.yaml",
-        **heading_fields(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
+        **build_heading_fields(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
         **movement,
-        condition=judged.condition,
+        condition=result.condition,
         rejections=field_guns.rejections,
         troopers=alive,
         squads=squads,
@@ -69,11 +78,11 @@ def infantry_card(unit: Unit[Infantry], tables: Tables, work: CalculationLog) ->
         structure={"troopers": troops},
         weapons=(*rows, *field_guns.weapons),
         attacks=tuple(row.name for row in rows),
-        strengths=_lines(judged.zones[0], platoon.squad_size, damage),
+        strengths=_list_strengths(result.zones[0], platoon.squad_size, damage),
         gear=field_guns.gear,
         equipment=field_guns.equipment,
         other_equipment=field_guns.other_equipment,
-        magazines=judged.magazines,
+        magazines=result.magazines,
         caveats=(_describe_derivation(platoon, motive_name), *field_guns.caveats),
         art="trooper",
         working=tuple(work.steps),
@@ -89,8 +98,10 @@ def _describe_derivation(platoon: Infantry, motive: str) -> str:
     return f"{derived} Its movement ({own}) is taken as {taken_as}."
 
 
-def _row(line: MenuItem, figure: AttackFigure, platoon: Infantry, work: CalculationLog) -> WeaponRow:
-    name, ranges = line["name"], five_ranges(line["ranges"])
+def _build_small_arms_row(
+    menu_weapon: MenuItem, figure: AttackFigure, platoon: Infantry, work: CalculationLog
+) -> WeaponRow:
+    name, ranges = menu_weapon["name"], five_ranges(menu_weapon["ranges"])
     carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
     rule = "Infantry ranges: those of the nearest Override weapon"
     work.note(f"{name} ranges", format_ranges(ranges), "on the table", rule)
@@ -102,14 +113,14 @@ def _row(line: MenuItem, figure: AttackFigure, platoon: Infantry, work: Calculat
         location=None,
         ranges=ranges,
         weapons=carried,
-        tags=("AI",) if "anti_infantry" in line["traits"] else (),
+        tags=("AI",) if "anti_infantry" in menu_weapon["traits"] else (),
         derived=True,
         note=f"Stands for: {', '.join(carried)}",
         figure=figure,
     )
 
 
-def _nearest_line(weapon: Weapon) -> str:
+def _find_nearest_weapon(weapon: Weapon) -> str:
     if "flamer" in weapon.flags or "flamer" in weapon.name.lower():
         return "flamer"
     if "missile" in weapon.flags:
@@ -119,56 +130,55 @@ def _nearest_line(weapon: Weapon) -> str:
     return "machine_gun" if "infantry_support" in weapon.flags else "rifle"
 
 
-def _speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
-    def mp_and_formula(name: str) -> tuple[int, str]:
+def _list_speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
+    def rate_mp(name: str) -> tuple[int, str]:
         mp = motive[name]
         return (mp - 1, f"{mp} − 1 heavy weapon") if slowed else (mp, str(mp))
 
-    walk = Speed("walk", *mp_and_formula("walk"))
-    run = run_speed("run", walk.mp)
+    walk = Speed("walk", *rate_mp("walk"))
+    run = make_run_speed("run", walk.mp)
     run = run._replace(mp=max(run.mp, 1), formula=f"{run.formula}, at least 1", letter=motive["letter"])
-    return [walk, run, jump_speed(*mp_and_formula("jump"))] if motive["jump"] else [walk, run]
+    return [walk, run, make_jump_speed(*rate_mp("jump"))] if motive["jump"] else [walk, run]
 
 
-def _damage(line: MenuItem, troops: int, tables: Tables, work: CalculationLog) -> AttackFigure:
+def _convert_damage(menu_weapon: MenuItem, troops: int, tables: Tables, work: CalculationLog) -> AttackFigure:
     """Work out the damage of so many troops with one of the menu's weapons."""
     full, divisor = constants()["full_platoon"], tables.divisors["damage"]
-    native = round_half_up(troops * line["damage"], full)
+    native = round_half_up(troops * menu_weapon["damage"], full)
     damage = ceil_div(native, divisor)
-    if "missile" in line["traits"]:
+    if "missile" in menu_weapon["traits"]:
         base = ceil_div(damage, 2)
         dice = ceil_div(damage - base, 3)
         figure = AttackFigure((base,), missile_dice=dice, most=damage)
     else:
         hits = (2,) * (damage // 2) + (1,) * (damage % 2)
         figure = AttackFigure(hits=hits or (0,))
-    if "heat" in line["traits"]:
+    if "heat" in menu_weapon["traits"]:
         figure = figure._replace(heat=convert_heat_damage(native, tables.divisors))
-    formula = (
-        f"{troops} × {line['damage']} / {full} is {native}; {native} / {format_number(divisor)} is {damage}"
-    )
+    native_formula = f"{troops} × {menu_weapon['damage']} / {full} is {native}"
+    formula = f"{native_formula}; {native} / {format_number(divisor)} is {damage}"
     rule = "Infantry damage: in hits of 2, or for missiles half fixed and the rest as dice"
-    work.note(f"{line['name']} damage of {troops} troops", str(figure), formula, rule)
+    work.note(f"{menu_weapon['name']} damage of {troops} troops", str(figure), formula, rule)
     return figure
 
 
-def _judge(unit: Unit[Infantry], troops: int, loadout: Loadout) -> Judged:
+def _build_condition(unit: Unit[Infantry], troops: int, plan: WeaponPlan) -> ConditionResult:
     builder = OverrideConditionBuilder(unit)
     builder.add_zones([ConvertedZone(Zone.of(SQUAD, "Troopers", 0, troops), {}, {SQUAD: troops})])
     for key, label in SPARE_PLATOONS.items():
         builder.add(Markable(key, label, troops, harmful=False))
-    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.add_weapon_boxes(plan.groups, plan.magazines)
     builder.cross_off_roster()
     builder.count_troopers(builder.marks[SQUAD].left, troops)
     builder.lose_equipment()
     return builder.finish()
 
 
-def _lines(whole: Zone, size: int, damage: list[tuple[str, ...]]) -> tuple[Strength, ...]:
+def _list_strengths(whole: Zone, size: int, damage: list[tuple[str, ...]]) -> tuple[StrengthLine, ...]:
     """Losses fill the top line first, so that the first line not crossed off is the platoon's strength."""
     lines = []
     for index, figures in enumerate(damage):
         first = index * size
         pips = whole._replace(structure=size, structure_lost=min(max(whole.structure_lost - first, 0), size))
-        lines.append(Strength(len(damage) - index, pips, figures, first))
+        lines.append(StrengthLine(len(damage) - index, pips, figures, first))
     return tuple(lines)

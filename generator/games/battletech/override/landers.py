@@ -10,23 +10,32 @@ from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.arcs import arc_label, bay_numbers, find_arc
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
-from generator.games.battletech.override.armament import Armament, Loadout, build_armament, plan_loadout
-from generator.games.battletech.override.card import OverrideCard, equipment_fields, heading_fields
-from generator.games.battletech.override.condition import judge_craft
-from generator.games.battletech.override.condition_builder import Judged
+from generator.games.battletech.override.armament import (
+    ArmamentFields,
+    WeaponPlan,
+    build_armament,
+    plan_weapons,
+)
+from generator.games.battletech.override.card import (
+    OverrideCard,
+    build_equipment_fields,
+    build_heading_fields,
+)
+from generator.games.battletech.override.condition import build_craft_condition
+from generator.games.battletech.override.condition_builder import ConditionResult
 from generator.games.battletech.override.guns import (
     Gun,
     MountPlace,
+    disable_lost_gear,
     list_guns,
     place_mount,
-    without_lost_gear,
 )
-from generator.games.battletech.override.legend import caveats_for
-from generator.games.battletech.override.machines import flight_fields
-from generator.games.battletech.override.rows import WeaponRow, group_heat, write_row
-from generator.games.battletech.override.sinks import convert_sinks, sinks_left
+from generator.games.battletech.override.legend import list_caveats
+from generator.games.battletech.override.machines import build_flight_fields
+from generator.games.battletech.override.rows import WeaponRow, build_row, convert_group_heat
+from generator.games.battletech.override.sinks import convert_sinks, convert_sinks_left
 from generator.games.battletech.override.tables import Tables, tables_for
-from generator.games.battletech.override.zones import craft_zones
+from generator.games.battletech.override.zones import convert_craft_zones
 from generator.model.house import HouseRules
 from generator.model.text import join_counts, join_with_dots
 from generator.model.unit import Unit
@@ -37,38 +46,40 @@ UNGROUPED = "Weapon groups are not used: a DropShip fires by bays."
 CAPITAL = "A capital bay's damage is in capital points. Each is ten standard points."
 
 
-def lander_card(unit: Unit[Ship], house: HouseRules, work: CalculationLog) -> OverrideCard:
+def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) -> OverrideCard:
     """Convert a DropShip or a Small Craft."""
     ship, tables = unit.design, tables_for(house)
-    zones = craft_zones(ship, tables, work)
+    zones = convert_craft_zones(ship, tables, work)
     sinks = convert_sinks(ship, ship.heat_sinks, tables, work)
     # A DropShip's bays have boxes of their own.
-    loadout = (
-        Loadout([], (), ()) if ship.kind is BattleTechKind.DROPSHIP else plan_loadout(unit, tables, sinks)
+    plan = (
+        WeaponPlan([], (), ()) if ship.kind is BattleTechKind.DROPSHIP else plan_weapons(unit, tables, sinks)
     )
-    judged = judge_craft(unit, zones, loadout, house)
-    flight = flight_fields(ship, judged, tables, work)
+    result = build_craft_condition(unit, zones, plan, house)
+    flight = build_flight_fields(ship, result, tables, work)
     if ship.kind is BattleTechKind.DROPSHIP:
-        arms = _bays(ship, judged, tables, work)
+        armament = _build_bay_armament(ship, result, tables, work)
     else:
-        arms = build_armament(ship, loadout, judged, tables, work, heat=True)
+        armament = build_armament(ship, plan, result, tables, work, heat=True)
     shape = shape_of(ship)
     return OverrideCard(
         unit=unit,
         template="override/lander.yaml",
-        **heading_fields(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
-        sinks=sinks_left(ship, judged.heat_sinks_left, sinks, tables, work),
+        **build_heading_fields(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),
+        sinks=convert_sinks_left(ship, result.heat_sinks_left, sinks, tables, work),
         art=shape,
         carried=tuple(describe_transports(ship.transports)),
         warnings=(UNGROUPED,) if unit.groups and ship.kind is BattleTechKind.DROPSHIP else (),
         **flight,
-        **arms._replace(caveats=(HOUSE_CONVERSION, *arms.caveats))._asdict(),
+        **armament._replace(caveats=(HOUSE_CONVERSION, *armament.caveats))._asdict(),
         working=tuple(work.steps),
     )
 
 
-def _bays(ship: Ship, judged: Judged, tables: Tables, work: CalculationLog) -> Armament:
-    guns = {gun.mount: gun for gun in list_guns(without_lost_gear(ship, judged.lost_mounts), tables)}
+def _build_bay_armament(
+    ship: Ship, result: ConditionResult, tables: Tables, work: CalculationLog
+) -> ArmamentFields:
+    guns = {gun.mount: gun for gun in list_guns(disable_lost_gear(ship, result.lost_mounts), tables)}
     bays: dict[int, dict[int, Mount]] = defaultdict(dict)
     for index, mount in enumerate(ship.mounts):
         if mount.bay is not None and mount.known:
@@ -76,24 +87,24 @@ def _bays(ship: Ship, judged: Judged, tables: Tables, work: CalculationLog) -> A
     rows, numbers = [], bay_numbers(ship)
     for bay, mounts in bays.items():
         firing = [guns[index] for index in mounts if index in guns]
-        row, key = _bay_row(list(mounts.values()), firing, ship, tables, work), f"bays.{numbers[bay]}"
-        rows.append(row._replace(key=key, destroyed=judged.condition.gone(key)))
+        row, key = _build_bay_row(list(mounts.values()), firing, ship, tables, work), f"bays.{numbers[bay]}"
+        rows.append(row._replace(key=key, destroyed=result.condition.gone(key)))
     for index, gun in guns.items():
         # A weapon that only house rules know is in no bay of the design's.
         if not (mount := ship.mounts[index]).known:
-            row, is_lost = write_row([gun], tables, work), index in judged.lost_mounts
+            row, is_lost = build_row([gun], tables, work), index in result.lost_mounts
             rows.append(row._replace(arc=arc_label(find_arc(mount, ship)), destroyed=is_lost))
     arcs = list(dict.fromkeys(row.arc for row in rows))
     capital = [CAPITAL] if any("capital" in row.tags for row in rows) else []
-    return Armament(
+    return ArmamentFields(
         weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
-        **equipment_fields(ship, list(guns.values()), judged.lost_mounts),
-        rejections=judged.rejections,
-        caveats=(*caveats_for(rows), *capital),
+        **build_equipment_fields(ship, list(guns.values()), result.lost_mounts),
+        rejections=result.rejections,
+        caveats=(*list_caveats(rows), *capital),
     )
 
 
-def _bay_row(
+def _build_bay_row(
     bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: CalculationLog
 ) -> WeaponRow:
     weapons = [mount.item for mount in bay if isinstance(mount.item, Weapon)]
@@ -104,29 +115,31 @@ def _bay_row(
     if "ar10" in weapons[0].flags and rounds:
         # An AR10 does the damage of the missile that it fires: the row shows the heaviest aboard.
         heaviest = max(rounds, key=lambda ammo: ammo.missile_av)
-        guns = [_firing(gun, heaviest) for gun in guns]
+        guns = [_load_missile(gun, heaviest) for gun in guns]
     if guns:
-        row = write_row(guns, tables, work)
+        row = build_row(guns, tables, work)
     else:
-        row = _defence_row(weapons, place_mount(bay[0], ship), tables, work)
+        row = _build_defence_row(weapons, place_mount(bay[0], ship), tables, work)
     if weapons[0].scale == "capital":
         row = row._replace(damage=f"{row.damage} capital", tags=(*row.tags, "capital"))
     held = (f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items())
     return row._replace(arc=arc_label(find_arc(bay[0], ship)), note=join_with_dots(held))
 
 
-def _firing(gun: Gun, missile: Ammo) -> Gun:
+def _load_missile(gun: Gun, missile: Ammo) -> Gun:
     return gun._replace(profile=gun.profile._replace(damage=missile.missile_av, heat=missile.missile_heat))
 
 
-def _defence_row(weapons: list[Weapon], at: MountPlace, tables: Tables, work: CalculationLog) -> WeaponRow:
+def _build_defence_row(
+    weapons: list[Weapon], at: MountPlace, tables: Tables, work: CalculationLog
+) -> WeaponRow:
     """Write the row of a bay that makes no attack, such as one of anti-missile systems."""
     name = join_counts(Counter(weapon.short_name for weapon in weapons).items())
     return WeaponRow(
         name=name,
         full_name=name,
         damage="–",
-        heat=group_heat(f"{name} [{at.label}]", sum(weapon.heat for weapon in weapons), tables, work),
+        heat=convert_group_heat(f"{name} [{at.label}]", sum(weapon.heat for weapon in weapons), tables, work),
         location=at.label,
         ranges=five_ranges([]),
         weapons=tuple(weapon.name for weapon in weapons),

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from generator.games.battletech.common.movement import RatedSpeed
-from generator.games.battletech.override.rows import MARKS, WeaponRow, list_tags
-from generator.games.battletech.override.tables import wording
+from generator.games.battletech.override.rows import ORIGIN_MARKS, WeaponRow, list_tags
+from generator.games.battletech.override.tables import load_wording
 from generator.model.text import join_with_dots
 from generator.rules.wording import Rule
 
-ORIGINS = {
+ORIGIN_NOTES = {
     "derived": "Unofficial: this weapon's profile is derived from its Total Warfare figures.",
     "house": "This weapon's profile is a house rule.",
 }
 
 
-def legend_for(rows: Sequence[WeaponRow], speeds: Sequence[RatedSpeed]) -> tuple[Rule, ...]:
+def build_legend(rows: Sequence[WeaponRow], speeds: Sequence[RatedSpeed]) -> tuple[Rule, ...]:
     """Explain the notation that these rows and these speeds use."""
-    words = wording()
+    words = load_wording()
     terms = [
         Rule(*entry)
         for part, entry in words["damage_notation"].items()
@@ -33,7 +33,9 @@ def legend_for(rows: Sequence[WeaponRow], speeds: Sequence[RatedSpeed]) -> tuple
     return (*terms, *(Rule(term, join_with_dots(entries)) for term, entries in lists.items() if entries))
 
 
-def caveats_for(rows: Sequence[WeaponRow]) -> tuple[str, ...]:
+def list_caveats(rows: Sequence[WeaponRow]) -> tuple[str, ...]:
     """Give the notes on unofficial profiles, which are printed however crowded the card is."""
     origins = {origin for row in rows for origin in row.origins}
-    return tuple(f"{MARKS[origin]} {text}" for origin, text in ORIGINS.items() if origin in origins)
+    return tuple(
+        f"{ORIGIN_MARKS[origin]} {text}" for origin, text in ORIGIN_NOTES.items() if origin in origins
+    )

@@ -21,7 +21,7 @@ def apply_movement_hits(speeds: list[Speed], hits: int) -> list[Speed]:
     mp = max(ground.mp - lost, 0)
     formula = f"{ground.formula} − {lost} for hits"
     ground = ground._replace(mp=mp, formula=formula, before_hits=ground.mp, hits=hits)
-    return [ground, _sprint_from(sprint, mp)._replace(before_hits=sprint.mp, hits=hits), *others]
+    return [ground, _rebase_sprint(sprint, mp)._replace(before_hits=sprint.mp, hits=hits), *others]
 
 
 def limit_to_fallen_move(speeds: list[Speed], why: str, most: int) -> list[Speed]:
@@ -30,70 +30,77 @@ def limit_to_fallen_move(speeds: list[Speed], why: str, most: int) -> list[Speed
     mp = min(ground.mp, most)
     return [
         Speed(ground.name, mp, f"at most {mp}, with {why}"),
-        _sprint_from(Speed(sprint.name, 0, ""), mp),
+        _rebase_sprint(Speed(sprint.name, 0, ""), mp),
         *others,
     ]
 
 
-def _sprint_from(sprint: Speed, ground: int) -> Speed:
+def _rebase_sprint(sprint: Speed, ground: int) -> Speed:
     return sprint._replace(mp=ceil_div(3 * ground, 2), formula=f"{ground} × 1.5")
 
 
-def run_speed(name: str, walk: int, penalty: int = 0) -> Speed:
+def make_run_speed(name: str, walk: int, penalty: int = 0) -> Speed:
     """Give the faster ground figure."""
     formula = f"{walk} × 1.5" + (" − 1 hardened armor" if penalty else "")
     return Speed(name, max(round_half_up(3 * walk, 2) - penalty, 0), formula)
 
 
-def jump_speed(mp: int, formula: str) -> Speed:
+def make_jump_speed(mp: int, formula: str) -> Speed:
     """Give a jump figure."""
     return Speed("jump", mp, formula, letter=JUMP, tmm_bonus=1)
 
 
-def _movement_penalty(design: BattleTech) -> int:
+def _count_burden(design: BattleTech) -> int:
     """MP lost to medium and large shields, and once to modular armor."""
     shields = sum(mount.item.id in ("ISMediumShield", "ISLargeShield") for mount in design.mounts)
     return shields + bool(design.with_flag("modular_armor"))
 
 
-def _ground(design: BattleTech, names: tuple[str, str], native: int) -> list[Speed]:
-    burden = _movement_penalty(design)
+def _list_ground_speeds(design: BattleTech, names: tuple[str, str], native: int) -> list[Speed]:
+    burden = _count_burden(design)
     # MASC, a supercharger and a jet booster share one flag.
     boosts = {"super" in mount.item.id.lower() for mount in design.with_flag("masc")}
     factor = Fraction(constants()["walk_factors"][len(boosts)])
     formula = f"({native} − {burden} burden)" if burden else str(native)
     formula += f" × {format_number(factor)}" if boosts else ""
     walk = ceil_div(max(native - burden, 0) * factor)
-    return [Speed(names[0], walk, formula), run_speed(names[1], walk, int(design.armor_type == "hardened"))]
+    return [
+        Speed(names[0], walk, formula),
+        make_run_speed(names[1], walk, int(design.armor_type == "hardened")),
+    ]
 
 
-def _jump(design: BattleTech, native: int, wing: int = 0) -> list[Speed]:
-    burden = _movement_penalty(design)
+def _list_jump_speed(design: BattleTech, native: int, wing: int = 0) -> list[Speed]:
+    burden = _count_burden(design)
     grounded = any(mount.item.id == "ISLargeShield" for mount in design.mounts)
     if native <= burden or grounded:
         return []
     formula = f"{native} − {burden} burden" if burden else str(native)
     formula += f" + {wing} partial wing" if wing else ""
-    return [jump_speed(native - burden + wing, formula)]
+    return [make_jump_speed(native - burden + wing, formula)]
 
 
-def _wing_lift(mech: Mech | ProtoMech) -> int:
+def _get_wing_lift(mech: Mech | ProtoMech) -> int:
     if not mech.with_flag("partial_wing"):
         return 0
     wing: dict[str, int] = constants()["partial_wing"]
     return wing["light_jump"] if mech.tons <= wing["light_tons"] else wing["jump"]
 
 
-def mech_speeds(mech: Mech) -> list[Speed]:
+def list_mech_speeds(mech: Mech) -> list[Speed]:
     """Give a 'Mech's figures, the two on the ground first."""
     umus = len(mech.with_flag("umu"))
     underwater = [Speed("underwater", umus, f"{umus} UMUs", "u")] if umus else []
-    return _ground(mech, ("walk", "run"), mech.walk) + _jump(mech, mech.jump, _wing_lift(mech)) + underwater
+    return (
+        _list_ground_speeds(mech, ("walk", "run"), mech.walk)
+        + _list_jump_speed(mech, mech.jump, _get_wing_lift(mech))
+        + underwater
+    )
 
 
-def protomech_speeds(proto: ProtoMech) -> list[Speed]:
+def list_protomech_speeds(proto: ProtoMech) -> list[Speed]:
     """Give a ProtoMech's figures, the two on the ground first. A glider's are a WiGE's."""
-    walk, run = _ground(proto, ("walk", "run"), proto.walk)
+    walk, run = _list_ground_speeds(proto, ("walk", "run"), proto.walk)
     if proto.glider:
         walk, run = (
             walk._replace(tmm_bonus=1),
@@ -101,37 +108,41 @@ def protomech_speeds(proto: ProtoMech) -> list[Speed]:
         )
     if proto.with_flag("umu"):
         return [walk, run, Speed("underwater", proto.jump, str(proto.jump), "u")]
-    return [walk, run, *_jump(proto, proto.jump, _wing_lift(proto))]
+    return [walk, run, *_list_jump_speed(proto, proto.jump, _get_wing_lift(proto))]
 
 
-def vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
+def list_vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
     """Give a vehicle's figures. A trailer has none."""
     if not vehicle.cruise:
         return []
     bonus, letter = int(vehicle.motive in ("vtol", "wige")), constants()["move_letters"][vehicle.motive]
-    cruise, flank = _ground(vehicle, ("cruise", "flank"), vehicle.cruise)
+    cruise, flank = _list_ground_speeds(vehicle, ("cruise", "flank"), vehicle.cruise)
     ground = [cruise._replace(tmm_bonus=bonus), flank._replace(tmm_bonus=bonus, letter=letter)]
-    return ground + _jump(vehicle, vehicle.jump)
+    return ground + _list_jump_speed(vehicle, vehicle.jump)
 
 
-def suit_speeds(suit: BattleArmor) -> list[Speed]:
+def list_suit_speeds(suit: BattleArmor) -> list[Speed]:
     """Give battle armor's figures."""
     boost = int(bool(suit.with_flag("mechanical_jump_booster")))
     if suit.with_flag("masc"):
         boost = constants()["battle_armor_classes"][suit.weight_class]["myomer"]
     walk = suit.ground + boost
     formula = f"{suit.ground} + {boost} booster" if boost else str(walk)
-    speeds = [Speed("walk", walk, formula), run_speed("run", walk), *_off_the_ground(suit)]
+    speeds = [Speed("walk", walk, formula), make_run_speed("run", walk), *_list_third_speed(suit)]
     return [speed._replace(tmm_bonus=speed.tmm_bonus + 1) for speed in speeds]
 
 
-def _off_the_ground(suit: BattleArmor) -> list[Speed]:
+def _list_third_speed(suit: BattleArmor) -> list[Speed]:
     if not suit.jump:
-        return [jump_speed(1, "mechanical jump booster")] if suit.with_flag("mechanical_jump_booster") else []
+        return (
+            [make_jump_speed(1, "mechanical jump booster")]
+            if suit.with_flag("mechanical_jump_booster")
+            else []
+        )
     if suit.motive == "vtol":
         return [Speed("vtol", suit.jump, str(suit.jump), letter="v", tmm_bonus=1)]
     if suit.motive == "umu":
         return [Speed("umu", suit.jump, str(suit.jump), letter="u")]
     if suit.with_flag("jump_booster") or suit.with_flag("partial_wing"):
-        return [jump_speed(suit.jump + 1, f"{suit.jump} + 1 booster or wing")]
-    return [jump_speed(suit.jump, str(suit.jump))]
+        return [make_jump_speed(suit.jump + 1, f"{suit.jump} + 1 booster or wing")]
+    return [make_jump_speed(suit.jump, str(suit.jump))]

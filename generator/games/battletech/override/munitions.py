@@ -1,6 +1,7 @@
 """Special ammunition in autocannons, the only munitions for which Override has a rule."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Weapon
@@ -15,7 +16,7 @@ def takes_special_ammunition(gun: Gun) -> bool:
     return gun.profile.ammo == "AC"
 
 
-def with_ammunition(gun: Gun, ammunition: str) -> Gun:
+def load_special_ammunition(gun: Gun, ammunition: str) -> Gun:
     """Give an autocannon as it fires one of the kinds of special ammunition."""
     profile = gun.profile
     if ammunition == "flechette":
@@ -29,25 +30,25 @@ def load_groups(groups: Iterable[list[Gun]], design: BattleTech) -> list[list[Gu
     for group in groups:
         parts: dict[str, list[Gun]] = {}
         for gun in group:
-            carried = _carried(gun, design)
+            carried = _find_carried_munitions(gun, design)
             only = next(iter(carried)) if len(carried) == 1 else ""
-            parts.setdefault(only, []).append(with_ammunition(gun, only) if only else gun)
+            parts.setdefault(only, []).append(load_special_ammunition(gun, only) if only else gun)
         loaded += parts.values()
     return loaded
 
 
-def ammunition_notes(groups: Iterable[list[Gun]], design: BattleTech) -> list[str]:
+def list_ammunition_notes(groups: Iterable[list[Gun]], design: BattleTech) -> list[str]:
     """Say what each special munition does that an autocannon carries beside another."""
     notes = []
-    for group in groups:
-        for gun in group:
-            for ammunition, name in _carried(gun, design).items():
-                if ammunition:
-                    notes.append(f"{gun.profile.name} may fire {name} rounds{_effect(gun, ammunition)}.")
+    for gun in chain.from_iterable(groups):
+        for ammunition, name in _find_carried_munitions(gun, design).items():
+            if ammunition:
+                effect = _describe_munition_effect(gun, ammunition)
+                notes.append(f"{gun.profile.name} may fire {name} rounds{effect}.")
     return list(dict.fromkeys(notes))
 
 
-def _carried(gun: Gun, design: BattleTech) -> dict[str, str]:
+def _find_carried_munitions(gun: Gun, design: BattleTech) -> dict[str, str]:
     """Give the names of what a gun that is not loaded yet may fire. All that has no rule is under ""."""
     weapon = design.mounts[gun.mount].item
     if gun.ammunition or not takes_special_ammunition(gun) or not isinstance(weapon, Weapon):
@@ -59,8 +60,12 @@ def _carried(gun: Gun, design: BattleTech) -> dict[str, str]:
     return carried
 
 
-def _effect(gun: Gun, ammunition: str) -> str:
+def _describe_munition_effect(gun: Gun, ammunition: str) -> str:
     _, to_hit = constants()["special_ammunition"][ammunition]
     if to_hit:
         return f": {format_signed(to_hit)} to hit"
-    return "" if with_ammunition(gun, ammunition).profile == gun.profile else ": half damage, anti-infantry"
+    return (
+        ""
+        if load_special_ammunition(gun, ammunition).profile == gun.profile
+        else ": half damage, anti-infantry"
+    )

@@ -10,37 +10,43 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo, Item
 from generator.games.battletech.model.troops import BattleArmor, Infantry
-from generator.games.battletech.override.equipment_line import GearEntry, is_listed, sort_entries
+from generator.games.battletech.override.equipment_line import GearEntry, _is_on_official_line, sort_entries
 from generator.games.battletech.override.guns import Gun
-from generator.games.battletech.override.tables import wording
+from generator.games.battletech.override.tables import load_wording
 from generator.model.resources import data_file
 from generator.model.text import format_number, humanize
 
 
 @cache
-def _words() -> dict[str, Any]:
+def _load_other_names() -> dict[str, Any]:
     return dict(data_file("generator.games.battletech.override", "data/other_equipment.yaml"))
 
 
-def list_other_equipment(
+def _list_other_equipment(
     design: BattleTech, guns: Iterable[Gun], destroyed: Collection[int]
 ) -> tuple[GearEntry, ...]:
     """List it in alphabetical order. An item is named unless the data says why it need not be."""
     in_rows = {gun.mount for gun in guns}
     counts: Counter[GearEntry] = Counter()
     for index, mount in enumerate(design.mounts):
-        if (name := _name(mount.item)) and index not in in_rows and not is_listed(mount):
+        if (
+            (name := _name_other_item(mount.item))
+            and index not in in_rows
+            and not _is_on_official_line(mount)
+        ):
             entry = GearEntry(name, is_destroyed=index in destroyed)
-            is_counted = {mount.item.short_name, *mount.item.flags}.isdisjoint(_words()["uncounted"])
+            is_counted = {mount.item.short_name, *mount.item.flags}.isdisjoint(
+                _load_other_names()["uncounted"]
+            )
             counts[entry] = counts[entry] + 1 if is_counted else 1
-    mounted = {entry.counted(count) for entry, count in counts.items()}
-    built_in = set(_built_in(design)) - {entry.name for entry in mounted}
+    mounted = {entry.with_count(count) for entry, count in counts.items()}
+    built_in = set(_list_other_features(design)) - {entry.name for entry in mounted}
     return sort_entries([*mounted, *map(GearEntry, built_in)])
 
 
 @cache
-def _name(item: Item) -> str:
-    words = _words()
+def _name_other_item(item: Item) -> str:
+    words = _load_other_names()
     if isinstance(item, Ammo):
         return "Coolant Pod" if item.ammo_type == "coolant_pod" else ""
     for flag, name in words["flags"].items():
@@ -51,45 +57,47 @@ def _name(item: Item) -> str:
     return str(words["items"].get(item.short_name, item.short_name))
 
 
-def _built_in(design: BattleTech) -> Iterator[str]:
+def _list_other_features(design: BattleTech) -> Iterator[str]:
     """Name what is part of the design, and not one of its mounts."""
     for kind in dict.fromkeys((design.armor_type, *design.armor_types.values())):
-        yield from _named("armor", kind, "Armor", special_armor_names())
+        yield from _name_part("armor", kind, "Armor", special_armor_names())
     if design.barrier_rating not in (None, 10):
         yield f"BAR {design.barrier_rating} Armor"
     if any(mount.armored for mount in design.mounts):
         yield "Armored Components"
     match design:
         case Mech():
-            yield from _mech_features(design)
+            yield from _list_other_mech_features(design)
         case Craft():
-            yield from _named("cockpit", design.cockpit, "Cockpit")
+            yield from _name_part("cockpit", design.cockpit, "Cockpit")
         case BattleArmor() if design.armor_type == "stealth" and design.stealth_grade != "standard":
             yield f"{design.stealth_grade.capitalize()} Stealth"
         case Infantry():
-            yield from _platoon_features(design)
+            yield from _list_platoon_features(design)
 
 
-def _named(part: str, kind: str, noun: str, official: Collection[str] = ()) -> Iterator[str]:
+def _name_part(part: str, kind: str, noun: str, official: Collection[str] = ()) -> Iterator[str]:
     """Name a part's kind, unless the official line does, or the data gives it no name."""
-    if kind not in official and (name := _words()[part].get(kind, f"{humanize(kind).title()} {noun}")):
+    if kind not in official and (
+        name := _load_other_names()[part].get(kind, f"{humanize(kind).title()} {noun}")
+    ):
         yield name
 
 
-def _mech_features(mech: Mech) -> Iterator[str]:
-    yield from _named("engine", mech.engine, "Engine", wording()["engines"])
-    yield from _named("gyro", mech.gyro, "Gyro", wording()["gyros"])
-    yield from _named("cockpit", mech.cockpit, "Cockpit", wording()["cockpits"])
-    yield from _named("structure", mech.structure_type, "Structure")
+def _list_other_mech_features(mech: Mech) -> Iterator[str]:
+    yield from _name_part("engine", mech.engine, "Engine", load_wording()["engines"])
+    yield from _name_part("gyro", mech.gyro, "Gyro", load_wording()["gyros"])
+    yield from _name_part("cockpit", mech.cockpit, "Cockpit", load_wording()["cockpits"])
+    yield from _name_part("structure", mech.structure_type, "Structure")
     if not (mech.with_flag("tsm") or mech.with_flag("industrial_tsm")):
-        yield from _named("myomer", mech.myomer, "Myomer")
+        yield from _name_part("myomer", mech.myomer, "Myomer")
     if mech.advanced_fire_control:
         yield "Advanced Fire Control"
     if mech.heat_sink_kit:
         yield "RISC Heat Sink Override Kit"
 
 
-def _platoon_features(platoon: Infantry) -> Iterator[str]:
+def _list_platoon_features(platoon: Infantry) -> Iterator[str]:
     if platoon.armor_kit:
         yield platoon.armor_kit
     elif platoon.armor_divisor != 1:
@@ -97,4 +105,4 @@ def _platoon_features(platoon: Infantry) -> Iterator[str]:
     if platoon.anti_mech_gear:
         yield "Anti-'Mech Gear"
     for keyword in (*platoon.armor_features, *platoon.specializations, *platoon.augmentations):
-        yield _words()["platoon"].get(keyword) or humanize(keyword).title()
+        yield _load_other_names()["platoon"].get(keyword) or humanize(keyword).title()

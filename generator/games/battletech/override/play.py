@@ -13,7 +13,7 @@ DISTANCES = ("standing_up", "fighter_run", "probe_range")
 
 
 @cache
-def play_data() -> dict[str, Any]:
+def load_play_data() -> dict[str, Any]:
     """Load the figures, tables and wording of play."""
     return dict(data_file("generator.games.battletech.override", "data/play.yaml"))
 
@@ -24,7 +24,7 @@ class Phrasebook:
     def __init__(self, readings: Readings) -> None:
         fixed = constants()
         self.readings = readings
-        self.figures: Mapping[str, int] = play_data()["figures"]
+        self.figures: Mapping[str, int] = load_play_data()["figures"]
         self._values = {
             **self.figures,
             **readings._asdict(),
@@ -37,13 +37,13 @@ class Phrasebook:
             "morale": fixed["crippled"]["morale"],
         }
         self._clauses = {
-            name: words[getattr(readings, name)] for name, words in play_data()["clauses"].items()
+            name: words[getattr(readings, name)] for name, words in load_play_data()["clauses"].items()
         }
         self._with_clauses = lru_cache(maxsize=512)(self._put_in_clauses)
 
-    def rule(self, key: str, **values: object) -> Rule:
+    def word_rule(self, key: str, **values: object) -> Rule:
         """Word a rule, with the values that are the unit's own."""
-        lead, text = play_data()["rules"][key]
+        lead, text = load_play_data()["rules"][key]
         return Rule(self.fill(lead, **values), self.fill(text, **values), urgent=key.endswith("_destroyed"))
 
     def fill(self, text: str, **values: object) -> str:
@@ -59,6 +59,6 @@ class Phrasebook:
 
 
 @lru_cache(maxsize=8)
-def phrasebook(readings: Readings) -> Phrasebook:
+def get_phrasebook(readings: Readings) -> Phrasebook:
     """Give the phrasebook of these readings."""
     return Phrasebook(readings)

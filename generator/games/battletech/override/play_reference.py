@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import Any
 
 from generator.games.battletech.common.damage import AttackFigure
-from generator.games.battletech.override.back.attack import modifier_terms
+from generator.games.battletech.override.back.attack import build_modifier_terms
 from generator.games.battletech.override.back.notation import TAGS, explain_notation
-from generator.games.battletech.override.back.traits import trait_data
-from generator.games.battletech.override.play import Phrasebook, phrasebook, play_data
+from generator.games.battletech.override.back.traits import load_trait_data
+from generator.games.battletech.override.play import Phrasebook, get_phrasebook, load_play_data
 from generator.games.battletech.override.play_readings import Readings
 from generator.games.battletech.override.rows import STEADYING_TAGS
 from generator.model.text import humanize
@@ -76,47 +76,49 @@ SECTIONS = {
 }
 
 
-def play_tables(readings: Readings) -> dict[str, Any]:
+def _build_play_tables(readings: Readings) -> dict[str, Any]:
     """Give what the reference template calls `tables.play`."""
-    words, data = phrasebook(readings), play_data()
-    values = _general_values(words)
+    phrasebook, data = get_phrasebook(readings), load_play_data()
+    values = _list_general_values(phrasebook)
     equipment = [
-        Rule(", ".join(entry["names"]) + ":", words.fill(entry["does"])) for entry in data["equipment"]
+        Rule(", ".join(entry["names"]) + ":", phrasebook.fill(entry["does"])) for entry in data["equipment"]
     ]
     return {
-        **{name: [_word_rule(words, key, values) for key in keys] for name, keys in SECTIONS.items()},
-        "figures": words.figures,
-        "to_hit": list(modifier_terms(words).values()),
-        "notation": list(explain_notation(EXAMPLES, (*TAGS, *STEADYING_TAGS), words)),
-        "criticals": {TABLE_NAMES[key]: _spans(faces) for key, faces in data["critical_tables"].items()},
+        **{name: [_word_rule(phrasebook, key, values) for key in keys] for name, keys in SECTIONS.items()},
+        "figures": phrasebook.figures,
+        "to_hit": list(build_modifier_terms(phrasebook).values()),
+        "notation": list(explain_notation(EXAMPLES, (*TAGS, *STEADYING_TAGS), phrasebook)),
+        "criticals": {
+            TABLE_NAMES[key]: _list_result_spans(faces) for key, faces in data["critical_tables"].items()
+        },
         "fighter_criticals": {
             roll: _word_fighter_result(entry) for roll, entry in data["fighter_criticals"].items()
         },
-        "equipment": [words.rule("ammunition"), *equipment],
-        "quirks": _known_traits("quirks") if readings.quirks else (),
-        "abilities": _known_traits("abilities") if readings.abilities else (),
+        "equipment": [phrasebook.word_rule("ammunition"), *equipment],
+        "quirks": _word_known_traits("quirks") if readings.quirks else (),
+        "abilities": _word_known_traits("abilities") if readings.abilities else (),
     }
 
 
-def _general_values(words: Phrasebook) -> dict[str, str]:
+def _list_general_values(phrasebook: Phrasebook) -> dict[str, str]:
     heat = [ANY_UNIT["sources"], "1 for an engine hit"]
-    if words.readings.jump_heat:
-        heat.append(f"{words.readings.jump_heat} for a jump‡")
+    if phrasebook.readings.jump_heat:
+        heat.append(f"{phrasebook.readings.jump_heat} for a jump‡")
     return ANY_UNIT | {
         "sources": ", ".join(heat),
-        "limb": words.fill("{limb_ammunition}"),
-        "leg": words.rule("biped_leg").text,
+        "limb": phrasebook.fill("{limb_ammunition}"),
+        "leg": phrasebook.word_rule("biped_leg").text,
     }
 
 
-def _word_rule(words: Phrasebook, entry: str, values: dict[str, str]) -> Rule:
+def _word_rule(phrasebook: Phrasebook, entry: str, values: dict[str, str]) -> Rule:
     key, _, lead = entry.partition(":")
     crew = {"crew": "crew"} if key.startswith("vehicle") else {}
-    rule = words.rule(key, **values | crew)
+    rule = phrasebook.word_rule(key, **values | crew)
     return rule._replace(lead=lead or rule.lead)
 
 
-def _spans(faces: Iterable[str]) -> list[tuple[str, int]]:
+def _list_result_spans(faces: Iterable[str]) -> list[tuple[str, int]]:
     """Give each result with the number of faces that it spans."""
     return [
         (humanize(result).replace("/", ", else ").capitalize(), len(list(same)))
@@ -128,6 +130,8 @@ def _word_fighter_result(entry: str) -> str:
     return humanize(" ".join(reversed(entry.split("/"))))
 
 
-def _known_traits(section: str) -> tuple[Rule, ...]:
+def _word_known_traits(section: str) -> tuple[Rule, ...]:
     """Word those whose effect is known."""
-    return gather_rules((name, f"{effect[0]}.") for name, *effect in trait_data()[section].values() if effect)
+    return gather_rules(
+        (name, f"{effect[0]}.") for name, *effect in load_trait_data()[section].values() if effect
+    )

@@ -4,16 +4,16 @@ from bisect import bisect_left
 
 from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.model.designs import ProtoMech
-from generator.games.battletech.override.armament import Loadout, build_armament, plan_loadout
+from generator.games.battletech.override.armament import WeaponPlan, build_armament, plan_weapons
 from generator.games.battletech.override.card import (
     OverrideCard,
-    heading_fields,
-    marked_fields,
-    movement_fields,
+    build_condition_fields,
+    build_heading_fields,
+    build_movement_fields,
 )
-from generator.games.battletech.override.condition_builder import Judged, OverrideConditionBuilder
-from generator.games.battletech.override.machines import CARD, without_lost_equipment
-from generator.games.battletech.override.movement import limit_to_fallen_move, protomech_speeds
+from generator.games.battletech.override.condition_builder import ConditionResult, OverrideConditionBuilder
+from generator.games.battletech.override.machines import CARD_TEMPLATE, remove_lost_equipment
+from generator.games.battletech.override.movement import limit_to_fallen_move, list_protomech_speeds
 from generator.games.battletech.override.rows import WeaponRow
 from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.zones import ConvertedZone
@@ -25,31 +25,38 @@ from generator.rules.zones import Zone
 HOUSE_CONVERSION = "House conversion: Override has no rules for ProtoMechs."
 
 
-def protomech_card(unit: Unit[ProtoMech], tables: Tables, work: CalculationLog) -> OverrideCard:
+def convert_protomech(unit: Unit[ProtoMech], tables: Tables, work: CalculationLog) -> OverrideCard:
     """Convert a ProtoMech. It tracks no heat, and makes no piloting checks."""
-    proto, loadout = unit.design, plan_loadout(unit, tables)
-    zones = [_convert_zone(proto, key, tables, work) for key in _hit_numbers() if key in proto.structure]
-    judged = _judge(unit, zones, loadout, tables)
-    speeds = protomech_speeds(without_lost_equipment(proto, judged))
-    if judged.lost("legs"):
+    proto, plan = unit.design, plan_weapons(unit, tables)
+    zones = [
+        _convert_zone(proto, key, tables, work) for key in _get_hit_locations() if key in proto.structure
+    ]
+    result = _build_condition(unit, zones, plan, tables)
+    speeds = list_protomech_speeds(remove_lost_equipment(proto, result))
+    if result.list_lost_zones("legs"):
         speeds = limit_to_fallen_move(speeds[:2], "no legs", tables.readings.lost_leg_move)
-    movement = movement_fields(speeds, tables, work)
-    arms, frenzy = build_armament(proto, loadout, judged, tables, work, heat=False), _frenzy(proto, work)
+    movement = build_movement_fields(speeds, tables, work)
+    armament, frenzy = (
+        build_armament(proto, plan, result, tables, work, heat=False),
+        _build_frenzy_row(proto, work),
+    )
     return OverrideCard(
         unit=unit,
-        template=CARD,
-        **heading_fields(f"{_name_build(proto)}, house conversion", proto),
+        template=CARD_TEMPLATE,
+        **build_heading_fields(f"{_name_type(proto)}, house conversion", proto),
         **movement,
         melee=frenzy.damage,
         innate=(frenzy,),
         art="biped",
-        **marked_fields(judged),
-        **arms._replace(caveats=(f"{HOUSE_CONVERSION} {_other_rolls(proto)}", *arms.caveats))._asdict(),
+        **build_condition_fields(result),
+        **armament._replace(
+            caveats=(f"{HOUSE_CONVERSION} {_describe_other_rolls(proto)}", *armament.caveats)
+        )._asdict(),
         working=tuple(work.steps),
     )
 
 
-def _hit_numbers() -> dict[str, list[int]]:
+def _get_hit_locations() -> dict[str, list[int]]:
     return dict(constants()["protomech"]["hit_locations"])
 
 
@@ -65,24 +72,24 @@ def _convert_zone(proto: ProtoMech, key: str, tables: Tables, work: CalculationL
         )
     else:
         structure = work.note(f"{name} structure", 1, "always 1", rule)
-    zone = Zone.of(key, name.capitalize(), armor, structure, ", ".join(map(str, _hit_numbers()[key])))
+    zone = Zone.of(key, name.capitalize(), armor, structure, ", ".join(map(str, _get_hit_locations()[key])))
     return ConvertedZone(zone, {key: proto.armor[key]}, {key: proto.structure[key]})
 
 
-def _other_rolls(proto: ProtoMech) -> str:
+def _describe_other_rolls(proto: ProtoMech) -> str:
     """Say what the location rolls do that the silhouette does not show."""
     said = f"Location rolls of {' and '.join(map(str, constants()['protomech']['misses']))} miss"
-    lacking = sorted(rolls[0] for key, rolls in _hit_numbers().items() if key not in proto.structure)
+    lacking = sorted(rolls[0] for key, rolls in _get_hit_locations().items() if key not in proto.structure)
     return f"{said}; it has nothing at {', '.join(map(str, lacking))}." if lacking else f"{said}."
 
 
-def _name_build(proto: ProtoMech) -> str:
+def _name_type(proto: ProtoMech) -> str:
     if proto.quad:
         return "Quad ProtoMech"
     return "Glider ProtoMech" if proto.glider else "ProtoMech"
 
 
-def _frenzy(proto: ProtoMech, work: CalculationLog) -> WeaponRow:
+def _build_frenzy_row(proto: ProtoMech, work: CalculationLog) -> WeaponRow:
     damage = 1 + bisect_left(constants()["protomech"]["frenzy_tons"], proto.tons)
     work.note(
         "frenzy", damage, f"{int(proto.tons)} t on the table", "Frenzy: 1 up to 5 tons, 2 up to 9, then 3"
@@ -90,13 +97,15 @@ def _frenzy(proto: ProtoMech, work: CalculationLog) -> WeaponRow:
     return WeaponRow("Frenzy", "Frenzy", str(damage), None, None, five_ranges([0]))
 
 
-def _judge(unit: Unit[ProtoMech], zones: list[ConvertedZone], loadout: Loadout, tables: Tables) -> Judged:
+def _build_condition(
+    unit: Unit[ProtoMech], zones: list[ConvertedZone], plan: WeaponPlan, tables: Tables
+) -> ConditionResult:
     builder = OverrideConditionBuilder(unit)
     builder.add_zones(zones)
     builder.add_wounds("Pilot")
-    builder.add_loadout(loadout.groups, loadout.magazines)
+    builder.add_weapon_boxes(plan.groups, plan.magazines)
     builder.cross_off_roster()
-    lost = builder.lost_zones()
+    lost = builder.list_lost_zones()
     builder.highlights += [f"{humanize(zone)} lost" for zone in lost]
     builder.lose_equipment(lost)
     # As in Total Warfare, the pilot sits in the torso, so it fights on without its head.

@@ -6,10 +6,10 @@ from typing import Any
 
 from generator.games.battletech.common.constants import common_constants
 from generator.games.battletech.common.heat_scale import heat_scale
-from generator.games.battletech.override.legend import ORIGINS
-from generator.games.battletech.override.play_reference import play_tables
-from generator.games.battletech.override.rows import MARKS
-from generator.games.battletech.override.tables import constants, tables_for, wording
+from generator.games.battletech.override.legend import ORIGIN_NOTES
+from generator.games.battletech.override.play_reference import _build_play_tables
+from generator.games.battletech.override.rows import ORIGIN_MARKS
+from generator.games.battletech.override.tables import constants, load_wording, tables_for
 from generator.model.house import HouseRules
 from generator.model.text import format_range, humanize
 
@@ -32,19 +32,21 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
     return {
         **fixed,
         **own._asdict(),
-        "words": wording(),
-        "play": play_tables(own.readings),
+        "words": load_wording(),
+        "play": _build_play_tables(own.readings),
         "heat_scale": [(step.heat, step.effect) for step in heat_scale("move")],
-        "tmm_steps": _steps(common_constants()["tmm_steps"]),
-        "head_steps": _steps(fixed["head_steps"]),
+        "tmm_steps": _format_steps(common_constants()["tmm_steps"]),
+        "head_steps": _format_steps(fixed["head_steps"]),
         "rolls": list(ROLLS),
-        "hit_locations": {title: _by_roll(fixed["hit_locations"][key]) for key, title in HIT_TABLES.items()},
-        "labels": {title: _labels(fixed["locations"][key]) for key, title in LOCATION_GROUPS.items()},
-        "marks": {MARKS[origin]: text for origin, text in ORIGINS.items()},
+        "hit_locations": {
+            title: _list_locations_by_roll(fixed["hit_locations"][key]) for key, title in HIT_TABLES.items()
+        },
+        "labels": {title: _explain_labels(fixed["locations"][key]) for key, title in LOCATION_GROUPS.items()},
+        "marks": {ORIGIN_MARKS[origin]: text for origin, text in ORIGIN_NOTES.items()},
     }
 
 
-def _steps(starts: list[int]) -> list[str]:
+def _format_steps(starts: list[int]) -> list[str]:
     """0–2, 3–4, 5+, from the least figure of each step after the first."""
     return [
         *(format_range(start, after - 1) for start, after in pairwise([0, *starts])),
@@ -52,14 +54,14 @@ def _steps(starts: list[int]) -> list[str]:
     ]
 
 
-def _by_roll(table: Mapping[str, list[int]]) -> list[str]:
+def _list_locations_by_roll(table: Mapping[str, list[int]]) -> list[str]:
     places = {roll: key for key, rolls in table.items() for roll in rolls}
     keys = [places.get(roll, "–") for roll in ROLLS.values()]
-    names = [wording()["zone_labels"].get(key, humanize(key)) for key in keys]
+    names = [load_wording()["zone_labels"].get(key, humanize(key)) for key in keys]
     return [name.replace("left ", "L ").replace("right ", "R ") for name in names]
 
 
-def _labels(locations: Mapping[str, list[str]]) -> dict[str, str]:
+def _explain_labels(locations: Mapping[str, list[str]]) -> dict[str, str]:
     labels: dict[str, str] = {}
     for key, (label, _) in locations.items():
         labels.setdefault(label, "any torso" if key.endswith("torso") else humanize(key))

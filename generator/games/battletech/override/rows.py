@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.damage import AttackFigure, add_damage
 from generator.games.battletech.common.weapon_profiles import Ranges, WeaponProfile
-from generator.games.battletech.override.grouping_rules import sort_key
+from generator.games.battletech.override.grouping_rules import rank_gun
 from generator.games.battletech.override.guns import Gun, format_places
 from generator.games.battletech.override.tables import Tables, constants
 from generator.model.text import join_counts
 from generator.rules.calculation_log import CalculationLog
 
-MARKS = {"official": "", "derived": "*", "house": "†"}
+ORIGIN_MARKS = {"official": "", "derived": "*", "house": "†"}
 # A tag that needs every weapon to have this aid or trait, in printing order.
 SHARED_TAGS = {
     "targeting_computer": "TC",
@@ -73,16 +73,16 @@ def split_by_loss(group: Sequence[Gun], destroyed: frozenset[int]) -> Iterator[t
             yield part, lost
 
 
-def write_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: bool = True) -> WeaponRow:
+def build_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: bool = True) -> WeaponRow:
     """Work out a group's name, damage, heat and ranges."""
-    guns = sorted(group, key=lambda gun: (sort_key(gun, arms_first=False), sort_key(gun), gun.mount))
-    profiles, tags = [gun.profile for gun in guns], _tags(guns)
+    guns = sorted(group, key=lambda gun: (rank_gun(gun, arms_first=False), rank_gun(gun), gun.mount))
+    profiles, tags = [gun.profile for gun in guns], _list_group_tags(guns)
     places, is_reversed = (
         tuple(dict.fromkeys(gun.place for gun in guns)),
         any(gun.is_reversed for gun in guns),
     )
     location = format_places(places, is_reversed)
-    name, terse_name, full_name = _names(profiles, tags)
+    name, terse_name, full_name = _name_group(profiles, tags)
     origins = frozenset(profile.origin for profile in profiles)
     subject = f"{name} [{location}]"
     figure, formula = add_damage(profiles, tables.divisors)
@@ -92,9 +92,11 @@ def write_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: 
         name=name,
         full_name=full_name,
         damage=damage,
-        heat=group_heat(subject, sum(profile.heat for profile in profiles), tables, work) if heat else None,
+        heat=convert_group_heat(subject, sum(profile.heat for profile in profiles), tables, work)
+        if heat
+        else None,
         location=location,
-        ranges=_ranges(guns, tags, subject, work),
+        ranges=_combine_ranges(guns, tags, subject, work),
         weapons=tuple(profile.name for profile in profiles),
         tags=tags,
         derived="derived" in origins,
@@ -106,14 +108,16 @@ def write_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: 
     )
 
 
-def group_heat(subject: str, native: int, tables: Tables, work: CalculationLog) -> int:
+def convert_group_heat(subject: str, native: int, tables: Tables, work: CalculationLog) -> int:
     """Convert a group's native heat."""
     return work.divide(f"{subject} heat", native, tables.divisors["heat"], "Group heat")
 
 
-def _names(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tuple[str, str, str]:
+def _name_group(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tuple[str, str, str]:
     """Name a row as an official card does ("x2 MLas"), tersely ("2× MLas") and in full."""
-    counts = Counter((p.card_name + MARKS[p.origin], p.name + MARKS[p.origin]) for p in profiles).items()
+    counts = Counter(
+        (p.card_name + ORIGIN_MARKS[p.origin], p.name + ORIGIN_MARKS[p.origin]) for p in profiles
+    ).items()
     official = ", ".join(f"x{count} {name}" if count > 1 else name for (name, _), count in counts)
     terse = join_counts((name, count) for (name, _), count in counts)
     full = join_counts((name, count) for (_, name), count in counts)
@@ -121,7 +125,7 @@ def _names(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tuple[st
     return official + tagged, terse + tagged, full + tagged
 
 
-def _tags(guns: Sequence[Gun]) -> tuple[str, ...]:
+def _list_group_tags(guns: Sequence[Gun]) -> tuple[str, ...]:
     shared = frozenset.intersection(*(gun.aids | gun.profile.traits for gun in guns))
     tags = [tag for feature, tag in SHARED_TAGS.items() if feature in shared]
     tags += ["AI"] if any("anti_infantry" in gun.profile.traits for gun in guns) else []
@@ -132,7 +136,7 @@ def _tags(guns: Sequence[Gun]) -> tuple[str, ...]:
     return tuple(tags)
 
 
-def _ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: CalculationLog) -> Ranges:
+def _combine_ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: CalculationLog) -> Ranges:
     shift = -1 if any(tag in STEADYING_TAGS for tag in tags) else 0
     shift += constants()["special_ammunition"][guns[0].ammunition][1] if guns[0].ammunition else 0
     profiles = dict.fromkeys(gun.profile.ranges for gun in guns)

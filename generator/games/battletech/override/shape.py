@@ -10,7 +10,7 @@ from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.shape_fittings import list_fittings
+from generator.games.battletech.override.shape_fittings import _list_visible_weapons
 from generator.games.battletech.override.tables import constants
 from generator.model.house import HouseRules
 from generator.rules.form import Field, Section
@@ -48,7 +48,7 @@ FROM_BEHIND = "6–8 from behind"
 CRITICAL_CHANCE = "critical chance; reroll the location"
 
 
-class Shape(NamedTuple):
+class UnitShape(NamedTuple):
     """A design's build, and what is said of the location rolls that no zone shows."""
 
     build: SilhouetteSpec
@@ -60,20 +60,20 @@ class Shape(NamedTuple):
     initials: tuple[tuple[str, str], ...] = ()
 
 
-def shape_of(card: OverrideCard) -> Shape:
+def build_unit_shape(card: OverrideCard) -> UnitShape:
     """Read a design's build."""
     design = card.unit.of(BattleTech).design
-    build = build_of(design, card.unit.choices.get("legs") or "")
+    spec = build_silhouette_spec(design, card.unit.choices.get("legs") or "")
     match design:
         case Mech() if card.tables.readings.mech_critical_on_two:
-            return Shape(build, "2", CRITICAL_CHANCE)
+            return UnitShape(spec, "2", CRITICAL_CHANCE)
         case ProtoMech():
-            return Shape(build, ", ".join(map(str, constants()["protomech"]["misses"])), "miss")
+            return UnitShape(spec, ", ".join(map(str, constants()["protomech"]["misses"])), "miss")
         case Vehicle():
             initials = tuple((key, label) for key, (label, _) in constants()["locations"]["vehicle"].items())
-            return Shape(build, "2, 12", CRITICAL_CHANCE, (("rear", FROM_BEHIND),), initials)
+            return UnitShape(spec, "2, 12", CRITICAL_CHANCE, (("rear", FROM_BEHIND),), initials)
         case _:
-            return Shape(build)
+            return UnitShape(spec)
 
 
 def form_sections(profile: Profile, house: HouseRules) -> list[Section]:
@@ -81,42 +81,42 @@ def form_sections(profile: Profile, house: HouseRules) -> list[Section]:
     return [Section("Silhouette", [LEGS], folded=True)] if profile.unit.design.kind in WALKERS else []
 
 
-def build_of(design: BattleTech, legs: str = "") -> SilhouetteSpec:
+def build_silhouette_spec(design: BattleTech, legs: str = "") -> SilhouetteSpec:
     """Describe a design. `legs` is a roster's word for their shape, which no design file records."""
-    build = SilhouetteSpec(
+    spec = SilhouetteSpec(
         body="",
         bulk=_measure_bulk(design),
-        fittings=list_fittings(design),
+        fittings=_list_visible_weapons(design),
         extras=_list_extras(design),
         family=crc32(design.chassis.encode(errors="replace")),
     )
     match design:
         case Mech():
-            return _build_mech(build, design, legs)
+            return _add_mech_parts(spec, design, legs)
         case ProtoMech():
             arms = () if design.quad else ("hand", "hand")
-            return build._replace(body="protomech", drive=legs or "reverse", arms=arms)
+            return spec._replace(body="protomech", drive=legs or "reverse", arms=arms)
         case Vehicle():
-            return build._replace(
+            return spec._replace(
                 body="vtol" if design.kind is BattleTechKind.VTOL else "vehicle", drive=design.motive
             )
         case Craft():
-            return build._replace(body="spheroid" if design.spheroid else "aircraft")
+            return spec._replace(body="spheroid" if design.spheroid else "aircraft")
         case BattleArmor():
-            return build._replace(body="suit", drive=design.motive)
+            return spec._replace(body="suit", drive=design.motive)
         case _:
             assert isinstance(design, Infantry)
-            return build._replace(body="trooper", drive=design.motive)
+            return spec._replace(body="trooper", drive=design.motive)
 
 
-def _build_mech(build: SilhouetteSpec, mech: Mech, legs: str) -> SilhouetteSpec:
-    build = build._replace(cockpit=COCKPITS.get(mech.cockpit, ""))
+def _add_mech_parts(spec: SilhouetteSpec, mech: Mech, legs: str) -> SilhouetteSpec:
+    spec = spec._replace(cockpit=COCKPITS.get(mech.cockpit, ""))
     if LIMBS[mech.config] == QUAD:
-        return build._replace(body="quad", drive=legs or "upright")
+        return spec._replace(body="quad", drive=legs or "upright")
     actuators = {(mount.location, mount.item.id) for mount in mech.mounts}
-    arms = tuple(_choose_arm(arm, actuators, build.fitted(arm)) for arm in ARMS)
+    arms = tuple(_choose_arm(arm, actuators, spec.fitted(arm)) for arm in ARMS)
     usual_legs = "upright" if "hand" in arms else "reverse"
-    return build._replace(body="biped", drive=legs or usual_legs, arms=arms)
+    return spec._replace(body="biped", drive=legs or usual_legs, arms=arms)
 
 
 def _choose_arm(arm: str, actuators: set[tuple[str, str]], fittings: list[VisibleWeapon]) -> str:

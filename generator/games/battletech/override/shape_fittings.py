@@ -33,27 +33,27 @@ MOST_TUBES = 20
 Look = tuple[str, int, int]
 
 
-def list_fittings(design: BattleTech) -> tuple[VisibleWeapon, ...]:
+def _list_visible_weapons(design: BattleTech) -> tuple[VisibleWeapon, ...]:
     """List the weapons that can be seen from the front or from above, the largest first."""
     fittings = []
     for mount in design.mounts:
-        if (look := _look_of(mount.item)) and not mount.rear:
+        if (look := _classify_item(mount.item)) and not mount.rear:
             sort, size, tubes = look
             fittings.append(VisibleWeapon(sort, mount.position or mount.location, size, tubes))
     return tuple(sorted(fittings, key=lambda fitting: -fitting.size))
 
 
-def _look_of(item: Item) -> Look | None:
+def _classify_item(item: Item) -> Look | None:
     """Give an item's sort, size and tubes, if it shows."""
     if isinstance(item, Weapon):
-        return _look_of_weapon(item) if UNSEEN.isdisjoint(item.flags) else None
+        return _classify_weapon(item) if UNSEEN.isdisjoint(item.flags) else None
     if MELEE_FLAGS.isdisjoint(item.flags):
         return None
     sorts = (sort for word, sort in MELEE_SORTS.items() if word in item.name.lower())
     return next(sorts, "mace"), MELEE_SIZE, 0
 
 
-def _look_of_weapon(weapon: Weapon) -> Look:
+def _classify_weapon(weapon: Weapon) -> Look:
     flags = weapon.flags
     is_huge = "artillery" in flags or "capital" in flags
     if "missile" in flags:

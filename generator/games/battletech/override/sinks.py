@@ -20,10 +20,10 @@ def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: Calcul
     elif design.double_sinks:
         dissipation, shown = count * 2, f"{count} × 2"
     sinks = work.divide("sinks", dissipation, tables.divisors["heat"], "Sinks", shown=shown)
-    return _with_equipment(sinks, design, count, work) if isinstance(design, Mech) else sinks
+    return _apply_equipment(sinks, design, count, work) if isinstance(design, Mech) else sinks
 
 
-def _with_equipment(sinks: int, mech: Mech, count: int, work: CalculationLog) -> int:
+def _apply_equipment(sinks: int, mech: Mech, count: int, work: CalculationLog) -> int:
     if mech.with_flag("partial_wing"):
         more = constants()["partial_wing"]["sinks"]
         sinks = work.note("sinks", sinks + more, f"{sinks} + {more}", f"A partial wing adds {more} to Sinks")
@@ -39,7 +39,7 @@ def _with_equipment(sinks: int, mech: Mech, count: int, work: CalculationLog) ->
     return sinks
 
 
-def sinks_left(
+def convert_sinks_left(
     design: Mech | Craft,
     count: int | None,
     whole: int,

@@ -19,7 +19,7 @@ def constants() -> dict[str, Any]:
 
 
 @cache
-def wording() -> dict[str, Any]:
+def load_wording() -> dict[str, Any]:
     """Load the names and notes that cards print."""
     return dict(data_file("generator.games.battletech.override", "data/wording.yaml"))
 
@@ -37,7 +37,7 @@ class Tables(NamedTuple):
         """Let it be part of a cache's key, though its mappings have no hash."""
         return hash(self.movement_scale)
 
-    def rescaled(self, official: int) -> int:
+    def rescale(self, official: int) -> int:
         """Convert a figure that is already in Override damage to this table's own divisor."""
         usual, own = common_constants()["divisors"]["damage"], self.divisors["damage"]
         return official if own == usual else ceil_div(official * usual, own)

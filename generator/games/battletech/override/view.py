@@ -2,30 +2,27 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from generator.games.battletech.common.armor import special_armor
 from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.override.back.whole import CardBack
 from generator.games.battletech.override.card import OverrideCard, TroopCard
 from generator.games.battletech.override.condition_builder import HEAT
-from generator.games.battletech.override.front import Front, front_of, loaded_flight
+from generator.games.battletech.override.front import CardFront, build_front, get_loaded_flight
 from generator.games.battletech.override.front.heading import word_short_subtitle, word_skills
-from generator.games.battletech.override.front.remarks import list_traits
-from generator.games.battletech.override.front.rules import further_rules_for, rules_for
-from generator.games.battletech.override.legend import legend_for
+from generator.games.battletech.override.front.remarks import list_trait_names
+from generator.games.battletech.override.front.rules import list_further_rules, list_own_rules
+from generator.games.battletech.override.legend import build_legend
 from generator.games.battletech.override.rows import WeaponRow
-from generator.games.battletech.override.shape import Shape, shape_of
+from generator.games.battletech.override.shape import UnitShape, build_unit_shape
 from generator.games.battletech.override.tables import constants
 from generator.model.text import join_with_dots
 from generator.rules.condition import CREW
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
 from generator.rules.wording import Rule
-
-if TYPE_CHECKING:
-    from generator.games.battletech.override.back.whole import Back
 
 
 class OverrideView(CardView[OverrideCard]):
@@ -47,31 +44,31 @@ class OverrideView(CardView[OverrideCard]):
         return brackets
 
     @cached_property
-    def shape(self) -> Shape:
+    def shape(self) -> UnitShape:
         """What the silhouette is built from."""
-        return shape_of(self.profile)
+        return build_unit_shape(self.profile)
 
     @cached_property
-    def back(self) -> "Back":
+    def back(self) -> "CardBack":
         """The unit's own rules, for the back of its card."""
-        from generator.games.battletech.override.back.whole import back_of
+        from generator.games.battletech.override.back.whole import build_back
 
-        return back_of(self.profile)
+        return build_back(self.profile)
 
     @cached_property
-    def front(self) -> Front:
+    def front(self) -> CardFront:
         """The wording on the front of its card."""
-        return front_of(self.profile)
+        return build_front(self.profile)
 
     @property
     def thrust(self) -> int | None:
         """With its stores aboard."""
-        return loaded_flight(self.profile)[0]
+        return get_loaded_flight(self.profile)[0]
 
     @property
     def tmm(self) -> str | None:
         """With its stores aboard."""
-        return loaded_flight(self.profile)[1]
+        return get_loaded_flight(self.profile)[1]
 
     @property
     def equipment(self) -> str:
@@ -120,14 +117,14 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
         """Empty for a unit that tracks no heat."""
-        return self._heat_scale(short=False)
+        return self._list_heat_steps(short=False)
 
     @property
     def short_heat_scale(self) -> tuple[HeatStep, ...]:
         """The same in the fewest words."""
-        return self._heat_scale(short=True)
+        return self._list_heat_steps(short=True)
 
-    def _heat_scale(self, *, short: bool) -> tuple[HeatStep, ...]:
+    def _list_heat_steps(self, *, short: bool) -> tuple[HeatStep, ...]:
         if HEAT not in self.profile.condition.marks:
             return ()
         slowed = "thrust" if self.profile.move is None else "move"
@@ -136,22 +133,22 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def remarks_and_traits(self) -> tuple[Rule, ...]:
         """The front's remarks, then the abilities and quirks that a back would otherwise give."""
-        return (*self.front.remarks, *list_traits(self.profile))
+        return (*self.front.remarks, *list_trait_names(self.profile))
 
     @property
     def own_rules(self) -> tuple[tuple[Rule, ...], ...]:
         """Paragraphs of its own rules, the most used first, for any room that is left."""
-        return tuple(rules_for(self.profile))
+        return tuple(list_own_rules(self.profile))
 
     @property
     def further_rules(self) -> tuple[tuple[Rule, ...], ...]:
         """More of them, which are worded only for a card that still has room."""
-        return tuple(further_rules_for(self.profile))
+        return tuple(list_further_rules(self.profile))
 
     @property
     def legend(self) -> tuple[Rule, ...]:
         """What the card's notation means."""
-        return legend_for(self.profile.weapons, self.profile.speeds)
+        return build_legend(self.profile.weapons, self.profile.speeds)
 
     @property
     def special_armor(self) -> str:

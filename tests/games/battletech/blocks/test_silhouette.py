@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
-from generator.games.battletech.blocks.silhouette.locations import format_roll_ranges, locate
-from generator.games.battletech.blocks.silhouette.outlines import Frame, read_part, trace
+from generator.games.battletech.blocks.silhouette.locations import format_roll_ranges, make_location
+from generator.games.battletech.blocks.silhouette.outlines import PartFrame, read_part, trace_path
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
-from generator.games.battletech.override.shape import shape_of
+from generator.games.battletech.override.shape import build_unit_shape
 from generator.model.errors import CardwrightError
 from generator.model.resources import TEMPLATES
 from generator.pipeline.conversion.converter import view_of
@@ -63,15 +63,15 @@ SORTS = (
 )
 
 
-def draw(build, zones, room):
-    drawing = fit_silhouette(build, tuple(locate(read_zone(zone)) for zone in zones), *room)
+def draw(spec, zones, room):
+    drawing = fit_silhouette(spec, tuple(make_location(read_zone(zone)) for zone in zones), *room)
     marks = []
     drawing.draw(marks, room[0] / 2, 0)
     return marks, drawing.crowded
 
 
 def draw_card(profile, room=FULL):
-    return draw(shape_of(profile).build, profile.zones, room)
+    return draw(build_unit_shape(profile).build, profile.zones, room)
 
 
 def bounds(mark):
@@ -111,7 +111,7 @@ def machines(take):
         fittings.append(VisibleWeapon(sort, random.choice(places), random.randint(1, 4), tubes))
     arms = tuple(random.choices(("hand", "gun", "stub"), k=2)) if has_arms else ()
     extras = frozenset(random.sample(("jets", "wings", "tracks", "aerial", "cargo", "airfoil", "quad"), 2))
-    build = SilhouetteSpec(
+    spec = SilhouetteSpec(
         body,
         random.random(),
         random.choice(drives),
@@ -128,7 +128,7 @@ def machines(take):
         zones.append(
             zone._replace(armor_lost=zone.armor, structure_lost=structure) if random.random() < 0.2 else zone
         )
-    return build, zones
+    return spec, zones
 
 
 @settings(max_examples=250, deadline=None, derandomize=True, database=None)
@@ -137,8 +137,8 @@ def machines(take):
     st.sampled_from([FULL, COMPACT, (20 * MM, 17 * MM), (190 * MM, 40 * MM), (190 * MM, 240 * MM)]),
 )
 def test_any_build_in_any_room_loses_no_pip_and_overprints_nothing(machine, room):
-    build, zones = machine
-    marks, crowded = draw(build, zones, room)
+    spec, zones = machine
+    marks, crowded = draw(spec, zones, room)
     check(marks, zones, crowded, room)
 
 
@@ -147,7 +147,7 @@ def test_any_build_in_any_room_loses_no_pip_and_overprints_nothing(machine, room
 def test_a_sample_holds_all_its_pips(path, room):
     profile = profile_of(unit_at(path), "override")
     zones = () if hasattr(profile, "troopers") else profile.zones
-    marks, crowded = draw(shape_of(profile).build, zones, room)
+    marks, crowded = draw(build_unit_shape(profile).build, zones, room)
     assert marks and not crowded
     check(marks, zones, crowded, room)
 
@@ -181,7 +181,7 @@ def test_rolls_that_follow_each_other_are_a_range(rolls, printed):
 
 def test_a_parts_corners_keep_their_size_as_it_stretches():
     ((_, (path,)),) = read_part("plate mirror r-2,t r,t+2 r,b")
-    corners = [step[0] for step in trace(path, Frame(0, 50, 40, 100), closed=False)]
+    corners = [step[0] for step in trace_path(path, PartFrame(0, 50, 40, 100), closed=False)]
     assert corners == [(18, 0), (20, 2), (20, 100), (-20, 100), (-20, 2), (-18, 0)]
 
 
@@ -222,7 +222,7 @@ def test_pips_that_have_no_room_or_no_place_follow_in_rows(print_template):
     zones = [zone._replace(armor=200) if zone.key == "torso" else zone for zone in profile.zones]
     zones.append(Zone.of("tail", "Tail", 3, 2))
     template = "blocks:\n  - silhouette: {build: build, zones: zones, height: 60mm}"
-    cards = print_template(template, build=shape_of(profile).build, zones=zones)
+    cards = print_template(template, build=build_unit_shape(profile).build, zones=zones)
     assert sum(1 for each in cards for _ in keyed_boxes(each)) == sum(z.armor + z.structure for z in zones)
     assert "see its rows" in text_of(cards)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.games.battletech.override.back.traits import trait_data
-from generator.games.battletech.override.back.whole import back_of
+from generator.games.battletech.override.back.traits import load_trait_data
+from generator.games.battletech.override.back.whole import build_back
 from generator.pipeline.conversion.converter import view_of
 from tests.support.cards import LAYOUT, pdf_pages, text_of
 from tests.support.override_designs import BASES, house_rules
@@ -29,7 +29,7 @@ def fielded(kind, design=None, readings=None, **entry):
 
 
 def back(*args, **entry):
-    return back_of(fielded(*args, **entry))
+    return build_back(fielded(*args, **entry))
 
 
 def said(rules):
@@ -194,9 +194,12 @@ def test_every_kind_has_a_back_of_one_side_which_says_that_the_rulebook_wins(kin
 
 @pytest.mark.parametrize("size", ["card", "compact"])
 def test_a_crowded_back_drops_nothing(size):
-    traits = {"quirks": list(trait_data()["quirks"]), "pilot": {"abilities": list(trait_data()["abilities"])}}
+    traits = {
+        "quirks": list(load_trait_data()["quirks"]),
+        "pilot": {"abilities": list(load_trait_data()["abilities"])},
+    }
     profile = fielded("mech", LAUNCHER, **traits)
-    own, text = back_of(profile), text_of(sides(profile, size))
+    own, text = build_back(profile), text_of(sides(profile, size))
     rules = (*own.attacks, *own.notation, *own.criticals.effects, *own.end_phase, *own.losses)
     assert all(rule.text in text for rule in (*rules, *own.quirks, *own.abilities))
     assert "unofficial" in text.lower()
@@ -226,8 +229,8 @@ def test_the_readings_of_lost_locations_change_the_card_as_well_as_its_back():
         "vehicle", {"weapons": {"turret": ["PPC"]}}, {"vehicle_destroyed_by": "all"}, damage={"turret": 13}
     )
     assert (tank.condition.state, tank.weapons[0].destroyed) == ("damaged", True)
-    assert said(back_of(tank).losses)["Destroyed"].startswith("Every location")
+    assert said(build_back(tank).losses)["Destroyed"].startswith("Every location")
     assert fielded("vehicle", damage={"turret": 13}).condition.state == "destroyed"
     mech = fielded("mech", None, {"lost_leg_move": 2}, damage={"left_leg": 14})
     assert mech.move == "2 / 3"
-    assert "Move 2" in said(back_of(mech).losses)["Limb lost"]
+    assert "Move 2" in said(build_back(mech).losses)["Limb lost"]

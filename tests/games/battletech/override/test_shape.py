@@ -6,7 +6,7 @@ import pytest
 
 from generator.games.battletech.game import OVERRIDE
 from generator.games.battletech.model.silhouette_spec import VisibleWeapon
-from generator.games.battletech.override.shape import build_of, shape_of
+from generator.games.battletech.override.shape import build_silhouette_spec, build_unit_shape
 from generator.model.house import NO_HOUSE_RULES
 from tests.support.override_designs import BASES, card, unit
 from tests.support.units import catalogue_unit, entry_profile, unit_of
@@ -15,7 +15,7 @@ MECH = {"kind": "mech", "name": "Proof", **BASES["mech"]}
 
 
 def build(kind, **figures):
-    return build_of(unit(kind, **figures).design)
+    return build_silhouette_spec(unit(kind, **figures).design)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_without_actuators_a_large_weapon_takes_the_place_of_a_hand():
     ],
 )
 def test_actuators_choose_the_arms_and_weight_the_bulk(file, arms, bulk):
-    built = build_of(catalogue_unit(file).design)
+    built = build_silhouette_spec(catalogue_unit(file).design)
     assert (built.arms, built.bulk) == (arms, bulk)
 
 
@@ -76,7 +76,7 @@ def test_variants_share_a_family():
 
 def test_a_roster_shapes_the_legs():
     profile = entry_profile(MECH, legs="Reverse")
-    assert (shape_of(profile).build.drive, profile.warnings) == ("reverse", ())
+    assert (build_unit_shape(profile).build.drive, profile.warnings) == ("reverse", ())
 
 
 def test_an_unknown_shape_of_legs_is_a_slip_that_names_the_shapes():
@@ -96,5 +96,5 @@ def test_only_walkers_have_a_field_for_their_legs():
 
 
 def test_the_roll_of_two_follows_the_house_rules():
-    assert shape_of(card("mech")).other_rolls == "2"
-    assert shape_of(card("mech", {"readings": {"mech_critical_on_two": False}})).other_rolls == ""
+    assert build_unit_shape(card("mech")).other_rolls == "2"
+    assert build_unit_shape(card("mech", {"readings": {"mech_critical_on_two": False}})).other_rolls == ""

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
-from generator.games.battletech.blocks.silhouette.key import KEY_HEIGHT, Key, make_key
-from generator.games.battletech.blocks.silhouette.locations import Location, locate
-from generator.games.battletech.blocks.silhouette.panels import move
+from generator.games.battletech.blocks.silhouette.key import KEY_HEIGHT, SilhouetteKey, _make_key
+from generator.games.battletech.blocks.silhouette.locations import Location, make_location
+from generator.games.battletech.blocks.silhouette.panels import move_marks
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.model.resources import TEMPLATES
 from generator.render.block_parts.zones import (
@@ -27,19 +27,19 @@ from generator.render.text import fonts
 from generator.render.text.lettering import align_text
 from generator.render.text.transcription import Sentence, TextTable
 
-KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *Key._fields)
+KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *SilhouetteKey._fields)
 LEAST_HEIGHT = 35 * MM
 
 
 class Silhouette(NamedTuple):
     """A machine with its labels and pips, above its caption and key."""
 
-    build: SilhouetteSpec
+    spec: SilhouetteSpec
     zones: Sequence[DiagramZone]
     locations: tuple[Location, ...]
     # 0 takes all that is left of the card.
     height: float
-    key: Key
+    key: SilhouetteKey
     caption: str
 
     def lay_out(self, room: Room) -> Fragment | None:
@@ -48,9 +48,9 @@ class Silhouette(NamedTuple):
         if height > room.height:
             return None
         captions = fonts.wrap(self.caption, True, LABEL_SIZE, room.width) if self.caption else []
-        key = make_key(self.key, room.width)
+        key = _make_key(self.key, room.width)
         art_height = height - LINE_HEIGHT * len(captions) - (KEY_HEIGHT if key else 0)
-        drawing = fit_silhouette(self.build, self.locations, room.width, art_height)
+        drawing = fit_silhouette(self.spec, self.locations, room.width, art_height)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             center = x + room.width / 2
@@ -58,7 +58,7 @@ class Silhouette(NamedTuple):
             for index, line in enumerate(captions):
                 baseline = y + art_height + LINE_HEIGHT * (index + 0.9)
                 marks.append(align_text(center, baseline, line, LABEL_SIZE, True, "accent"))
-            marks += move(key, center, y + height - KEY_HEIGHT)
+            marks += move_marks(key, center, y + height - KEY_HEIGHT)
 
         placed = lay_out_whole(height, draw, room)
         if placed and drawing.crowded:
@@ -75,31 +75,32 @@ class Silhouette(NamedTuple):
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `silhouette` block."""
-    shows, zones = options.required_expression("build"), options.expression("zones", ())
+    read_spec, zones = options.required_expression("build"), options.expression("zones", ())
     hints, initials = options.expression("hints", ()), options.expression("initials", ())
     height = options.wording("height", "0")
-    key = [options.wording(name) for name in Key._fields]
+    key = [options.wording(name) for name in SilhouetteKey._fields]
     caption, own_picture = options.wording("caption"), _compile_own_picture(options, files)
 
     def make(scope: Scope) -> Block | None:
         if diagram := own_picture(scope):
             return diagram
-        built, listed = shows(scope), [read_zone(zone) for zone in zones(scope)]
-        if not isinstance(built, SilhouetteSpec):
+        spec, listed = read_spec(scope), [read_zone(zone) for zone in zones(scope)]
+        if not isinstance(spec, SilhouetteSpec):
             raise options.child("build").error("This is not a build.", "Write `build: unit.shape.build`.")
         options.spend_steps(sum(zone.armor + zone.structure for zone in listed))
-        locations = _locate_all(listed, dict(hints(scope)), dict(initials(scope)))
-        points, words = options.parse_length(height(scope)), Key(*[each(scope) for each in key])
-        return Silhouette(built, listed, locations, points, words, caption(scope))
+        locations = _make_locations(listed, dict(hints(scope)), dict(initials(scope)))
+        points, words = options.parse_length(height(scope)), SilhouetteKey(*[each(scope) for each in key])
+        return Silhouette(spec, listed, locations, points, words, caption(scope))
 
     return make
 
 
-def _locate_all(
+def _make_locations(
     zones: list[DiagramZone], hints: dict[str, str], initials: dict[str, str]
 ) -> tuple[Location, ...]:
     return tuple(
-        locate(zone, as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, ""))) for zone in zones
+        make_location(zone, as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, "")))
+        for zone in zones
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import dist
 
-from generator.games.battletech.blocks.silhouette.outlines import Contour, point_between
+from generator.games.battletech.blocks.silhouette.outlines import Contour, find_point_between
 from generator.render.marks import Point, Shape, flatten_contour
 
 DASH_PITCH, DASH_SHARE = 4.4, 0.58
@@ -22,6 +22,6 @@ def _list_dashes(points: list[Point]) -> Iterator[Contour]:
         for index in range(count):
             first = index + (1 - DASH_SHARE) / 2
             yield (
-                (point_between(start, end, first / count),),
-                (point_between(start, end, (first + DASH_SHARE) / count),),
+                (find_point_between(start, end, first / count),),
+                (find_point_between(start, end, (first + DASH_SHARE) / count),),
             )

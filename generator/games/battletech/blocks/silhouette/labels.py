@@ -29,7 +29,7 @@ class Lettering(NamedTuple):
         return self.rolls + 3
 
 
-LARGE, SMALL = Lettering(11.5, 6.5, 4, " / "), Lettering(9, 6, 2, "/")
+LARGE_LETTERING, SMALL_LETTERING = Lettering(11.5, 6.5, 4, " / "), Lettering(9, 6, 2, "/")
 
 
 class Label(NamedTuple):
@@ -53,10 +53,10 @@ def make_label(location: Location, lettering: Lettering, form: Form, room: float
     """Lay out a label. One that is wider than a given `room` takes the location's initials."""
     totals = LOST if location.lost else lettering.slash.join(map(str, location.totals))
     if form == "brief":
-        return _lay_out(location.rolls, location.initials, totals, location.hint, lettering, "beside")
-    label = _lay_out(location.rolls, location.name, totals, location.hint, lettering, form)
+        return _lay_out_label(location.rolls, location.initials, totals, location.hint, lettering, "beside")
+    label = _lay_out_label(location.rolls, location.name, totals, location.hint, lettering, form)
     if room and label.width > room:
-        return _lay_out(location.rolls, location.initials, totals, location.hint, lettering, form)
+        return _lay_out_label(location.rolls, location.initials, totals, location.hint, lettering, form)
     return label
 
 
@@ -75,7 +75,7 @@ def make_badge(rolls: str, left: float, top: float, lettering: Lettering) -> lis
 
 
 @lru_cache(maxsize=2048)
-def _lay_out(rolls: str, name: str, totals: str, hint: str, lettering: Lettering, form: Form) -> Label:
+def _lay_out_label(rolls: str, name: str, totals: str, hint: str, lettering: Lettering, form: Form) -> Label:
     size = lettering.name
     title = _Words(name.upper(), True, "ink")
     figures = _Words(totals, True, "warning") if totals == LOST else _Words(totals, False, "muted")

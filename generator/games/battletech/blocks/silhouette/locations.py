@@ -31,14 +31,14 @@ class Location(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def locate(zone: DiagramZone, hint: str = "", initials: str = "") -> Location:
+def make_location(zone: DiagramZone, hint: str = "", initials: str = "") -> Location:
     """Word a zone."""
     totals = (zone.armor, zone.structure) if zone.armor else (zone.structure,)
     armor, structure = zone.make_runs(0)
     return Location(
         key=zone.key,
         name=as_text(zone.label),
-        initials=initials or _shorten(as_text(zone.label)),
+        initials=initials or _abbreviate(as_text(zone.label)),
         rolls=format_roll_ranges(as_text(zone.note)),
         totals=tuple(filter(None, totals)) or (0,),
         hint=hint,
@@ -60,6 +60,6 @@ def format_roll_ranges(rolls: str) -> str:
     return ", ".join(spans)
 
 
-def _shorten(name: str) -> str:
+def _abbreviate(name: str) -> str:
     words = name.split()
     return "".join(word if word.isupper() else word[0] for word in words) if len(words) > 1 else name

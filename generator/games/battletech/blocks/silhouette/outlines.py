@@ -66,7 +66,7 @@ class Layer(NamedTuple):
     paths: tuple[tuple[Anchor, ...], ...]
 
 
-class Frame(NamedTuple):
+class PartFrame(NamedTuple):
     """Where a part goes: a rectangle by its centre, and the scale of its offsets. Negative reflects."""
 
     x: float
@@ -90,7 +90,9 @@ def read_part(part: str) -> tuple[Layer, ...]:
     return tuple(layers)
 
 
-def trace(path: tuple[Anchor, ...], frame: Frame, closed: bool, fineness: int = STEPS_TO_A_POINT) -> Contour:
+def trace_path(
+    path: tuple[Anchor, ...], frame: PartFrame, closed: bool, fineness: int = STEPS_TO_A_POINT
+) -> Contour:
     """Find where a path goes in a frame."""
     center_x, center_y, width, height, scale_x, above, below, lean = frame
     steps: list[Step] = []
@@ -103,21 +105,23 @@ def trace(path: tuple[Anchor, ...], frame: Frame, closed: bool, fineness: int = 
             corner = x, y
         elif corner:
             start, end = steps[-1][-1], (x, y)
-            steps.append((point_between(start, corner, HANDLE), point_between(end, corner, HANDLE), end))
+            steps.append(
+                (find_point_between(start, corner, HANDLE), find_point_between(end, corner, HANDLE), end)
+            )
             corner = None
         else:
             steps.append(((x, y),))
     return (*steps, ()) if closed else tuple(steps)
 
 
-def point_between(start: Point, end: Point, share: float) -> Point:
+def find_point_between(start: Point, end: Point, share: float) -> Point:
     """Find the point that lies this share of the way from one to another."""
     return round(start[0] + (end[0] - start[0]) * share, 1), round(start[1] + (end[1] - start[1]) * share, 1)
 
 
 def _read_paths(form: str, words: list[str]) -> tuple[tuple[Anchor, ...], ...]:
     if form == "discs":
-        return tuple(_circle(_read_anchor(word), float(words[0])) for word in words[1:])
+        return tuple(_make_circle(_read_anchor(word), float(words[0])) for word in words[1:])
     path = tuple(map(_read_anchor, words))
     if form == "one":
         return (path,)
@@ -139,7 +143,7 @@ def _read_figure(text: str, usual_edge: str) -> tuple[float, float]:
     return share, float(offset or 0)
 
 
-def _circle(center: Anchor, radius: float) -> tuple[Anchor, ...]:
+def _make_circle(center: Anchor, radius: float) -> tuple[Anchor, ...]:
     across, x, down, y, _ = center
     compass = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1))
     return tuple((across, x + i * radius, down, y + j * radius, bool(i and j)) for i, j in compass)

@@ -14,7 +14,7 @@ from generator.render.marks import PIP_PITCH, Line, Mark
 BELOW_LABEL = 1.5
 
 
-class Grid(NamedTuple):
+class PipGrid(NamedTuple):
     """Pips whose x is from their centre, and whose y is from their top."""
 
     width: float
@@ -23,10 +23,10 @@ class Grid(NamedTuple):
 
 
 # A label over a grid is measured and placed in the same way.
-Panel = Grid
+Panel = PipGrid
 
 
-def move(marks: Iterable[Mark], x: float, y: float) -> list[Mark]:
+def move_marks(marks: Iterable[Mark], x: float, y: float) -> list[Mark]:
     """Give these marks, moved."""
     moved: list[Mark] = []
     for mark in marks:
@@ -39,31 +39,31 @@ def move(marks: Iterable[Mark], x: float, y: float) -> list[Mark]:
 
 
 @lru_cache(maxsize=2048)
-def make_columns(run: PipRun, size: float) -> Grid:
+def make_columns(run: PipRun, size: float) -> PipGrid:
     """Set out pips in columns of five."""
     width = size * (PIP_PITCH * (ceil(run.number / 5) - 1) + 1) if run.number else 0
     marks: list[Mark] = []
     packing.draw_grid(marks, -width / 2, 0, packing.Grid(0, 0, 5, down=True), run._replace(size=size))
-    return Grid(width, measure_pips(min(run.number, 5), size), tuple(marks))
+    return PipGrid(width, measure_pips(min(run.number, 5), size), tuple(marks))
 
 
 @lru_cache(maxsize=2048)
-def make_grid(armor: PipRun, structure: PipRun, size: float, room: float) -> Grid | None:
+def make_grid(armor: PipRun, structure: PipRun, size: float, room: float) -> PipGrid | None:
     """Set out armor and structure in the least height that the room allows. Without one, in rows of five."""
     arrangements = packing.list_arrangements(armor.number, structure.number, size)
     if room:
         narrow_enough = [each for each in arrangements if each.width <= room]
-        arrangements = (min(narrow_enough, key=_rank),) if narrow_enough else ()
+        arrangements = (min(narrow_enough, key=_rank_arrangement),) if narrow_enough else ()
     if not arrangements:
         return None
     width, height, circles, squares = arrangements[0]
     marks: list[Mark] = []
     packing.draw_grid(marks, -width / 2, 0, circles, armor._replace(size=size))
     packing.draw_grid(marks, -width / 2, 0, squares, structure._replace(size=size))
-    return Grid(width, height, tuple(marks))
+    return PipGrid(width, height, tuple(marks))
 
 
-def _rank(arrangement: packing.Arrangement) -> tuple[bool, float]:
+def _rank_arrangement(arrangement: packing.Arrangement) -> tuple[bool, float]:
     """Rows are easier to count than columns."""
     return arrangement.circles.down, arrangement.height
 
@@ -85,14 +85,14 @@ def make_panel(
     if grid is None or (room and label.width > room):
         return None
     top = label.height + BELOW_LABEL
-    marks = (*label.marks, *move(grid.marks, 0, top))
+    marks = (*label.marks, *move_marks(grid.marks, 0, top))
     return Panel(max(label.width, grid.width), top + grid.height, marks)
 
 
-def _make_one_row(armor: PipRun, structure: PipRun, size: float) -> Grid | None:
+def _make_one_row(armor: PipRun, structure: PipRun, size: float) -> PipGrid | None:
     width = measure_pips(armor.number + structure.number, size)
     marks: list[Mark] = []
     armor._replace(size=size).draw(marks, -width / 2, 0, 0, armor.number)
     after_armor = armor.number * size * PIP_PITCH - width / 2
     structure._replace(size=size).draw(marks, after_armor, 0, 0, structure.number)
-    return Grid(width, size, tuple(marks))
+    return PipGrid(width, size, tuple(marks))

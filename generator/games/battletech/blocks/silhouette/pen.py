@@ -9,9 +9,9 @@ from generator.games.battletech.blocks.silhouette.dashes import make_dashed
 from generator.games.battletech.blocks.silhouette.outlines import (
     PAINTS,
     STEPS_TO_A_POINT,
-    Frame,
+    PartFrame,
     read_part,
-    trace,
+    trace_path,
 )
 from generator.render.marks import Art, Figure, Point, Shape
 
@@ -63,7 +63,7 @@ class Pen(NamedTuple):
         """Draw a part round a rectangle. `tall` and `below` are other scales for its two ends."""
         side, tall = self.side, tall or scale
         size = rect.width * side, rect.height
-        frame = Frame(rect.x * side, rect.middle, *size, scale * side, tall, below or tall, lean * side)
+        frame = PartFrame(rect.x * side, rect.middle, *size, scale * side, tall, below or tall, lean * side)
         self.marks.extend(_make_figures(part, frame, self.lost))
 
     def stamp(self, part: str, x: float, y: float, scale: float = 1, length: float = 1) -> None:
@@ -79,20 +79,20 @@ class Pen(NamedTuple):
         dx, dy = (y2 - y1) * spread, (x1 - x2) * spread
         corners = ((x1 + dx, y1 + dy), (x2 + dx, y2 + dy), (x2 - dx, y2 - dy), (x1 - dx, y1 - dy))
         path = tuple((0.0, x, 0.0, y, False) for x, y in corners)
-        contours = (trace(path, Frame(0, 0, 0, 0, self.side), closed=True),)
+        contours = (trace_path(path, PartFrame(0, 0, 0, 0, self.side), closed=True),)
         shapes = make_dashed(contours) if self.lost else [Shape(contours, *PAINTS[paint])]
         self.marks.extend(Figure(0, 0, shape) for shape in shapes)
 
 
 @lru_cache(maxsize=2048)
-def _make_figures(part: str, frame: Frame, lost: bool) -> list[Figure]:
+def _make_figures(part: str, frame: PartFrame, lost: bool) -> list[Figure]:
     return [Figure(0, 0, shape) for shape in _make_shapes(part, frame, lost, STEPS_TO_A_POINT)]
 
 
-def _make_shapes(part: str, frame: Frame, lost: bool, fineness: int) -> list[Shape]:
+def _make_shapes(part: str, frame: PartFrame, lost: bool, fineness: int) -> list[Shape]:
     shapes: list[Shape] = []
     for paint, paths in read_part(part):
-        contours = tuple([trace(path, frame, bool(paint.fill), fineness) for path in paths])
+        contours = tuple([trace_path(path, frame, bool(paint.fill), fineness) for path in paths])
         if not lost:
             shapes.append(Shape(contours, *paint))
         elif paint.fill and paint.stroke and paint.fill != "accent":
@@ -102,7 +102,7 @@ def _make_shapes(part: str, frame: Frame, lost: bool, fineness: int) -> list[Sha
 
 @lru_cache(maxsize=1024)
 def _make_stamp(part: str, side: int, down: float, lost: bool) -> tuple[str, tuple[Shape, ...]]:
-    shapes = _make_shapes(part, Frame(0, 0, 0, 0, side, down, down), lost, STAMP_FINENESS)
+    shapes = _make_shapes(part, PartFrame(0, 0, 0, 0, side, down, down), lost, STAMP_FINENESS)
     return f"part {crc32(part.encode()):x} {side} {down} {lost}", tuple(shapes)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from generator.games.battletech.blocks.silhouette.labels import Form, Label, Lettering, make_label
 from generator.games.battletech.blocks.silhouette.locations import Location
-from generator.games.battletech.blocks.silhouette.panels import Grid, Panel, make_columns, make_panel
+from generator.games.battletech.blocks.silhouette.panels import Panel, PipGrid, make_columns, make_panel
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, Pen, Rect
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.render.block_parts.runs import TOTALS_WIDTH, measure_pips
@@ -20,7 +20,7 @@ class NoRoomError(Exception):
     """The labels and pips do not fit in this way, so another is to be tried."""
 
 
-class Trial(NamedTuple):
+class LayoutAttempt(NamedTuple):
     """One way to try a silhouette."""
 
     lettering: Lettering
@@ -43,9 +43,14 @@ class Sketch:
     """Holds the art, and over it the labels and pips, none of which may overlap or leave the room."""
 
     def __init__(
-        self, build: SilhouetteSpec, locations: Sequence[Location], width: float, height: float, trial: Trial
+        self,
+        spec: SilhouetteSpec,
+        locations: Sequence[Location],
+        width: float,
+        height: float,
+        attempt: LayoutAttempt,
     ) -> None:
-        self.build, self.width, self.height, self.trial = build, width, height, trial
+        self.spec, self.width, self.height, self.attempt = spec, width, height, attempt
         self.locations = {location.key: location for location in locations}
         # A location that the body has no place for is never asked for.
         self.used: set[str] = set()
@@ -59,7 +64,7 @@ class Sketch:
         """The size of trimmings, where 1 suits a full card."""
         return min(self.width / USUAL_WIDTH, self.height / USUAL_HEIGHT, 1.8)
 
-    def location(self, key: str) -> Location:
+    def use_location(self, key: str) -> Location:
         """Give a location that the body must have."""
         self.require(key in self.locations)
         self.used.add(key)
@@ -69,40 +74,40 @@ class Sketch:
         """List the locations of a vehicle's left or right side, from the front back."""
         return [key for key in (name, f"front_{name}", f"rear_{name}") if key in self.locations]
 
-    def pen(self, key: str = "", side: int = RIGHT) -> Pen:
+    def make_pen(self, key: str = "", side: int = RIGHT) -> Pen:
         """Give the pen for a location's parts, which dashes them if it is lost."""
         return Pen(self.art, side, key in self.locations and self.locations[key].lost)
 
     def pick(self, choices: Sequence[T], what: str) -> T:
         """Choose a part by the design's family."""
-        return self.build.pick(choices, what)
+        return self.spec.pick(choices, what)
 
-    def by_bulk(self, lightest: float, heaviest: float) -> float:
+    def scale_by_bulk(self, lightest: float, heaviest: float) -> float:
         """Give a measure that grows with the design's weight."""
-        return lightest + (heaviest - lightest) * self.build.bulk
+        return lightest + (heaviest - lightest) * self.spec.bulk
 
-    def label(self, key: str, form: Form, room: float = 0) -> Label:
+    def make_label(self, key: str, form: Form, room: float = 0) -> Label:
         """Lay out a location's label alone."""
-        return make_label(self.location(key), self.trial.lettering, form, room)
+        return make_label(self.use_location(key), self.attempt.lettering, form, room)
 
-    def panel(self, key: str, form: Form, room: float = 0) -> Panel:
+    def make_panel(self, key: str, form: Form, room: float = 0) -> Panel:
         """Lay out a location's label over its pips, which are in rows of five unless given their `room`."""
-        panel = make_panel(self.location(key), self.trial.lettering, form, self.trial.pip, room)
+        panel = make_panel(self.use_location(key), self.attempt.lettering, form, self.attempt.pip, room)
         if panel is None:
             raise NoRoomError
         return panel
 
     def list_row_widths(self) -> list[float]:
         """List the room that rows of 5, 10, 15, 20 and 30 pips need, the longer ones with running totals."""
-        longer = [measure_pips(count, self.trial.pip) + TOTALS_WIDTH + 1 for count in (10, 15, 20, 30)]
-        return [measure_pips(5, self.trial.pip) + 2, *longer]
+        longer = [measure_pips(count, self.attempt.pip) + TOTALS_WIDTH + 1 for count in (10, 15, 20, 30)]
+        return [measure_pips(5, self.attempt.pip) + 2, *longer]
 
-    def columns(self, key: str) -> tuple[Grid, Grid]:
+    def make_columns(self, key: str) -> tuple[PipGrid, PipGrid]:
         """Lay out a limb's armor and its structure, each in columns of five."""
-        location, size = self.location(key), self.trial.pip
+        location, size = self.use_location(key), self.attempt.pip
         return make_columns(location.armor, size), make_columns(location.structure, size)
 
-    def write(self, what: Label | Grid | Panel, x: float, top: float) -> Rect:
+    def write(self, what: Label | PipGrid | Panel, x: float, top: float) -> Rect:
         """Put a label or pips with the middle of their top edge at a point."""
         left, right, bottom = x - what.width / 2, x + what.width / 2, top + what.height
         if what.marks:
@@ -115,7 +120,7 @@ class Sketch:
             self.writing.append((x, top, what.marks))
         return Rect(abs(x), top, what.width, what.height)
 
-    def write_in(self, what: Label | Grid | Panel, rect: Rect, side: int = RIGHT) -> None:
+    def write_in(self, what: Label | PipGrid | Panel, rect: Rect, side: int = RIGHT) -> None:
         """Put a label or pips in the middle of a rectangle."""
         self.write(what, rect.x * side, rect.middle - what.height / 2)
 

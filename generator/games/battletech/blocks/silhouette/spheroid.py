@@ -15,7 +15,7 @@ MAST, LEGS = 9, 16
 TALLEST = 1.2
 
 
-class _Panels(NamedTuple):
+class _SpheroidPanels(NamedTuple):
     nose: Panel
     left: Panel
     si: Panel
@@ -33,9 +33,9 @@ class _Panels(NamedTuple):
         return 2 * (max(self.left.width, self.right.width) + GAP) + self.si.width
 
 
-def draw(sketch: Sketch) -> None:
+def draw_spheroid(sketch: Sketch) -> None:
     """Draw a round hull with its nose above its sides, and its aft below."""
-    scale, pen = sketch.scale, sketch.pen()
+    scale, pen = sketch.scale, sketch.make_pen()
     height = min(sketch.height - (MAST + LEGS) * scale, (sketch.width - 2) * TALLEST)
     panels = _choose_panels(sketch, height)
     width = min(
@@ -50,7 +50,7 @@ def draw(sketch: Sketch) -> None:
     for place in (-0.14, 0, 0.14):
         pen.stamp(parts.NOZZLE, place * width, hull.bottom - 1, scale * 0.95)
     for side in SIDES:
-        sketch.pen(side=side).stamp(
+        sketch.make_pen(side=side).stamp(
             parts.LANDING_LEG, width * 0.32, hull.bottom + LEGS * scale - 1, min(scale * 1.3, width * 0.008)
         )
     pen.stretch(sketch.pick(parts.SPHEROIDS, "hull"), hull)
@@ -61,24 +61,24 @@ def draw(sketch: Sketch) -> None:
         pen.stretch(parts.ARMOR_PLATE, plate)
     for side, panel in zip(SIDES, (panels.left, panels.right), strict=True):
         x = (belt.outer + max(belt.outer, hull.outer - 3 * RIM)) / 2 - panel.width / 2
-        sketch.pen(side=side).stretch(parts.ARMOR_PLATE, sketch.write(panel, x * side, belt.top))
+        sketch.make_pen(side=side).stretch(parts.ARMOR_PLATE, sketch.write(panel, x * side, belt.top))
         clear = width * 0.4 - nose.outer - 8
         room = Rect(nose.outer + 6 + clear / 2, nose.middle, clear, nose.height / 2)
-        weapons.draw_muzzles(sketch.pen(side=side), sketch.build.fitted(SIDES[side])[:3], room)
+        weapons.draw_muzzles(sketch.make_pen(side=side), sketch.spec.fitted(SIDES[side])[:3], room)
 
 
-def _choose_panels(sketch: Sketch, height: float) -> _Panels:
+def _choose_panels(sketch: Sketch, height: float) -> _SpheroidPanels:
     """Take the narrowest rows that leave the nose's and the aft's corners inside the hull."""
     si_room = sketch.list_row_widths()[0]
     for room in sketch.list_row_widths():
-        si = sketch.panel("si", "beside", si_room)
+        si = sketch.make_panel("si", "beside", si_room)
         side_room = min((sketch.width - si.width) / 2 - GAP - RIM, room)
         try:
-            nose, aft = (sketch.panel(key, "beside", room) for key in ("nose", "aft"))
-            left, right = (sketch.panel(key, "beside", side_room) for key in SIDES.values())
+            nose, aft = (sketch.make_panel(key, "beside", room) for key in ("nose", "aft"))
+            left, right = (sketch.make_panel(key, "beside", side_room) for key in SIDES.values())
         except NoRoomError:
             continue
-        panels = _Panels(nose, left, si, right, aft)
+        panels = _SpheroidPanels(nose, left, si, right, aft)
         spare = height - nose.height - panels.belt - aft.height
         corner = hypot(nose.width / min(sketch.width, height), 1 - 2 * 0.48 * spare / height)
         if spare >= 5 * GAP and corner <= 0.97:

@@ -13,46 +13,46 @@ TILE_SCALE = 0.7
 KNEE_ROOM = 13
 
 
-def measure_reach(legs: list[Panel]) -> float:
+def _measure_reach(legs: list[Panel]) -> float:
     """Measure how far out the pips of a row of legs go."""
     return (len(legs) * (max(panel.width for panel in legs) + BETWEEN) - BETWEEN) / 2
 
 
-def draw_legs(sketch: Sketch, legs: dict[str, Panel], top: float) -> None:
+def _draw_legs(sketch: Sketch, legs: dict[str, Panel], top: float) -> None:
     """Draw the legs' tiles in a row, each on its foot."""
     width = max(panel.width for panel in legs.values())
     pitch = width + BETWEEN
     for index, (key, panel) in enumerate(legs.items()):
         x = (index - (len(legs) - 1) / 2) * pitch
         tile = sketch.write(panel, x, top)._replace(width=width)
-        pen = sketch.pen(key, LEFT if x < 0 else RIGHT)
+        pen = sketch.make_pen(key, LEFT if x < 0 else RIGHT)
         if key == "legs":
             for side in (LEFT, RIGHT):
-                _draw_shared_legs(sketch, sketch.pen(key, side), tile)
+                _draw_shared_legs(sketch, sketch.make_pen(key, side), tile)
         else:
-            _draw_shin(sketch, pen, tile.x, tile.bottom, sketch.by_bulk(0.8, 1.1))
+            _draw_shin(sketch, pen, tile.x, tile.bottom, sketch.scale_by_bulk(0.8, 1.1))
         pen.stretch(sketch.pick(limbs.LEG_TILES, "thigh"), tile)
 
 
-def draw_upper_limb(sketch: Sketch, key: str, side: int, tile: Rect, lowest: float) -> None:
+def _draw_upper_limb(sketch: Sketch, key: str, side: int, tile: Rect, lowest: float) -> None:
     """Draw an arm's tile over its hand and weapons, or a front leg's on its foot."""
-    pen, fittings = sketch.pen(key, side), sketch.build.fitted(key)
-    sort = sketch.build.arms[side == RIGHT] if sketch.build.arms else "leg"
+    pen, fittings = sketch.make_pen(key, side), sketch.spec.fitted(key)
+    sort = sketch.spec.arms[side == RIGHT] if sketch.spec.arms else "leg"
     x, top = tile.outer - 9, tile.bottom + RIM - 1
     if sort == "leg":
         _draw_shin(sketch, pen, min(x, sketch.width / 2 - 13), tile.bottom, 0.7)
     elif sort == "stub":
-        fittings = fittings[bool(weapons.find_rider(sketch.build, side)) :]
+        fittings = fittings[bool(weapons.find_arm_launcher(sketch.spec, side)) :]
         weapons.draw_barrels(pen, fittings, Rect(tile.outer - 12, top, 28, min(lowest - top, 30)))
     else:
-        _draw_forearm(sketch, pen, key, sort, Rect(x, top, sketch.by_bulk(7, 12), lowest - top))
+        _draw_forearm(sketch, pen, key, sort, Rect(x, top, sketch.scale_by_bulk(7, 12), lowest - top))
     pen.stretch(sketch.pick(limbs.ARM_TILES, "shoulder"), tile)
-    sketch.write_in(sketch.panel(key, "brief"), tile, side)
+    sketch.write_in(sketch.make_panel(key, "brief"), tile, side)
 
 
 def _draw_shared_legs(sketch: Sketch, pen: Pen, tile: Rect) -> None:
     """Draw one side's legs, where all are one location."""
-    if "quad" in sketch.build.extras:
+    if "quad" in sketch.spec.extras:
         hip = tile.outer + 26, tile.top - 8
         _draw_shin(sketch, pen, *hip, 0.9)
         pen.strut((tile.outer - 8, tile.top - 22), hip, 9, "shade")
@@ -61,11 +61,11 @@ def _draw_shared_legs(sketch: Sketch, pen: Pen, tile: Rect) -> None:
 
 
 def _draw_forearm(sketch: Sketch, pen: Pen, key: str, sort: str, room: Rect) -> None:
-    fittings = sketch.build.fitted(key)
+    fittings = sketch.spec.fitted(key)
     fore = room._replace(top=room.top + 2, height=min(max(room.height - 34, 1), 16))
     wrist, left = fore.bottom + 2, room.bottom - fore.bottom - 2
     if sort == "hand":
-        scale = sketch.by_bulk(0.7, 1)
+        scale = sketch.scale_by_bulk(0.7, 1)
         grip = Rect(room.x, wrist + 12 * scale, 16, left - 12 * scale)
         strapped = weapons.draw_held(pen, fittings, grip)
         weapons.draw_barrels(pen, strapped[:1], Rect(fore.inner - 5, room.top, 9, min(room.height, 24)))
@@ -78,7 +78,7 @@ def _draw_forearm(sketch: Sketch, pen: Pen, key: str, sort: str, room: Rect) -> 
 
 def _draw_shin(sketch: Sketch, pen: Pen, x: float, top: float, stoutness: float) -> None:
     """Draw what there is room for between a tile and the ground."""
-    ground, is_upright = sketch.height - 0.5, sketch.build.drive == "upright"
+    ground, is_upright = sketch.height - 0.5, sketch.spec.drive == "upright"
     scale = min(stoutness, (ground - top) / limbs.FOOT_HEIGHT + 0.25)
     ankle = ground - limbs.FOOT_HEIGHT * scale
     pen.stamp(sketch.pick(limbs.BOOTS if is_upright else limbs.CLAWS, "foot"), x, ground, scale)

@@ -23,36 +23,36 @@ class _Tiles(NamedTuple):
     corner: str
 
 
-def draw(sketch: Sketch) -> None:
+def draw_tiled_walker(sketch: Sketch) -> None:
     """Draw a walker with any number of legs."""
     tiles = _list_tiles(sketch)
-    legs = [sketch.panel(key, "beside") for key in tiles.lower]
+    legs = [sketch.make_panel(key, "beside") for key in tiles.lower]
     fixed = tiles.head.height + tiles.torso.height + max(leg.height for leg in legs) + 2 * BETWEEN
     spare = sketch.height - fixed - LEAST_BROW - LEAST_FOOT
     sketch.require(spare >= 0)
     brow = LEAST_BROW + min(spare * 0.3, 9)
-    headroom = min(spare * 0.15, sketch.by_bulk(12, 0))
+    headroom = min(spare * 0.15, sketch.scale_by_bulk(12, 0))
     head = sketch.write(tiles.head, 0, _find_head_top(sketch, tiles, headroom + brow))
     width = max(tiles.torso.width, head.width)
     torso = Rect(
-        0, head.bottom + BETWEEN, width, tiles.torso.height + min(spare * 0.15, sketch.by_bulk(3, 12))
+        0, head.bottom + BETWEEN, width, tiles.torso.height + min(spare * 0.15, sketch.scale_by_bulk(3, 12))
     )
     sketch.write_in(tiles.torso, torso)
-    arms = [sketch.panel(key, "brief") for key in tiles.upper.values()]
-    upper = dict.fromkeys(tiles.upper, _place_upper(sketch, arms, torso)) if arms else {}
+    arms = [sketch.make_panel(key, "brief") for key in tiles.upper.values()]
+    upper = dict.fromkeys(tiles.upper, _place_upper_limb(sketch, arms, torso)) if arms else {}
     waist = min(spare * 0.12, 6)
     hips = max([torso.bottom + waist, *(rect.bottom for rect in upper.values())]) + BETWEEN
 
     _draw_shoulders(sketch, tiles, head, torso)
-    sketch.pen("torso").stretch(
+    sketch.make_pen("torso").stretch(
         bodies.PELVIS, Rect(0, torso.bottom + 4, width + 8, hips - torso.bottom + 6), 0.8
     )
-    lowest = _draw_rear(sketch, tiles, tile_limbs.measure_reach(legs))
+    lowest = _draw_rear(sketch, tiles, tile_limbs._measure_reach(legs))
     for side, rect in upper.items():
-        tile_limbs.draw_upper_limb(
+        tile_limbs._draw_upper_limb(
             sketch, tiles.upper[side], side, rect, hips - 2 if len(legs) > 2 else lowest
         )
-    tile_limbs.draw_legs(sketch, dict(zip(tiles.lower, legs, strict=True)), hips)
+    tile_limbs._draw_legs(sketch, dict(zip(tiles.lower, legs, strict=True)), hips)
     if tiles.corner:
         _draw_corner(sketch, tiles.corner, torso.top + SHOULDER_DROP - BETWEEN - 1)
     _draw_trunk(sketch, head, torso, brow)
@@ -65,9 +65,9 @@ def _list_tiles(sketch: Sketch) -> _Tiles:
     upper = present("left_arm", "right_arm", "front_left_leg", "front_right_leg")
     lower = present("left_leg", "rear_left_leg", "center_leg", "legs", "right_leg", "rear_right_leg")
     sketch.require(bool(lower))
-    rear_has_no_room = sketch.build.body == "quad" or "center_leg" in lower
+    rear_has_no_room = sketch.spec.body == "quad" or "center_leg" in lower
     corner = present("main_gun", "torso_rear" if rear_has_no_room else "")
-    head, torso = sketch.panel("head", "beside"), sketch.panel("torso", "beside")
+    head, torso = sketch.make_panel("head", "beside"), sketch.make_panel("torso", "beside")
     return _Tiles(head, torso, dict(zip(SIDES, upper, strict=False)), lower, corner[0] if corner else "")
 
 
@@ -75,16 +75,19 @@ def _find_head_top(sketch: Sketch, tiles: _Tiles, highest: float) -> float:
     """The tile beside the head must end above the shoulder."""
     if not tiles.corner:
         return highest
-    return max(highest, RIM + sketch.panel(tiles.corner, "beside").height - tiles.head.height)
+    return max(highest, RIM + sketch.make_panel(tiles.corner, "beside").height - tiles.head.height)
 
 
-def _place_upper(sketch: Sketch, panels: list[Panel], torso: Rect) -> Rect:
+def _place_upper_limb(sketch: Sketch, panels: list[Panel], torso: Rect) -> Rect:
     """Both sides get the same tile."""
     panel = Panel(max(each.width for each in panels), max(each.height for each in panels), ())
     nearest, furthest = torso.outer + BETWEEN + panel.width / 2, (sketch.width - panel.width) / 2 - RIM
     sketch.require(nearest <= furthest + 1)
     return Rect(
-        min(nearest + sketch.by_bulk(2, 14), furthest), torso.top + SHOULDER_DROP, panel.width, panel.height
+        min(nearest + sketch.scale_by_bulk(2, 14), furthest),
+        torso.top + SHOULDER_DROP,
+        panel.width,
+        panel.height,
     )
 
 
@@ -94,29 +97,32 @@ def _draw_shoulders(sketch: Sketch, tiles: _Tiles, head: Rect, torso: Rect) -> N
     width = min(sketch.width / 2 - inner - 1, 36)
     room = Rect(inner + width / 2, max(torso.top - 38, 0), width, min(torso.top - 4, 34))
     for side, name in SIDES.items():
-        pen = sketch.pen("torso", side)
-        guns = weapons.list_guns(sketch.build.fitted(f"{name}_torso"))
+        pen = sketch.make_pen("torso", side)
+        guns = weapons.list_guns(sketch.spec.fitted(f"{name}_torso"))
         prominent = (gun for gun in guns if gun.size > (1 if gun.tubes else 2))
-        mounted = weapons.find_rider(sketch.build, side) or next(prominent, None)
-        if "wings" in sketch.build.extras:
+        mounted = weapons.find_arm_launcher(sketch.spec, side) or next(prominent, None)
+        if "wings" in sketch.spec.extras:
             pen.stretch(bodies.WING, Rect(room.x + 4, torso.top - 8, width + 8, 85), 0.8)
-        elif "jets" in sketch.build.extras:
+        elif "jets" in sketch.spec.extras:
             pen.stamp(bodies.JET, room.outer - 1 if mounted else inner + 5, torso.top - 2, 0.8)
-        if "aerial" in sketch.build.extras and side == LEFT:
+        if "aerial" in sketch.spec.extras and side == LEFT:
             pen.stamp(bodies.AERIAL, head.outer + 2, head.top + 8, min((head.top + 7) / 26, 0.9))
         if mounted and not (side == RIGHT and tiles.corner):
-            weapons.draw_on_shoulder(sketch.pen(mounted.location, side), mounted, room)
+            weapons.draw_on_shoulder(sketch.make_pen(mounted.location, side), mounted, room)
     chest = Rect(
-        0, torso.top - 1, min(torso.width + sketch.by_bulk(26, 56), sketch.width - 8), torso.height * 0.8
+        0,
+        torso.top - 1,
+        min(torso.width + sketch.scale_by_bulk(26, 56), sketch.width - 8),
+        torso.height * 0.8,
     )
-    sketch.pen("torso").stretch(sketch.pick(bodies.CHESTS, "chest"), chest, 0.7)
+    sketch.make_pen("torso").stretch(sketch.pick(bodies.CHESTS, "chest"), chest, 0.7)
 
 
 def _draw_corner(sketch: Sketch, key: str, bottom: float) -> None:
-    panel, pen = sketch.panel(key, "beside"), sketch.pen(key)
+    panel, pen = sketch.make_panel(key, "beside"), sketch.make_pen(key)
     rect = sketch.write(panel, (sketch.width - panel.width) / 2 - RIM, bottom - panel.height)
     weapons.draw_barrels(
-        pen, sketch.build.fitted(key), Rect(rect.x, 0, rect.width, rect.top - 2), upwards=True
+        pen, sketch.spec.fitted(key), Rect(rect.x, 0, rect.width, rect.top - 2), upwards=True
     )
     pen.stretch(bodies.REAR_PLATE, rect, 0.8)
 
@@ -125,17 +131,17 @@ def _draw_rear(sketch: Sketch, tiles: _Tiles, legs_reach: float) -> float:
     """Draw the rear armor beside the legs, if it goes there. Give the y that the arms must stay above."""
     if "torso_rear" not in sketch.locations or tiles.corner:
         return sketch.height
-    panel = sketch.panel("torso_rear", "stack", sketch.width / 2 - legs_reach - BETWEEN - RIM + 1)
+    panel = sketch.make_panel("torso_rear", "stack", sketch.width / 2 - legs_reach - BETWEEN - RIM + 1)
     rect = sketch.write(panel, (sketch.width - panel.width) / 2 - RIM, sketch.height - RIM - panel.height)
-    sketch.pen().stretch(bodies.REAR_PLATE, rect, 0.8)
+    sketch.make_pen().stretch(bodies.REAR_PLATE, rect, 0.8)
     return rect.top - RIM - 1
 
 
 def _draw_trunk(sketch: Sketch, head: Rect, torso: Rect, brow: float) -> None:
-    pen, head_pen = sketch.pen("torso"), sketch.pen("head")
-    if "hand" in sketch.build.arms:
+    pen, head_pen = sketch.make_pen("torso"), sketch.make_pen("head")
+    if "hand" in sketch.spec.arms:
         tall = brow / bodies.BROW
-        head_pen.stretch(bodies.choose_head(sketch.build), head._replace(height=head.height + 8), 0.85, tall)
+        head_pen.stretch(bodies.choose_head(sketch.spec), head._replace(height=head.height + 8), 0.85, tall)
         pen.stretch(limbs.TILE, torso)
     else:
         pod = torso._replace(top=head.top, height=torso.bottom - head.top + 1)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.blocks.silhouette import weapons
 from generator.games.battletech.blocks.silhouette.labels import Label
-from generator.games.battletech.blocks.silhouette.panels import Grid, Panel, make_grid
+from generator.games.battletech.blocks.silhouette.panels import Panel, PipGrid, make_grid
 from generator.games.battletech.blocks.silhouette.parts import bodies
 from generator.games.battletech.blocks.silhouette.pen import SIDES, Pen, Rect
 from generator.games.battletech.blocks.silhouette.sketch import NoRoomError, Sketch
@@ -22,7 +22,7 @@ class Trunk(NamedTuple):
 
     is_pod: bool
     label: Label
-    face: Grid
+    face: PipGrid
     torso: Panel
     trim: float
 
@@ -37,14 +37,18 @@ class Trunk(NamedTuple):
         return self.brow + max(self.face.height, FACE_HEIGHT) + NECK + self.torso.height + WAIST
 
 
-def measure_trunk(sketch: Sketch, is_pod: bool) -> Trunk:
+def _measure_trunk(sketch: Sketch, is_pod: bool) -> Trunk:
     """Lay out the pips of the head and the torso."""
-    head = sketch.location("head")
-    face = make_grid(head.armor, head.structure, sketch.trial.pip, 0)
+    head = sketch.use_location("head")
+    face = make_grid(head.armor, head.structure, sketch.attempt.pip, 0)
     if face is None:
         raise NoRoomError
     return Trunk(
-        is_pod, sketch.label("head", "beside"), face, sketch.panel("torso", "over"), sketch.trial.trim
+        is_pod,
+        sketch.make_label("head", "beside"),
+        face,
+        sketch.make_panel("torso", "over"),
+        sketch.attempt.trim,
     )
 
 
@@ -57,13 +61,13 @@ class TrunkPlaces(NamedTuple):
     chest: Rect
 
 
-def place_trunk(sketch: Sketch, trunk: Trunk, top: float, stretch: float, widest: float) -> TrunkPlaces:
+def _place_trunk(sketch: Sketch, trunk: Trunk, top: float, stretch: float, widest: float) -> TrunkPlaces:
     """Place a trunk that is `stretch` taller than it must be, and write its labels and pips."""
     face = Rect(0, top + trunk.brow, max(trunk.face.width, FACE_WIDTH), max(trunk.face.height, FACE_HEIGHT))
-    width = max(trunk.torso.width, face.width + 2, sketch.by_bulk(34, 44))
+    width = max(trunk.torso.width, face.width + 2, sketch.scale_by_bulk(34, 44))
     torso = Rect(0, face.bottom + NECK, width, trunk.torso.height + stretch)
-    is_armed = bool(sketch.build.fitted("left_torso", "right_torso"))
-    flank = sketch.by_bulk(17 if is_armed else 9, 29)
+    is_armed = bool(sketch.spec.fitted("left_torso", "right_torso"))
+    flank = sketch.scale_by_bulk(17 if is_armed else 9, 29)
     chest_top = face.top + 16 if trunk.is_pod else torso.top - 8
     chest_bottom = torso.bottom + (-0.15 * torso.height if trunk.is_pod else 2)
     chest = Rect(0, chest_top, min(width + 2 * flank, widest), chest_bottom - chest_top)
@@ -74,68 +78,71 @@ def place_trunk(sketch: Sketch, trunk: Trunk, top: float, stretch: float, widest
     return TrunkPlaces(top, face, torso, chest)
 
 
-def draw_back(sketch: Sketch, at: TrunkPlaces) -> None:
+def _draw_back_fittings(sketch: Sketch, places: TrunkPlaces) -> None:
     """Draw what stands behind the shoulders."""
-    extras = sketch.build.extras
+    extras = sketch.spec.extras
     for side in SIDES:
-        pen = sketch.pen("torso", side)
+        pen = sketch.make_pen("torso", side)
         if "wings" in extras:
-            span = sketch.width / 2 - at.face.outer - 6
-            pen.stretch(bodies.WING, Rect(at.face.outer + 5 + span / 2, at.chest.top - 6, span, 105))
+            span = sketch.width / 2 - places.face.outer - 6
+            pen.stretch(bodies.WING, Rect(places.face.outer + 5 + span / 2, places.chest.top - 6, span, 105))
         elif "jets" in extras:
-            pen.stamp(bodies.JET, max(at.chest.outer - 9, at.face.outer + 12), at.chest.top - 2)
+            pen.stamp(bodies.JET, max(places.chest.outer - 9, places.face.outer + 12), places.chest.top - 2)
         if "aerial" in extras and (side < 0 or sketch.pick((True, False), "aerials")):
-            pen.stamp(bodies.AERIAL, at.face.outer + 5, at.face.top - 2)
+            pen.stamp(bodies.AERIAL, places.face.outer + 5, places.face.top - 2)
 
 
-def draw_trunk(sketch: Sketch, trunk: Trunk, at: TrunkPlaces) -> None:
+def _draw_trunk(sketch: Sketch, trunk: Trunk, places: TrunkPlaces) -> None:
     """Draw the chest with its weapons, and the head or the pod."""
-    pen, head_pen = sketch.pen("torso"), sketch.pen("head")
-    in_flanks = {side: _draw_shoulder_mount(sketch, trunk, at, side) for side in SIDES}
-    pen.stretch(sketch.pick(bodies.CHESTS, "chest"), at.chest)
+    pen, head_pen = sketch.make_pen("torso"), sketch.make_pen("head")
+    in_flanks = {side: _draw_shoulder_mount(sketch, trunk, places, side) for side in SIDES}
+    pen.stretch(sketch.pick(bodies.CHESTS, "chest"), places.chest)
     if trunk.is_pod:
-        pod = at.torso._replace(top=at.face.top, height=at.torso.bottom - at.face.top)
+        pod = places.torso._replace(top=places.face.top, height=places.torso.bottom - places.face.top)
         pen.stretch(sketch.pick(bodies.PODS, "pod"), pod, tall=trunk.trim, below=1)
-        head_pen.stretch(bodies.CHIN, at.face._replace(height=at.face.height + 2))
+        head_pen.stretch(bodies.CHIN, places.face._replace(height=places.face.height + 2))
     else:
-        pen.stretch(sketch.pick(bodies.BREASTPLATES, "breast"), at.torso)
-        head_pen.stretch(bodies.choose_head(sketch.build), at.face, tall=trunk.trim, below=1)
-    inner = at.torso.outer + (9 if trunk.is_pod else 5.5)
+        pen.stretch(sketch.pick(bodies.BREASTPLATES, "breast"), places.torso)
+        head_pen.stretch(bodies.choose_head(sketch.spec), places.face, tall=trunk.trim, below=1)
+    inner = places.torso.outer + (9 if trunk.is_pod else 5.5)
     flank = Rect(
-        (inner + at.chest.outer - 2) / 2, at.chest.top + 7, at.chest.outer - 2 - inner, at.chest.height * 0.6
+        (inner + places.chest.outer - 2) / 2,
+        places.chest.top + 7,
+        places.chest.outer - 2 - inner,
+        places.chest.height * 0.6,
     )
     for side, skipped in in_flanks.items():
         weapons.draw_muzzles(
-            sketch.pen("torso", side), sketch.build.fitted(f"{SIDES[side]}_torso")[skipped:], flank
+            sketch.make_pen("torso", side), sketch.spec.fitted(f"{SIDES[side]}_torso")[skipped:], flank
         )
     weapons.draw_muzzles(
-        head_pen, sketch.build.fitted("head")[:1], Rect(at.face.outer + 4, at.face.top - 13, 9, 9)
+        head_pen, sketch.spec.fitted("head")[:1], Rect(places.face.outer + 4, places.face.top - 13, 9, 9)
     )
 
 
-def _draw_shoulder_mount(sketch: Sketch, trunk: Trunk, at: TrunkPlaces, side: int) -> int:
+def _draw_shoulder_mount(sketch: Sketch, trunk: Trunk, places: TrunkPlaces, side: int) -> int:
     """Draw a side's largest weapon on the shoulder if it belongs there, and count what was drawn."""
-    fittings = weapons.list_guns(sketch.build.fitted(f"{SIDES[side]}_torso"))
+    fittings = weapons.list_guns(sketch.spec.fitted(f"{SIDES[side]}_torso"))
     if not fittings or fittings[0].size < weapons.LARGE or fittings[0].sort == "laser":
         return 0
-    if sketch.build.bulk >= BROAD_CHEST and not (trunk.is_pod and fittings[0].tubes):
+    if sketch.spec.bulk >= BROAD_CHEST and not (trunk.is_pod and fittings[0].tubes):
         return 0
-    inner = max(at.face.outer + 7, trunk.label.width / 2 + 1)
-    bottom = at.chest.top - (10 if trunk.is_pod else 3)
+    inner = max(places.face.outer + 7, trunk.label.width / 2 + 1)
+    bottom = places.chest.top - (10 if trunk.is_pod else 3)
     room = Rect(
         inner + SHOULDER_MOUNT_WIDTH / 2,
         bottom - SHOULDER_MOUNT_HEIGHT,
         SHOULDER_MOUNT_WIDTH,
         SHOULDER_MOUNT_HEIGHT,
     )
-    weapons.draw_on_shoulder(sketch.pen("torso", side), fittings[0], room, inwards=12)
+    weapons.draw_on_shoulder(sketch.make_pen("torso", side), fittings[0], room, inwards=12)
     return 1
 
 
-def draw_rear_plate(sketch: Sketch, pen: Pen, bottom: float) -> None:
+def _draw_rear_plate(sketch: Sketch, pen: Pen, bottom: float) -> None:
     """Draw the rear armor on a plate of its own, on the centre line."""
-    pips, _ = sketch.columns("torso_rear")
-    label = sketch.label("torso_rear", "stack" if sketch.location("torso_rear").hint else "over")
+    pips, _ = sketch.make_columns("torso_rear")
+    label = sketch.make_label("torso_rear", "stack" if sketch.use_location("torso_rear").hint else "over")
     plate = sketch.write(pips, 0, bottom - 3 - pips.height)
     if pips.marks:
         pen.stretch(bodies.REAR_PLATE, plate)

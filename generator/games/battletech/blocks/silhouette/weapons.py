@@ -52,10 +52,10 @@ def make_rack(tubes: int, most_across: int = 5) -> tuple[str, float, float]:
     return part, 2 * x, 2 * y
 
 
-def find_rider(build: SilhouetteSpec, side: int) -> VisibleWeapon | None:
+def find_arm_launcher(spec: SilhouetteSpec, side: int) -> VisibleWeapon | None:
     """Find the large launcher that rides on top of an arm that has no elbow."""
-    is_stub = bool(build.arms) and build.arms[side == RIGHT] == "stub"
-    largest = build.fitted(f"{SIDES[side]}_arm")[:1] if is_stub else []
+    is_stub = bool(spec.arms) and spec.arms[side == RIGHT] == "stub"
+    largest = spec.fitted(f"{SIDES[side]}_arm")[:1] if is_stub else []
     return next((gun for gun in largest if gun.tubes and gun.size >= LARGE), None)
 
 
@@ -83,7 +83,7 @@ def draw_barrels(
         x += (width + GAP) * shrink / 2
         if fitting.tubes:
             part, _, height = make_rack(fitting.tubes)
-            scale = min(shrink * _rack_scale(fitting), room.height / height)
+            scale = min(shrink * _get_rack_scale(fitting), room.height / height)
             pen.stamp(part, x, root + way * height * scale / 2, scale)
         else:
             # What is too long is sunk into its mount, which is drawn later.
@@ -116,7 +116,7 @@ def draw_on_shoulder(pen: Pen, fitting: VisibleWeapon, room: Rect, inwards: floa
     pen.strut((room.x, room.bottom - 8), (room.x - inwards, room.bottom + 10 + inwards), 11)
     if fitting.tubes:
         part, width, height = make_rack(fitting.tubes, 4 if fitting.tubes < 20 and room.width < 34 else 5)
-        scale = min(room.width / width, (room.height - 3) / height, 1.3 * _rack_scale(fitting))
+        scale = min(room.width / width, (room.height - 3) / height, 1.3 * _get_rack_scale(fitting))
         pen.stamp(part, room.x, room.bottom - 3 - height * scale / 2, scale)
     else:
         scale = min(room.width / 28, room.height / 30, BARREL_SCALES[fitting.size] * 0.75)
@@ -141,7 +141,7 @@ def draw_held(pen: Pen, fittings: Sequence[VisibleWeapon], grip: Rect) -> list[V
     return guns
 
 
-def _rack_scale(fitting: VisibleWeapon) -> float:
+def _get_rack_scale(fitting: VisibleWeapon) -> float:
     """A few large missiles take as much room as many small ones."""
     return 1 if fitting.tubes > 4 or fitting.size < 3 else 1.7
 
@@ -149,7 +149,7 @@ def _rack_scale(fitting: VisibleWeapon) -> float:
 def _measure_barrel(fitting: VisibleWeapon) -> tuple[float, float]:
     if fitting.tubes:
         _, width, height = make_rack(fitting.tubes)
-        return width * _rack_scale(fitting), height * _rack_scale(fitting)
+        return width * _get_rack_scale(fitting), height * _get_rack_scale(fitting)
     scale = BARREL_SCALES[fitting.size]
     return parts.BARREL_WIDTH * scale, parts.BARREL_LENGTH * scale
 
@@ -163,4 +163,4 @@ def _choose_face(fitting: VisibleWeapon, room: float) -> tuple[str, float, float
             MUZZLE_SCALES[fitting.size],
         )
     most_across = 2 + bisect(ROOM_FOR_MORE_TUBES, room)
-    return *make_rack(fitting.tubes, most_across), 0.9 * _rack_scale(fitting)
+    return *make_rack(fitting.tubes, most_across), 0.9 * _get_rack_scale(fitting)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
-from generator.games.battletech.override.back.subject import Subject
+from generator.games.battletech.override.back.subject import CardBackContext
 from generator.games.battletech.override.card import TroopCard
 from generator.games.battletech.override.condition_builder import STUNNED
 from generator.games.battletech.override.guns import TURRETS
@@ -16,16 +16,16 @@ TO_ADD, BLANK = "+…", "__"
 OWN_MOVES = {"stood_still": "stood still", "ground_move": "used ground move", "jumped": "jumped"}
 
 
-def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
+def build_modifier_terms(phrasebook: Phrasebook) -> dict[str, ToHitTerm]:
     """Give every term that follows Gunnery, whatever unit it is for."""
-    figures, readings = words.figures, words.readings
+    figures, readings = phrasebook.figures, phrasebook.readings
     modifiers = {
         "immobile": ("…or it is immobile, shut down or unconscious", figures["immobile"]),
         **{key: (f"You {move}", getattr(readings, key)) for key, move in OWN_MOVES.items()},
         "hot": (f"Your heat is {figures['hot_from']} or more", figures["hot"]),
         "stunned": ("Crew stunned last turn", figures["stunned"]),
         "secondary": ("Secondary target", figures["secondary"]),
-        "rear": (words.fill("{rear_shot}"), figures["rear"]),
+        "rear": (phrasebook.fill("{rear_shot}"), figures["rear"]),
         "anti_mech": ("Anti-’Mech attack, with an extra critical check", figures["anti_mech"]),
     }
     terms = {
@@ -38,60 +38,62 @@ def modifier_terms(words: Phrasebook) -> dict[str, ToHitTerm]:
     return terms
 
 
-def to_hit_sum(unit: Subject) -> dict[str, ToHitTerm]:
+def build_to_hit_sum(context: CardBackContext) -> dict[str, ToHitTerm]:
     """Give the terms of the sum that this unit can meet, by their keys."""
-    card, is_platoon = unit.card, unit.kind is BattleTechKind.INFANTRY
+    card, is_platoon = context.card, context.kind is BattleTechKind.INFANTRY
     applies = {
-        "stood_still": unit.kind not in FIGHTERS,
+        "stood_still": context.kind not in FIGHTERS,
         "ground_move": card.move is not None,
-        "jumped": unit.can_jump,
-        "hot": unit.tracks_heat,
+        "jumped": context.can_jump,
+        "hot": context.tracks_heat,
         "stunned": STUNNED in card.condition.marks,
         "secondary": not is_platoon,
-        "rear": not is_platoon or unit.readings.rear_shot == "target",
+        "rear": not is_platoon or context.readings.rear_shot == "target",
         "anti_mech": isinstance(card, TroopCard) and card.anti_mech,
     }
-    modifiers = {key: term for key, term in modifier_terms(unit.words).items() if applies.get(key, True)}
-    return {"gunnery": _gunnery(unit), **modifiers}
+    modifiers = {
+        key: term for key, term in build_modifier_terms(context.phrasebook).items() if applies.get(key, True)
+    }
+    return {"gunnery": _word_gunnery(context), **modifiers}
 
 
-def _gunnery(unit: Subject) -> ToHitTerm:
-    skill, wounds = unit.card.pilot.gunnery, unit.wounds
+def _word_gunnery(context: CardBackContext) -> ToHitTerm:
+    skill, wounds = context.card.pilot.gunnery, context.wounds
     if wounds:
-        text = f"+{wounds} for {pluralize(wounds, f'{unit.crew} hit')}"
+        text = f"+{wounds} for {pluralize(wounds, f'{context.crew} hit')}"
         text = text if skill is None else f"{skill}, {text}"
     else:
-        text = f"(+1 a {unit.crew} hit)" if unit.crew else "skill"
+        text = f"(+1 a {context.crew} hit)" if context.crew else "skill"
     return ToHitTerm("Gunnery", text, BLANK if skill is None else str(skill + wounds))
 
 
-def attack_rules(unit: Subject) -> Iterator[Rule]:
+def list_attack_rules(context: CardBackContext) -> Iterator[Rule]:
     """Give what bears on its moving and attacking besides the sum."""
-    card = unit.card
+    card = context.card
     if card.move is not None:
-        yield unit.rule("sprint")
+        yield context.word_rule("sprint")
     if card.thrust is not None:
-        yield unit.rule("flight")
-    if unit.kind in FIGHTERS:
-        yield unit.rule("bombs")
-    if unit.kind is BattleTechKind.MECH:
-        yield unit.rule("standing_up")
-        yield from _physical_attacks(unit)
-    if unit.kind is BattleTechKind.PROTOMECH:
-        yield unit.rule("frenzy", damage=card.melee)
+        yield context.word_rule("flight")
+    if context.kind in FIGHTERS:
+        yield context.word_rule("bombs")
+    if context.kind is BattleTechKind.MECH:
+        yield context.word_rule("standing_up")
+        yield from _word_physical_attacks(context)
+    if context.kind is BattleTechKind.PROTOMECH:
+        yield context.word_rule("frenzy", damage=card.melee)
     if isinstance(card, TroopCard):
-        yield unit.rule("platoon_fire" if unit.kind is BattleTechKind.INFANTRY else "squad_fire")
-    elif any(TURRETS.intersection(row.places) for row in unit.rows):
-        yield unit.rule("turret")
+        yield context.word_rule("platoon_fire" if context.kind is BattleTechKind.INFANTRY else "squad_fire")
+    elif any(TURRETS.intersection(row.places) for row in context.rows):
+        yield context.word_rule("turret")
 
 
-def _physical_attacks(unit: Subject) -> Iterator[Rule]:
-    attacks = [f"{name} {damage}" for name, damage in unit.card.physical_attacks.items()]
+def _word_physical_attacks(context: CardBackContext) -> Iterator[Rule]:
+    attacks = [f"{name} {damage}" for name, damage in context.card.physical_attacks.items()]
     if attacks:
-        yield unit.rule("physical", attacks=" or ".join(attacks).capitalize())
+        yield context.word_rule("physical", attacks=" or ".join(attacks).capitalize())
 
 
-def term_as_rule(term: ToHitTerm) -> Rule:
+def _word_term(term: ToHitTerm) -> Rule:
     """Word a line of the sum for a running paragraph."""
     if term.figure == TO_ADD:
         return Rule(f"+ {term.lead}", f"{term.text}.")

@@ -10,17 +10,17 @@ from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.override.back.critical_table import (
     AMMO,
     WEAPON,
-    TableRow,
-    critical_table,
-    rows_at,
+    CriticalTableRow,
+    build_critical_table,
+    list_rows_at,
     word_rows,
 )
-from generator.games.battletech.override.back.subject import Subject, ground_speeds
-from generator.games.battletech.override.condition import why_fallen
+from generator.games.battletech.override.back.subject import CardBackContext, list_machine_speeds
+from generator.games.battletech.override.condition import explain_fall
 from generator.games.battletech.override.condition_builder import ENGINE, GYRO, LEGS, MOTIVE
-from generator.games.battletech.override.guns import without_lost_gear
+from generator.games.battletech.override.guns import disable_lost_gear
 from generator.games.battletech.override.movement import apply_movement_hits
-from generator.games.battletech.override.play import play_data
+from generator.games.battletech.override.play import load_play_data
 from generator.model.text import humanize
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.dice import FACES
@@ -30,7 +30,7 @@ from generator.rules.wording import Rule
 SLOWING = {"actuator": LEGS, "motive": MOTIVE}
 
 
-class Roll(NamedTuple):
+class CriticalRoll(NamedTuple):
     """One line of a table that is rolled on 2d6."""
 
     roll: str
@@ -42,90 +42,96 @@ class Criticals(NamedTuple):
     """A unit has a `table` for a d6, or `rolls` for 2d6, or neither."""
 
     hint: str = ""
-    table: tuple[TableRow, ...] = ()
-    rolls: tuple[Roll, ...] = ()
+    table: tuple[CriticalTableRow, ...] = ()
+    rolls: tuple[CriticalRoll, ...] = ()
     effects: tuple[Rule, ...] = ()
     faces: range = FACES
 
 
-def criticals_of(unit: Subject) -> Criticals:
+def _build_criticals(context: CardBackContext) -> Criticals:
     """Word a unit's critical hits. Troops have none."""
-    check = unit.words.fill("{critical_roll}+ on 2d6, then")
-    if isinstance(unit.design, Craft):
-        whose = "2d6" if unit.kind in FIGHTERS else "2d6 on a fighter’s table‡"
-        when = unit.rule("fighter_check", threshold=f"its Threshold of {unit.card.threshold}")
+    check = context.phrasebook.fill("{critical_roll}+ on 2d6, then")
+    if isinstance(context.design, Craft):
+        whose = "2d6" if context.kind in FIGHTERS else "2d6 on a fighter’s table‡"
+        when = context.word_rule("fighter_check", threshold=f"its Threshold of {context.card.threshold}")
         return Criticals(
-            f"{check} {whose}", rolls=tuple(_craft_rolls(unit)), effects=(when, unit.rule(WEAPON))
+            f"{check} {whose}",
+            rolls=tuple(_list_craft_rolls(context)),
+            effects=(when, context.word_rule(WEAPON)),
         )
-    if isinstance(unit.design, Mech | Vehicle):
-        table = critical_table(unit)
-        return Criticals(f"{check} a d6", table, effects=tuple(_effects(unit, table)))
-    if unit.kind is BattleTechKind.PROTOMECH:
-        return Criticals(effects=(unit.rule("protomech_check"),))
+    if isinstance(context.design, Mech | Vehicle):
+        table = build_critical_table(context)
+        return Criticals(f"{check} a d6", table, effects=tuple(_list_critical_effects(context, table)))
+    if context.kind is BattleTechKind.PROTOMECH:
+        return Criticals(effects=(context.word_rule("protomech_check"),))
     return Criticals()
 
 
-def _effects(unit: Subject, table: tuple[TableRow, ...]) -> Iterator[Rule]:
-    is_mech = unit.kind is BattleTechKind.MECH
+def _list_critical_effects(context: CardBackContext, table: tuple[CriticalTableRow, ...]) -> Iterator[Rule]:
+    is_mech = context.kind is BattleTechKind.MECH
     if is_mech:
-        yield unit.rule("mech_check")
+        yield context.word_rule("mech_check")
     else:
-        yield unit.rule("vehicle_check", rotor=" No rotor table." if unit.kind is BattleTechKind.VTOL else "")
+        yield context.word_rule(
+            "vehicle_check", rotor=" No rotor table." if context.kind is BattleTechKind.VTOL else ""
+        )
     for result in dict.fromkeys(result for row in table for result in row.results):
         if result in SLOWING:
-            yield unit.rule(result, steps=_slowing_steps(unit, SLOWING[result]))
+            yield context.word_rule(result, steps=_word_slowing_steps(context, SLOWING[result]))
         else:
-            yield unit.rule(result, limb=unit.words.fill("{limb_ammunition}") if is_mech else "")
+            yield context.word_rule(
+                result, limb=context.phrasebook.fill("{limb_ammunition}") if is_mech else ""
+            )
 
 
-def _slowing_steps(unit: Subject, track: str) -> str:
+def _word_slowing_steps(context: CardBackContext, track: str) -> str:
     """Give Move and TMM after each further hit."""
-    condition = unit.card.condition
+    condition = context.card.condition
     boxes = condition.marks.get(track)
     if boxes is None or not boxes.left:
         return "It has no ground move to lose."
-    if _has_fallen(unit):
-        return unit.rule("slowed").text
-    speeds = ground_speeds(without_lost_gear(unit.design, condition.remains.lost_mounts))[:2]
-    scale = unit.card.tables.movement_scale
+    if _has_fallen(context):
+        return context.word_rule("slowed").text
+    speeds = list_machine_speeds(disable_lost_gear(context.design, condition.remains.lost_mounts))[:2]
+    scale = context.card.tables.movement_scale
     steps: list[str] = []
     for hits in range(boxes.crossed + 1, boxes.size):
         slowed = rate_speeds(apply_movement_hits(speeds, hits), scale, CalculationLog())
         move, tmm = format_moves(slowed, "/"), format_tmms(slowed, "/")
         steps.append(f"{move} ({tmm})" if steps else f"Next: Move {move} (TMM {tmm})")
-    stopped = "only able to jump" if unit.can_jump else "immobile"
+    stopped = "only able to jump" if context.can_jump else "immobile"
     return f"{', '.join(steps)}, then {stopped}." if steps else f"The next leaves it {stopped}."
 
 
-def _has_fallen(unit: Subject) -> bool:
-    gone = unit.card.condition.gone
-    lost = [zone.key for zone in unit.card.zones if gone(zone.structure_key)]
-    return isinstance(unit.design, Mech) and bool(why_fallen(unit.design, lost, gone(GYRO)))
+def _has_fallen(context: CardBackContext) -> bool:
+    gone = context.card.condition.gone
+    lost = [zone.key for zone in context.card.zones if gone(zone.structure_key)]
+    return isinstance(context.design, Mech) and bool(explain_fall(context.design, lost, gone(GYRO)))
 
 
-def _craft_rolls(unit: Subject) -> Iterator[Roll]:
-    for roll, entry in play_data()["fighter_criticals"].items():
+def _list_craft_rolls(context: CardBackContext) -> Iterator[CriticalRoll]:
+    for roll, entry in load_play_data()["fighter_criticals"].items():
         result, _, place = entry.partition("/")
         if result == WEAPON:
-            yield Roll(roll, *_craft_weapon(unit, place))
-        elif result == AMMO and not unit.ammunition_places:
-            yield Roll(roll, "Ammo", "None aboard.")
+            yield CriticalRoll(roll, *_word_craft_weapon_hit(context, place))
+        elif result == AMMO and not context.ammunition_places:
+            yield CriticalRoll(roll, "Ammo", "None aboard.")
         else:
-            rule = unit.rule(_engine_rule(unit) if result == ENGINE else result, limb="")
-            yield Roll(roll, rule.lead, rule.text)
+            rule = context.word_rule(_choose_engine_rule(context) if result == ENGINE else result, limb="")
+            yield CriticalRoll(roll, rule.lead, rule.text)
 
 
-def _craft_weapon(unit: Subject, place: str) -> tuple[str, str]:
+def _word_craft_weapon_hit(context: CardBackContext, place: str) -> tuple[str, str]:
     # A lander's sides stand for a fighter's wings.
-    place = place if place in unit.design.armor else place.removesuffix("_wing")
-    rows = rows_at(unit, [place])
+    place = place if place in context.design.armor else place.removesuffix("_wing")
+    rows = list_rows_at(context, [place])
     which = (
-        word_rows(rows, "bay" if unit.kind is BattleTechKind.DROPSHIP else "row") if rows else "none there"
+        word_rows(rows, "bay" if context.kind is BattleTechKind.DROPSHIP else "row") if rows else "none there"
     )
     return "Weapon", f"{humanize(place).capitalize()}: {which}."
 
 
-def _engine_rule(unit: Subject) -> str:
-    if unit.kind not in FIGHTERS:
+def _choose_engine_rule(context: CardBackContext) -> str:
+    if context.kind not in FIGHTERS:
         return "ship_engine"
-    return ENGINE if unit.tracks_heat else "heatless_engine"
+    return ENGINE if context.tracks_heat else "heatless_engine"

@@ -10,8 +10,13 @@ from generator.games.battletech.override.ammunition import list_magazines
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition_builder import HEAT
 from generator.games.battletech.override.guns import list_guns
-from generator.games.battletech.override.movement import JUMP, mech_speeds, protomech_speeds, vehicle_speeds
-from generator.games.battletech.override.play import phrasebook
+from generator.games.battletech.override.movement import (
+    JUMP,
+    list_mech_speeds,
+    list_protomech_speeds,
+    list_vehicle_speeds,
+)
+from generator.games.battletech.override.play import get_phrasebook
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import CREW
 from generator.rules.wording import Rule
@@ -28,13 +33,13 @@ NOUNS = {
 }
 
 
-class Subject:
+class CardBackContext:
     """A card, as its damage leaves it."""
 
     def __init__(self, card: OverrideCard) -> None:
         self.card, self.design = card, card.unit.of(BattleTech).design
         self.kind, self.readings = self.design.kind, card.tables.readings
-        self.words = phrasebook(self.readings)
+        self.phrasebook = get_phrasebook(self.readings)
         self.noun = NOUNS.get(self.kind, "craft")
         monitor = card.condition.marks.get(CREW)
         # "pilot" or "crew". Troops have neither.
@@ -44,9 +49,9 @@ class Subject:
         self.can_jump = any(speed.letter == JUMP for speed in card.speeds)
         self.rows = [row for row in card.weapons if not row.destroyed]
 
-    def rule(self, key: str, **values: object) -> Rule:
+    def word_rule(self, key: str, **values: object) -> Rule:
         """Word a rule for this unit."""
-        return self.words.rule(key, crew=self.crew, Crew=self.crew.capitalize(), **values)
+        return self.phrasebook.word_rule(key, crew=self.crew, Crew=self.crew.capitalize(), **values)
 
     @cached_property
     def ammunition_places(self) -> set[str]:
@@ -60,21 +65,21 @@ class Subject:
             bins = {index for magazine in magazines if magazine.key in live for index in magazine.mounts}
         return {design.mounts[index].location for index in bins - condition.remains.lost_mounts}
 
-    def undamaged_speeds(self) -> tuple[RatedSpeed, ...]:
+    def rate_undamaged_speeds(self) -> tuple[RatedSpeed, ...]:
         """Give the Move and TMM figures of the whole design. Troops keep those of their card."""
         scale, work = self.card.tables.movement_scale, CalculationLog()
         if isinstance(self.design, Craft):
             return (rate_thrust("thrust", self.design.safe_thrust, "", scale, work),)
-        return rate_speeds(ground_speeds(self.design), scale, work) or self.card.speeds
+        return rate_speeds(list_machine_speeds(self.design), scale, work) or self.card.speeds
 
 
-def ground_speeds(design: BattleTech) -> list[Speed]:
+def list_machine_speeds(design: BattleTech) -> list[Speed]:
     """Give the figures of the Move line of anything that damage can slow."""
     match design:
         case Mech():
-            return mech_speeds(design)
+            return list_mech_speeds(design)
         case Vehicle():
-            return vehicle_speeds(design)
+            return list_vehicle_speeds(design)
         case ProtoMech():
-            return protomech_speeds(design)
+            return list_protomech_speeds(design)
     return []

@@ -27,37 +27,39 @@ class Trait(NamedTuple):
 
 
 @cache
-def trait_data() -> dict[str, Any]:
+def load_trait_data() -> dict[str, Any]:
     """Load the names and effects of quirks and abilities."""
     return dict(data_file("generator.games.battletech.override", "data/traits.yaml"))
 
 
-def quirk_rules(card: OverrideCard) -> tuple[Rule, ...]:
+def list_quirk_rules(card: OverrideCard) -> tuple[Rule, ...]:
     """Word the quirks of a design and of its weapons."""
-    return _to_rules(list_quirks(card), card.tables.readings.quirks)
+    return _word_traits(list_quirks(card), card.tables.readings.quirks)
 
 
-def ability_rules(card: OverrideCard) -> tuple[Rule, ...]:
+def list_ability_rules(card: OverrideCard) -> tuple[Rule, ...]:
     """Word a pilot's abilities and Edge."""
-    return _to_rules(list_abilities(card), card.tables.readings.abilities)
+    return _word_traits(list_abilities(card), card.tables.readings.abilities)
 
 
 def list_quirks(card: OverrideCard) -> list[Trait]:
     """Name each quirk once, with the arm or the weapons that have it."""
     details: dict[str, list[str]] = {}
-    for key, detail in (*map(_split_value, card.unit.quirks), *_weapon_quirks(card)):
+    for key, detail in (*map(_split_value, card.unit.quirks), *_list_weapon_quirks(card)):
         if key[-3:] in ARMS:
             key, detail = key[:-3], ARMS[key[-3:]]
         details.setdefault(key, []).append(detail)
     on_both_arms = set(ARMS.values())
-    return [_describe("quirks", key, [] if set(own) == on_both_arms else own) for key, own in details.items()]
+    return [
+        _make_trait("quirks", key, [] if set(own) == on_both_arms else own) for key, own in details.items()
+    ]
 
 
 def list_abilities(card: OverrideCard) -> list[Trait]:
     """Name the abilities that bear on a battle, and Edge."""
-    pilot, not_printed = card.pilot, tuple(trait_data()["not_printed"])
+    pilot, not_printed = card.pilot, tuple(load_trait_data()["not_printed"])
     pairs = [_split_value(ability) for ability in pilot.abilities if not ability.startswith(not_printed)]
-    traits = [_describe("abilities", key, [value]) for key, value in pairs]
+    traits = [_make_trait("abilities", key, [value]) for key, value in pairs]
     return [*traits, Trait(f"Edge {pilot.edge}", NO_RULE)] if pilot.edge else traits
 
 
@@ -66,21 +68,21 @@ def _split_value(trait: str) -> tuple[str, str]:
     return key.lower(), "".join(value)
 
 
-def _weapon_quirks(card: OverrideCard) -> Iterator[tuple[str, str]]:
+def _list_weapon_quirks(card: OverrideCard) -> Iterator[tuple[str, str]]:
     design = card.unit.of(BattleTech).design
     for mount in design.mounts:
         for key in mount.quirks:
             yield key, f"{mount.item.short_name} {place_mount(mount, design).label}"
 
 
-def _describe(section: str, key: str, details: Iterable[str]) -> Trait:
-    name, *effect = trait_data()[section].get(key) or [humanize(key).capitalize()]
+def _make_trait(section: str, key: str, details: Iterable[str]) -> Trait:
+    name, *effect = load_trait_data()[section].get(key) or [humanize(key).capitalize()]
     if detail := ", ".join(dict.fromkeys(filter(None, details))):
         name += f" ({detail})"
     return Trait(name, "".join(effect) or NO_RULE)
 
 
-def _to_rules(traits: Iterable[Trait], in_play: bool) -> tuple[Rule, ...]:
+def _word_traits(traits: Iterable[Trait], in_play: bool) -> tuple[Rule, ...]:
     """Put those that change play first."""
     ordered = sorted(traits, key=lambda trait: trait.effect in (NO_RULE, NO_EFFECT))
     return gather_rules((name, f"{effect if in_play else NOT_IN_PLAY}.") for name, effect in ordered)

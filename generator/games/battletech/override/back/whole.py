@@ -3,20 +3,20 @@
 from typing import NamedTuple
 
 from generator.games.battletech.kinds import LANDERS
-from generator.games.battletech.override.back.attack import attack_rules, term_as_rule, to_hit_sum
-from generator.games.battletech.override.back.criticals import Criticals, criticals_of
-from generator.games.battletech.override.back.end_phase import end_phase_rules
-from generator.games.battletech.override.back.equipment import equipment_rules
-from generator.games.battletech.override.back.losses import loss_rules
-from generator.games.battletech.override.back.notation import notation_rules
-from generator.games.battletech.override.back.subject import Subject
-from generator.games.battletech.override.back.traits import ability_rules, quirk_rules
+from generator.games.battletech.override.back.attack import _word_term, build_to_hit_sum, list_attack_rules
+from generator.games.battletech.override.back.criticals import Criticals, _build_criticals
+from generator.games.battletech.override.back.end_phase import _list_end_phase_rules
+from generator.games.battletech.override.back.equipment import _list_equipment_rules
+from generator.games.battletech.override.back.losses import list_loss_rules
+from generator.games.battletech.override.back.notation import list_notation_rules
+from generator.games.battletech.override.back.subject import CardBackContext
+from generator.games.battletech.override.back.traits import list_ability_rules, list_quirk_rules
 from generator.games.battletech.override.card import OverrideCard
 from generator.model.text import join_with_dots
 from generator.rules.wording import Rule, ToHitTerm
 
 
-class Steps(NamedTuple):
+class BackSteps(NamedTuple):
     """The numbers of the sections that follow the to-hit sum. One that a back lacks has none."""
 
     notation: str
@@ -24,12 +24,12 @@ class Steps(NamedTuple):
     end_phase: str
 
 
-class Back(NamedTuple):
+class CardBack(NamedTuple):
     """What the templates call `unit.back`."""
 
     subtitle: str
     round: tuple[Rule, ...]
-    steps: Steps
+    steps: BackSteps
     to_hit: tuple[ToHitTerm, ...]
     attacks: tuple[Rule, ...]
     notation: tuple[Rule, ...]
@@ -43,7 +43,7 @@ class Back(NamedTuple):
     @property
     def brief_attack(self) -> tuple[Rule, ...]:
         """The to-hit sum as sentences, each led by its figure, and then the rules of attack."""
-        return (*map(term_as_rule, self.to_hit), *self.attacks)
+        return (*map(_word_term, self.to_hit), *self.attacks)
 
     @property
     def brief_traits(self) -> tuple[Rule, ...]:
@@ -54,39 +54,41 @@ class Back(NamedTuple):
         return tuple(unofficial)
 
 
-def back_of(profile: OverrideCard) -> Back:
+def build_back(card: OverrideCard) -> CardBack:
     """Word a unit's own rules."""
-    unit = Subject(profile)
-    notation, criticals = tuple(notation_rules(unit)), criticals_of(unit)
-    end_phase = tuple(end_phase_rules(unit))
-    return Back(
-        subtitle=join_with_dots([_whose_rules(unit), profile.pilot.name]),
-        round=(unit.rule("round"), unit.rule("order", place=_place_in_phase(unit))),
-        steps=_number_steps(notation, criticals.effects, end_phase),
-        to_hit=tuple(to_hit_sum(unit).values()),
-        attacks=tuple(attack_rules(unit)),
+    context = CardBackContext(card)
+    notation, criticals = tuple(list_notation_rules(context)), _build_criticals(context)
+    end_phase = tuple(_list_end_phase_rules(context))
+    return CardBack(
+        subtitle=join_with_dots([_word_subtitle(context), card.pilot.name]),
+        round=(context.word_rule("round"), context.word_rule("order", place=_word_place_in_phase(context))),
+        steps=_number_sections(notation, criticals.effects, end_phase),
+        to_hit=tuple(build_to_hit_sum(context).values()),
+        attacks=tuple(list_attack_rules(context)),
         notation=notation,
         criticals=criticals,
         end_phase=end_phase,
-        losses=tuple(loss_rules(unit)),
-        abilities=ability_rules(profile),
-        quirks=quirk_rules(profile),
-        equipment=equipment_rules(unit),
+        losses=tuple(list_loss_rules(context)),
+        abilities=list_ability_rules(card),
+        quirks=list_quirk_rules(card),
+        equipment=_list_equipment_rules(context),
     )
 
 
-def _whose_rules(unit: Subject) -> str:
-    if unit.kind in LANDERS:
+def _word_subtitle(context: CardBackContext) -> str:
+    if context.kind in LANDERS:
         return "A fighter’s rules, as a house conversion"
-    return f"This {unit.noun}’s own rules"
+    return f"This {context.noun}’s own rules"
 
 
-def _number_steps(*sections: tuple[Rule, ...]) -> Steps:
+def _number_sections(*sections: tuple[Rule, ...]) -> BackSteps:
     numbers = iter("234")
-    return Steps._make(next(numbers) if section else "" for section in sections)
+    return BackSteps._make(next(numbers) if section else "" for section in sections)
 
 
-def _place_in_phase(unit: Subject) -> str:
+def _word_place_in_phase(context: CardBackContext) -> str:
     """Say where the unit comes in a phase: at its first TMM figure, which damage may or may not lower."""
-    speeds = unit.card.speeds if unit.readings.slowed_units_act_earlier else unit.undamaged_speeds()
-    return f"; this {unit.noun} at {speeds[0].tmm if speeds else 0}"
+    speeds = (
+        context.card.speeds if context.readings.slowed_units_act_earlier else context.rate_undamaged_speeds()
+    )
+    return f"; this {context.noun} at {speeds[0].tmm if speeds else 0}"

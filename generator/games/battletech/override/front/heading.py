@@ -3,7 +3,7 @@
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.override.card import OverrideCard, TroopCard
 from generator.games.battletech.override.condition_builder import STUNNED
-from generator.games.battletech.override.play import play_data
+from generator.games.battletech.override.play import load_play_data
 from generator.model.text import format_number, join_with_dots, pluralize
 from generator.rules.condition import CREW
 
@@ -22,20 +22,20 @@ def word_skills(card: OverrideCard) -> str:
     hits = penalty = card.condition.crossed(CREW)
     causes = [f"with {pluralize(hits, 'hit')}"] if hits else []
     if card.condition.gone(STUNNED):
-        penalty += play_data()["figures"][STUNNED]
+        penalty += load_play_data()["figures"][STUNNED]
         causes.insert(0, "stunned")
     if not penalty:
         return ""
-    skills = _skills(card)
+    skills = _list_skills(card)
     now = " and ".join(str(skill + penalty) for skill in skills) if skills else f"+{penalty}"
     return f"{', '.join(causes)}: {now}"
 
 
-def word_value_note(card: OverrideCard) -> str:
+def _word_value_note(card: OverrideCard) -> str:
     """Say what sort of Battle Value is printed, and give the base if it is another."""
     if card.valuation is None:
         return ""
-    base, skills = f"base {card.valuation.base:,}", _skills(card)
+    base, skills = f"base {card.valuation.base:,}", _list_skills(card)
     if card.worth.is_given:
         return f"given · {base}"
     if card.valuation.adjusted == card.valuation.base:
@@ -45,7 +45,7 @@ def word_value_note(card: OverrideCard) -> str:
     return f"at {' / '.join(map(str, skills))} · {base}"
 
 
-def word_value(card: OverrideCard) -> str:
+def _word_value(card: OverrideCard) -> str:
     """Give the Battle Value and its base in one phrase."""
     if card.valuation is None:
         return ""
@@ -54,7 +54,7 @@ def word_value(card: OverrideCard) -> str:
     return f"BV {card.worth}{given}{base}"
 
 
-def _skills(card: OverrideCard) -> tuple[int, ...]:
+def _list_skills(card: OverrideCard) -> tuple[int, ...]:
     """Give the skills that the card has boxes for, or none if any is blank."""
     gunnery, piloting = card.pilot.gunnery, card.pilot.piloting
     if gunnery is not None and card.kind == BattleTechKind.PROTOMECH:

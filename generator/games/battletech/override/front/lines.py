@@ -10,11 +10,11 @@ from generator.games.battletech.common.weapon_profiles import Ranges
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.rows import WeaponRow
-from generator.games.battletech.override.tables import wording
+from generator.games.battletech.override.tables import load_wording
 from generator.model.text import join_counts
 
 
-class Line(NamedTuple):
+class WeaponTableLine(NamedTuple):
     """One group of weapons as it now stands."""
 
     name: str
@@ -35,7 +35,7 @@ class Line(NamedTuple):
     was_damage: str = ""
 
 
-def table_lines(card: OverrideCard) -> Iterator[Line]:
+def _list_weapon_lines(card: OverrideCard) -> Iterator[WeaponTableLine]:
     """Give a line for each group. What a group has lost is struck out on the line of what is left."""
     design, above = card.unit.of(BattleTech).design, None
     # The subtitle says Clan once for all, unless the design mixes technologies.
@@ -43,17 +43,17 @@ def table_lines(card: OverrideCard) -> Iterator[Line]:
     for row in (*card.weapons, *card.innate):
         is_lost_part = above is not None and above.key == row.key and row.key and row.destroyed
         if not (is_lost_part and above and above.before):
-            line = _line(row, card.condition, implied)
-            yield _reworked(line, row, row.before) if row.before else line
+            line = _make_line(row, card.condition, implied)
+            yield _show_losses(line, row, row.before) if row.before else line
         above = row
 
 
-def _line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> Line:
+def _make_line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> WeaponTableLine:
     has_box = row.key and row.destroyed == condition.gone(row.key)
     name = row.full_name.replace(implied, "")
     # Several sorts of weapon need an official card's terser names.
     is_mixed = len(set(row.weapons)) > 1 and row.key
-    return Line(
+    return WeaponTableLine(
         name=name,
         short_name=row.terse_name if is_mixed else _abbreviate(name),
         location=row.location or "",
@@ -70,12 +70,12 @@ def _line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> Line:
 
 @lru_cache(maxsize=2048)
 def _abbreviate(name: str) -> str:
-    for words, short in wording()["abbreviations"].items():
+    for words, short in load_wording()["abbreviations"].items():
         name = name.replace(words, short)
     return name
 
 
-def _reworked(line: Line, now: WeaponRow, before: WeaponRow) -> Line:
+def _show_losses(line: WeaponTableLine, now: WeaponRow, before: WeaponRow) -> WeaponTableLine:
     if len(set(before.weapons)) == 1:
         was_name = f"{len(before.weapons)}×"
     else:

@@ -105,6 +105,6 @@ WING = """
     seam one l,55% r-6,b-18"""
 
 
-def choose_head(build: SilhouetteSpec) -> str:
+def choose_head(spec: SilhouetteSpec) -> str:
     """Choose the head of a build's cockpit, or else of its family."""
-    return COCKPIT_HEADS.get(build.cockpit) or build.pick(tuple(HEADS.values()), "head")
+    return COCKPIT_HEADS.get(spec.cockpit) or spec.pick(tuple(HEADS.values()), "head")
