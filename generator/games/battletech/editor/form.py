@@ -16,7 +16,7 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import count_ammunition_stocks
 from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.override.condition_builder import ROWS
+from generator.games.battletech.override.condition import ROWS
 from generator.model.errors import KeyPath, Problem
 from generator.model.house import HouseRules
 from generator.model.messages import MessageCode

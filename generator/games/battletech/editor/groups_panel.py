@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.override.grouping import find_member
-from generator.games.battletech.override.guns import Gun, list_guns
-from generator.games.battletech.override.munitions import takes_special_ammunition
 from generator.games.battletech.override.tables import constants, tables_for
+from generator.games.battletech.override.weapons.ammunition import takes_special_ammunition
+from generator.games.battletech.override.weapons.grouping import find_member
+from generator.games.battletech.override.weapons.guns import Gun, list_guns
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.house import HouseRules
 from generator.model.messages import without_subject

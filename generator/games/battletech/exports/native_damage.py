@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.games.battletech.common.condition import SYSTEMS, native_condition
-from generator.games.battletech.override.condition_builder import LEGS, TRACK_NAMES
+from generator.games.battletech.override.condition import LEGS, TRACK_NAMES
 from generator.model.damage import SUPPLIES
 from generator.rules.condition import CREW
 from generator.rules.profile import Profile

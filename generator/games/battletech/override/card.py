@@ -1,46 +1,22 @@
-"""The figures of an Override card."""
+"""The figures of an Override card, which its templates and its JSON read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.games.battletech.common.movement import (
     RatedSpeed,
-    Speed,
-    format_moves,
-    format_tmms,
-    rate_speeds,
 )
 from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.missiles.profile import Loadout, loadout_of
-from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.model.troops import BattleArmor
-from generator.games.battletech.override.ammunition import AmmunitionBox
-from generator.games.battletech.override.condition_builder import ConditionResult
-from generator.games.battletech.override.equipment_line import (
-    GearEntry,
-    _list_ammunition,
-    _list_official_equipment,
-    sort_entries,
+from generator.games.battletech.override.figures.equipment import (
+    CardGear,
 )
-from generator.games.battletech.override.guns import Gun
-from generator.games.battletech.override.other_equipment import _list_other_equipment
-from generator.games.battletech.override.rows import ROW_VALUES, WeaponRow
 from generator.games.battletech.override.tables import Tables, tables_for
+from generator.games.battletech.override.weapons.ammunition import AmmunitionBox
+from generator.games.battletech.override.weapons.rows import ROW_VALUES, WeaponRow
 from generator.model.house import NO_HOUSE_RULES
-from generator.model.text import format_number, join_with_dots
-from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Track, Zone
-
-
-class CardGear(NamedTuple):
-    """All that a card lists besides its weapons."""
-
-    # The entries of an official card's equipment line.
-    official: tuple[GearEntry, ...]
-    ammunition: tuple[GearEntry, ...]
-    # What bears on play, but is not on that line.
-    other: tuple[GearEntry, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,67 +73,3 @@ def _drop_row_values(row: dict[str, Any]) -> dict[str, Any]:
     """Take the `ROW_VALUES` out of a row's JSON, and out of that of the row as it was."""
     kept = {name: value for name, value in row.items() if name not in ROW_VALUES}
     return kept | {"before": _drop_row_values(row["before"])} if "before" in row else kept
-
-
-class StrengthLine(NamedTuple):
-    """The line that troops use while they have this many troopers or squads."""
-
-    left: int
-    pips: Zone
-    # One figure for each of the card's `attacks`.
-    damage: tuple[str, ...]
-    # How many of a platoon's troopers stand in the lines above.
-    first: int = 0
-
-
-@dataclass(frozen=True, kw_only=True)
-class TroopCard(OverrideCard):
-    """Battle armor or infantry, with a line for each strength."""
-
-    # These two are what is left.
-    troopers: int
-    squads: int | None = None
-    anti_mech: bool
-    attacks: tuple[str, ...]
-    strengths: tuple[StrengthLine, ...]
-
-
-def build_heading_fields(type_line: str, design: BattleTech, mass: str = "") -> dict[str, Any]:
-    """Give the fields of a card that say what sort of unit it is."""
-    mass = mass or f"{format_number(design.tons or 0)} Tons"
-    return {"type_line": type_line, "subtitle": join_with_dots([type_line, mass, design.tech_base])}
-
-
-def build_equipment_fields(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> dict[str, Any]:
-    """Give the fields of a card that list its equipment. Ammunition comes last, except on battle armor."""
-    gear = CardGear(
-        _list_official_equipment(design, destroyed),
-        _list_ammunition(design, guns, destroyed),
-        _list_other_equipment(design, guns, destroyed),
-    )
-    line = (*gear.official, *gear.ammunition)
-    if isinstance(design, BattleArmor):
-        line = sort_entries(line)
-    return {
-        "gear": gear,
-        "equipment": ", ".join(map(str, line)),
-        "other_equipment": tuple(map(str, gear.other)),
-    }
-
-
-def build_movement_fields(speeds: Iterable[Speed], tables: Tables, work: CalculationLog) -> dict[str, Any]:
-    """Give the fields of a card that hold its Move and TMM. A trailer has neither."""
-    rated = rate_speeds(speeds, tables.movement_scale, work)
-    return {"speeds": rated, "move": format_moves(rated) or None, "tmm": format_tmms(rated) or None}
-
-
-def build_condition_fields(result: ConditionResult) -> dict[str, Any]:
-    """Give the fields of a card that hold its pips, its tracks and its condition."""
-    return {
-        "condition": result.condition,
-        "zones": result.zones,
-        "tracks": result.tracks,
-        "magazines": result.magazines,
-        "armor": {zone.key: zone.armor for zone in result.zones if zone.armor},
-        "structure": {zone.key: zone.structure for zone in result.zones if zone.structure},
-    }

@@ -1,186 +1,228 @@
-"""The condition of a 'Mech, a vehicle or a craft on an Override card."""
+"""Builds a unit's condition from the zones, tracks and rows of its card. Each converter adds its own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from generator.games.battletech.common.critical_tracks import printed_tracks, thrust_lost
-from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
-from generator.games.battletech.missiles.load import add_fired_stores
+from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
+from generator.games.battletech.common.heat_scale import highest_heat
+from generator.games.battletech.common.mounts import stocks_by_bin
+from generator.games.battletech.common.remains import rounds_left
+from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.designs import Mech, Vehicle
-from generator.games.battletech.model.mech_structure import LIMBS, QUAD
-from generator.games.battletech.override.armament import WeaponPlan
-from generator.games.battletech.override.condition_builder import (
-    AVIONICS,
-    ENGINE,
-    GYRO,
-    HEAT,
-    LEGS,
-    MOTIVE,
-    ConditionResult,
-    OverrideConditionBuilder,
-)
-from generator.games.battletech.override.play_readings import Readings
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.override.figures.zones import ConvertedZone
 from generator.games.battletech.override.tables import constants
-from generator.games.battletech.override.zones import ConvertedZone
-from generator.model.house import HouseRules
-from generator.model.text import humanize
+from generator.games.battletech.override.weapons.ammunition import AmmunitionBox, Magazine
+from generator.games.battletech.override.weapons.guns import Gun, get_location_labels
+from generator.games.battletech.override.weapons.rows import find_weapons, name_row, name_weapons
+from generator.model.errors import Problem
 from generator.model.unit import Unit
-from generator.rules.arithmetic import ceil_div
+from generator.rules.condition import CREW, Markable, Notation
+from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 
-LEG_ACTUATORS = ("hip", "upper_leg_actuator", "lower_leg_actuator", "foot_actuator")
-
-
-def build_mech_condition(
-    unit: Unit[Mech], zones: Sequence[ConvertedZone], plan: WeaponPlan, ground_move: int, readings: Readings
-) -> ConditionResult:
-    """Work out a 'Mech's condition."""
-    mech, builder = unit.design, OverrideConditionBuilder(unit)
-    fatal = constants()["fatal_native_hits"]
-    builder.add_zones(zones)
-    builder.add_wounds("Pilot")
-    builder.add_vital_system(ENGINE, fatal[ENGINE])
-    builder.add_vital_system(GYRO, fatal["heavy_duty_gyro" if mech.gyro == "heavy_duty" else GYRO])
-    actuators = list(_list_leg_actuators(mech)) if unit.damage.criticals else []
-    builder.add_system(LEGS, boxes=count_hits_to_stop(ground_move), parts=actuators)
-    builder.add_heat()
-    builder.add_weapon_boxes(plan.groups, plan.magazines)
-    builder.cross_off_roster()
-    lost = builder.list_lost_zones()
-    side_torsos = [side for side in ("left_torso", "right_torso") if side in builder.native.lost_locations]
-    builder.highlights += [f"{humanize(location)} lost" for location in (*side_torsos, *lost)]
-    builder.lose_equipment([zone for zone in lost if zone != "torso"])
-    _apply_system_damage(builder, mech, lost)
-    _count_lost_mp(builder, mech, lost, readings)
-    if builder.gone(LEGS) and not mech.jump:
-        builder.highlights.append("immobile")
-    builder.cripple_if_open("torso")
-    return builder.finish()
+ENGINE, GYRO, LEGS, MOTIVE, AVIONICS, HEAT = "engine", "gyro", "legs", "motive", "avionics", "heat"
+STUNNED, ROWS = "stunned", "rows"
+# What else a player may call a track, and a zone.
+TRACK_NAMES = {LEGS: ("leg", "actuator", "actuators")}
+ZONE_NAMES = {
+    "torso_rear": ("rear_torso",),
+    "squad": ("platoon_a",),
+    "left": ("left_side",),
+    "right": ("right_side",),
+}
+# Where the damage goes that is past a zone's armor, if not to structure of its own.
+SHARED_STRUCTURE = {"torso_rear": "structure.torso"}
 
 
-def build_vehicle_condition(
-    unit: Unit[Vehicle],
-    zones: Sequence[ConvertedZone],
-    plan: WeaponPlan,
-    ground_move: int,
-    readings: Readings,
-) -> ConditionResult:
-    """Work out a vehicle's condition."""
-    builder = OverrideConditionBuilder(unit)
-    builder.add_zones(zones)
-    builder.add_wounds("Crew")
-    boxes = count_hits_to_stop(ground_move)
-    if engine_hits := builder.hits[ENGINE]:
-        # In Total Warfare, an engine hit stops a vehicle.
-        builder.add_system(MOTIVE, boxes=boxes, native=boxes, parts=[ENGINE])
-        builder.say(f"{ENGINE} × {engine_hits}")
-    else:
-        builder.add_system(MOTIVE, boxes=boxes)
-    builder.add_stunned()
-    builder.add_weapon_boxes(plan.groups, plan.magazines)
-    builder.cross_off_roster()
-    _apply_lost_locations(builder, readings)
-    builder.mp_lost = builder.crossed(MOTIVE) * constants()["slowing_hit"]
-    if builder.gone(MOTIVE):
-        builder.highlights.append("immobile")
-    builder.cripple_if_open("front")
-    return builder.finish()
+class ConditionResult(NamedTuple):
+    """A condition, and what a card's figures need from it."""
+
+    condition: BattleTechCondition
+    zones: tuple[Zone, ...]
+    tracks: tuple[Track, ...]
+    # The indexes in the design's mounts of all that no longer works.
+    lost_mounts: frozenset[int]
+    magazines: tuple[AmmunitionBox, ...]
+    # The indexes of the bins that are spent or lost.
+    empty_bins: frozenset[int]
+    heat_sinks_left: int | None
+    rejections: tuple[Problem, ...]
+
+    def list_lost_zones(self, suffix: str = "") -> list[str]:
+        """List the lost zones whose keys end so, such as `_arm`."""
+        keys = (zone.key for zone in self.zones if self.condition.gone(zone.structure_key))
+        return [key for key in keys if key.endswith(suffix)]
 
 
-def build_craft_condition(
-    unit: Unit[Craft], zones: Sequence[ConvertedZone], plan: WeaponPlan, house: HouseRules
-) -> ConditionResult:
-    """Work out the condition of a fighter, or of a Small Craft or a DropShip in a ground action."""
-    craft, builder = unit.design, OverrideConditionBuilder(unit)
-    is_fighter = craft.kind in FIGHTERS
-    builder.add_zones(zones)
-    builder.add_wounds("Pilot" if is_fighter else "Crew")
-    if is_fighter:
-        builder.add_vital_system(ENGINE, constants()["fatal_native_hits"][ENGINE])
-        builder.add_system(AVIONICS)
-    else:
-        # Override has no rule for a ship's engine, so the space rules' boxes stand.
-        builder.tracks.append(printed_tracks(craft.kind)[ENGINE])
-        builder.add_track(builder.tracks[-1])
-    if craft.kind is BattleTechKind.DROPSHIP:
-        builder.add_bays(lost_with_any_weapon=True)
-    if craft.kind is not BattleTechKind.CONVENTIONAL_FIGHTER:
-        builder.add_heat()
-    builder.add_weapon_boxes(plan.groups, plan.magazines)
-    add_fired_stores(builder, house)
-    builder.cross_off_roster()
-    builder.lose_equipment(each_weapon=craft.kind is not BattleTechKind.DROPSHIP)
-    if builder.gone("si"):
-        builder.destroy("no SI left")
-    if not is_fighter:
-        return builder.finish(thrust_lost(craft, builder.crossed(ENGINE)))
-    _apply_engine_hits(builder)
-    if builder.crossed(AVIONICS):
-        builder.effects.append("+2 to piloting checks")
-    return builder.finish()
+class OverrideConditionBuilder(BattleTechConditionBuilder):
+    """Adds the zones and tracks of an Override card."""
+
+    def __init__(self, unit: Unit[BattleTech]) -> None:
+        super().__init__(unit)
+        self.zones: list[Zone] = []
+        self.tracks: list[Track] = []
+        self._rows: dict[str, Sequence[Gun]] = {}
+        self._weapon_names: dict[int, str] = {}
+        self._magazines: Sequence[Magazine] = ()
+
+    def add_zones(self, converted: Iterable[ConvertedZone]) -> None:
+        """Add each zone's pips, with what native damage has cost them."""
+        native, labels = self.native, get_location_labels(self.design) if self.unit.damage.marks else {}
+        for zone, full_armor, full_structure in converted:
+            armor = native_loss(zone.armor, full_armor, native.armor_left, "armor_left")
+            structure = native_loss(zone.structure, full_structure, native.structure_left, "structure_left")
+            if zone.key == "torso" and "center_torso" in native.lost_locations:
+                structure = structure._replace(pips=zone.structure)
+            names = [*ZONE_NAMES.get(zone.key, ()), *(labels[part] for part in full_armor if part in labels)]
+            inner = "si" if isinstance(self.design, Craft) else SHARED_STRUCTURE.get(zone.key, "")
+            add_zone(self, zone, armor, structure, names=names, inner=inner)
+            self.zones.append(zone)
+
+    def add_wounds(self, label: str) -> None:
+        """Add the condition monitor."""
+        self.tracks.append(Track(label, tuple(constants()["condition_monitor"]), key=CREW))
+        self.add_crew(self.tracks[-1])
+
+    def add_system(
+        self, key: str, *, boxes: int = 1, native: int | None = None, parts: Sequence[str] = ()
+    ) -> None:
+        """Add a system's track, as `add_track` does. A track of one label has it in so many `boxes`."""
+        is_heatless_engine = key == ENGINE and self.design.kind is BattleTechKind.CONVENTIONAL_FIGHTER
+        labels = constants()["conventional_engine"] if is_heatless_engine else constants()["tracks"][key]
+        self.tracks.append(Track(key.capitalize(), tuple(labels) * boxes, key=key))
+        self.add_track(self.tracks[-1], aliases=TRACK_NAMES.get(key, ()), native=native, parts=parts)
+
+    def add_vital_system(self, key: str, fatal_hits: int) -> None:
+        """Add two boxes. Any Total Warfare hit crosses the first, and `fatal_hits` of them the second."""
+        hits = self.native.criticals.get(key, 0)
+        self.hits_to_destroy[key] = fatal_hits
+        self.add_system(key, native=2 if hits >= fatal_hits else min(hits, 1))
+
+    def add_stunned(self) -> None:
+        """Add the box of a crew that is stunned. Like heat, it passes."""
+        self.tracks.append(Track("Stunned", tuple(constants()["tracks"][STUNNED]), key=STUNNED))
+        self.add(Markable(STUNNED, "Stunned", 1, harmful=False))
+
+    def add_weapon_boxes(self, groups: Iterable[Sequence[Gun]], magazines: Sequence[Magazine] = ()) -> None:
+        """Add a box for each weapon row, and for each place where ammunition is kept."""
+        self._rows = {make_row_key(number): group for number, group in enumerate(groups, 1)}
+        mounts = {gun.mount for group in self._rows.values() for gun in group}
+        self._weapon_names = name_weapons(self.design, mounts)
+        for number, (key, group) in enumerate(self._rows.items(), 1):
+            names = ", ".join(dict.fromkeys([gun.profile.name for gun in group]))
+            listed_as = name_row([gun.mount for gun in group], self._weapon_names)
+            label = f"Row {number}: {names}"
+            self.add(Markable(key, label, 1, notation=Notation.LISTED, listed_as=listed_as, name=names))
+        self._magazines = magazines
+        for magazine in magazines:
+            self._add_magazine(magazine)
+
+    def _add_magazine(self, magazine: Magazine) -> None:
+        key, label, bins = magazine
+        mark = Markable(key, f"{label} ammunition", 1, notation=Notation.LISTED, harmful=False)
+        empty = self.native.empty_bins
+        if empty and all(index in empty for index in bins):
+            sources = tuple(("damage", "empty_bins", empty[index]) for index in bins)
+            stocks = {stock.key for index, stock in stocks_by_bin(self.design).items() if index in bins}
+            mark = mark._replace(native=1, sources=sources, echoed_by=tuple(stocks))
+        self.add(mark)
+
+    def add_heat(self) -> None:
+        """Add the step of the heat scale that the unit is on."""
+        self.add(Markable(HEAT, "Heat", highest_heat(), harmful=False))
+
+    def cross_off_roster(self) -> None:
+        """Cross off the roster's marks. Override counts no ammunition, so what is left of it is worded."""
+        if "ammunition" in self.unit.damage.marks:
+            self.add_ammunition()
+        self.cross_off(self._number_named_rows(self.unit.damage.marks))
+        for key, left in rounds_left(self.marks).items():
+            mark = self.marks[key]
+            self.say(f"{mark.label}: {left:,} of {mark.size:,} rounds left", harmful=False)
+        if self.unit.damage.marks:
+            self.struck_mounts = {
+                gun.mount for key in self._rows if self.gone(key) for gun in self._rows[key]
+            }
+            self.spent_bins |= {index for key, _, bins in self._magazines if self.gone(key) for index in bins}
+
+    def _number_named_rows(self, written: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Number the rows that the roster names by their weapons. Those that fill no row are lost singly."""
+        listed = written.get(ROWS)
+        if not isinstance(listed, list):
+            return written
+        found = [find_weapons(str(item), self._weapon_names) for item in listed]
+        named = set[int]().union(*found)
+        rows = [{gun.mount for gun in group} for group in self._rows.values()]
+        numbers = [number for number, row in enumerate(rows, 1) if row <= named]
+        self.marked_mounts = named.difference(*(rows[number - 1] for number in numbers))
+        others = [item for item, weapons in zip(listed, found, strict=True) if not weapons]
+        return {**written, ROWS: [*numbers, *others]}
+
+    def list_lost_zones(self) -> list[str]:
+        """List the zones with no structure left."""
+        return [zone.key for zone in self.zones if self.gone(zone.structure_key)]
+
+    def cripple_if_open(self, key: str) -> None:
+        """Cripple a unit whose front has no armor and little structure, and give its morale roll."""
+        rules = constants()["crippled"]
+        left = self.marks[f"structure.{key}"].left
+        if not self.gone(key) or left > rules["structure"]:
+            return
+        self.cripple(f"no {key} armor, {left} structure left")
+        weapon_out = any(self.design.mounts[index].is_weapon for index in self.lost_mounts)
+        system_hit = any(self.crossed(system) for system in (ENGINE, GYRO, LEGS, MOTIVE))
+        self.effects.append(f"morale on {rules['morale'] + weapon_out + system_hit + self.crossed(CREW)}+")
+
+    def count_troopers(self, left: int, whole: int) -> None:
+        """Judge troops by how many are left. They have no boxes for wounds."""
+        self.say_wounds()
+        if not left:
+            self.destroy("no trooper left")
+        elif left < whole:
+            self.highlights.append(f"{left} of {whole} troopers left")
+
+    def finish(self, thrust_lost: int = 0) -> ConditionResult:
+        """Add what every Override card has alike, and build."""
+        wounds = self.crossed(CREW)
+        if self.gone(CREW):
+            self.destroy(f"{self.marks[CREW].label.lower()} killed")
+        elif wounds:
+            skills = "Gunnery" if self.design.kind is BattleTechKind.PROTOMECH else "Gunnery and Piloting"
+            self.effects.append(f"{skills} +{wounds}")
+        if self.crossed(STUNNED):
+            self.effects.append(f"stunned, skill rolls {constants()['tracks'][STUNNED][0]} next turn")
+        hit_first = (*self.tracks[1:], *self.tracks[:1])
+        self.highlight_hits(track.key for track in hit_first if track.key != STUNNED)
+        armor, structure = pip_keys(self.zones)
+        self.highlight_share("armor", armor)
+        if self.design.kind not in TROOPS:
+            self.highlight_share("SI" if isinstance(self.design, Craft) else "structure", structure)
+        self.describe_unboxed_damage(track.key for track in self.tracks)
+        self.to_hit = wounds
+        condition = self.build(thrust_lost=thrust_lost)
+        empty = self.empty_bins()
+        return ConditionResult(
+            condition=condition,
+            zones=tuple(zone.crossed_off(condition) for zone in self.zones),
+            tracks=tuple(track.crossed_off(condition) for track in self.tracks if track.boxes),
+            lost_mounts=frozenset(self.lost_mounts),
+            magazines=tuple(
+                AmmunitionBox(key, label, self.gone(key))
+                for key, label, bins in self._magazines
+                if self.gone(key) or not empty.issuperset(bins)
+            ),
+            empty_bins=empty,
+            heat_sinks_left=self.heat_sinks_left,
+            rejections=self.rejections.problems,
+        )
 
 
-def _apply_lost_locations(builder: OverrideConditionBuilder, readings: Readings) -> None:
-    lost = builder.list_lost_zones()
-    if readings.vehicle_destroyed_by == "all" and len(lost) < len(builder.zones):
-        builder.highlights += [f"{humanize(zone)} lost" for zone in lost]
-        builder.lose_equipment(lost)
-        return
-    builder.lose_equipment()
-    for zone in lost:
-        builder.destroy(f"{humanize(zone)} lost")
+def make_row_key(number: int) -> str:
+    """Give the key of the box of a weapon row, counted from 1."""
+    return f"{ROWS}.{number}"
 
 
-def count_hits_to_stop(ground_move: int) -> int:
-    """So many actuator or motive hits bring a unit to a stop."""
-    return ceil_div(ground_move, constants()["slowing_hit"])
-
-
-def _list_leg_actuators(mech: Mech) -> Iterator[str]:
-    for leg in LIMBS[mech.config]:
-        if leg.endswith("_leg"):
-            yield from (f"{leg}_{actuator}" for actuator in LEG_ACTUATORS)
-
-
-def _apply_system_damage(builder: OverrideConditionBuilder, mech: Mech, lost: list[str]) -> None:
-    if "torso" in lost:
-        builder.destroy("torso lost")
-    if "head" in lost and "torso" not in mech.cockpit:
-        builder.destroy("head lost")
-    _apply_engine_hits(builder)
-    seats = (
-        max(sum(mount.item.id == "Cockpit" for mount in mech.mounts), 2) if "console" in mech.cockpit else 1
-    )
-    if builder.hits["cockpit"] >= seats:
-        builder.destroy("cockpit destroyed")
-    if builder.gone(GYRO):
-        builder.effects.append("falls and cannot stand")
-    elif builder.crossed(GYRO):
-        builder.effects.append("+2 to piloting checks")
-
-
-def explain_fall(mech: Mech, lost_zones: Sequence[str], gyro_is_gone: bool) -> str:
-    """Say what has brought a 'Mech down for good, or give "" if it stands."""
-    if gyro_is_gone:
-        return "no gyro"
-    has_lost_leg = any(zone.endswith("_leg") for zone in lost_zones)
-    return "a lost leg" if has_lost_leg and LIMBS[mech.config] != QUAD else ""
-
-
-def get_fallen_move(gyro_is_gone: bool, readings: Readings) -> int:
-    """Give the Move of a 'Mech that is down for good."""
-    return int(constants()["fallen_move"]) if gyro_is_gone else readings.lost_leg_move
-
-
-def _count_lost_mp(
-    builder: OverrideConditionBuilder, mech: Mech, lost: list[str], readings: Readings
-) -> None:
-    builder.mp_lost = builder.crossed(LEGS) * constants()["slowing_hit"]
-    builder.can_jump = not builder.gone(GYRO)
-    if explain_fall(mech, lost, builder.gone(GYRO)):
-        builder.mp_lost = max(builder.mp_lost, mech.walk - get_fallen_move(builder.gone(GYRO), readings))
-
-
-def _apply_engine_hits(builder: OverrideConditionBuilder) -> None:
+def apply_engine_hits(builder: OverrideConditionBuilder) -> None:
     if builder.gone(ENGINE):
         builder.destroy("engine destroyed")
     elif builder.crossed(ENGINE) and HEAT in builder.marks:

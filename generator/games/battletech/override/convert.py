@@ -8,7 +8,9 @@ from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech
 from generator.games.battletech.model.equipment import describe_unknown_item
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.machines import convert_fighter, convert_mech, convert_vehicle
+from generator.games.battletech.override.converters.fighter import convert_fighter
+from generator.games.battletech.override.converters.mech import convert_mech
+from generator.games.battletech.override.converters.vehicle import convert_vehicle
 from generator.games.battletech.override.shape import WALKERS
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.model.design import Design
@@ -41,21 +43,21 @@ def _make_card(unit: Unit[Design], house: HouseRules, tables: Tables) -> Overrid
         case Vehicle():
             return convert_vehicle(unit.of(Vehicle), tables, work)
         case ProtoMech():
-            from generator.games.battletech.override.protomech import convert_protomech
+            from generator.games.battletech.override.converters.protomech import convert_protomech
 
             return convert_protomech(unit.of(ProtoMech), tables, work)
         case Ship():
-            from generator.games.battletech.override.landers import convert_lander
+            from generator.games.battletech.override.converters.lander import convert_lander
 
             return convert_lander(unit.of(Ship), house, work)
         case Craft():
             return convert_fighter(unit.of(Craft), house, work)
         case BattleArmor():
-            from generator.games.battletech.override.battle_armor import convert_battle_armor
+            from generator.games.battletech.override.converters.battle_armor import convert_battle_armor
 
             return convert_battle_armor(unit.of(BattleArmor), tables, work)
         case _:
-            from generator.games.battletech.override.infantry import convert_infantry
+            from generator.games.battletech.override.converters.infantry import convert_infantry
 
             return convert_infantry(unit.of(Infantry), tables, work)
 

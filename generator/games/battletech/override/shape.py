@@ -1,16 +1,17 @@
-"""What a design's silhouette is built from."""
+"""Describes a design for the `silhouette` block: its body, its limbs and the weapons that show."""
 
+from bisect import bisect_right
 from typing import NamedTuple
 from zlib import crc32
 
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.equipment import Item, Weapon
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.shape_fittings import _list_visible_weapons
 from generator.games.battletech.override.tables import constants
 from generator.model.house import HouseRules
 from generator.rules.form import Field, Section
@@ -46,6 +47,32 @@ LEG_SHAPES = {"": "As suits its body", "upright": "Upright", "reverse": "Reverse
 LEGS = Field(("legs",), "Legs", "choice", choices=LEG_SHAPES)
 FROM_BEHIND = "6–8 from behind"
 CRITICAL_CHANCE = "critical chance; reroll the location"
+
+UNSEEN = frozenset({"ams", "tag", "mg_array", "bomb", "infantry", "infantry_attack", "c3_master"})
+MELEE_FLAGS = frozenset({"club", "hand_weapon", "battle_claw"})
+# By a word in the weapon's name. Any other is drawn as a mace.
+MELEE_SORTS = {
+    "hatchet": "axe",
+    "sword": "sword",
+    "blade": "sword",
+    "lance": "drill",
+    "drill": "drill",
+    "driver": "drill",
+    "welder": "drill",
+    "claw": "claw",
+    "backhoe": "claw",
+    "saw": "saw",
+    "cutter": "saw",
+    "combine": "saw",
+    "shield": "shield",
+}
+MELEE_SIZE, LARGEST = 2, 4
+# The least damage, slots or tubes of the sizes 2, 3 and 4.
+DAMAGE_STEPS, SLOT_STEPS, TUBE_STEPS = (5, 8, 15), (3, 4, 8), (4, 10, 20)
+LONG_BARREL_RANGE = 15
+MOST_TUBES = 20
+
+Look = tuple[str, int, int]
 
 
 class UnitShape(NamedTuple):
@@ -109,30 +136,53 @@ def build_silhouette_spec(design: BattleTech, legs: str = "") -> SilhouetteSpec:
             return spec._replace(body="trooper", drive=design.motive)
 
 
-def _add_mech_parts(spec: SilhouetteSpec, mech: Mech, legs: str) -> SilhouetteSpec:
-    spec = spec._replace(cockpit=COCKPITS.get(mech.cockpit, ""))
-    if LIMBS[mech.config] == QUAD:
-        return spec._replace(body="quad", drive=legs or "upright")
-    actuators = {(mount.location, mount.item.id) for mount in mech.mounts}
-    arms = tuple(_choose_arm(arm, actuators, spec.fitted(arm)) for arm in ARMS)
-    usual_legs = "upright" if "hand" in arms else "reverse"
-    return spec._replace(body="biped", drive=legs or usual_legs, arms=arms)
-
-
-def _choose_arm(arm: str, actuators: set[tuple[str, str]], fittings: list[VisibleWeapon]) -> str:
-    if (arm, "Shoulder") not in actuators:
-        return "gun" if fittings and fittings[0].size >= FILLS_AN_ARM else "hand"
-    if (arm, "Hand Actuator") in actuators:
-        return "hand"
-    return "gun" if (arm, "Lower Arm Actuator") in actuators else "stub"
-
-
 def _measure_bulk(design: BattleTech) -> float:
     if isinstance(design, BattleArmor):
         return design.weight_class / HEAVIEST_SUIT
     lightest, heaviest = WEIGHTS.get(design.kind, (0, 1))
     share = (float(design.tons or 0) - lightest) / (heaviest - lightest)
     return round(min(max(share, 0), 1), 2)
+
+
+def _list_visible_weapons(design: BattleTech) -> tuple[VisibleWeapon, ...]:
+    """List the weapons that can be seen from the front or from above, the largest first."""
+    fittings = []
+    for mount in design.mounts:
+        if (look := _classify_item(mount.item)) and not mount.rear:
+            sort, size, tubes = look
+            fittings.append(VisibleWeapon(sort, mount.position or mount.location, size, tubes))
+    return tuple(sorted(fittings, key=lambda fitting: -fitting.size))
+
+
+def _classify_item(item: Item) -> Look | None:
+    """Give an item's sort, size and tubes, if it shows."""
+    if isinstance(item, Weapon):
+        return _classify_weapon(item) if UNSEEN.isdisjoint(item.flags) else None
+    if MELEE_FLAGS.isdisjoint(item.flags):
+        return None
+    sorts = (sort for word, sort in MELEE_SORTS.items() if word in item.name.lower())
+    return next(sorts, "mace"), MELEE_SIZE, 0
+
+
+def _classify_weapon(weapon: Weapon) -> Look:
+    flags = weapon.flags
+    is_huge = "artillery" in flags or "capital" in flags
+    if "missile" in flags:
+        # What fires one large missile at a time has a few large tubes.
+        tubes = min(weapon.rack_size, MOST_TUBES) if weapon.damage_kind == "per_missile" else 0
+        if tubes:
+            return "launcher", 1 + bisect_right(TUBE_STEPS, tubes), tubes
+        return ("launcher", LARGEST, 4) if is_huge else ("launcher", _measure_gun(weapon), 1)
+    size = LARGEST if is_huge else _measure_gun(weapon)
+    if "rotary" in flags or "ppc" in flags:
+        return "rotary" if "rotary" in flags else "ppc", size, 0
+    return "laser" if "energy" in flags else "cannon", size, 0
+
+
+def _measure_gun(weapon: Weapon) -> int:
+    damage = max(weapon.damage_by_range, default=int(weapon.damage))
+    is_long = max(weapon.ranges, default=0) >= LONG_BARREL_RANGE
+    return 1 + max(bisect_right(DAMAGE_STEPS, damage), bisect_right(SLOT_STEPS, weapon.slots), is_long)
 
 
 def _list_extras(design: BattleTech) -> frozenset[str]:
@@ -149,3 +199,21 @@ def _list_extras(design: BattleTech) -> frozenset[str]:
     }
     extras = {extra for extra, is_there in has.items() if is_there}
     return frozenset(extras.union(extra for flag, extra in EXTRAS_BY_FLAG.items() if flag in flags))
+
+
+def _add_mech_parts(spec: SilhouetteSpec, mech: Mech, legs: str) -> SilhouetteSpec:
+    spec = spec._replace(cockpit=COCKPITS.get(mech.cockpit, ""))
+    if LIMBS[mech.config] == QUAD:
+        return spec._replace(body="quad", drive=legs or "upright")
+    actuators = {(mount.location, mount.item.id) for mount in mech.mounts}
+    arms = tuple(_choose_arm(arm, actuators, spec.fitted(arm)) for arm in ARMS)
+    usual_legs = "upright" if "hand" in arms else "reverse"
+    return spec._replace(body="biped", drive=legs or usual_legs, arms=arms)
+
+
+def _choose_arm(arm: str, actuators: set[tuple[str, str]], fittings: list[VisibleWeapon]) -> str:
+    if (arm, "Shoulder") not in actuators:
+        return "gun" if fittings and fittings[0].size >= FILLS_AN_ARM else "hand"
+    if (arm, "Hand Actuator") in actuators:
+        return "hand"
+    return "gun" if (arm, "Lower Arm Actuator") in actuators else "stub"

@@ -2,27 +2,37 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from generator.games.battletech.common.armor import special_armor
 from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.override.back.whole import CardBack
-from generator.games.battletech.override.card import OverrideCard, TroopCard
-from generator.games.battletech.override.condition_builder import HEAT
-from generator.games.battletech.override.front import CardFront, build_front, get_loaded_flight
-from generator.games.battletech.override.front.heading import word_short_subtitle, word_skills
-from generator.games.battletech.override.front.remarks import list_trait_names
-from generator.games.battletech.override.front.rules import list_further_rules, list_own_rules
-from generator.games.battletech.override.legend import build_legend
-from generator.games.battletech.override.rows import WeaponRow
+from generator.games.battletech.override.card import OverrideCard
+from generator.games.battletech.override.condition import HEAT
+from generator.games.battletech.override.converters.troop_card import TroopCard
+from generator.games.battletech.override.front import (
+    CardFront,
+    build_front,
+    build_legend,
+    get_loaded_flight,
+    list_further_rules,
+    list_own_rules,
+    list_trait_names,
+    word_short_subtitle,
+    word_skills,
+)
 from generator.games.battletech.override.shape import UnitShape, build_unit_shape
 from generator.games.battletech.override.tables import constants
+from generator.games.battletech.override.weapons.rows import WeaponRow
 from generator.model.text import join_with_dots
 from generator.rules.condition import CREW
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
 from generator.rules.wording import Rule
+
+if TYPE_CHECKING:
+    from generator.games.battletech.override.back import CardBack
 
 
 class OverrideView(CardView[OverrideCard]):
@@ -51,7 +61,7 @@ class OverrideView(CardView[OverrideCard]):
     @cached_property
     def back(self) -> "CardBack":
         """The unit's own rules, for the back of its card."""
-        from generator.games.battletech.override.back.whole import build_back
+        from generator.games.battletech.override.back import build_back
 
         return build_back(self.profile)
 

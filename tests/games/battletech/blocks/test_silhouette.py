@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
-from generator.games.battletech.blocks.silhouette.locations import format_roll_ranges, make_location
+from generator.games.battletech.blocks.silhouette.labels import format_roll_ranges, make_location
 from generator.games.battletech.blocks.silhouette.outlines import PartFrame, read_part, trace_path
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 from generator.games.battletech.override.shape import build_unit_shape

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.games.battletech.override.back.traits import load_trait_data
-from generator.games.battletech.override.back.whole import build_back
+from generator.games.battletech.override.back import build_back
+from generator.games.battletech.override.play.traits import load_trait_data
 from generator.pipeline.conversion.converter import view_of
 from tests.support.cards import LAYOUT, pdf_pages, text_of
 from tests.support.override_designs import BASES, house_rules

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from generator.games.battletech.model.troops import BattleArmor, Infantry
-from generator.games.battletech.override.guns import is_fired
+from generator.games.battletech.override.weapons.guns import is_fired
 from generator.pipeline.conversion.converter import view_of
 from tests.support.cards import cards_of, pips_on, text_of
 from tests.support.paths import MEGAMEK, SHARED

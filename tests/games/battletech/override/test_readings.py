@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from generator.games.battletech.override.house_readings import ReadingsSchema
-from generator.games.battletech.override.play_readings import Readings
+from generator.games.battletech.override.house import ReadingsSchema
+from generator.games.battletech.override.tables import Readings
 from generator.model.errors import CardwrightError
 from tests.support.override_designs import card
 from tests.support.paths import ROOT

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.games.battletech.override.rows import format_ranges
+from generator.games.battletech.override.weapons.rows import format_ranges
 from tests.support.cards import cards_of, text_of
 from tests.support.override_designs import card, rows
 

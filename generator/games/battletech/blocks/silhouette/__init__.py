@@ -1,13 +1,22 @@
-"""A silhouette that is put together from parts, each sized by its pips."""
+"""The `silhouette` block: a machine that is put together from parts, each sized by its pips.
+
+It takes a `SilhouetteSpec` and a card's zones, and gives marks. Start at `fitting`, which tries layouts until
+one fits. A module of `bodies` draws each attempt on a `Sketch`, from the drawings in `parts`.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
-from generator.games.battletech.blocks.silhouette.key import KEY_HEIGHT, SilhouetteKey, _make_key
-from generator.games.battletech.blocks.silhouette.locations import Location, make_location
-from generator.games.battletech.blocks.silhouette.panels import move_marks
+from generator.games.battletech.blocks.silhouette.labels import (
+    Lettering,
+    Location,
+    make_badge,
+    make_location,
+    measure_badge,
+    move_marks,
+)
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.model.resources import TEMPLATES
 from generator.render.block_parts.zones import (
@@ -19,16 +28,32 @@ from generator.render.block_parts.zones import (
     transcribe_zones,
 )
 from generator.render.flow import Block, BlockFactory, Fragment, Room, lay_out_whole
-from generator.render.marks import MM, Mark
+from generator.render.marks import MM, Box, Mark, Text
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import align_text
+from generator.render.text.lettering import align_text, center_baseline
 from generator.render.text.transcription import Sentence, TextTable
 
-KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *SilhouetteKey._fields)
+KEY_HEIGHT = 12.5
+KEY_TYPE_SIZE, KEY_SYMBOL, KEY_GAP = 6.5, 5.5, 6.0
+KEY_LETTERING = Lettering(7, KEY_TYPE_SIZE, 2.5, "")
+KEY_TOP = KEY_HEIGHT - KEY_LETTERING.badge_height
+
 LEAST_HEIGHT = 35 * MM
+
+
+class SilhouetteKey(NamedTuple):
+    """What round pips and square ones are, a roll that no location shows, and what that does."""
+
+    round: str
+    square: str
+    roll: str
+    roll_means: str
+
+
+KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *SilhouetteKey._fields)
 
 
 class Silhouette(NamedTuple):
@@ -95,15 +120,6 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-def _make_locations(
-    zones: list[DiagramZone], hints: dict[str, str], initials: dict[str, str]
-) -> tuple[Location, ...]:
-    return tuple(
-        make_location(zone, as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, "")))
-        for zone in zones
-    )
-
-
 def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory:
     """A user who has edited the picture that `art` names gets a `diagram` of it."""
     if not options.has("art") or files.folders == [TEMPLATES]:
@@ -122,3 +138,38 @@ def _is_edited(files: TemplateFiles, name: str) -> bool:
     # By lines, since a copy may have gained another system's line endings.
     theirs, ours = files.find(name), TEMPLATES / name
     return not ours.is_file() or theirs.read_bytes().splitlines() != ours.read_bytes().splitlines()
+
+
+def _make_locations(
+    zones: list[DiagramZone], hints: dict[str, str], initials: dict[str, str]
+) -> tuple[Location, ...]:
+    return tuple(
+        make_location(zone, as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, "")))
+        for zone in zones
+    )
+
+
+@lru_cache(maxsize=64)
+def _make_key(key: SilhouetteKey, room: float) -> tuple[Mark, ...]:
+    """Make its marks, from the centre of its top. In a narrow room only the roll is explained."""
+    marks, width = _lay_out_key(key)
+    if width > room and key.roll:
+        marks, width = _lay_out_key(key._replace(round="", square=""))
+    return tuple(move_marks(marks, -width / 2, 0))
+
+
+def _lay_out_key(key: SilhouetteKey) -> tuple[list[Mark], float]:
+    marks: list[Mark] = []
+    left, baseline = 0.0, center_baseline(KEY_TOP, KEY_LETTERING.badge_height, KEY_TYPE_SIZE)
+    symbol_top = KEY_TOP + (KEY_LETTERING.badge_height - KEY_SYMBOL) / 2
+    for text, color, radius in ((key.round, "ink", KEY_SYMBOL / 2), (key.square, "structure", 0)):
+        if text:
+            marks.append(Box(left, symbol_top, KEY_SYMBOL, KEY_SYMBOL, None, color, radius))
+            marks.append(Text(left + KEY_SYMBOL + 2, baseline, text, KEY_TYPE_SIZE, False, "muted"))
+            left += KEY_SYMBOL + 2 + fonts.width(text) * KEY_TYPE_SIZE + KEY_GAP
+    if key.roll:
+        marks += make_badge(key.roll, left, KEY_TOP, KEY_LETTERING)
+        left += measure_badge(key.roll, KEY_LETTERING) + 2
+        marks.append(Text(left, baseline, key.roll_means, KEY_TYPE_SIZE, False, "muted"))
+        left += fonts.width(key.roll_means) * KEY_TYPE_SIZE + KEY_GAP
+    return marks, left - KEY_GAP

@@ -5,18 +5,21 @@ from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
-from generator.games.battletech.blocks.silhouette.labels import LARGE_LETTERING, SMALL_LETTERING
-from generator.games.battletech.blocks.silhouette.locations import Location
-from generator.games.battletech.blocks.silhouette.panels import move_marks
+from generator.games.battletech.blocks.silhouette.labels import (
+    LARGE_LETTERING,
+    SMALL_LETTERING,
+    Location,
+    move_marks,
+)
 from generator.games.battletech.blocks.silhouette.sketch import LayoutAttempt, NoRoomError, Sketch
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.render.marks import MM, Mark
 
-# The function that draws each body, as `module:name`. Only the body that a card needs is imported.
+# The function that draws each body, as `module:name` in `bodies`. A card imports only its own.
 BODY_DRAWERS = {
-    "biped": "biped:draw_biped",
-    "protomech": "protomech:draw_protomech",
-    "quad": "quad:draw_quad",
+    "biped": "walkers:draw_biped",
+    "protomech": "walkers:draw_protomech",
+    "quad": "walkers:draw_quad",
     "vehicle": "vehicle:draw_vehicle",
     "vtol": "vtol:draw_vtol",
     "aircraft": "aircraft:draw_aircraft",
@@ -78,7 +81,7 @@ def _try_to_draw(sketch: Sketch) -> bool:
     body = sketch.spec.body
     drawer = TILED_WALKER_DRAWER if sketch.attempt.tiled and body in WALKERS else BODY_DRAWERS[body]
     module, _, name = drawer.partition(":")
-    draw: Callable[[Sketch], None] = getattr(import_module(f"{__package__}.{module}"), name)
+    draw: Callable[[Sketch], None] = getattr(import_module(f"{__package__}.bodies.{module}"), name)
     try:
         draw(sketch)
     except NoRoomError:

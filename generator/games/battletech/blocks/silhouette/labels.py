@@ -1,17 +1,46 @@
-"""A location's label: the rolls that hit it on a badge, its name and its totals."""
+"""Lays out what is written on a silhouette: each location's label, and its pips in fives."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
+from math import ceil
 from typing import Literal, NamedTuple
 
-from generator.games.battletech.blocks.silhouette.locations import Location
-from generator.render.marks import Box, Text
+from generator.render.block_parts import packing
+from generator.render.block_parts.runs import PipRun, measure_pips
+from generator.render.block_parts.zones import DiagramZone
+from generator.render.marks import PIP_PITCH, Box, Line, Mark, Text
+from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
 from generator.render.text.lettering import center_baseline
+
+OVERFLOW_HINT = "see its rows"
 
 # The badge above two lines, above one line, beside two lines, or beside them with only initials.
 Form = Literal["stack", "over", "beside", "brief"]
 LOST = "LOST"
 BADGE_GAP = 2.0
+
+BELOW_LABEL = 1.5
+
+
+class Location(NamedTuple):
+    """One zone's wording and pips."""
+
+    key: str
+    name: str
+    initials: str
+    # The rolls that hit it, such as "6–8".
+    rolls: str
+    totals: tuple[int, ...]
+    hint: str
+    lost: bool
+    armor: PipRun
+    structure: PipRun
+
+    def without_pips(self) -> "Location":
+        """Give it for a picture that has no room for its pips."""
+        return self._replace(armor=PipRun(0), structure=PipRun(0), hint=OVERFLOW_HINT)
 
 
 class Lettering(NamedTuple):
@@ -49,6 +78,53 @@ class _Words(NamedTuple):
         return fonts.width(self.text, self.bold) * size
 
 
+class PipGrid(NamedTuple):
+    """Pips whose x is from their centre, and whose y is from their top."""
+
+    width: float
+    height: float
+    marks: tuple[Mark, ...]
+
+
+# A label over a grid is measured and placed in the same way.
+Panel = PipGrid
+
+
+@lru_cache(maxsize=2048)
+def make_location(zone: DiagramZone, hint: str = "", initials: str = "") -> Location:
+    """Word a zone."""
+    totals = (zone.armor, zone.structure) if zone.armor else (zone.structure,)
+    armor, structure = zone.make_runs(0)
+    return Location(
+        key=zone.key,
+        name=as_text(zone.label),
+        initials=initials or _abbreviate(as_text(zone.label)),
+        rolls=format_roll_ranges(as_text(zone.note)),
+        totals=tuple(filter(None, totals)) or (0,),
+        hint=hint,
+        lost=0 < zone.structure <= zone.structure_lost,
+        armor=armor,
+        structure=structure,
+    )
+
+
+def _abbreviate(name: str) -> str:
+    words = name.split()
+    return "".join(word if word.isupper() else word[0] for word in words) if len(words) > 1 else name
+
+
+def format_roll_ranges(rolls: str) -> str:
+    """Write numbers that follow each other as a range: "6, 7, 8" becomes "6–8". Other text stays."""
+    words = rolls.split(", ")
+    if not all(word.isdecimal() and len(word) < 4 for word in words):
+        return rolls
+    spans = []
+    for _, run in groupby(enumerate(words), lambda pair: int(pair[1]) - pair[0]):
+        first, *others = (word for _, word in run)
+        spans.append(f"{first}–{others[-1]}" if others else first)
+    return ", ".join(spans)
+
+
 def make_label(location: Location, lettering: Lettering, form: Form, room: float = 0) -> Label:
     """Lay out a label. One that is wider than a given `room` takes the location's initials."""
     totals = LOST if location.lost else lettering.slash.join(map(str, location.totals))
@@ -58,20 +134,6 @@ def make_label(location: Location, lettering: Lettering, form: Form, room: float
     if room and label.width > room:
         return _lay_out_label(location.rolls, location.initials, totals, location.hint, lettering, form)
     return label
-
-
-def measure_badge(rolls: str, lettering: Lettering) -> float:
-    """Measure the width of a badge, which is at least square."""
-    width = fonts.width(rolls, True) * lettering.rolls + 2 * lettering.badge_padding
-    return round(max(width, lettering.badge_height))
-
-
-def make_badge(rolls: str, left: float, top: float, lettering: Lettering) -> list[Box | Text]:
-    """Make the marks of a badge."""
-    width, height, size = measure_badge(rolls, lettering), lettering.badge_height, lettering.rolls
-    text_left = left + (width - fonts.width(rolls, True) * size) / 2
-    text = Text(text_left, center_baseline(top, height, size), rolls, size, True, "#ffffff")
-    return [Box(left, top, width, height, "accent", None, 3), text]
 
 
 @lru_cache(maxsize=2048)
@@ -95,10 +157,6 @@ def _lay_out_label(rolls: str, name: str, totals: str, hint: str, lettering: Let
     return label
 
 
-def _break_hint(hint: str, form: Form) -> list[str]:
-    return hint.rsplit(" ", 1) if hint and form == "stack" else [hint] * bool(hint)
-
-
 def _put_beside(rolls: str, title: _Words, figures: _Words, lettering: Lettering) -> Label:
     size, badge, height = lettering.name, measure_badge(rolls, lettering), lettering.badge_height
     width = badge + BADGE_GAP + max(title.measure(size), figures.measure(size))
@@ -118,3 +176,93 @@ def _add_line(label: Label, line: list[_Words], size: float) -> Label:
         marks.append(Text(left, label.height + size * 0.9, words.text, size, words.bold, words.color))
         left += words.measure(size) + space
     return Label(max(label.width, width), label.height + size * 1.06, tuple(marks))
+
+
+def _break_hint(hint: str, form: Form) -> list[str]:
+    return hint.rsplit(" ", 1) if hint and form == "stack" else [hint] * bool(hint)
+
+
+def measure_badge(rolls: str, lettering: Lettering) -> float:
+    """Measure the width of a badge, which is at least square."""
+    width = fonts.width(rolls, True) * lettering.rolls + 2 * lettering.badge_padding
+    return round(max(width, lettering.badge_height))
+
+
+def make_badge(rolls: str, left: float, top: float, lettering: Lettering) -> list[Box | Text]:
+    """Make the marks of a badge."""
+    width, height, size = measure_badge(rolls, lettering), lettering.badge_height, lettering.rolls
+    text_left = left + (width - fonts.width(rolls, True) * size) / 2
+    text = Text(text_left, center_baseline(top, height, size), rolls, size, True, "#ffffff")
+    return [Box(left, top, width, height, "accent", None, 3), text]
+
+
+def move_marks(marks: Iterable[Mark], x: float, y: float) -> list[Mark]:
+    """Give these marks, moved."""
+    moved: list[Mark] = []
+    for mark in marks:
+        if type(mark) is Line:
+            moved.append(Line(mark.x1 + x, mark.y1 + y, mark.x2 + x, mark.y2 + y, *mark[4:]))
+        else:
+            # Every other mark starts with its x and y. This is four times as fast as `_replace`.
+            moved.append(tuple.__new__(type(mark), (mark[0] + x, mark[1] + y) + mark[2:]))  # noqa: RUF005
+    return moved
+
+
+@lru_cache(maxsize=2048)
+def make_columns(run: PipRun, size: float) -> PipGrid:
+    """Set out pips in columns of five."""
+    width = size * (PIP_PITCH * (ceil(run.number / 5) - 1) + 1) if run.number else 0
+    marks: list[Mark] = []
+    packing.draw_grid(marks, -width / 2, 0, packing.Grid(0, 0, 5, down=True), run._replace(size=size))
+    return PipGrid(width, measure_pips(min(run.number, 5), size), tuple(marks))
+
+
+@lru_cache(maxsize=2048)
+def make_grid(armor: PipRun, structure: PipRun, size: float, room: float) -> PipGrid | None:
+    """Set out armor and structure in the least height that the room allows. Without one, in rows of five."""
+    arrangements = packing.list_arrangements(armor.number, structure.number, size)
+    if room:
+        narrow_enough = [each for each in arrangements if each.width <= room]
+        arrangements = (min(narrow_enough, key=_rank_arrangement),) if narrow_enough else ()
+    if not arrangements:
+        return None
+    width, height, circles, squares = arrangements[0]
+    marks: list[Mark] = []
+    packing.draw_grid(marks, -width / 2, 0, circles, armor._replace(size=size))
+    packing.draw_grid(marks, -width / 2, 0, squares, structure._replace(size=size))
+    return PipGrid(width, height, tuple(marks))
+
+
+def _rank_arrangement(arrangement: packing.Arrangement) -> tuple[bool, float]:
+    """Rows are easier to count than columns."""
+    return arrangement.circles.down, arrangement.height
+
+
+@lru_cache(maxsize=2048)
+def make_panel(
+    location: Location, lettering: Lettering, form: Form, size: float, room: float
+) -> Panel | None:
+    """Put a label over its pips, or return None if they are wider than the room."""
+    label = make_label(location, lettering, form, room or measure_pips(5, size) + 2)
+    if room and label.width > room:
+        label = make_label(location, lettering, "stack", room)
+    if form in ("beside", "brief") and 0 < location.armor.number + location.structure.number <= 5:
+        grid = _make_one_row(location.armor, location.structure, size)
+        if room and grid and grid.width > room:
+            grid = make_grid(location.armor, location.structure, size, room)
+    else:
+        grid = make_grid(location.armor, location.structure, size, room)
+    if grid is None or (room and label.width > room):
+        return None
+    top = label.height + BELOW_LABEL
+    marks = (*label.marks, *move_marks(grid.marks, 0, top))
+    return Panel(max(label.width, grid.width), top + grid.height, marks)
+
+
+def _make_one_row(armor: PipRun, structure: PipRun, size: float) -> PipGrid | None:
+    width = measure_pips(armor.number + structure.number, size)
+    marks: list[Mark] = []
+    armor._replace(size=size).draw(marks, -width / 2, 0, 0, armor.number)
+    after_armor = armor.number * size * PIP_PITCH - width / 2
+    structure._replace(size=size).draw(marks, after_armor, 0, 0, structure.number)
+    return PipGrid(width, size, tuple(marks))

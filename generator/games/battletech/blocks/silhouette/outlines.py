@@ -17,10 +17,13 @@ from the top. So corners keep their size while a plate grows with its pips. `~` 
 """
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
-from generator.render.marks import Point
+from generator.render.marks import Point, Shape, flatten_contour
 
 Step = tuple[Point, ...]
 Contour = tuple[Step, ...]
@@ -33,6 +36,8 @@ _FIGURE = re.compile(r"(?:([a-z])|(\d+)%)?(.*)")
 HANDLE = 0.56
 # Points are rounded to half a point, which halves their size in a PDF.
 STEPS_TO_A_POINT = 2
+
+DASH_PITCH, DASH_SHARE = 4.4, 0.58
 
 
 class Paint(NamedTuple):
@@ -90,6 +95,36 @@ def read_part(part: str) -> tuple[Layer, ...]:
     return tuple(layers)
 
 
+def _read_paths(form: str, words: list[str]) -> tuple[tuple[Anchor, ...], ...]:
+    if form == "discs":
+        return tuple(_make_circle(_read_anchor(word), float(words[0])) for word in words[1:])
+    path = tuple(map(_read_anchor, words))
+    if form == "one":
+        return (path,)
+    reflected = tuple((-across, -x, down, y, is_handle) for across, x, down, y, is_handle in path)
+    if form == "pair":
+        return path, reflected
+    ends_on_axis = path[-1] == reflected[-1]
+    return (path + reflected[::-1][ends_on_axis:],)
+
+
+def _make_circle(center: Anchor, radius: float) -> tuple[Anchor, ...]:
+    across, x, down, y, _ = center
+    compass = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1))
+    return tuple((across, x + i * radius, down, y + j * radius, bool(i and j)) for i, j in compass)
+
+
+def _read_anchor(word: str) -> Anchor:
+    x, y = word.removeprefix("~").split(",")
+    return (*_read_figure(x, "c"), *_read_figure(y, "t"), word.startswith("~"))
+
+
+def _read_figure(text: str, usual_edge: str) -> tuple[float, float]:
+    edge, percent, offset = _FIGURE.findall(text)[0]
+    share = int(percent) / 100 - 0.5 if percent else EDGES[edge or usual_edge]
+    return share, float(offset or 0)
+
+
 def trace_path(
     path: tuple[Anchor, ...], frame: PartFrame, closed: bool, fineness: int = STEPS_TO_A_POINT
 ) -> Contour:
@@ -119,31 +154,18 @@ def find_point_between(start: Point, end: Point, share: float) -> Point:
     return round(start[0] + (end[0] - start[0]) * share, 1), round(start[1] + (end[1] - start[1]) * share, 1)
 
 
-def _read_paths(form: str, words: list[str]) -> tuple[tuple[Anchor, ...], ...]:
-    if form == "discs":
-        return tuple(_make_circle(_read_anchor(word), float(words[0])) for word in words[1:])
-    path = tuple(map(_read_anchor, words))
-    if form == "one":
-        return (path,)
-    reflected = tuple((-across, -x, down, y, is_handle) for across, x, down, y, is_handle in path)
-    if form == "pair":
-        return path, reflected
-    ends_on_axis = path[-1] == reflected[-1]
-    return (path + reflected[::-1][ends_on_axis:],)
+def make_dashed(contours: tuple[Contour, ...]) -> tuple[Shape, Shape]:
+    """Make a blank that hides what is behind a shape, and the dashes round it."""
+    dashes = tuple(dash for contour in contours for dash in _list_dashes(list(flatten_contour(contour))))
+    return Shape(contours, "#ffffff", None, 0), Shape(dashes, None, "muted", 0.6)
 
 
-def _read_anchor(word: str) -> Anchor:
-    x, y = word.removeprefix("~").split(",")
-    return (*_read_figure(x, "c"), *_read_figure(y, "t"), word.startswith("~"))
-
-
-def _read_figure(text: str, usual_edge: str) -> tuple[float, float]:
-    edge, percent, offset = _FIGURE.findall(text)[0]
-    share = int(percent) / 100 - 0.5 if percent else EDGES[edge or usual_edge]
-    return share, float(offset or 0)
-
-
-def _make_circle(center: Anchor, radius: float) -> tuple[Anchor, ...]:
-    across, x, down, y, _ = center
-    compass = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1))
-    return tuple((across, x + i * radius, down, y + j * radius, bool(i and j)) for i, j in compass)
+def _list_dashes(points: list[Point]) -> Iterator[Contour]:
+    for start, end in pairwise([*points, points[0]]):
+        count = round(dist(start, end) / DASH_PITCH + 0.2)
+        for index in range(count):
+            first = index + (1 - DASH_SHARE) / 2
+            yield (
+                (find_point_between(start, end, first / count),),
+                (find_point_between(start, end, (first + DASH_SHARE) / count),),
+            )

@@ -5,11 +5,11 @@ from math import hypot
 from typing import NamedTuple
 from zlib import crc32
 
-from generator.games.battletech.blocks.silhouette.dashes import make_dashed
 from generator.games.battletech.blocks.silhouette.outlines import (
     PAINTS,
     STEPS_TO_A_POINT,
     PartFrame,
+    make_dashed,
     read_part,
     trace_path,
 )

@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from generator.games.battletech.blocks.silhouette.labels import Form, Label, Lettering, make_label
-from generator.games.battletech.blocks.silhouette.locations import Location
-from generator.games.battletech.blocks.silhouette.panels import Panel, PipGrid, make_columns, make_panel
+from generator.games.battletech.blocks.silhouette.labels import (
+    Form,
+    Label,
+    Lettering,
+    Location,
+    Panel,
+    PipGrid,
+    make_columns,
+    make_label,
+    make_panel,
+)
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, Pen, Rect
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.render.block_parts.runs import TOTALS_WIDTH, measure_pips

@@ -1,0 +1,1 @@
+"""From a unit to its card and its condition, with one module for each kind. `vehicle` is the shortest."""

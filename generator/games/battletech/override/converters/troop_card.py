@@ -1,0 +1,30 @@
+"""The card of battle armor or infantry, which has a line for each strength."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.games.battletech.override.card import OverrideCard
+from generator.rules.zones import Zone
+
+
+class StrengthLine(NamedTuple):
+    """The line that troops use while they have this many troopers or squads."""
+
+    left: int
+    pips: Zone
+    # One figure for each of the card's `attacks`.
+    damage: tuple[str, ...]
+    # How many of a platoon's troopers stand in the lines above.
+    first: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class TroopCard(OverrideCard):
+    """Battle armor or infantry, with a line for each strength."""
+
+    # These two are what is left.
+    troopers: int
+    squads: int | None = None
+    anti_mech: bool
+    attacks: tuple[str, ...]
+    strengths: tuple[StrengthLine, ...]

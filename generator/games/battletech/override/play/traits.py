@@ -1,0 +1,88 @@
+"""A unit's quirks and its pilot's abilities. None is known to be an official rule."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from generator.games.battletech.model.designs import BattleTech
+from generator.games.battletech.override.card import OverrideCard
+from generator.games.battletech.override.weapons.guns import place_mount
+from generator.model.resources import data_file
+from generator.model.text import humanize
+from generator.rules.wording import Rule, gather_rules
+
+NO_RULE, NOT_IN_PLAY = "no rule found", "not in play"
+# What traits.yaml gives as the effect of a quirk that matters only between battles.
+NO_EFFECT = "no effect in play"
+ARMS = {"_la": "left", "_ra": "right"}
+_VALUE = re.compile(r"[ :]")
+
+
+class Trait(NamedTuple):
+    """A quirk or an ability by its name, with any value or weapons in brackets."""
+
+    name: str
+    effect: str
+
+
+@cache
+def load_trait_data() -> dict[str, Any]:
+    """Load the names and effects of quirks and abilities."""
+    return dict(data_file("generator.games.battletech.override", "data/traits.yaml"))
+
+
+def list_quirk_rules(card: OverrideCard) -> tuple[Rule, ...]:
+    """Word the quirks of a design and of its weapons."""
+    return _word_traits(list_quirks(card), card.tables.readings.quirks)
+
+
+def list_ability_rules(card: OverrideCard) -> tuple[Rule, ...]:
+    """Word a pilot's abilities and Edge."""
+    return _word_traits(list_abilities(card), card.tables.readings.abilities)
+
+
+def list_quirks(card: OverrideCard) -> list[Trait]:
+    """Name each quirk once, with the arm or the weapons that have it."""
+    details: dict[str, list[str]] = {}
+    for key, detail in (*map(_split_value, card.unit.quirks), *_list_weapon_quirks(card)):
+        if key[-3:] in ARMS:
+            key, detail = key[:-3], ARMS[key[-3:]]
+        details.setdefault(key, []).append(detail)
+    on_both_arms = set(ARMS.values())
+    return [
+        _make_trait("quirks", key, [] if set(own) == on_both_arms else own) for key, own in details.items()
+    ]
+
+
+def list_abilities(card: OverrideCard) -> list[Trait]:
+    """Name the abilities that bear on a battle, and Edge."""
+    pilot, not_printed = card.pilot, tuple(load_trait_data()["not_printed"])
+    pairs = [_split_value(ability) for ability in pilot.abilities if not ability.startswith(not_printed)]
+    traits = [_make_trait("abilities", key, [value]) for key, value in pairs]
+    return [*traits, Trait(f"Edge {pilot.edge}", NO_RULE)] if pilot.edge else traits
+
+
+def _split_value(trait: str) -> tuple[str, str]:
+    key, *value = _VALUE.split(trait, maxsplit=1)
+    return key.lower(), "".join(value)
+
+
+def _list_weapon_quirks(card: OverrideCard) -> Iterator[tuple[str, str]]:
+    design = card.unit.of(BattleTech).design
+    for mount in design.mounts:
+        for key in mount.quirks:
+            yield key, f"{mount.item.short_name} {place_mount(mount, design).label}"
+
+
+def _make_trait(section: str, key: str, details: Iterable[str]) -> Trait:
+    name, *effect = load_trait_data()[section].get(key) or [humanize(key).capitalize()]
+    if detail := ", ".join(dict.fromkeys(filter(None, details))):
+        name += f" ({detail})"
+    return Trait(name, "".join(effect) or NO_RULE)
+
+
+def _word_traits(traits: Iterable[Trait], in_play: bool) -> tuple[Rule, ...]:
+    """Put those that change play first."""
+    ordered = sorted(traits, key=lambda trait: trait.effect in (NO_RULE, NO_EFFECT))
+    return gather_rules((name, f"{effect if in_play else NOT_IN_PLAY}.") for name, effect in ordered)
