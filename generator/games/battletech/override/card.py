@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator.games.battletech.common.movement import (
     RatedSpeed,
 )
 from generator.games.battletech.common.profile import BattleTechProfile
-from generator.games.battletech.missiles.profile import Loadout, loadout_of
 from generator.games.battletech.override.figures.equipment import (
     CardGear,
 )
@@ -17,6 +16,9 @@ from generator.games.battletech.override.weapons.ammunition import AmmunitionBox
 from generator.games.battletech.override.weapons.rows import ROW_VALUES, WeaponRow
 from generator.model.house import NO_HOUSE_RULES
 from generator.rules.zones import Track, Zone
+
+if TYPE_CHECKING:
+    from generator.games.battletech.missiles.profile import Loadout
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,9 +61,14 @@ class OverrideCard(BattleTechProfile):
     innate: tuple[WeaponRow, ...] = ()
 
     @property
-    def loadout(self) -> Loadout | None:
-        """A craft's stores, and the thrust that they leave it."""
-        return loadout_of(self)
+    def loadout(self) -> "Loadout | None":
+        """The stores that the unit carries. Only a `CraftCard` has any."""
+        return None
+
+    @property
+    def has_anti_mech_attack(self) -> bool:
+        """Whether the unit can make an anti-'Mech attack. Only a `TroopCard` can."""
+        return False
 
     def figures(self) -> dict[str, Any]:
         """Give the card as JSON holds it."""

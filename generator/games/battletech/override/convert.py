@@ -8,9 +8,6 @@ from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech
 from generator.games.battletech.model.equipment import describe_unknown_item
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.converters.fighter import convert_fighter
-from generator.games.battletech.override.converters.mech import convert_mech
-from generator.games.battletech.override.converters.vehicle import convert_vehicle
 from generator.games.battletech.override.shape import WALKERS
 from generator.games.battletech.override.tables import Tables, tables_for
 from generator.model.design import Design
@@ -34,13 +31,17 @@ def convert(unit: Unit[Design], house: HouseRules) -> list[OverrideCard]:
 
 
 def _make_card(unit: Unit[Design], house: HouseRules, tables: Tables) -> OverrideCard:
-    """Convert a unit by its kind. The rarer kinds are imported late, to save start-up time."""
+    """Convert a unit by its kind. Each converter is imported late, so that a card loads only its own."""
     work = CalculationLog()
     unit = _drop_warnings_of_house_weapons(unit, tables)
     match unit.design:
         case Mech():
+            from generator.games.battletech.override.converters.mech import convert_mech
+
             return convert_mech(unit.of(Mech), tables, work)
         case Vehicle():
+            from generator.games.battletech.override.converters.vehicle import convert_vehicle
+
             return convert_vehicle(unit.of(Vehicle), tables, work)
         case ProtoMech():
             from generator.games.battletech.override.converters.protomech import convert_protomech
@@ -51,6 +52,8 @@ def _make_card(unit: Unit[Design], house: HouseRules, tables: Tables) -> Overrid
 
             return convert_lander(unit.of(Ship), house, work)
         case Craft():
+            from generator.games.battletech.override.converters.fighter import convert_fighter
+
             return convert_fighter(unit.of(Craft), house, work)
         case BattleArmor():
             from generator.games.battletech.override.converters.battle_armor import convert_battle_armor

@@ -5,19 +5,17 @@ A front gives the rules of play in the few words that it has room for. Its back 
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.common.movement import RatedSpeed
 from generator.games.battletech.common.weapon_profiles import Ranges
-from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, Vehicle
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import ENGINE, HEAT, STUNNED
-from generator.games.battletech.override.converters.troop_card import TroopCard
 from generator.games.battletech.override.figures.equipment import sort_entries
 from generator.games.battletech.override.play.critical_table import CriticalTableRow, build_critical_table
 from generator.games.battletech.override.play.phrasebook import load_play_data
@@ -79,8 +77,7 @@ class WordedTrack(NamedTuple):
     short_boxes: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class CardFront:
+class CardFront(NamedTuple):
     """What templates call `unit.front`."""
 
     # None for a craft, and a dash for a trailer.
@@ -125,7 +122,7 @@ def build_front(card: OverrideCard) -> CardFront:
         tmm=tmm or DASH,
         tmm_note="" if tmm == card.tmm else f"{card.tmm} empty",
         sinks_alert="+1 heat a turn" if is_hot else "",
-        anti_mech="Yes" if isinstance(card, TroopCard) and card.anti_mech else "No",
+        anti_mech="Yes" if card.has_anti_mech_attack else "No",
         value_note=_word_value_note(card),
         value_line=_word_value(card),
         lines=lines,
@@ -280,7 +277,7 @@ def get_loaded_flight(card: OverrideCard) -> tuple[int | None, str | None]:
 def word_short_subtitle(card: OverrideCard, other_name: str) -> str:
     """Word what sort of unit this is, for a compact card."""
     tons = card.unit.design.tons
-    mass = "" if isinstance(card, TroopCard) else f"{format_number(tons or 0)} t"
+    mass = "" if card.kind in TROOPS else f"{format_number(tons or 0)} t"
     return join_with_dots([other_name, card.type_line, mass])
 
 

@@ -10,7 +10,13 @@ from generator.games.battletech.common.heat_scale import heat_scale
 from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook, load_play_data
 from generator.games.battletech.override.play.traits import load_trait_data
 from generator.games.battletech.override.play.unit_rules import TAGS, build_modifier_terms, explain_notation
-from generator.games.battletech.override.tables import Readings, constants, load_wording, tables_for
+from generator.games.battletech.override.tables import (
+    Readings,
+    constants,
+    load_troop_constants,
+    load_wording,
+    tables_for,
+)
 from generator.games.battletech.override.weapons.rows import ORIGIN_MARKS, ORIGIN_NOTES, STEADYING_TAGS
 from generator.model.house import HouseRules
 from generator.model.text import format_range, humanize
@@ -95,6 +101,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
     own, fixed = tables_for(house), constants()
     return {
         **fixed,
+        **load_troop_constants(),
         **own._asdict(),
         "words": load_wording(),
         "play": _build_play_tables(own.readings),

@@ -114,6 +114,12 @@ def constants() -> dict[str, Any]:
 
 
 @cache
+def load_troop_constants() -> dict[str, Any]:
+    """Load the figures that only battle armor and infantry use."""
+    return dict(data_file("generator.games.battletech.override", "data/troops.yaml"))
+
+
+@cache
 def load_wording() -> dict[str, Any]:
     """Load the names and notes that cards print."""
     return dict(data_file("generator.games.battletech.override", "data/wording.yaml"))

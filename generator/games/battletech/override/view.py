@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from generator.games.battletech.common.armor import special_armor
 from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
-from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import HEAT
-from generator.games.battletech.override.converters.troop_card import TroopCard
 from generator.games.battletech.override.front import (
     CardFront,
     build_front,
@@ -47,9 +46,7 @@ class OverrideView(CardView[OverrideCard]):
     def brackets(self) -> Sequence[str]:
         """The heads of the range columns. Troops have extreme range only if a weapon reaches it."""
         brackets: list[str] = constants()["brackets"]
-        if isinstance(self.profile, TroopCard) and all(
-            row.ranges[-1] is None for row in self.profile.weapons
-        ):
+        if self.profile.kind in TROOPS and all(row.ranges[-1] is None for row in self.profile.weapons):
             return brackets[:-1]
         return brackets
 
@@ -122,7 +119,7 @@ class OverrideView(CardView[OverrideCard]):
         """The skill that follows Gunnery. A ProtoMech has none."""
         if self.profile.kind == BattleTechKind.PROTOMECH:
             return ""
-        return "Anti-Mech" if isinstance(self.profile, TroopCard) else "Piloting"
+        return "Anti-Mech" if self.profile.kind in TROOPS else "Piloting"
 
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:

@@ -17,7 +17,7 @@ from generator.games.battletech.override.converters.troop_card import StrengthLi
 from generator.games.battletech.override.figures.equipment import build_equipment_fields
 from generator.games.battletech.override.figures.movement import list_suit_speeds
 from generator.games.battletech.override.figures.zones import ConvertedZone
-from generator.games.battletech.override.tables import Tables, constants
+from generator.games.battletech.override.tables import Tables, load_troop_constants
 from generator.games.battletech.override.weapons.grouping import Group, GroupingRules, group_weapons
 from generator.games.battletech.override.weapons.guns import Gun, disable_lost_gear, list_guns
 from generator.games.battletech.override.weapons.rows import WeaponRow, build_row, list_caveats, split_by_loss
@@ -51,7 +51,7 @@ def convert_battle_armor(unit: Unit[BattleArmor], tables: Tables, work: Calculat
     damage = zip(*(row.damage_by_troopers or () for row in firing), strict=True)
     # The worst hurt come first, so that the first line not crossed off is the squad's strength.
     troopers = sorted(result.zones, key=lambda zone: (-zone.structure_lost, -zone.armor_lost))
-    weight = constants()["battle_armor_classes"][squad.weight_class]
+    weight = load_troop_constants()["battle_armor_classes"][squad.weight_class]
     mass = _describe_mass(Fraction(weight["tons"]), squad.troopers, work)
     return TroopCard(
         unit=unit,

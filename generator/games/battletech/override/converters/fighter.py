@@ -7,6 +7,7 @@ from generator.games.battletech.common.critical_tracks import printed_tracks, th
 from generator.games.battletech.common.movement import rate_thrust
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.missiles.load import add_fired_stores
+from generator.games.battletech.missiles.profile import Loadout, loadout_of
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import (
@@ -36,7 +37,16 @@ from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
 
 
-def convert_fighter(unit: Unit[Craft], house: HouseRules, work: CalculationLog) -> OverrideCard:
+class CraftCard(OverrideCard):
+    """The card of a fighter or a lander, which may carry stores."""
+
+    @property
+    def loadout(self) -> Loadout | None:
+        """The craft's stores, and the thrust that they leave it."""
+        return loadout_of(self)
+
+
+def convert_fighter(unit: Unit[Craft], house: HouseRules, work: CalculationLog) -> CraftCard:
     """Convert an aerospace or a conventional fighter."""
     craft, tables = unit.design, tables_for(house)
     aerospace = craft.kind is BattleTechKind.FIGHTER
@@ -46,7 +56,7 @@ def convert_fighter(unit: Unit[Craft], house: HouseRules, work: CalculationLog) 
     plan = plan_weapons(unit, tables, sinks)
     result = build_craft_condition(unit, zones, plan, house)
     flight = build_flight_fields(craft, result, tables, work)
-    return OverrideCard(
+    return CraftCard(
         unit=unit,
         template=CARD_TEMPLATE,
         **build_heading_fields(_name_fighter_type(craft), craft),

@@ -19,7 +19,7 @@ from generator.games.battletech.override.converters.common import (
 from generator.games.battletech.override.converters.troop_card import StrengthLine, TroopCard
 from generator.games.battletech.override.figures.movement import make_jump_speed, make_run_speed
 from generator.games.battletech.override.figures.zones import ConvertedZone
-from generator.games.battletech.override.tables import Tables, constants
+from generator.games.battletech.override.tables import Tables, load_troop_constants
 from generator.games.battletech.override.weapons.rows import WeaponRow, format_ranges
 from generator.model.text import format_number, humanize
 from generator.model.unit import Unit
@@ -28,7 +28,7 @@ from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import Markable
 from generator.rules.zones import Zone
 
-# An entry of `infantry_motives` or of `infantry_weapons` in the constants.
+# An entry of `infantry_motives` or of `infantry_weapons` in troops.yaml.
 MenuItem = dict[str, Any]
 SQUAD = "squad"
 # The card has pips for two more platoons of its design. They are no part of this unit.
@@ -37,7 +37,7 @@ SPARE_PLATOONS = {"platoon_b": "Platoon B", "platoon_c": "Platoon C"}
 
 def convert_infantry(unit: Unit[Infantry], tables: Tables, work: CalculationLog) -> TroopCard:
     """Convert a platoon."""
-    platoon, fixed = unit.design, constants()
+    platoon, fixed = unit.design, load_troop_constants()
     motive_name = fixed["nearest_motives"].get(platoon.motive, platoon.motive)
     motive = fixed["infantry_motives"][motive_name]
     small_arm = platoon.secondary or platoon.primary
@@ -95,7 +95,7 @@ def _describe_derivation(platoon: Infantry, motive: str) -> str:
     if platoon.motive in ("leg", motive):
         return derived
     own = platoon.beast or humanize(platoon.motive).replace("vtol", "VTOL").replace("scuba", "SCUBA")
-    taken_as = constants()["infantry_motives"][motive]["name"].lower()
+    taken_as = load_troop_constants()["infantry_motives"][motive]["name"].lower()
     return f"{derived} Its movement ({own}) is taken as {taken_as}."
 
 
@@ -144,7 +144,7 @@ def _list_speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
 
 def _convert_damage(menu_weapon: MenuItem, troops: int, tables: Tables, work: CalculationLog) -> AttackFigure:
     """Work out the damage of so many troops with one of the menu's weapons."""
-    full, divisor = constants()["full_platoon"], tables.divisors["damage"]
+    full, divisor = load_troop_constants()["full_platoon"], tables.divisors["damage"]
     native = round_half_up(troops * menu_weapon["damage"], full)
     damage = ceil_div(native, divisor)
     if "missile" in menu_weapon["traits"]:

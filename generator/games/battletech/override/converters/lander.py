@@ -10,7 +10,6 @@ from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.arcs import arc_label, bay_numbers, find_arc
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
-from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import ConditionResult
 from generator.games.battletech.override.converters.common import (
     ArmamentFields,
@@ -19,7 +18,11 @@ from generator.games.battletech.override.converters.common import (
     build_heading_fields,
     plan_weapons,
 )
-from generator.games.battletech.override.converters.fighter import build_craft_condition, build_flight_fields
+from generator.games.battletech.override.converters.fighter import (
+    CraftCard,
+    build_craft_condition,
+    build_flight_fields,
+)
 from generator.games.battletech.override.figures.equipment import build_equipment_fields
 from generator.games.battletech.override.figures.sinks import convert_sinks, convert_sinks_left
 from generator.games.battletech.override.figures.zones import convert_craft_zones
@@ -47,7 +50,7 @@ UNGROUPED = "Weapon groups are not used: a DropShip fires by bays."
 CAPITAL = "A capital bay's damage is in capital points. Each is ten standard points."
 
 
-def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) -> OverrideCard:
+def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) -> CraftCard:
     """Convert a DropShip or a Small Craft."""
     ship, tables = unit.design, tables_for(house)
     zones = convert_craft_zones(ship, tables, work)
@@ -63,7 +66,7 @@ def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) ->
     else:
         armament = build_armament(ship, plan, result, tables, work, heat=True)
     shape = shape_of(ship)
-    return OverrideCard(
+    return CraftCard(
         unit=unit,
         template="override/lander.yaml",
         **build_heading_fields(f"{shape.capitalize()} {ship.kind.label}, house conversion", ship),

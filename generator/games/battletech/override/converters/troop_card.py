@@ -28,3 +28,8 @@ class TroopCard(OverrideCard):
     anti_mech: bool
     attacks: tuple[str, ...]
     strengths: tuple[StrengthLine, ...]
+
+    @property
+    def has_anti_mech_attack(self) -> bool:
+        """Whether these troops can make an anti-'Mech attack."""
+        return self.anti_mech

@@ -7,7 +7,7 @@ from generator.games.battletech.common.movement import Speed
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.model.troops import BattleArmor
-from generator.games.battletech.override.tables import Readings, constants
+from generator.games.battletech.override.tables import Readings, constants, load_troop_constants
 from generator.model.text import format_number
 from generator.rules.arithmetic import ceil_div, round_half_up
 
@@ -90,7 +90,7 @@ def list_suit_speeds(suit: BattleArmor) -> list[Speed]:
     """Give battle armor's figures."""
     boost = int(bool(suit.with_flag("mechanical_jump_booster")))
     if suit.with_flag("masc"):
-        boost = constants()["battle_armor_classes"][suit.weight_class]["myomer"]
+        boost = load_troop_constants()["battle_armor_classes"][suit.weight_class]["myomer"]
     walk = suit.ground + boost
     formula = f"{suit.ground} + {boost} booster" if boost else str(walk)
     speeds = [Speed("walk", walk, formula), make_run_speed("run", walk), *_list_third_speed(suit)]

@@ -56,11 +56,18 @@ def list_quirks(card: OverrideCard) -> list[Trait]:
 
 
 def list_abilities(card: OverrideCard) -> list[Trait]:
-    """Name the abilities that bear on a battle, and Edge."""
-    pilot, not_printed = card.pilot, tuple(load_trait_data()["not_printed"])
-    pairs = [_split_value(ability) for ability in pilot.abilities if not ability.startswith(not_printed)]
-    traits = [_make_trait("abilities", key, [value]) for key, value in pairs]
-    return [*traits, Trait(f"Edge {pilot.edge}", NO_RULE)] if pilot.edge else traits
+    """Name the pilot's abilities that bear on a battle, and Edge."""
+    pilot, traits = card.pilot, []
+    for ability in filter(_is_printed, pilot.abilities):
+        key, value = _split_value(ability)
+        traits.append(_make_trait("abilities", key, [value]))
+    if pilot.edge:
+        traits.append(Trait(f"Edge {pilot.edge}", NO_RULE))
+    return traits
+
+
+def _is_printed(ability: str) -> bool:
+    return not ability.startswith(tuple(load_trait_data()["not_printed"]))
 
 
 def _split_value(trait: str) -> tuple[str, str]:

@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from generator.games.battletech.common.damage import AttackFigure
-from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
+from generator.games.battletech.kinds import FIGHTERS, TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import HEAT, STUNNED
-from generator.games.battletech.override.converters.troop_card import TroopCard
 from generator.games.battletech.override.figures.movement import (
     JUMP,
 )
@@ -84,7 +83,7 @@ def build_to_hit_sum(context: CardBackContext) -> dict[str, ToHitTerm]:
         "stunned": STUNNED in card.condition.marks,
         "secondary": not is_platoon,
         "rear": not is_platoon or context.readings.rear_shot == "target",
-        "anti_mech": isinstance(card, TroopCard) and card.anti_mech,
+        "anti_mech": card.has_anti_mech_attack,
     }
     modifiers = {
         key: term for key, term in build_modifier_terms(context.phrasebook).items() if applies.get(key, True)
@@ -138,7 +137,7 @@ def list_attack_rules(context: CardBackContext) -> Iterator[Rule]:
         yield from _word_physical_attacks(context)
     if context.kind is BattleTechKind.PROTOMECH:
         yield context.word_rule("frenzy", damage=card.melee)
-    if isinstance(card, TroopCard):
+    if card.kind in TROOPS:
         yield context.word_rule("platoon_fire" if context.kind is BattleTechKind.INFANTRY else "squad_fire")
     elif any(TURRETS.intersection(row.places) for row in context.rows):
         yield context.word_rule("turret")
