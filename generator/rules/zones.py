@@ -24,6 +24,8 @@ class Zone(NamedTuple):
     # The keys of its pips in the condition.
     armor_key: str = ""
     structure_key: str = ""
+    # The location rolls that hit it, where `note` lists them.
+    rolls: tuple[int, ...] | None = None
 
     @classmethod
     def of(cls, key: str, label: str, armor: int, structure: int, note: str = "") -> "Zone":

@@ -71,9 +71,13 @@ class OverrideCard(BattleTechProfile):
         return False
 
     def figures(self) -> dict[str, Any]:
-        """Give the card as JSON holds it."""
+        """Give the card as JSON holds it, without the values that its rows and zones also give in words."""
         figures = super().figures()
-        return figures | {key: list(map(_drop_row_values, figures[key])) for key in ("weapons", "innate")}
+        for key in ("weapons", "innate"):
+            figures[key] = [_drop_row_values(row) for row in figures[key]]
+        for zone in figures["zones"]:
+            zone.pop("rolls", None)
+        return figures
 
 
 def _drop_row_values(row: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
-from generator.games.battletech.blocks.silhouette.labels import format_roll_ranges, make_location
+from generator.games.battletech.blocks.silhouette.labels import make_location
 from generator.games.battletech.blocks.silhouette.outlines import PartFrame, read_part, trace_path
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 from generator.games.battletech.override.shape import build_unit_shape
@@ -64,7 +64,9 @@ SORTS = (
 
 
 def draw(spec, zones, room):
-    drawing = fit_silhouette(spec, tuple(make_location(read_zone(zone)) for zone in zones), *room)
+    drawing = fit_silhouette(
+        spec, tuple(make_location(read_zone(zone), zone.rolls or ()) for zone in zones), *room
+    )
     marks = []
     drawing.draw(marks, room[0] / 2, 0)
     return marks, drawing.crowded
@@ -165,18 +167,21 @@ def test_published_designs_hold_all_their_pips_on_a_full_card(folder):
 
 
 @pytest.mark.parametrize(
-    ("rolls", "printed"),
+    ("rolls", "note", "printed"),
     [
-        ("6, 7, 8", "6–8"),
-        ("10, 11", "10–11"),
-        ("5, 9", "5, 9"),
-        ("2, 3, 12", "2–3, 12"),
-        ("aft", "aft"),
-        ("", ""),
+        ((6, 7, 8), "", "6–8"),
+        ((10, 11), "10, 11", "10–11"),
+        ((5, 9), "", "5, 9"),
+        ((2, 3, 12), "", "2–3, 12"),
+        (None, "aft", "aft"),
     ],
 )
-def test_rolls_that_follow_each_other_are_a_range(rolls, printed):
-    assert format_roll_ranges(rolls) == printed
+def test_a_badge_has_its_zones_rolls_in_ranges_or_else_its_note(print_template, rolls, note, printed):
+    profile = card("mech")
+    zones = [zone._replace(rolls=rolls, note=note) for zone in profile.zones]
+    template = "blocks:\n  - silhouette: {build: build, zones: zones, height: 90mm}"
+    (front,) = print_template(template, build=build_unit_shape(profile).build, zones=zones)
+    assert sum(isinstance(mark, Text) and mark.text == printed for mark in front.marks) == len(zones)
 
 
 def test_a_parts_corners_keep_their_size_as_it_stretches():

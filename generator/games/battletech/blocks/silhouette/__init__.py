@@ -35,6 +35,7 @@ from generator.render.templates.options import Options
 from generator.render.text import fonts
 from generator.render.text.lettering import align_text, center_baseline
 from generator.render.text.transcription import Sentence, TextTable
+from generator.rules.zones import Zone
 
 KEY_HEIGHT = 12.5
 KEY_TYPE_SIZE, KEY_SYMBOL, KEY_GAP = 6.5, 5.5, 6.0
@@ -100,24 +101,41 @@ class Silhouette(NamedTuple):
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `silhouette` block."""
-    read_spec, zones = options.required_expression("build"), options.expression("zones", ())
-    hints, initials = options.expression("hints", ()), options.expression("initials", ())
-    height = options.wording("height", "0")
-    key = [options.wording(name) for name in SilhouetteKey._fields]
-    caption, own_picture = options.wording("caption"), _compile_own_picture(options, files)
+    read_spec, read_zones = options.required_expression("build"), options.expression("zones", ())
+    read_hints, read_initials = options.expression("hints", ()), options.expression("initials", ())
+    word_height = options.wording("height", "0")
+    key_wordings = [options.wording(name) for name in SilhouetteKey._fields]
+    word_caption, make_own_picture = options.wording("caption"), _compile_own_picture(options, files)
 
     def make(scope: Scope) -> Block | None:
-        if diagram := own_picture(scope):
+        if diagram := make_own_picture(scope):
             return diagram
-        spec, listed = read_spec(scope), [read_zone(zone) for zone in zones(scope)]
+        spec, given = read_spec(scope), list(read_zones(scope))
+        zones = [read_zone(zone) for zone in given]
         if not isinstance(spec, SilhouetteSpec):
             raise options.child("build").error("This is not a build.", "Write `build: unit.shape.build`.")
-        options.spend_steps(sum(zone.armor + zone.structure for zone in listed))
-        locations = _make_locations(listed, dict(hints(scope)), dict(initials(scope)))
-        points, words = options.parse_length(height(scope)), SilhouetteKey(*[each(scope) for each in key])
-        return Silhouette(spec, listed, locations, points, words, caption(scope))
+        options.spend_steps(sum(zone.armor + zone.structure for zone in zones))
+        rolls = {zone.key: zone.rolls or () for zone in given if isinstance(zone, Zone)}
+        locations = _make_locations(zones, rolls, dict(read_hints(scope)), dict(read_initials(scope)))
+        height = options.parse_length(word_height(scope))
+        key = SilhouetteKey(*[word(scope) for word in key_wordings])
+        return Silhouette(spec, zones, locations, height, key, word_caption(scope))
 
     return make
+
+
+def _make_locations(
+    zones: list[DiagramZone],
+    rolls: dict[str, tuple[int, ...]],
+    hints: dict[str, str],
+    initials: dict[str, str],
+) -> tuple[Location, ...]:
+    """Word each zone, with whatever rolls, hint and initials are given under its key."""
+    locations = []
+    for zone in zones:
+        hint, short_name = as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, ""))
+        locations.append(make_location(zone, rolls.get(zone.key, ()), hint, short_name))
+    return tuple(locations)
 
 
 def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory:
@@ -138,15 +156,6 @@ def _is_edited(files: TemplateFiles, name: str) -> bool:
     # By lines, since a copy may have gained another system's line endings.
     theirs, ours = files.find(name), TEMPLATES / name
     return not ours.is_file() or theirs.read_bytes().splitlines() != ours.read_bytes().splitlines()
-
-
-def _make_locations(
-    zones: list[DiagramZone], hints: dict[str, str], initials: dict[str, str]
-) -> tuple[Location, ...]:
-    return tuple(
-        make_location(zone, as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, "")))
-        for zone in zones
-    )
 
 
 @lru_cache(maxsize=64)

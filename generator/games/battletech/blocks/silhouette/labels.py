@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
 from math import ceil
 from typing import Literal, NamedTuple
 
+from generator.games.battletech.override.figures.zones import format_runs
 from generator.render.block_parts import packing
 from generator.render.block_parts.runs import PipRun, measure_pips
 from generator.render.block_parts.zones import DiagramZone
@@ -91,15 +91,17 @@ Panel = PipGrid
 
 
 @lru_cache(maxsize=2048)
-def make_location(zone: DiagramZone, hint: str = "", initials: str = "") -> Location:
-    """Word a zone."""
+def make_location(
+    zone: DiagramZone, rolls: tuple[int, ...] = (), hint: str = "", initials: str = ""
+) -> Location:
+    """Word a zone for a silhouette. Its badge has the `rolls` that hit it, or else the zone's note."""
     totals = (zone.armor, zone.structure) if zone.armor else (zone.structure,)
     armor, structure = zone.make_runs(0)
     return Location(
         key=zone.key,
         name=as_text(zone.label),
         initials=initials or _abbreviate(as_text(zone.label)),
-        rolls=format_roll_ranges(as_text(zone.note)),
+        rolls=format_runs(rolls) or as_text(zone.note),
         totals=tuple(filter(None, totals)) or (0,),
         hint=hint,
         lost=0 < zone.structure <= zone.structure_lost,
@@ -111,18 +113,6 @@ def make_location(zone: DiagramZone, hint: str = "", initials: str = "") -> Loca
 def _abbreviate(name: str) -> str:
     words = name.split()
     return "".join(word if word.isupper() else word[0] for word in words) if len(words) > 1 else name
-
-
-def format_roll_ranges(rolls: str) -> str:
-    """Write numbers that follow each other as a range: "6, 7, 8" becomes "6–8". Other text stays."""
-    words = rolls.split(", ")
-    if not all(word.isdecimal() and len(word) < 4 for word in words):
-        return rolls
-    spans = []
-    for _, run in groupby(enumerate(words), lambda pair: int(pair[1]) - pair[0]):
-        first, *others = (word for _, word in run)
-        spans.append(f"{first}–{others[-1]}" if others else first)
-    return ", ".join(spans)
 
 
 def make_label(location: Location, lettering: Lettering, form: Form, room: float = 0) -> Label:

@@ -17,7 +17,7 @@ from generator.games.battletech.override.converters.common import (
     remove_lost_equipment,
 )
 from generator.games.battletech.override.figures.movement import limit_to_fallen_move, list_protomech_speeds
-from generator.games.battletech.override.figures.zones import ConvertedZone
+from generator.games.battletech.override.figures.zones import ConvertedZone, add_rolls
 from generator.games.battletech.override.tables import Tables, constants
 from generator.games.battletech.override.weapons.rows import WeaponRow
 from generator.model.text import humanize
@@ -75,7 +75,7 @@ def _convert_zone(proto: ProtoMech, key: str, tables: Tables, work: CalculationL
         )
     else:
         structure = work.note(f"{name} structure", 1, "always 1", rule)
-    zone = Zone.of(key, name.capitalize(), armor, structure, ", ".join(map(str, _get_hit_locations()[key])))
+    zone = add_rolls(Zone.of(key, name.capitalize(), armor, structure), _get_hit_locations()[key])
     return ConvertedZone(zone, {key: proto.armor[key]}, {key: proto.structure[key]})
 
 

@@ -1,7 +1,7 @@
 """Armor and structure pips, location by location."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from generator.games.battletech.model.aerospace import Craft, compute_fighter_in
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.games.battletech.override.tables import Tables, constants, load_wording
-from generator.model.text import humanize
+from generator.model.text import format_range, humanize
 from generator.rules.arithmetic import Exact, ceil_div
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Points, Zone
@@ -109,15 +109,31 @@ def convert_threshold(craft: Craft, tables: Tables, work: CalculationLog) -> int
     return work.divide("threshold", native, tables.divisors["threshold"], rule, least=1, shown=shown)
 
 
+def add_rolls(zone: Zone, rolls: Sequence[int]) -> Zone:
+    """Give a zone the location rolls that hit it, both as values and as the words of its note."""
+    return zone._replace(rolls=tuple(rolls), note=", ".join(map(str, rolls)))
+
+
+def format_runs(numbers: Iterable[int]) -> str:
+    """Write numbers in order, with those that follow each other as a range: "2–3, 12"."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(format_range(run[0], run[-1]) for run in runs)
+
+
 def _convert_pips(name: str, points: Points, divisor: Exact, work: CalculationLog) -> PipCount:
     shown = f"({' + '.join(map(str, points.values()))})" if len(points) > 1 else ""
     number = work.divide(humanize(name), sum(points.values()), divisor, "Pips", least=1, shown=shown)
     return PipCount(number, points)
 
 
-def _make_zone(key: str, hits: list[int], armor: PipCount, structure: PipCount) -> ConvertedZone:
+def _make_zone(key: str, rolls: list[int], armor: PipCount, structure: PipCount) -> ConvertedZone:
     label = load_wording()["zone_labels"].get(key, humanize(key).capitalize())
-    zone = Zone.of(key, label, armor.number, structure.number, note=", ".join(map(str, hits)))
+    zone = add_rolls(Zone.of(key, label, armor.number, structure.number), rolls)
     return ConvertedZone(zone, armor.points, structure.points)
 
 

@@ -5,10 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.games.battletech.model.designs import Mech
+from generator.games.battletech.override.figures.zones import format_runs
 from generator.games.battletech.override.play.phrasebook import load_play_data
 from generator.games.battletech.override.play.unit_rules import CardBackContext
 from generator.games.battletech.override.weapons.guns import TURRET, get_location_labels
-from generator.model.text import format_range, humanize
+from generator.model.text import humanize
 
 AMMO, WEAPON = "ammo", "weapon"
 # The table of a card's location, by the last word of its key. The head and a rotor have none.
@@ -58,13 +59,7 @@ def list_rows_at(context: CardBackContext, places: Sequence[str]) -> list[int]:
 
 def word_rows(numbers: Sequence[int], noun: str = "row") -> str:
     """Word some row numbers: "rows 1–3, 5"."""
-    runs: list[list[int]] = []
-    for number in sorted(numbers):
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    listed = ", ".join(format_range(run[0], run[-1]) for run in runs)
+    listed = format_runs(numbers)
     return f"{noun}s {listed}" if len(numbers) > 1 else f"{noun} {listed}"
 
 
