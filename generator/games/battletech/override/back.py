@@ -171,9 +171,8 @@ def _word_craft_weapon_hit(context: CardBackContext, place: str) -> tuple[str, s
     # A lander's sides stand for a fighter's wings.
     place = place if place in context.design.armor else place.removesuffix("_wing")
     rows = list_rows_at(context, [place])
-    which = (
-        word_rows(rows, "bay" if context.kind is BattleTechKind.DROPSHIP else "row") if rows else "none there"
-    )
+    noun = "bay" if context.kind is BattleTechKind.DROPSHIP else "row"
+    which = word_rows(rows, noun) if rows else "none there"
     return "Weapon", f"{humanize(place).capitalize()}: {which}."
 
 
@@ -264,11 +263,8 @@ def _word_piloting_roll(context: CardBackContext) -> str:
     if context.card.condition.crossed(AVIONICS):
         parts.append("avionics")
         total += context.phrasebook.figures["avionics"]
-    return (
-        f"2d6 at or over {total} ({skill}, with {' and '.join(parts)})"
-        if parts
-        else f"2d6 at or over {total}"
-    )
+    reasons = f" ({skill}, with {' and '.join(parts)})" if parts else ""
+    return f"2d6 at or over {total}{reasons}"
 
 
 def _word_subtitle(context: CardBackContext) -> str:

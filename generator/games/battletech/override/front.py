@@ -17,7 +17,11 @@ from generator.games.battletech.model.designs import BattleTech, Mech, Vehicle
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import ENGINE, HEAT, STUNNED
 from generator.games.battletech.override.figures.equipment import sort_entries
-from generator.games.battletech.override.play.critical_table import CriticalTableRow, build_critical_table
+from generator.games.battletech.override.play.critical_table import (
+    CriticalTableRow,
+    build_critical_table,
+    name_fighter_critical,
+)
 from generator.games.battletech.override.play.phrasebook import load_play_data
 from generator.games.battletech.override.play.traits import NO_EFFECT, list_abilities, list_quirks
 from generator.games.battletech.override.play.unit_rules import (
@@ -141,15 +145,16 @@ def build_front(card: OverrideCard) -> CardFront:
 
 def _list_weapon_lines(card: OverrideCard) -> Iterator[WeaponTableLine]:
     """Give a line for each group. What a group has lost is struck out on the line of what is left."""
-    design, above = card.unit.of(BattleTech).design, None
+    design = card.unit.of(BattleTech).design
     # The subtitle says Clan once for all, unless the design mixes technologies.
     implied = "Clan " if design.clan and not design.mixed_tech else ""
-    for row in (*card.weapons, *card.innate):
-        is_lost_part = above is not None and above.key == row.key and row.key and row.destroyed
-        if not (is_lost_part and above and above.before):
-            line = _make_line(row, card.condition, implied)
-            yield _show_losses(line, row, row.before) if row.before else line
-        above = row
+    rows = (*card.weapons, *card.innate)
+    partly_lost = {row.key for row in rows if row.before}
+    for row in rows:
+        if row.destroyed and row.key in partly_lost:
+            continue
+        line = _make_line(row, card.condition, implied)
+        yield _show_losses(line, row, row.before) if row.before else line
 
 
 def _make_line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> WeaponTableLine:
@@ -251,7 +256,8 @@ def _make_paragraph(rules: Iterable[Rule]) -> Paragraph:
     terms = []
     for rule in rules:
         is_heading = rule.lead[-1:].isalpha() and not rule.text[:1].islower()
-        terms.append(Rule(rule.lead + ":" * is_heading, rule.text.replace("‡", "")))
+        lead = f"{rule.lead}:" if is_heading else rule.lead
+        terms.append(Rule(lead, rule.text.replace("‡", "")))
     return tuple(terms)
 
 
@@ -336,8 +342,8 @@ def _word_craft_criticals(context: CardBackContext) -> Iterator[Rule]:
     yield Rule("Critical:", context.phrasebook.fill(check, threshold=context.card.threshold))
     results = load_play_data()["fighter_criticals"]
     for number, (roll, entry) in enumerate(results.items(), 1):
-        result, _, place = entry.replace("_", " ").partition("/")
-        yield Rule(roll, f"{place} {result}".strip() + ("." if number == len(results) else ","))
+        stop = "." if number == len(results) else ","
+        yield Rule(roll, name_fighter_critical(entry) + stop)
 
 
 def _word_critical_table(context: CardBackContext) -> Iterator[Rule]:
@@ -365,8 +371,8 @@ def _word_faces(row: CriticalTableRow) -> str:
 def _word_to_hit(context: CardBackContext) -> Rule:
     terms = build_to_hit_sum(context)
     moves = ", ".join(f"{move} {terms[key].figure}" for key, move in OWN_MOVES.items() if key in terms)
-    sum_ = "2d6 at or over Gunnery + the range figure + the target’s TMM"
-    return Rule("To hit:", f"{sum_}; {moves}." if moves else f"{sum_}.")
+    roll = "2d6 at or over Gunnery + the range figure + the target’s TMM"
+    return Rule("To hit:", f"{roll}; {moves}." if moves else f"{roll}.")
 
 
 def list_further_rules(card: OverrideCard) -> Iterator[Paragraph]:

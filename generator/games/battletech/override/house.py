@@ -47,7 +47,7 @@ def _check_rising(limits: tuple[int, ...]) -> tuple[int, ...]:
     return limits
 
 
-def _setting(description: str) -> Any:
+def _make_setting(description: str) -> Any:
     return Field(default=None, description=description)
 
 
@@ -103,53 +103,59 @@ class HouseWeaponSchema(Schema):
 class ReadingsSchema(Schema):
     """Points of play on which our sources are unsure. One that is left out keeps our reading."""
 
-    range_limits: Limits | None = _setting(
+    range_limits: Limits | None = _make_setting(
         "The farthest of point blank, short, medium and long range, and of extreme if it has an end."
     )
-    distance_unit: Annotated[DistanceUnit, AnyCase] | None = _setting(
+    distance_unit: Annotated[DistanceUnit, AnyCase] | None = _make_setting(
         "What distances are measured in. A hex stands for an inch; with `cm`, give each distance."
     )
-    standing_up: Small | None = _setting("The Move that it costs a 'Mech to stand up.")
-    fighter_run: Distance | None = _setting("The least that a fighter flies in a turn.")
-    probe_range: Distance | None = _setting("The range of an active probe.")
-    slowed_units_act_earlier: bool | None = _setting("Whether lost TMM changes a unit's place in a phase.")
-    stood_still: ToHit | None = _setting("To hit, for an attacker that stood still.")
-    ground_move: ToHit | None = _setting("To hit, for an attacker that used its ground move.")
-    jumped: ToHit | None = _setting("To hit, for an attacker that jumped.")
-    rear_shot: Annotated[RearShot, AnyCase] | None = _setting("Whose rear arc makes a shot 1 harder.")
-    physical_skill: Annotated[PhysicalSkill, AnyCase] | None = _setting(
+    standing_up: Small | None = _make_setting("The Move that it costs a 'Mech to stand up.")
+    fighter_run: Distance | None = _make_setting("The least that a fighter flies in a turn.")
+    probe_range: Distance | None = _make_setting("The range of an active probe.")
+    slowed_units_act_earlier: bool | None = _make_setting(
+        "Whether lost TMM changes a unit's place in a phase."
+    )
+    stood_still: ToHit | None = _make_setting("To hit, for an attacker that stood still.")
+    ground_move: ToHit | None = _make_setting("To hit, for an attacker that used its ground move.")
+    jumped: ToHit | None = _make_setting("To hit, for an attacker that jumped.")
+    rear_shot: Annotated[RearShot, AnyCase] | None = _make_setting("Whose rear arc makes a shot 1 harder.")
+    physical_skill: Annotated[PhysicalSkill, AnyCase] | None = _make_setting(
         "The skill that punches, kicks and melee weapons roll against."
     )
-    missile_hits: Annotated[MissileHits, AnyCase] | None = _setting(
+    missile_hits: Annotated[MissileHits, AnyCase] | None = _make_setting(
         "Whether a salvo lands in `groups`, or its base and each of its `dice` land apart."
     )
-    missile_group: Positive | None = _setting("The damage in each of those groups.")
-    cluster_scores: Face | None = _setting("The least roll at which a C die does its point.")
-    mech_critical_on_two: bool | None = _setting(
+    missile_group: Positive | None = _make_setting("The damage in each of those groups.")
+    cluster_scores: Face | None = _make_setting("The least roll at which a C die does its point.")
+    mech_critical_on_two: bool | None = _make_setting(
         "Whether a location roll of 2 is a critical chance on a 'Mech."
     )
-    damage_transfers: bool | None = _setting("Whether damage beyond a limb's last pip goes on to the torso.")
-    hardened_pip: Positive | None = _setting(
+    damage_transfers: bool | None = _make_setting(
+        "Whether damage beyond a limb's last pip goes on to the torso."
+    )
+    hardened_pip: Positive | None = _make_setting(
         "The damage that a pip of hardened armor or reinforced structure takes."
     )
-    weapon_critical: Annotated[WeaponCritical, AnyCase] | None = _setting(
+    weapon_critical: Annotated[WeaponCritical, AnyCase] | None = _make_setting(
         "Whether a weapon critical takes a whole `row` or one `weapon`."
     )
-    limb_ammunition: Annotated[LimbAmmunition, AnyCase] | None = _setting(
+    limb_ammunition: Annotated[LimbAmmunition, AnyCase] | None = _make_setting(
         "Whether ammunition in a limb destroys the `unit` or only the `limb`."
     )
-    lost_leg_move: Small | None = _setting("The Move of a biped or a ProtoMech that has lost a leg.")
-    vehicle_destroyed_by: Annotated[LostLocations, AnyCase] | None = _setting(
+    lost_leg_move: Small | None = _make_setting("The Move of a biped or a ProtoMech that has lost a leg.")
+    vehicle_destroyed_by: Annotated[LostLocations, AnyCase] | None = _make_setting(
         "Whether a vehicle is destroyed when `any` location has no structure, or only when `all` have none."
     )
-    jump_heat: Small | None = _setting("The heat of a jump.")
-    sinks_first: bool | None = _setting("Whether Sinks come off before the heat scale applies.")
-    restart_below: Face | None = _setting("The heat below which a unit that has shut down restarts.")
-    piloting_damage_in: Annotated[Period, AnyCase] | None = _setting(
+    jump_heat: Small | None = _make_setting("The heat of a jump.")
+    sinks_first: bool | None = _make_setting("Whether Sinks come off before the heat scale applies.")
+    restart_below: Face | None = _make_setting("The heat below which a unit that has shut down restarts.")
+    piloting_damage_in: Annotated[Period, AnyCase] | None = _make_setting(
         "Whether 10 damage in a `phase` or in a `round` forces a piloting check."
     )
-    quirks: bool | None = _setting("Whether quirks are in play. If not, cards only name them.")
-    abilities: bool | None = _setting("Whether pilots' abilities are in play. If not, cards only name them.")
+    quirks: bool | None = _make_setting("Whether quirks are in play. If not, cards only name them.")
+    abilities: bool | None = _make_setting(
+        "Whether pilots' abilities are in play. If not, cards only name them."
+    )
 
     @model_validator(mode="after")
     def _check_centimetres(self) -> Self:

@@ -7,6 +7,7 @@ from typing import Any
 from generator.games.battletech.common.constants import common_constants
 from generator.games.battletech.common.damage import AttackFigure
 from generator.games.battletech.common.heat_scale import heat_scale
+from generator.games.battletech.override.play.critical_table import name_fighter_critical
 from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook, load_play_data
 from generator.games.battletech.override.play.traits import load_trait_data
 from generator.games.battletech.override.play.unit_rules import TAGS, build_modifier_terms, explain_notation
@@ -133,7 +134,7 @@ def _build_play_tables(readings: Readings) -> dict[str, Any]:
             TABLE_NAMES[key]: _list_result_spans(faces) for key, faces in data["critical_tables"].items()
         },
         "fighter_criticals": {
-            roll: _word_fighter_result(entry) for roll, entry in data["fighter_criticals"].items()
+            roll: name_fighter_critical(entry) for roll, entry in data["fighter_criticals"].items()
         },
         "equipment": [phrasebook.word_rule("ammunition"), *equipment],
         "quirks": _word_known_traits("quirks") if readings.quirks else (),
@@ -165,10 +166,6 @@ def _list_result_spans(faces: Iterable[str]) -> list[tuple[str, int]]:
         (humanize(result).replace("/", ", else ").capitalize(), len(list(same)))
         for result, same in groupby(faces)
     ]
-
-
-def _word_fighter_result(entry: str) -> str:
-    return humanize(" ".join(reversed(entry.split("/"))))
 
 
 def _word_known_traits(section: str) -> tuple[Rule, ...]:

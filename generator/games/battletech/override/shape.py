@@ -44,7 +44,7 @@ AERIAL_QUIRKS = frozenset({"imp_com", "command_mech", "imp_sensors"})
 FILLS_AN_ARM = 3
 WALKERS = (BattleTechKind.MECH, BattleTechKind.PROTOMECH)
 LEG_SHAPES = {"": "As suits its body", "upright": "Upright", "reverse": "Reverse, like a bird's"}
-LEGS = Field(("legs",), "Legs", "choice", choices=LEG_SHAPES)
+LEGS_FIELD = Field(("legs",), "Legs", "choice", choices=LEG_SHAPES)
 FROM_BEHIND = "6–8 from behind"
 CRITICAL_CHANCE = "critical chance; reroll the location"
 
@@ -66,12 +66,15 @@ MELEE_SORTS = {
     "combine": "saw",
     "shield": "shield",
 }
+# By the first of these flags that a gun has. Any other is drawn as a cannon.
+GUN_SORTS = {"rotary": "rotary", "ppc": "ppc", "energy": "laser"}
 MELEE_SIZE, LARGEST = 2, 4
 # The least damage, slots or tubes of the sizes 2, 3 and 4.
 DAMAGE_STEPS, SLOT_STEPS, TUBE_STEPS = (5, 8, 15), (3, 4, 8), (4, 10, 20)
 LONG_BARREL_RANGE = 15
 MOST_TUBES = 20
 
+# A weapon's sort, its size and its tubes, as a `VisibleWeapon` has them.
 Look = tuple[str, int, int]
 
 
@@ -105,7 +108,7 @@ def build_unit_shape(card: OverrideCard) -> UnitShape:
 
 def form_sections(profile: Profile, house: HouseRules) -> list[Section]:
     """Give the field for the shape of a walker's legs."""
-    return [Section("Silhouette", [LEGS], folded=True)] if profile.unit.design.kind in WALKERS else []
+    return [Section("Silhouette", [LEGS_FIELD], folded=True)] if profile.unit.design.kind in WALKERS else []
 
 
 def build_silhouette_spec(design: BattleTech, legs: str = "") -> SilhouetteSpec:
@@ -174,9 +177,8 @@ def _classify_weapon(weapon: Weapon) -> Look:
             return "launcher", 1 + bisect_right(TUBE_STEPS, tubes), tubes
         return ("launcher", LARGEST, 4) if is_huge else ("launcher", _measure_gun(weapon), 1)
     size = LARGEST if is_huge else _measure_gun(weapon)
-    if "rotary" in flags or "ppc" in flags:
-        return "rotary" if "rotary" in flags else "ppc", size, 0
-    return "laser" if "energy" in flags else "cannon", size, 0
+    sorts = (sort for flag, sort in GUN_SORTS.items() if flag in flags)
+    return next(sorts, "cannon"), size, 0
 
 
 def _measure_gun(weapon: Weapon) -> int:

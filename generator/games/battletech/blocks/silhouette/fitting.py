@@ -68,7 +68,7 @@ def fit_silhouette(
 
 
 def _list_attempts(spec: SilhouetteSpec, width: float, height: float) -> Iterator[LayoutAttempt]:
-    sizes = PIP_SIZES[spec.body in SLENDER :]
+    sizes = PIP_SIZES[1:] if spec.body in SLENDER else PIP_SIZES
     if width >= FULL_WIDTH and height >= FULL_HEIGHT:
         yield from (LayoutAttempt(LARGE_LETTERING, size) for size in sizes)
         yield LayoutAttempt(LARGE_LETTERING, sizes[-1], trim=TIGHT)

@@ -61,12 +61,12 @@ class Lettering(NamedTuple):
 LARGE_LETTERING, SMALL_LETTERING = Lettering(11.5, 6.5, 4, " / "), Lettering(9, 6, 2, "/")
 
 
-class Label(NamedTuple):
-    """Marks whose x is from the label's centre, and whose y is from its top."""
+class Panel(NamedTuple):
+    """A label, a grid of pips, or one over the other. Its marks are measured from the middle of its top."""
 
     width: float
     height: float
-    marks: tuple[Box | Text, ...]
+    marks: tuple[Mark, ...]
 
 
 class _Words(NamedTuple):
@@ -76,18 +76,6 @@ class _Words(NamedTuple):
 
     def measure(self, size: float) -> float:
         return fonts.width(self.text, self.bold) * size
-
-
-class PipGrid(NamedTuple):
-    """Pips whose x is from their centre, and whose y is from their top."""
-
-    width: float
-    height: float
-    marks: tuple[Mark, ...]
-
-
-# A label over a grid is measured and placed in the same way.
-Panel = PipGrid
 
 
 @lru_cache(maxsize=2048)
@@ -111,11 +99,14 @@ def make_location(
 
 
 def _abbreviate(name: str) -> str:
+    """Shorten a name of several words to its initials. A word in capitals stays whole."""
     words = name.split()
-    return "".join(word if word.isupper() else word[0] for word in words) if len(words) > 1 else name
+    if len(words) < 2:
+        return name
+    return "".join(word if word.isupper() else word[0] for word in words)
 
 
-def make_label(location: Location, lettering: Lettering, form: Form, room: float = 0) -> Label:
+def make_label(location: Location, lettering: Lettering, form: Form, room: float = 0) -> Panel:
     """Lay out a label. One that is wider than a given `room` takes the location's initials."""
     totals = LOST if location.lost else lettering.slash.join(map(str, location.totals))
     if form == "brief":
@@ -127,27 +118,28 @@ def make_label(location: Location, lettering: Lettering, form: Form, room: float
 
 
 @lru_cache(maxsize=2048)
-def _lay_out_label(rolls: str, name: str, totals: str, hint: str, lettering: Lettering, form: Form) -> Label:
+def _lay_out_label(rolls: str, name: str, totals: str, hint: str, lettering: Lettering, form: Form) -> Panel:
     size = lettering.name
     title = _Words(name.upper(), True, "ink")
     figures = _Words(totals, True, "warning") if totals == LOST else _Words(totals, False, "muted")
     if form == "beside" and rolls:
         label = _put_beside(rolls, title, figures, lettering)
     else:
-        label = Label(0, 0, ())
+        label = Panel(0, 0, ())
         if rolls:
             width = measure_badge(rolls, lettering)
-            label = Label(
+            label = Panel(
                 width, lettering.badge_height + 1, tuple(make_badge(rolls, -width / 2, 0, lettering))
             )
-        for line in ([title], [figures]) if form == "stack" else ([title, figures],):
+        lines = [[title], [figures]] if form == "stack" else [[title, figures]]
+        for line in lines:
             label = _add_line(label, line, size)
     for line_of_hint in _break_hint(hint, form):
         label = _add_line(label, [_Words(line_of_hint, False, "muted")], size)
     return label
 
 
-def _put_beside(rolls: str, title: _Words, figures: _Words, lettering: Lettering) -> Label:
+def _put_beside(rolls: str, title: _Words, figures: _Words, lettering: Lettering) -> Panel:
     size, badge, height = lettering.name, measure_badge(rolls, lettering), lettering.badge_height
     width = badge + BADGE_GAP + max(title.measure(size), figures.measure(size))
     left = badge + BADGE_GAP - width / 2
@@ -155,21 +147,24 @@ def _put_beside(rolls: str, title: _Words, figures: _Words, lettering: Lettering
         Text(left, height / 2 - 1, title.text, size, title.bold, title.color),
         Text(left, height / 2 + size - 0.6, figures.text, size, figures.bold, figures.color),
     ]
-    return Label(width, height, (*make_badge(rolls, -width / 2, 0, lettering), *lines))
+    return Panel(width, height, (*make_badge(rolls, -width / 2, 0, lettering), *lines))
 
 
-def _add_line(label: Label, line: list[_Words], size: float) -> Label:
+def _add_line(label: Panel, line: list[_Words], size: float) -> Panel:
     space = size * 0.35
     width = sum(words.measure(size) + space for words in line) - space
     marks, left = list(label.marks), -width / 2
     for words in line:
         marks.append(Text(left, label.height + size * 0.9, words.text, size, words.bold, words.color))
         left += words.measure(size) + space
-    return Label(max(label.width, width), label.height + size * 1.06, tuple(marks))
+    return Panel(max(label.width, width), label.height + size * 1.06, tuple(marks))
 
 
 def _break_hint(hint: str, form: Form) -> list[str]:
-    return hint.rsplit(" ", 1) if hint and form == "stack" else [hint] * bool(hint)
+    """Break a hint into lines. A stacked label is narrow, so the last word goes on a line of its own."""
+    if not hint:
+        return []
+    return hint.rsplit(" ", 1) if form == "stack" else [hint]
 
 
 def measure_badge(rolls: str, lettering: Lettering) -> float:
@@ -199,16 +194,16 @@ def move_marks(marks: Iterable[Mark], x: float, y: float) -> list[Mark]:
 
 
 @lru_cache(maxsize=2048)
-def make_columns(run: PipRun, size: float) -> PipGrid:
+def make_columns(run: PipRun, size: float) -> Panel:
     """Set out pips in columns of five."""
     width = size * (PIP_PITCH * (ceil(run.number / 5) - 1) + 1) if run.number else 0
     marks: list[Mark] = []
     packing.draw_grid(marks, -width / 2, 0, packing.Grid(0, 0, 5, down=True), run._replace(size=size))
-    return PipGrid(width, measure_pips(min(run.number, 5), size), tuple(marks))
+    return Panel(width, measure_pips(min(run.number, 5), size), tuple(marks))
 
 
 @lru_cache(maxsize=2048)
-def make_grid(armor: PipRun, structure: PipRun, size: float, room: float) -> PipGrid | None:
+def make_grid(armor: PipRun, structure: PipRun, size: float, room: float) -> Panel | None:
     """Set out armor and structure in the least height that the room allows. Without one, in rows of five."""
     arrangements = packing.list_arrangements(armor.number, structure.number, size)
     if room:
@@ -220,7 +215,7 @@ def make_grid(armor: PipRun, structure: PipRun, size: float, room: float) -> Pip
     marks: list[Mark] = []
     packing.draw_grid(marks, -width / 2, 0, circles, armor._replace(size=size))
     packing.draw_grid(marks, -width / 2, 0, squares, structure._replace(size=size))
-    return PipGrid(width, height, tuple(marks))
+    return Panel(width, height, tuple(marks))
 
 
 def _rank_arrangement(arrangement: packing.Arrangement) -> tuple[bool, float]:
@@ -249,10 +244,10 @@ def make_panel(
     return Panel(max(label.width, grid.width), top + grid.height, marks)
 
 
-def _make_one_row(armor: PipRun, structure: PipRun, size: float) -> PipGrid | None:
+def _make_one_row(armor: PipRun, structure: PipRun, size: float) -> Panel | None:
     width = measure_pips(armor.number + structure.number, size)
     marks: list[Mark] = []
     armor._replace(size=size).draw(marks, -width / 2, 0, 0, armor.number)
     after_armor = armor.number * size * PIP_PITCH - width / 2
     structure._replace(size=size).draw(marks, after_armor, 0, 0, structure.number)
-    return PipGrid(width, size, tuple(marks))
+    return Panel(width, size, tuple(marks))

@@ -104,8 +104,9 @@ def _read_paths(form: str, words: list[str]) -> tuple[tuple[Anchor, ...], ...]:
     reflected = tuple((-across, -x, down, y, is_handle) for across, x, down, y, is_handle in path)
     if form == "pair":
         return path, reflected
-    ends_on_axis = path[-1] == reflected[-1]
-    return (path + reflected[::-1][ends_on_axis:],)
+    # A last point that lies on the axis is its own reflection.
+    left_half = reflected[:-1] if path[-1] == reflected[-1] else reflected
+    return (path + left_half[::-1],)
 
 
 def _make_circle(center: Anchor, radius: float) -> tuple[Anchor, ...]:

@@ -5,11 +5,9 @@ from typing import NamedTuple, TypeVar
 
 from generator.games.battletech.blocks.silhouette.labels import (
     Form,
-    Label,
     Lettering,
     Location,
     Panel,
-    PipGrid,
     make_columns,
     make_label,
     make_panel,
@@ -94,7 +92,7 @@ class Sketch:
         """Give a measure that grows with the design's weight."""
         return lightest + (heaviest - lightest) * self.spec.bulk
 
-    def make_label(self, key: str, form: Form, room: float = 0) -> Label:
+    def make_label(self, key: str, form: Form, room: float = 0) -> Panel:
         """Lay out a location's label alone."""
         return make_label(self.use_location(key), self.attempt.lettering, form, room)
 
@@ -110,12 +108,12 @@ class Sketch:
         longer = [measure_pips(count, self.attempt.pip) + TOTALS_WIDTH + 1 for count in (10, 15, 20, 30)]
         return [measure_pips(5, self.attempt.pip) + 2, *longer]
 
-    def make_columns(self, key: str) -> tuple[PipGrid, PipGrid]:
+    def make_columns(self, key: str) -> tuple[Panel, Panel]:
         """Lay out a limb's armor and its structure, each in columns of five."""
         location, size = self.use_location(key), self.attempt.pip
         return make_columns(location.armor, size), make_columns(location.structure, size)
 
-    def write(self, what: Label | PipGrid | Panel, x: float, top: float) -> Rect:
+    def write(self, what: Panel, x: float, top: float) -> Rect:
         """Put a label or pips with the middle of their top edge at a point."""
         left, right, bottom = x - what.width / 2, x + what.width / 2, top + what.height
         if what.marks:
@@ -128,11 +126,11 @@ class Sketch:
             self.writing.append((x, top, what.marks))
         return Rect(abs(x), top, what.width, what.height)
 
-    def write_in(self, what: Label | PipGrid | Panel, rect: Rect, side: int = RIGHT) -> None:
+    def write_in(self, what: Panel, rect: Rect, side: int = RIGHT) -> None:
         """Put a label or pips in the middle of a rectangle."""
         self.write(what, rect.x * side, rect.middle - what.height / 2)
 
-    def write_outside(self, label: Label, side: int, clear_of: float, top: float) -> None:
+    def write_outside(self, label: Panel, side: int, clear_of: float, top: float) -> None:
         """Put a label just beyond an x, or else at the edge of the room."""
         self.write(label, side * min(clear_of + label.width / 2, (self.width - label.width) / 2), top)
 

@@ -11,6 +11,8 @@ from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, Vis
 
 # By a fitting's size.
 BARREL_SCALES = (0, 0.6, 0.85, 1.2, 1.5)
+# How many tubes stand side by side in a rack of so many. Any other has as many as fit.
+TUBES_ACROSS = {4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 3, 12: 4}
 # The room in which a rack may be three, four and five tubes across.
 ROOM_FOR_MORE_TUBES = (13, 17, 24)
 MUZZLE_SCALES = (0, 0.55, 0.8, 1.3, 1.9)
@@ -37,7 +39,7 @@ def list_guns(fittings: Sequence[VisibleWeapon]) -> list[VisibleWeapon]:
 @cache
 def make_rack(tubes: int, most_across: int = 5) -> tuple[str, float, float]:
     """Make the face of a launcher, centred on its origin, and give its width and height."""
-    across = min({4: 2, 6: 3, 9: 3, 12: 4, 5: 3, 7: 4, 8: 4}.get(tubes, tubes), most_across)
+    across = min(TUBES_ACROSS.get(tubes, tubes), most_across)
     rows = ceil(tubes / across)
     centers = []
     for row in range(rows):
@@ -76,7 +78,8 @@ def draw_barrels(
     total, longest = measure_barrels(shown), max(_measure_barrel(fitting)[1] for fitting in shown)
     shrink = min(zoom, room.width / total, max(room.height / longest, least))
     stretch = LONG_BARREL if upwards and longest * shrink * LONG_BARREL <= room.height * 1.15 else 1
-    x, root, way = room.x - total * shrink / 2, room.bottom if upwards else room.top, -1 if upwards else 1
+    root, way = (room.bottom, -1) if upwards else (room.top, 1)
+    x = room.x - total * shrink / 2
     # The largest is in the middle.
     for fitting in (*shown[1::2][::-1], *shown[::2]):
         width, length = _measure_barrel(fitting)

@@ -51,12 +51,11 @@ def convert_infantry(unit: Unit[Infantry], tables: Tables, work: CalculationLog)
     mass = work.note(
         "tons", ceil_div(troops * each), f"{troops} × {format_number(each)}", "Infantry mass, rounded up"
     )
-    strengths = range(platoon.squads, 0, -1)
-    figures = (
-        [_convert_damage(menu_weapon, left * platoon.squad_size, tables, work) for left in strengths]
-        if menu_weapon
-        else []
-    )
+    figures = []
+    if menu_weapon:
+        for squads_left in range(platoon.squads, 0, -1):
+            figures.append(_convert_damage(menu_weapon, squads_left * platoon.squad_size, tables, work))
+    # A platoon with no small arms still has a line for each squad.
     damage: list[tuple[str, ...]] = [(str(figure),) for figure in figures] or [()] * platoon.squads
     plan = plan_weapons(unit, tables)
     result = _build_condition(unit, troops, plan)

@@ -55,13 +55,12 @@ def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) ->
     ship, tables = unit.design, tables_for(house)
     zones = convert_craft_zones(ship, tables, work)
     sinks = convert_sinks(ship, ship.heat_sinks, tables, work)
+    is_dropship = ship.kind is BattleTechKind.DROPSHIP
     # A DropShip's bays have boxes of their own.
-    plan = (
-        WeaponPlan([], (), ()) if ship.kind is BattleTechKind.DROPSHIP else plan_weapons(unit, tables, sinks)
-    )
+    plan = WeaponPlan([], (), ()) if is_dropship else plan_weapons(unit, tables, sinks)
     result = build_craft_condition(unit, zones, plan, house)
     flight = build_flight_fields(ship, result, tables, work)
-    if ship.kind is BattleTechKind.DROPSHIP:
+    if is_dropship:
         armament = _build_bay_armament(ship, result, tables, work)
     else:
         armament = build_armament(ship, plan, result, tables, work, heat=True)
@@ -73,7 +72,7 @@ def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) ->
         sinks=convert_sinks_left(ship, result.heat_sinks_left, sinks, tables, work),
         art=shape,
         carried=tuple(describe_transports(ship.transports)),
-        warnings=(UNGROUPED,) if unit.groups and ship.kind is BattleTechKind.DROPSHIP else (),
+        warnings=(UNGROUPED,) if unit.groups and is_dropship else (),
         **flight,
         **armament._replace(caveats=(HOUSE_CONVERSION, *armament.caveats))._asdict(),
         working=tuple(work.steps),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from generator.games.battletech.common.movement import Speed
 from generator.games.battletech.common.weapon_profiles import five_ranges
 from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
@@ -66,16 +67,11 @@ def convert_mech(unit: Unit[Mech], tables: Tables, work: CalculationLog) -> Over
     plan = plan_weapons(unit, tables, sinks)
     result = build_mech_condition(unit, zones, plan, speeds[0].mp, tables.readings)
     left = remove_lost_equipment(mech, result)
-    speeds = apply_movement_hits(
-        speeds if left is mech else list_mech_speeds(left), result.condition.crossed(LEGS)
-    )
-    legs_lost = result.list_lost_zones("_leg")
-    if why := explain_fall(mech, legs_lost, result.condition.gone(GYRO)):
-        most = get_fallen_move(result.condition.gone(GYRO), tables.readings)
-        speeds = limit_to_fallen_move(speeds if result.condition.remains.can_jump else speeds[:2], why, most)
-    movement = build_movement_fields(speeds, tables, work)
+    if left is not mech:
+        speeds = list_mech_speeds(left)
+    movement = build_movement_fields(_slow_by_damage(speeds, mech, result, tables.readings), tables, work)
     armament = build_armament(mech, plan, result, tables, work, heat=True)
-    if is_quad and legs_lost:
+    if is_quad and result.list_lost_zones("_leg"):
         armament = armament._replace(caveats=(*armament.caveats, QUAD_LEG))
     attacks = _list_physical_attacks(mech, result, tables, work)
     melee = _build_melee_row(attacks, result)
@@ -93,6 +89,20 @@ def convert_mech(unit: Unit[Mech], tables: Tables, work: CalculationLog) -> Over
         **armament._asdict(),
         working=tuple(work.steps),
     )
+
+
+def _slow_by_damage(
+    speeds: list[Speed], mech: Mech, result: ConditionResult, readings: Readings
+) -> list[Speed]:
+    """Apply actuator hits to a 'Mech's speeds, and then the limit of a fall that it cannot rise from."""
+    condition, gyro_is_gone = result.condition, result.condition.gone(GYRO)
+    speeds = apply_movement_hits(speeds, condition.crossed(LEGS))
+    why = explain_fall(mech, result.list_lost_zones(), gyro_is_gone)
+    if not why:
+        return speeds
+    if not condition.remains.can_jump:
+        speeds = speeds[:2]
+    return limit_to_fallen_move(speeds, why, get_fallen_move(gyro_is_gone, readings))
 
 
 def _list_physical_attacks(
@@ -168,15 +178,19 @@ def _apply_system_damage(builder: OverrideConditionBuilder, mech: Mech, lost: li
     if "head" in lost and "torso" not in mech.cockpit:
         builder.destroy("head lost")
     apply_engine_hits(builder)
-    seats = (
-        max(sum(mount.item.id == "Cockpit" for mount in mech.mounts), 2) if "console" in mech.cockpit else 1
-    )
-    if builder.hits["cockpit"] >= seats:
+    if builder.hits["cockpit"] >= _count_cockpits(mech):
         builder.destroy("cockpit destroyed")
     if builder.gone(GYRO):
         builder.effects.append("falls and cannot stand")
     elif builder.crossed(GYRO):
         builder.effects.append("+2 to piloting checks")
+
+
+def _count_cockpits(mech: Mech) -> int:
+    """Count the cockpit hits that destroy a 'Mech. A command console gives it at least two."""
+    if "console" not in mech.cockpit:
+        return 1
+    return max(sum(mount.item.id == "Cockpit" for mount in mech.mounts), 2)
 
 
 def _count_lost_mp(

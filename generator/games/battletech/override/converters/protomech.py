@@ -39,10 +39,8 @@ def convert_protomech(unit: Unit[ProtoMech], tables: Tables, work: CalculationLo
     if result.list_lost_zones("legs"):
         speeds = limit_to_fallen_move(speeds[:2], "no legs", tables.readings.lost_leg_move)
     movement = build_movement_fields(speeds, tables, work)
-    armament, frenzy = (
-        build_armament(proto, plan, result, tables, work, heat=False),
-        _build_frenzy_row(proto, work),
-    )
+    armament = build_armament(proto, plan, result, tables, work, heat=False)
+    frenzy = _build_frenzy_row(proto, work)
     return OverrideCard(
         unit=unit,
         template=CARD_TEMPLATE,

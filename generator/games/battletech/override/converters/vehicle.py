@@ -43,9 +43,8 @@ def convert_vehicle(unit: Unit[Vehicle], tables: Tables, work: CalculationLog) -
     vehicle, speeds = unit.design, list_vehicle_speeds(unit.design)
     zones, plan = convert_vehicle_zones(vehicle, tables, work), plan_weapons(unit, tables)
     result = build_vehicle_condition(unit, zones, plan, speeds[0].mp if speeds else 0, tables.readings)
-    speeds = apply_movement_hits(
-        list_vehicle_speeds(remove_lost_equipment(vehicle, result)), result.condition.crossed(MOTIVE)
-    )
+    left = remove_lost_equipment(vehicle, result)
+    speeds = apply_movement_hits(list_vehicle_speeds(left), result.condition.crossed(MOTIVE))
     movement = build_movement_fields(speeds, tables, work)
     return OverrideCard(
         unit=unit,

@@ -67,10 +67,8 @@ def list_protomech_speeds(proto: ProtoMech) -> list[Speed]:
     """Give a ProtoMech's figures, the two on the ground first. A glider's are a WiGE's."""
     walk, run = _list_ground_speeds(proto, ("walk", "run"), proto.walk)
     if proto.glider:
-        walk, run = (
-            walk._replace(tmm_bonus=1),
-            run._replace(tmm_bonus=1, letter=constants()["move_letters"]["wige"]),
-        )
+        walk = walk._replace(tmm_bonus=1)
+        run = run._replace(tmm_bonus=1, letter=constants()["move_letters"]["wige"])
     if proto.with_flag("umu"):
         return [walk, run, Speed("underwater", proto.jump, str(proto.jump), "u")]
     return [walk, run, *_list_jump_speed(proto, proto.jump, _get_wing_lift(proto))]

@@ -43,26 +43,6 @@ class _CriticalLocation(NamedTuple):
     rows: list[int]
 
 
-def _read_results(table: str, has_ammunition: bool) -> tuple[str, ...]:
-    """Give the result of each face."""
-    faces: list[str] = load_play_data()["critical_tables"][table]
-    return tuple(face.split("/")[0 if has_ammunition else -1] for face in faces)
-
-
-def list_rows_at(context: CardBackContext, places: Sequence[str]) -> list[int]:
-    """Give the numbers of the rows that still have a weapon in these locations of the design."""
-    labels = {get_location_labels(context.design)[place] for place in places}
-    if any(mount.turret and mount.location in places for mount in context.design.mounts):
-        labels.add(TURRET)
-    return sorted({row.number for row in context.rows if row.number and labels.intersection(row.places)})
-
-
-def word_rows(numbers: Sequence[int], noun: str = "row") -> str:
-    """Word some row numbers: "rows 1–3, 5"."""
-    listed = format_runs(numbers)
-    return f"{noun}s {listed}" if len(numbers) > 1 else f"{noun} {listed}"
-
-
 def build_critical_table(context: CardBackContext) -> tuple[CriticalTableRow, ...]:
     """Give a row for each sort of location. Two of a sort part if only one holds ammunition."""
     alike: dict[tuple[str, tuple[str, ...]], list[_CriticalLocation]] = {}
@@ -97,6 +77,12 @@ def _list_locations(context: CardBackContext) -> Iterator[_CriticalLocation]:
         )
 
 
+def _read_results(table: str, has_ammunition: bool) -> tuple[str, ...]:
+    """Give the result of each face."""
+    faces: list[str] = load_play_data()["critical_tables"][table]
+    return tuple(face.split("/")[0 if has_ammunition else -1] for face in faces)
+
+
 def _label_row(same: Sequence[_CriticalLocation], is_whole_sort: bool) -> str:
     if not is_whole_sort:
         return ", ".join(location.label for location in same)
@@ -121,3 +107,23 @@ def _word_weapons(same: Sequence[_CriticalLocation]) -> str:
     if all(location.rows == same[0].rows for location in same):
         return word_rows(same[0].rows) if same[0].rows else ""
     return " · ".join(f"{each.label} {word_rows(each.rows)}" for each in same if each.rows)
+
+
+def list_rows_at(context: CardBackContext, places: Sequence[str]) -> list[int]:
+    """Give the numbers of the rows that still have a weapon in these locations of the design."""
+    labels = {get_location_labels(context.design)[place] for place in places}
+    if any(mount.turret and mount.location in places for mount in context.design.mounts):
+        labels.add(TURRET)
+    return sorted({row.number for row in context.rows if row.number and labels.intersection(row.places)})
+
+
+def word_rows(numbers: Sequence[int], noun: str = "row") -> str:
+    """Word some row numbers: "rows 1–3, 5"."""
+    listed = format_runs(numbers)
+    return f"{noun}s {listed}" if len(numbers) > 1 else f"{noun} {listed}"
+
+
+def name_fighter_critical(entry: str) -> str:
+    """Name a result of the fighters' table in play.yaml: `weapon/left_wing` is "left wing weapon"."""
+    result, _, place = entry.partition("/")
+    return humanize(f"{place} {result}".strip())

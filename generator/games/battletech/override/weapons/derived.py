@@ -1,5 +1,6 @@
 """Our profiles for weapons that have no official one, inferred from those that do."""
 
+from fractions import Fraction
 from functools import cache
 
 from generator.games.battletech.common.weapon_profiles import (
@@ -16,7 +17,7 @@ from generator.rules.arithmetic import Exact, ceil_div, floor_div, round_half_up
 CLASSIFYING_FLAGS = frozenset(
     {"energy", "ballistic", "missile", "laser", "ppc", "pulse", "flamer", "plasma", "streak"}
 )
-# A type of ammunition, and the flags that make weapons kin.
+# A type of ammunition, and the `CLASSIFYING_FLAGS` that a weapon has.
 WeaponClass = tuple[str, frozenset[str]]
 
 
@@ -113,10 +114,21 @@ def _find_reach(weapon: Weapon) -> tuple[int, int]:
 
 
 def _find_nearest_official(weapon: Weapon) -> WeaponProfile:
-    """The official weapon of the same sort and ammunition that is nearest in damage."""
-    kin = [] if "infantry" in weapon.flags else _index_official_profiles().get(_classify(weapon), [])
-    ranked = [((is_for_suit, abs(each.damage - _derive_damage(weapon))), each) for is_for_suit, each in kin]
-    return min(ranked, key=lambda pair: pair[0])[1] if ranked else WeaponProfile("", "")
+    """Find the official profile of a weapon's class that is nearest in damage, or else give a blank one.
+
+    A profile for battle armor is taken only if the class has no other.
+    """
+    candidates = None if "infantry" in weapon.flags else _index_official_profiles().get(_classify(weapon))
+    if not candidates:
+        return WeaponProfile("", "")
+    damage = _derive_damage(weapon)
+
+    def rank(candidate: tuple[bool, WeaponProfile]) -> tuple[bool, Fraction]:
+        is_for_suit, profile = candidate
+        return is_for_suit, abs(Fraction(profile.damage - damage))
+
+    _, nearest = min(candidates, key=rank)
+    return nearest
 
 
 def _classify(weapon: Weapon) -> WeaponClass:

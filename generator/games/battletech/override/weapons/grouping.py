@@ -63,10 +63,8 @@ class GroupingRules(NamedTuple):
 
     def _check_limits(self, weapon: WeaponProfile, group: list[WeaponProfile]) -> str:
         limits, divisor = constants()["group_limits"], self.tables.divisors["damage"]
-        most_load, most_damage = (
-            self.tables.rescale(limits["load"]),
-            self.tables.rescale(limits["most_damage"]),
-        )
+        most_load = self.tables.rescale(limits["load"])
+        most_damage = self.tables.rescale(limits["most_damage"])
         direct = sum(map(_get_direct_damage, group))
         base = sum(other.missile_base for other in group)
         result = ceil_div(direct + _get_direct_damage(weapon), divisor) + base + weapon.missile_base
@@ -84,10 +82,8 @@ class GroupingRules(NamedTuple):
         if self.find_objection(gun, group):
             return 0
         score = (101.0 - number) * _rate_arcs(gun, group)
-        mine, theirs = (
-            _make_comparable(gun.profile.ranges),
-            [_make_comparable(other.profile.ranges) for other in group],
-        )
+        mine = _make_comparable(gun.profile.ranges)
+        theirs = [_make_comparable(other.profile.ranges) for other in group]
         for bracket, factor in RANGE_FACTORS:
             if mine[bracket] != max(other[bracket] for other in theirs):
                 score *= factor

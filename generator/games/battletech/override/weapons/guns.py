@@ -59,42 +59,22 @@ class MountPlace(NamedTuple):
         return format_places([self.place], self.is_reversed)
 
 
-def place_mount(mount: Mount, design: BattleTech) -> MountPlace:
-    """Give a mount's location on a card, and its firing arc."""
-    if mount.detachable:
-        return MountPlace("DWP", False, "free")
-    if mount.turret:
-        return MountPlace(TURRET, False, "free")
-    place, arc = constants()["locations"][_name_location_table(design)][mount.position or mount.location]
-    if mount.rear and arc != "rear" and not isinstance(design, Vehicle):
-        # A spheroid's two aft quarters face different ways.
-        return MountPlace(place, True, "rear" if arc in ("front", "free") else f"rear_{arc}")
-    return MountPlace(place, False, arc)
-
-
-def format_places(places: Iterable[str], is_reversed: bool) -> str:
-    """Write locations as the weapon table does: "LA, RA", or "(R) T" for weapons that face the rear."""
-    return ("(R) " if is_reversed else "") + ", ".join(places)
-
-
-def get_location_labels(design: BattleTech) -> dict[str, str]:
-    """Give the short label that a card has for each of the design's locations."""
-    return _read_labels(_name_location_table(design))
-
-
-@cache
-def _read_labels(table: str) -> dict[str, str]:
-    return {location: label for location, (label, _) in constants()["locations"][table].items()}
-
-
-def _name_location_table(design: BattleTech) -> str:
-    if isinstance(design, Mech):
-        return "mech"
-    if isinstance(design, Vehicle):
-        return "vehicle"
-    if isinstance(design, ProtoMech):
-        return "protomech"
-    return shape_of(design) if isinstance(design, Craft) else "troops"
+def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
+    """List the weapons that get a row, each with its aids and add-ons."""
+    guns = {}
+    for index, mount in enumerate(design.mounts):
+        profile = _find_profile(mount, design, tables)
+        if profile and (is_fired(mount) or profile.origin == "house"):
+            guns[index] = Gun(profile, *place_mount(mount, design), mount=index)
+    fitted = design.flags
+    for index, aid in list(_assign_aids(design, guns, fitted)):
+        guns[index] = guns[index]._replace(aids=guns[index].aids | {aid})
+    for flag, (suits, change) in ADD_ONS.items():
+        if flag in fitted:
+            suitable = [index for index in guns if suits in design.mounts[index].item.flags]
+            for index in _link_weapons(design, flag, suitable, nearest=suits == "laser"):
+                guns[index] = guns[index]._replace(profile=change(guns[index].profile))
+    return list(guns.values())
 
 
 def is_fired(mount: Mount) -> bool:
@@ -104,7 +84,7 @@ def is_fired(mount: Mount) -> bool:
     return not (item.flags & NOT_FIRED_FLAGS or item.id in PODS or small_arm)
 
 
-def find_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
+def _find_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponProfile | None:
     """Give a mount's profile under the house rules, or None if it makes no attack."""
     item = mount.item
     profile = _find_usual_profile(item, design.clan)
@@ -136,38 +116,6 @@ def _apply_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tabl
             changed = (profile or WeaponProfile(item.name, item.short_name))._replace(**changes)
             profile = changed._replace(ranges=five_ranges(changed.ranges), origin="house")
     return profile
-
-
-def list_guns(design: BattleTech, tables: Tables) -> list[Gun]:
-    """List the weapons that get a row, each with its aids and add-ons."""
-    guns = {
-        index: Gun(profile, *place_mount(mount, design), mount=index)
-        for index, mount in enumerate(design.mounts)
-        if (profile := find_profile(mount, design, tables)) and (is_fired(mount) or profile.origin == "house")
-    }
-    fitted = design.flags
-    for index, aid in list(_assign_aids(design, guns, fitted)):
-        guns[index] = guns[index]._replace(aids=guns[index].aids | {aid})
-    for flag, (suits, change) in ADD_ONS.items():
-        if flag in fitted:
-            suitable = [index for index in guns if suits in design.mounts[index].item.flags]
-            for index in _link_weapons(design, flag, suitable, nearest=suits == "laser"):
-                guns[index] = guns[index]._replace(profile=change(guns[index].profile))
-    return list(guns.values())
-
-
-def disable_lost_gear(design: B, destroyed: frozenset[int]) -> B:
-    """Give the design with its destroyed equipment made inert, so that it aids no weapon."""
-    lost = {index for index in destroyed if isinstance(design.mounts[index].item, Gear)}
-    if not lost:
-        return design
-    mounts = (
-        mount._replace(item=mount.item._replace(flags=frozenset()))
-        if index in lost and mount.known
-        else mount
-        for index, mount in enumerate(design.mounts)
-    )
-    return replace(design, mounts=tuple(mounts))
 
 
 def _assign_aids(
@@ -212,10 +160,6 @@ def _add_capacitor(profile: WeaponProfile) -> WeaponProfile:
     )
 
 
-def _name_changed_origin(profile: WeaponProfile) -> str:
-    return "house" if profile.origin == "house" else "derived"
-
-
 def _add_insulator(profile: WeaponProfile) -> WeaponProfile:
     return profile._replace(heat=max(profile.heat - 1, 1), origin=_name_changed_origin(profile))
 
@@ -225,9 +169,63 @@ def _add_pulse_module(profile: WeaponProfile) -> WeaponProfile:
     return profile._replace(heat=profile.heat + 2, ranges=ranges, origin=_name_changed_origin(profile))
 
 
+def _name_changed_origin(profile: WeaponProfile) -> str:
+    return "house" if profile.origin == "house" else "derived"
+
+
 # An add-on's flag: the flag of the weapons that it suits, and what it does to one.
 ADD_ONS = {
     "ppc_capacitor": ("ppc", _add_capacitor),
     "laser_insulator": ("laser", _add_insulator),
     "risc_laser_pulse_module": ("laser", _add_pulse_module),
 }
+
+
+def place_mount(mount: Mount, design: BattleTech) -> MountPlace:
+    """Give a mount's location on a card, and its firing arc."""
+    if mount.detachable:
+        return MountPlace("DWP", False, "free")
+    if mount.turret:
+        return MountPlace(TURRET, False, "free")
+    place, arc = constants()["locations"][_name_location_table(design)][mount.position or mount.location]
+    if mount.rear and arc != "rear" and not isinstance(design, Vehicle):
+        # A spheroid's two aft quarters face different ways.
+        return MountPlace(place, True, "rear" if arc in ("front", "free") else f"rear_{arc}")
+    return MountPlace(place, False, arc)
+
+
+def format_places(places: Iterable[str], is_reversed: bool) -> str:
+    """Write locations as the weapon table does: "LA, RA", or "(R) T" for weapons that face the rear."""
+    return ("(R) " if is_reversed else "") + ", ".join(places)
+
+
+def get_location_labels(design: BattleTech) -> dict[str, str]:
+    """Give the short label that a card has for each of the design's locations."""
+    return _read_labels(_name_location_table(design))
+
+
+@cache
+def _read_labels(table: str) -> dict[str, str]:
+    return {location: label for location, (label, _) in constants()["locations"][table].items()}
+
+
+def _name_location_table(design: BattleTech) -> str:
+    if isinstance(design, Mech):
+        return "mech"
+    if isinstance(design, Vehicle):
+        return "vehicle"
+    if isinstance(design, ProtoMech):
+        return "protomech"
+    return shape_of(design) if isinstance(design, Craft) else "troops"
+
+
+def disable_lost_gear(design: B, destroyed: frozenset[int]) -> B:
+    """Give the design with its destroyed equipment made inert, so that it aids no weapon."""
+    lost = {index for index in destroyed if isinstance(design.mounts[index].item, Gear)}
+    if not lost:
+        return design
+    mounts = list(design.mounts)
+    for index in lost:
+        if (mount := mounts[index]).known:
+            mounts[index] = mount._replace(item=mount.item._replace(flags=frozenset()))
+    return replace(design, mounts=tuple(mounts))

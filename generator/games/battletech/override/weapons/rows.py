@@ -78,10 +78,8 @@ def build_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: 
     """Work out a group's name, damage, heat and ranges."""
     guns = sorted(group, key=lambda gun: (rank_gun(gun, arms_first=False), rank_gun(gun), gun.mount))
     profiles, tags = [gun.profile for gun in guns], _list_group_tags(guns)
-    places, is_reversed = (
-        tuple(dict.fromkeys(gun.place for gun in guns)),
-        any(gun.is_reversed for gun in guns),
-    )
+    places = tuple(dict.fromkeys(gun.place for gun in guns))
+    is_reversed = any(gun.is_reversed for gun in guns)
     location = format_places(places, is_reversed)
     name, terse_name, full_name = _name_group(profiles, tags)
     origins = frozenset(profile.origin for profile in profiles)
@@ -110,13 +108,20 @@ def build_row(group: Sequence[Gun], tables: Tables, work: CalculationLog, heat: 
 
 
 def _list_group_tags(guns: Sequence[Gun]) -> tuple[str, ...]:
+    """List the tags that follow a group's name, such as `TC` and `RF`, in printing order."""
+    first = guns[0]
     shared = frozenset.intersection(*(gun.aids | gun.profile.traits for gun in guns))
     tags = [tag for feature, tag in SHARED_TAGS.items() if feature in shared]
-    tags += ["AI"] if any("anti_infantry" in gun.profile.traits for gun in guns) else []
-    tags += ["RF"] if "rapid_fire" in shared else []
-    # ATMs have Artemis built in.
-    tags += ["AIV"] if guns[0].profile.family == "ATM" else []
-    tags += [constants()["special_ammunition"][guns[0].ammunition][0]] if guns[0].ammunition else []
+    if any("anti_infantry" in gun.profile.traits for gun in guns):
+        tags.append("AI")
+    if "rapid_fire" in shared:
+        tags.append("RF")
+    if first.profile.family == "ATM":
+        # ATMs have Artemis built in.
+        tags.append("AIV")
+    if first.ammunition:
+        tag, _ = constants()["special_ammunition"][first.ammunition]
+        tags.append(tag)
     return tuple(tags)
 
 
@@ -134,7 +139,9 @@ def _name_group(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tup
 
 def _combine_ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: CalculationLog) -> Ranges:
     shift = -1 if any(tag in STEADYING_TAGS for tag in tags) else 0
-    shift += constants()["special_ammunition"][guns[0].ammunition][1] if guns[0].ammunition else 0
+    if guns[0].ammunition:
+        _, to_hit = constants()["special_ammunition"][guns[0].ammunition]
+        shift += to_hit
     profiles = dict.fromkeys(gun.profile.ranges for gun in guns)
     ranges = tuple(
         None if None in bracket else max(bracket) + shift for bracket in zip(*profiles, strict=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.games.battletech.blocks.silhouette import weapons
 from generator.games.battletech.blocks.silhouette.labels import Form, Panel
 from generator.games.battletech.blocks.silhouette.parts import aircraft as parts
-from generator.games.battletech.blocks.silhouette.pen import SIDES, Pen, Rect
+from generator.games.battletech.blocks.silhouette.pen import RIGHT, SIDES, Pen, Rect
 from generator.games.battletech.blocks.silhouette.sketch import NoRoomError, Sketch, share_out
 
 GAP, LEAST_NOSE, LEAST_TAIL = 5.0, 14.0, 8.0
@@ -114,7 +114,8 @@ def _draw_wing_racks(sketch: Sketch, pen: Pen, key: str, root: Rect, wing: parts
 
 def _draw_cheek(sketch: Sketch, pen: Pen, body: Rect, nose: float) -> None:
     """The nose's weapons are shared between its two sides."""
-    fittings, scale = sketch.spec.fitted("nose")[pen.side < 0 :: 2], sketch.scale
+    in_nose, scale = sketch.spec.fitted("nose"), sketch.scale
+    fittings = in_nose[::2] if pen.side == RIGHT else in_nose[1::2]
     width = min(weapons.measure_barrels(fittings) * scale, 17 * scale)
     if width:
         x, top = body.outer + 2 + width / 2, body.top + 8 * scale

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.games.battletech.blocks.silhouette import weapons
-from generator.games.battletech.blocks.silhouette.labels import PipGrid
+from generator.games.battletech.blocks.silhouette.labels import Panel
 from generator.games.battletech.blocks.silhouette.parts import limbs
 from generator.games.battletech.blocks.silhouette.pen import SIDES, Pen, Rect
 from generator.games.battletech.blocks.silhouette.sketch import Sketch
@@ -25,8 +25,8 @@ class Arm(NamedTuple):
     side: int
     # hand, gun or stub.
     sort: str
-    armor: PipGrid
-    structure: PipGrid
+    armor: Panel
+    structure: Panel
     fittings: list[VisibleWeapon]
     width: float
 
@@ -35,8 +35,8 @@ class Leg(NamedTuple):
     """A leg's pips, and the width of the plates that hold them."""
 
     key: str
-    armor: PipGrid
-    structure: PipGrid
+    armor: Panel
+    structure: Panel
     thigh_width: float
     shin_width: float
     foot_scale: float
@@ -81,7 +81,7 @@ def measure_arms(sketch: Sketch) -> list[Arm]:
     return arms
 
 
-def _is_stacked(armor: PipGrid, structure: PipGrid) -> bool:
+def _is_stacked(armor: Panel, structure: Panel) -> bool:
     return armor.height + structure.height < 40 or armor.width + structure.width > 36
 
 
@@ -209,7 +209,7 @@ def draw_leg(sketch: Sketch, leg: Leg, side: int, stance: Stance) -> None:
 
 
 def _put_on_bone(
-    start: Point, end: Point, top: float, length: float, width: float, pips: PipGrid
+    start: Point, end: Point, top: float, length: float, width: float, pips: Panel
 ) -> tuple[Rect, float]:
     """Place a plate along a bone, wide enough for pips that do not lean with it. Give its lean too."""
     lean = (end[0] - start[0]) / (end[1] - start[1])

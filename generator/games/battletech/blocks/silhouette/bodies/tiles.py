@@ -144,7 +144,9 @@ def _draw_upper_limb(sketch: Sketch, key: str, side: int, tile: Rect, lowest: fl
     if sort == "leg":
         _draw_shin(sketch, pen, min(x, sketch.width / 2 - 13), tile.bottom, 0.7)
     elif sort == "stub":
-        fittings = fittings[bool(weapons.find_arm_launcher(sketch.spec, side)) :]
+        if weapons.find_arm_launcher(sketch.spec, side):
+            # The largest is drawn on the shoulder.
+            fittings = fittings[1:]
         weapons.draw_barrels(pen, fittings, Rect(tile.outer - 12, top, 28, min(lowest - top, 30)))
     else:
         _draw_forearm(sketch, pen, key, sort, Rect(x, top, sketch.scale_by_bulk(7, 12), lowest - top))

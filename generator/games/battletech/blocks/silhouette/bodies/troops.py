@@ -3,7 +3,7 @@
 from generator.games.battletech.blocks.silhouette import weapons
 from generator.games.battletech.blocks.silhouette.parts import troops as parts
 from generator.games.battletech.blocks.silhouette.parts.trunks import JET
-from generator.games.battletech.blocks.silhouette.pen import SIDES, Rect
+from generator.games.battletech.blocks.silhouette.pen import RIGHT, SIDES, Rect
 from generator.games.battletech.blocks.silhouette.sketch import Sketch
 
 BESIDE_A_MACHINE = 0.72
@@ -45,7 +45,8 @@ def _draw_suit(sketch: Sketch, ground: float, scale: float) -> None:
     if "wings" in spec.extras or spec.drive == "vtol":
         sketch.make_pen().stamp(parts.SUIT_WINGS, 0, ground, scale)
     for side, name in SIDES.items():
-        pen, carried = sketch.make_pen(side=side), on_back[side > 0 :: 2][:1]
+        pen = sketch.make_pen(side=side)
+        carried = on_back[1:2] if side == RIGHT else on_back[:1]
         if carried:
             room = Rect(shoulder + 3 * scale, level - 36 * scale, 24 * scale, 30 * scale)
             weapons.draw_barrels(pen, carried, room, upwards=True, zoom=1.3 * scale)

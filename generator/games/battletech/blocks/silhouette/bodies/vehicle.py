@@ -114,7 +114,8 @@ def _measure_panels(sketch: Sketch, across: float, widest: float) -> _HullPanels
 
 def _measure_end(sketch: Sketch, key: str, widest: float) -> Panel:
     location = sketch.use_location(key)
-    is_few = location.armor.number <= (NARROW_BOW if sketch.spec.drive in POINTED and key == "front" else 5)
+    is_pointed_bow = key == "front" and sketch.spec.drive in POINTED
+    is_few = location.armor.number <= (NARROW_BOW if is_pointed_bow else 5)
     per_row = 10 if sketch.attempt.trim == 1 else 15
     if is_few and location.structure.number <= 5:
         per_row = 5
@@ -132,7 +133,7 @@ def _share_length(sketch: Sketch, panels: _HullPanels) -> _HullLengths:
     best_deck = max(
         turrets + sketch.scale_by_bulk(72, 110) * scale, sketch.scale_by_bulk(110, 160) * scale, least_deck
     )
-    wishes = [16 * scale * has_bow_guns, best_nose * scale, best_deck - least_deck, 12 * scale]
+    wishes = [16 * scale if has_bow_guns else 0, best_nose * scale, best_deck - least_deck, 12 * scale]
     (guns, nose, stretch, tail), margin = share_out(spare, wishes)
     return _HullLengths(margin / 2, guns, least_end + nose, least_deck + stretch, least_end + tail)
 
@@ -193,7 +194,7 @@ def _draw_wheels(sketch: Sketch, pen: Pen, strip: Rect) -> None:
 
 
 def _draw_side(sketch: Sketch, side: int, panels: dict[str, Panel], room: Rect) -> None:
-    spare = room.height - sum(panel.height + 2 * RIM for panel in panels.values())
+    spare = room.height - _measure_side(panels)
     taper = min(spare / (2 * len(panels) or 1), 10 * sketch.scale)
     top = room.top + (spare - 2 * taper * len(panels)) * 0.6 + RIM + taper
     for key, panel in panels.items():

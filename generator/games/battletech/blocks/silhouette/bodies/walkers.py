@@ -15,7 +15,7 @@ from generator.games.battletech.blocks.silhouette.bodies.limbs import (
     measure_arms,
     measure_leg,
 )
-from generator.games.battletech.blocks.silhouette.labels import Label, Panel, PipGrid, make_grid
+from generator.games.battletech.blocks.silhouette.labels import Panel, make_grid
 from generator.games.battletech.blocks.silhouette.parts import limbs, trunks
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, SIDES, Pen, Rect
 from generator.games.battletech.blocks.silhouette.sketch import NoRoomError, Sketch
@@ -26,7 +26,7 @@ CORNER = 36
 
 REAR_SLIMNESS, QUAD_WAIST_TO_HIP = 0.75, 3
 
-NO_PIPS = PipGrid(0, 0, ())
+NO_PIPS = Panel(0, 0, ())
 MAIN_GUN_HEADROOM = 30
 
 BELOW_HEAD_LABEL, NECK, WAIST = 2, 9, 5
@@ -41,8 +41,8 @@ class Trunk(NamedTuple):
     """The measured contents of a head and a torso."""
 
     is_pod: bool
-    label: Label
-    face: PipGrid
+    label: Panel
+    face: Panel
     torso: Panel
     trim: float
 
