@@ -68,7 +68,7 @@ class CriticalRoll(NamedTuple):
 
 
 class Criticals(NamedTuple):
-    """A unit has a `table` for a d6, or `rolls` for 2d6, or neither."""
+    """A unit's critical hits. It has a `table` for a d6, or `rolls` for 2d6, or neither."""
 
     hint: str = ""
     table: tuple[CriticalTableRow, ...] = ()
@@ -86,7 +86,7 @@ class BackSteps(NamedTuple):
 
 
 class CardBack(NamedTuple):
-    """What the templates call `unit.back`."""
+    """The wording of a card's back, which templates call `unit.back`."""
 
     subtitle: str
     round: tuple[Rule, ...]
@@ -116,7 +116,7 @@ class CardBack(NamedTuple):
 
 
 def build_back(card: OverrideCard) -> CardBack:
-    """Word a unit's own rules."""
+    """Word the back of a card."""
     context = CardBackContext(card)
     notation, criticals = tuple(list_notation_rules(context)), _build_criticals(context)
     end_phase = tuple(_list_end_phase_rules(context))
@@ -156,6 +156,7 @@ def _build_criticals(context: CardBackContext) -> Criticals:
 
 
 def _list_craft_rolls(context: CardBackContext) -> Iterator[CriticalRoll]:
+    """Give the fighters' 2d6 critical table, with what each result does to this craft."""
     for roll, entry in load_play_data()["fighter_criticals"].items():
         result, _, place = entry.partition("/")
         if result == WEAPON:
@@ -168,6 +169,7 @@ def _list_craft_rolls(context: CardBackContext) -> Iterator[CriticalRoll]:
 
 
 def _word_craft_weapon_hit(context: CardBackContext, place: str) -> tuple[str, str]:
+    """Word the result and the effect of a weapon critical in one of a craft's locations."""
     # A lander's sides stand for a fighter's wings.
     place = place if place in context.design.armor else place.removesuffix("_wing")
     rows = list_rows_at(context, [place])
@@ -177,12 +179,14 @@ def _word_craft_weapon_hit(context: CardBackContext, place: str) -> tuple[str, s
 
 
 def _choose_engine_rule(context: CardBackContext) -> str:
+    """Give the key of the rule for an engine hit on this craft."""
     if context.kind not in FIGHTERS:
         return "ship_engine"
     return ENGINE if context.tracks_heat else "heatless_engine"
 
 
 def _list_critical_effects(context: CardBackContext, table: tuple[CriticalTableRow, ...]) -> Iterator[Rule]:
+    """Give the rule for when to check, and then one for each result in the unit's table."""
     is_mech = context.kind is BattleTechKind.MECH
     if is_mech:
         yield context.word_rule("mech_check")
@@ -200,7 +204,7 @@ def _list_critical_effects(context: CardBackContext, table: tuple[CriticalTableR
 
 
 def _word_slowing_steps(context: CardBackContext, track: str) -> str:
-    """Give Move and TMM after each further hit."""
+    """Say what Move and TMM are after each further hit on this track."""
     condition = context.card.condition
     boxes = condition.marks.get(track)
     if boxes is None or not boxes.left:
@@ -219,13 +223,14 @@ def _word_slowing_steps(context: CardBackContext, track: str) -> str:
 
 
 def _has_fallen(context: CardBackContext) -> bool:
+    """Tell whether the unit is a 'Mech that is down for good."""
     gone = context.card.condition.gone
     lost = [zone.key for zone in context.card.zones if gone(zone.structure_key)]
     return isinstance(context.design, Mech) and bool(explain_fall(context.design, lost, gone(GYRO)))
 
 
 def _list_end_phase_rules(context: CardBackContext) -> Iterator[Rule]:
-    """Give its heat, its piloting checks and its pilot's roll, as far as it has them."""
+    """Give the unit's rules for the End phase: heat, piloting checks and its pilot's roll."""
     is_mech = context.kind is BattleTechKind.MECH
     if context.tracks_heat:
         yield context.word_rule(
@@ -255,6 +260,7 @@ def _word_heat_sources(context: CardBackContext) -> str:
 
 
 def _word_piloting_roll(context: CardBackContext) -> str:
+    """Word the roll that passes a piloting check, with the unit's own figure if its skill is known."""
     skill, wounds = context.card.pilot.piloting, context.wounds
     if skill is None:
         return f"2d6 at or over Piloting + {context.crew} hits"
@@ -290,7 +296,7 @@ def _rate_undamaged_speeds(context: CardBackContext) -> tuple[RatedSpeed, ...]:
 
 
 def _list_machine_speeds(design: BattleTech) -> list[Speed]:
-    """Give the figures of the Move line of anything that damage can slow."""
+    """List the speeds of a 'Mech, a vehicle or a ProtoMech. Any other design gives none."""
     match design:
         case Mech():
             return list_mech_speeds(design)
@@ -302,6 +308,7 @@ def _list_machine_speeds(design: BattleTech) -> list[Speed]:
 
 
 def _number_sections(*sections: tuple[Rule, ...]) -> BackSteps:
+    """Number the sections that are not empty, from 2. The to-hit sum is 1."""
     numbers = iter("234")
     return BackSteps._make(next(numbers) if section else "" for section in sections)
 
@@ -316,6 +323,7 @@ def _list_equipment_rules(context: CardBackContext) -> tuple[Rule, ...]:
 
 @lru_cache(maxsize=512)
 def _find_equipment_effect(name: str) -> str:
+    """Find what play.yaml says an item does, by the start of its name. Give "" if it is not there."""
     known = (
         entry["does"] for entry in load_play_data()["equipment"] if name.startswith(tuple(entry["names"]))
     )
@@ -333,7 +341,7 @@ def _list_working_items(context: CardBackContext) -> Iterator[str]:
 
 
 def _word_term(term: ToHitTerm) -> Rule:
-    """Word a line of the sum for a running paragraph."""
+    """Word a term of the to-hit sum for a running paragraph."""
     if term.figure == TO_ADD:
         return Rule(f"+ {term.lead}", f"{term.text}.")
     if term.figure == BLANK:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class OverrideCard(BattleTechProfile):
-    """A 'Mech, a vehicle or a craft. A figure that its kind lacks is None."""
+    """The figures of one unit's card. A figure that its kind lacks is None."""
 
     NOT_IN_JSON = ("type_line", "speeds", "physical_attacks", "gear")
 

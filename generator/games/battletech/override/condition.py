@@ -35,7 +35,7 @@ SHARED_STRUCTURE = {"torso_rear": "structure.torso"}
 
 
 class ConditionResult(NamedTuple):
-    """A condition, and what a card's figures need from it."""
+    """A unit's finished condition, with what its card's figures need to know of the damage."""
 
     condition: BattleTechCondition
     zones: tuple[Zone, ...]
@@ -49,13 +49,13 @@ class ConditionResult(NamedTuple):
     rejections: tuple[Problem, ...]
 
     def list_lost_zones(self, suffix: str = "") -> list[str]:
-        """List the lost zones whose keys end so, such as `_arm`."""
+        """List the keys of the lost zones, or only of those that end in a `suffix` such as `_arm`."""
         keys = (zone.key for zone in self.zones if self.condition.gone(zone.structure_key))
         return [key for key in keys if key.endswith(suffix)]
 
 
 class OverrideConditionBuilder(BattleTechConditionBuilder):
-    """Adds the zones and tracks of an Override card."""
+    """Builds a condition. Add its boxes, call `cross_off_roster`, apply what is lost, then `finish`."""
 
     def __init__(self, unit: Unit[BattleTech]) -> None:
         super().__init__(unit)
@@ -79,21 +79,21 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             self.zones.append(zone)
 
     def add_wounds(self, label: str) -> None:
-        """Add the condition monitor."""
+        """Add the track of hits to the pilot or the crew."""
         self.tracks.append(Track(label, tuple(constants()["condition_monitor"]), key=CREW))
         self.add_crew(self.tracks[-1])
 
     def add_system(
         self, key: str, *, boxes: int = 1, native: int | None = None, parts: Sequence[str] = ()
     ) -> None:
-        """Add a system's track, as `add_track` does. A track of one label has it in so many `boxes`."""
+        """Add a system's track, as `add_track` does. The labels of its boxes are repeated `boxes` times."""
         is_heatless_engine = key == ENGINE and self.design.kind is BattleTechKind.CONVENTIONAL_FIGHTER
         labels = constants()["conventional_engine"] if is_heatless_engine else constants()["tracks"][key]
         self.tracks.append(Track(key.capitalize(), tuple(labels) * boxes, key=key))
         self.add_track(self.tracks[-1], aliases=TRACK_NAMES.get(key, ()), native=native, parts=parts)
 
     def add_vital_system(self, key: str, fatal_hits: int) -> None:
-        """Add two boxes. Any Total Warfare hit crosses the first, and `fatal_hits` of them the second."""
+        """Add a track of two boxes. Any Total Warfare hit crosses the first, and `fatal_hits` both."""
         hits = self.native.criticals.get(key, 0)
         self.hits_to_destroy[key] = fatal_hits
         self.add_system(key, native=2 if hits >= fatal_hits else min(hits, 1))
@@ -118,6 +118,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             self._add_magazine(magazine)
 
     def _add_magazine(self, magazine: Magazine) -> None:
+        """Add a magazine's box, which is crossed already if native damage has emptied all its bins."""
         key, label, bins = magazine
         mark = Markable(key, f"{label} ammunition", 1, notation=Notation.LISTED, harmful=False)
         empty = self.native.empty_bins
@@ -174,7 +175,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         self.effects.append(f"morale on {rules['morale'] + weapon_out + system_hit + self.crossed(CREW)}+")
 
     def count_troopers(self, left: int, whole: int) -> None:
-        """Judge troops by how many are left. They have no boxes for wounds."""
+        """Record how many troopers are left, and destroy a unit with none. Its wounds have no boxes."""
         self.say_wounds()
         if not left:
             self.destroy("no trooper left")
@@ -182,7 +183,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             self.highlights.append(f"{left} of {whole} troopers left")
 
     def finish(self, thrust_lost: int = 0) -> ConditionResult:
-        """Add what every Override card has alike, and build."""
+        """Add the effects and highlights that all Override cards share, and build the result."""
         wounds = self.crossed(CREW)
         if self.gone(CREW):
             self.destroy(f"{self.marks[CREW].label.lower()} killed")
@@ -223,6 +224,7 @@ def make_row_key(number: int) -> str:
 
 
 def apply_engine_hits(builder: OverrideConditionBuilder) -> None:
+    """Destroy a 'Mech or a fighter whose engine is gone, or else note the heat of a hit."""
     if builder.gone(ENGINE):
         builder.destroy("engine destroyed")
     elif builder.crossed(ENGINE) and HEAT in builder.marks:

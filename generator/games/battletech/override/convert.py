@@ -1,4 +1,4 @@
-"""From a unit to its Override card."""
+"""Converts a unit to its Override card, by the converter of its kind."""
 
 from dataclasses import replace
 
@@ -66,6 +66,7 @@ def _make_card(unit: Unit[Design], house: HouseRules, tables: Tables) -> Overrid
 
 
 def _drop_warnings_of_house_weapons(unit: Unit[Design], tables: Tables) -> Unit[Design]:
+    """Remove the design's warnings about unknown items to which house rules give figures."""
     design = unit.design
     if not (tables.weapons and design.warnings):
         return unit

@@ -49,7 +49,7 @@ CAUSES = {"Crippled": "Crippled by", "Destroyed": "Destroyed by"}
 
 
 class WeaponTableLine(NamedTuple):
-    """One group of weapons as it now stands."""
+    """One group of weapons as the front prints it, with what it has lost struck out."""
 
     name: str
     short_name: str
@@ -82,7 +82,7 @@ class WordedTrack(NamedTuple):
 
 
 class CardFront(NamedTuple):
-    """What templates call `unit.front`."""
+    """The wording of a card's front, which templates call `unit.front`."""
 
     # None for a craft, and a dash for a trailer.
     move: str | None
@@ -158,6 +158,7 @@ def _list_weapon_lines(card: OverrideCard) -> Iterator[WeaponTableLine]:
 
 
 def _make_line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> WeaponTableLine:
+    """Word one row. `implied` is a word that the weapons' names may leave out."""
     has_box = row.key and row.destroyed == condition.gone(row.key)
     name = row.full_name.replace(implied, "")
     # Several sorts of weapon need an official card's terser names.
@@ -185,6 +186,7 @@ def _abbreviate(name: str) -> str:
 
 
 def _show_losses(line: WeaponTableLine, now: WeaponRow, before: WeaponRow) -> WeaponTableLine:
+    """Add to a line what its group had `before` and has not `now`, to be struck out."""
     if len(set(before.weapons)) == 1:
         was_name = f"{len(before.weapons)}×"
     else:
@@ -195,6 +197,7 @@ def _show_losses(line: WeaponTableLine, now: WeaponRow, before: WeaponRow) -> We
 
 
 def _name_speeds(speeds: Sequence[RatedSpeed]) -> str:
+    """Name the figures of the Move line, as in "ground / sprint / jump"."""
     others = (load_wording()["move_notation"][speed.letter] for speed in speeds[2:])
     return " / ".join(("ground", "sprint", *others))
 
@@ -236,11 +239,12 @@ def _list_remarks(card: OverrideCard) -> tuple[Rule, ...]:
 
 
 def _word_lists(lists: dict[str, list[str]]) -> tuple[Rule, ...]:
+    """Word each list that is not empty as a sentence after its lead."""
     return tuple(Rule(lead, f"{', '.join(names)}.") for lead, names in lists.items() if names)
 
 
 def _name_equipment(card: OverrideCard) -> list[str]:
-    """Name its equipment, and then the ammunition that has no box: a suit's, and any that is lost."""
+    """Name a unit's equipment, and then the ammunition that has no box: a suit's, and any that is lost."""
     gear, is_suit = card.gear, card.kind == BattleTechKind.BATTLE_ARMOR
     ammunition = [entry for entry in gear.ammunition if is_suit or entry.is_destroyed]
     return [str(entry) for entry in (*sort_entries([*gear.official, *gear.other]), *ammunition)]
@@ -252,7 +256,10 @@ def _word_notation(card: OverrideCard) -> Paragraph:
 
 
 def _make_paragraph(rules: Iterable[Rule]) -> Paragraph:
-    """Only the back explains the mark of a reading. A lead that is a heading there needs a colon here."""
+    """Reword rules of the back as one paragraph of the front.
+
+    A lead that is a heading there needs a colon here. The ‡ of a reading goes, since only a back explains it.
+    """
     terms = []
     for rule in rules:
         is_heading = rule.lead[-1:].isalpha() and not rule.text[:1].islower()
@@ -275,7 +282,7 @@ def _word_track(track: Track) -> WordedTrack:
 
 
 def get_loaded_flight(card: OverrideCard) -> tuple[int | None, str | None]:
-    """Give the Thrust and the TMM that it has with its stores aboard."""
+    """Give the Thrust and the TMM that a unit has with its stores aboard."""
     loadout = card.loadout
     return (loadout.ground_thrust, str(loadout.tmm)) if loadout else (card.thrust, card.tmm)
 
@@ -302,7 +309,7 @@ def word_skills(card: OverrideCard) -> str:
 
 
 def list_trait_names(card: OverrideCard) -> tuple[Rule, ...]:
-    """Name its pilot's abilities, and its quirks but for those that are known to do nothing in a battle."""
+    """Name the pilot's abilities, and the unit's quirks except those known to do nothing in a battle."""
     abilities = [ability.name for ability in list_abilities(card)]
     quirks = [quirk.name for quirk in list_quirks(card) if quirk.effect != NO_EFFECT]
     return _word_lists({"Abilities (unofficial):": abilities, "Quirks (unofficial):": quirks})
@@ -359,6 +366,7 @@ def _word_critical_table(context: CardBackContext) -> Iterator[Rule]:
 
 
 def _word_faces(row: CriticalTableRow) -> str:
+    """Word one row of the critical table: each result after the faces that give it."""
     if len(row.cells) == 1:
         return row.cells[0].text.lower()
     said, first = [], 1
@@ -369,6 +377,7 @@ def _word_faces(row: CriticalTableRow) -> str:
 
 
 def _word_to_hit(context: CardBackContext) -> Rule:
+    """Word the to-hit sum as one sentence, with only the modifiers for the unit's own move."""
     terms = build_to_hit_sum(context)
     moves = ", ".join(f"{move} {terms[key].figure}" for key, move in OWN_MOVES.items() if key in terms)
     roll = "2d6 at or over Gunnery + the range figure + the target’s TMM"
@@ -376,7 +385,7 @@ def _word_to_hit(context: CardBackContext) -> Rule:
 
 
 def list_further_rules(card: OverrideCard) -> Iterator[Paragraph]:
-    """Give the paragraphs for a card that still has room after those."""
+    """Give the paragraphs on attacks and losses, for a card that has room after `list_own_rules`."""
     context = CardBackContext(card)
     yield _make_paragraph(list_attack_rules(context))
     for rule in list_loss_rules(context):

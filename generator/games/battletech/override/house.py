@@ -1,4 +1,4 @@
-"""The `override` section of a house rules file."""
+"""The schema of the `override` section of a house rules file. It loads pydantic, so it is imported late."""
 
 from decimal import Decimal
 from fractions import Fraction

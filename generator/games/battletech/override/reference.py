@@ -119,7 +119,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
 
 
 def _build_play_tables(readings: Readings) -> dict[str, Any]:
-    """Give what the reference template calls `tables.play`."""
+    """Word the rules of play for no unit in particular. The template calls them `tables.play`."""
     phrasebook, data = get_phrasebook(readings), load_play_data()
     values = _list_general_values(phrasebook)
     equipment = [
@@ -143,6 +143,7 @@ def _build_play_tables(readings: Readings) -> dict[str, Any]:
 
 
 def _list_general_values(phrasebook: Phrasebook) -> dict[str, str]:
+    """Give the words that stand in the rules where a back has one unit's own figures."""
     heat = [ANY_UNIT["sources"], "1 for an engine hit"]
     if phrasebook.readings.jump_heat:
         heat.append(f"{phrasebook.readings.jump_heat} for a jump‡")
@@ -154,6 +155,7 @@ def _list_general_values(phrasebook: Phrasebook) -> dict[str, str]:
 
 
 def _word_rule(phrasebook: Phrasebook, entry: str, values: dict[str, str]) -> Rule:
+    """Word one entry of `SECTIONS`."""
     key, _, lead = entry.partition(":")
     crew = {"crew": "crew"} if key.startswith("vehicle") else {}
     rule = phrasebook.word_rule(key, **values | crew)
@@ -169,14 +171,14 @@ def _list_result_spans(faces: Iterable[str]) -> list[tuple[str, int]]:
 
 
 def _word_known_traits(section: str) -> tuple[Rule, ...]:
-    """Word those whose effect is known."""
+    """Word the quirks or the abilities whose effect is known."""
     return gather_rules(
         (name, f"{effect[0]}.") for name, *effect in load_trait_data()[section].values() if effect
     )
 
 
 def _format_steps(starts: list[int]) -> list[str]:
-    """0–2, 3–4, 5+, from the least figure of each step after the first."""
+    """Write the ranges of a table's steps, such as 0–2, 3–4 and 5+, from where each but the first starts."""
     return [
         *(format_range(start, after - 1) for start, after in pairwise([0, *starts])),
         format_range(starts[-1], None),
@@ -184,6 +186,7 @@ def _format_steps(starts: list[int]) -> list[str]:
 
 
 def _list_locations_by_roll(table: Mapping[str, list[int]]) -> list[str]:
+    """Name the location that each of the `ROLLS` hits in one table."""
     places = {roll: key for key, rolls in table.items() for roll in rolls}
     keys = [places.get(roll, "–") for roll in ROLLS.values()]
     names = [load_wording()["zone_labels"].get(key, humanize(key)) for key in keys]
@@ -191,6 +194,7 @@ def _list_locations_by_roll(table: Mapping[str, list[int]]) -> list[str]:
 
 
 def _explain_labels(locations: Mapping[str, list[str]]) -> dict[str, str]:
+    """Say what each short label of a location stands for."""
     labels: dict[str, str] = {}
     for key, (label, _) in locations.items():
         labels.setdefault(label, "any torso" if key.endswith("torso") else humanize(key))

@@ -79,7 +79,7 @@ Look = tuple[str, int, int]
 
 
 class UnitShape(NamedTuple):
-    """A design's build, and what is said of the location rolls that no zone shows."""
+    """What templates call `unit.shape`: a design's silhouette, and the words that go round it."""
 
     build: SilhouetteSpec
     other_rolls: str = ""
@@ -91,7 +91,7 @@ class UnitShape(NamedTuple):
 
 
 def build_unit_shape(card: OverrideCard) -> UnitShape:
-    """Read a design's build."""
+    """Describe a card's silhouette, with the location rolls that none of its zones shows."""
     design = card.unit.of(BattleTech).design
     spec = build_silhouette_spec(design, card.unit.choices.get("legs") or "")
     match design:
@@ -112,7 +112,7 @@ def form_sections(profile: Profile, house: HouseRules) -> list[Section]:
 
 
 def build_silhouette_spec(design: BattleTech, legs: str = "") -> SilhouetteSpec:
-    """Describe a design. `legs` is a roster's word for their shape, which no design file records."""
+    """Describe how a design looks. `legs` is a roster's word for their shape, which no file records."""
     spec = SilhouetteSpec(
         body="",
         bulk=_measure_bulk(design),
@@ -140,6 +140,7 @@ def build_silhouette_spec(design: BattleTech, legs: str = "") -> SilhouetteSpec:
 
 
 def _measure_bulk(design: BattleTech) -> float:
+    """Place a design's weight between the lightest of its kind, at 0, and the heaviest, at 1."""
     if isinstance(design, BattleArmor):
         return design.weight_class / HEAVIEST_SUIT
     lightest, heaviest = WEIGHTS.get(design.kind, (0, 1))
@@ -168,6 +169,7 @@ def _classify_item(item: Item) -> Look | None:
 
 
 def _classify_weapon(weapon: Weapon) -> Look:
+    """Give a weapon's sort, size and tubes."""
     flags = weapon.flags
     is_huge = "artillery" in flags or "capital" in flags
     if "missile" in flags:
@@ -182,12 +184,14 @@ def _classify_weapon(weapon: Weapon) -> Look:
 
 
 def _measure_gun(weapon: Weapon) -> int:
+    """Give a gun a size from 1 to 4, by its damage, its slots and its range."""
     damage = max(weapon.damage_by_range, default=int(weapon.damage))
     is_long = max(weapon.ranges, default=0) >= LONG_BARREL_RANGE
     return 1 + max(bisect_right(DAMAGE_STEPS, damage), bisect_right(SLOT_STEPS, weapon.slots), is_long)
 
 
 def _list_extras(design: BattleTech) -> frozenset[str]:
+    """List the extra parts that show, such as jets and wings."""
     flags = design.flags
     config = design.config if isinstance(design, Mech) else ""
     has = {
@@ -204,6 +208,7 @@ def _list_extras(design: BattleTech) -> frozenset[str]:
 
 
 def _add_mech_parts(spec: SilhouetteSpec, mech: Mech, legs: str) -> SilhouetteSpec:
+    """Add a 'Mech's body, cockpit, legs and arms to its spec."""
     spec = spec._replace(cockpit=COCKPITS.get(mech.cockpit, ""))
     if LIMBS[mech.config] == QUAD:
         return spec._replace(body="quad", drive=legs or "upright")
@@ -214,6 +219,7 @@ def _add_mech_parts(spec: SilhouetteSpec, mech: Mech, legs: str) -> SilhouetteSp
 
 
 def _choose_arm(arm: str, actuators: set[tuple[str, str]], fittings: list[VisibleWeapon]) -> str:
+    """Choose how an arm ends, by its actuators: in a hand, in a gun, or as a stub with no elbow."""
     if (arm, "Shoulder") not in actuators:
         return "gun" if fittings and fittings[0].size >= FILLS_AN_ARM else "hand"
     if (arm, "Hand Actuator") in actuators:

@@ -1,4 +1,4 @@
-"""The roster key that says what shape a walker's legs are."""
+"""The schema of the roster key for a walker's legs. It loads pydantic, so it is imported late."""
 
 from typing import Annotated, Literal
 

@@ -25,7 +25,7 @@ SUFFIXES = {"inches": "″", "hexes": " hexes", "cm": " cm"}
 
 
 class Readings(NamedTuple):
-    """Each is described by its field of `house.ReadingsSchema`."""
+    """The points of play on which our sources are unsure. `house.ReadingsSchema` describes each field."""
 
     range_limits: tuple[int, ...]
     distance_unit: DistanceUnit
@@ -57,13 +57,13 @@ class Readings(NamedTuple):
 
     @property
     def distances(self) -> tuple[str, ...]:
-        """What stands over each of the five range columns: 1″, 3″, 12″, 21″, more."""
+        """The heads of the five range columns: 1″, 3″, 12″, 21″, more."""
         limits = [f"{limit}{SHORT_SUFFIXES[self.distance_unit]}" for limit in self.range_limits]
         return (*limits, "more")[:5]
 
     @property
     def distances_label(self) -> str:
-        """What stands before the distances. It names a unit that they do not."""
+        """The words before the distances. They name the unit where the distances do not."""
         return "up to" if self.distance_unit == "inches" else f"{self.distance_unit} to"
 
     def distance(self, length: int) -> str:
@@ -83,7 +83,7 @@ class Tables(NamedTuple):
     readings: Readings
 
     def __hash__(self) -> int:
-        """Let it be part of a cache's key, though its mappings have no hash."""
+        """Hash the tables for a cache's key, though their mappings have no hash."""
         return hash(self.movement_scale)
 
     def rescale(self, official: int) -> int:

@@ -1,4 +1,4 @@
-"""What the templates of Override cards see."""
+"""The view that the templates of Override cards see as `unit`."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -52,7 +52,7 @@ class OverrideView(CardView[OverrideCard]):
 
     @cached_property
     def shape(self) -> UnitShape:
-        """What the silhouette is built from."""
+        """The design's silhouette, and the words that go round it."""
         return build_unit_shape(self.profile)
 
     @cached_property
@@ -69,12 +69,12 @@ class OverrideView(CardView[OverrideCard]):
 
     @property
     def thrust(self) -> int | None:
-        """With its stores aboard."""
+        """A craft's Thrust with its stores aboard."""
         return get_loaded_flight(self.profile)[0]
 
     @property
     def tmm(self) -> str | None:
-        """With its stores aboard."""
+        """The unit's TMM, with any stores aboard."""
         return get_loaded_flight(self.profile)[1]
 
     @property
@@ -95,17 +95,18 @@ class OverrideView(CardView[OverrideCard]):
 
     @property
     def short_subtitle(self) -> str:
-        """The same in fewer words."""
+        """The subtitle in fewer words, for a compact card."""
         return word_short_subtitle(self.profile, self._other_name)
 
     @property
     def _other_name(self) -> str:
+        """Whichever of a Clan chassis's two names is not the title."""
         design = self.profile.unit.of(BattleTech).design
         return design.chassis if self.title == design.clan_name else design.clan_name
 
     @property
     def crew_label(self) -> str:
-        """Whose name goes on the line in the heading."""
+        """The label of the line for a name in the heading: Pilot, Crew or Leader."""
         monitor = self.profile.condition.marks.get(CREW)
         return monitor.label if monitor else "Leader"
 
@@ -123,12 +124,12 @@ class OverrideView(CardView[OverrideCard]):
 
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
-        """Empty for a unit that tracks no heat."""
+        """The steps of the heat scale, or none for a unit that tracks no heat."""
         return self._list_heat_steps(short=False)
 
     @property
     def short_heat_scale(self) -> tuple[HeatStep, ...]:
-        """The same in the fewest words."""
+        """The heat scale in the fewest words."""
         return self._list_heat_steps(short=True)
 
     def _list_heat_steps(self, *, short: bool) -> tuple[HeatStep, ...]:
@@ -149,22 +150,22 @@ class OverrideView(CardView[OverrideCard]):
 
     @property
     def further_rules(self) -> tuple[tuple[Rule, ...], ...]:
-        """More of them, which are worded only for a card that still has room."""
+        """More paragraphs of its own rules, which are worded only for a card that still has room."""
         return tuple(list_further_rules(self.profile))
 
     @property
     def legend(self) -> tuple[Rule, ...]:
-        """What the card's notation means."""
+        """The notes that explain the card's notation."""
         return build_legend(self.profile.weapons, self.profile.speeds)
 
     @property
     def special_armor(self) -> str:
-        """The caption of the diagram."""
+        """The name of any special armor, for the silhouette's caption."""
         return special_armor(self.profile.unit.of(BattleTech).design)
 
     @property
     def other_damage(self) -> str:
-        """What the card has no boxes for."""
+        """The damage that the card has no boxes for, in words."""
         return ", ".join(self.profile.condition.unboxed)
 
 

@@ -46,7 +46,7 @@ LEAST_HEIGHT = 35 * MM
 
 
 class SilhouetteKey(NamedTuple):
-    """What round pips and square ones are, a roll that no location shows, and what that does."""
+    """The words of the line under a silhouette: what its pips are, and a roll that no location shows."""
 
     round: str
     square: str
@@ -139,7 +139,7 @@ def _make_locations(
 
 
 def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory:
-    """A user who has edited the picture that `art` names gets a `diagram` of it."""
+    """Compile the `diagram` that takes the silhouette's place if a user has edited the picture in `art`."""
     if not options.has("art") or files.folders == [TEMPLATES]:
         return lambda scope: None
     from generator.render.blocks import diagram
@@ -151,6 +151,7 @@ def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory
 
 @lru_cache(maxsize=64)
 def _is_edited(files: TemplateFiles, name: str) -> bool:
+    """Tell whether the user's templates have a version of this picture that is not ours."""
     if not files.has(name):
         return False
     # By lines, since a copy may have gained another system's line endings.
@@ -160,7 +161,7 @@ def _is_edited(files: TemplateFiles, name: str) -> bool:
 
 @lru_cache(maxsize=64)
 def _make_key(key: SilhouetteKey, room: float) -> tuple[Mark, ...]:
-    """Make its marks, from the centre of its top. In a narrow room only the roll is explained."""
+    """Make the key's marks, from the middle of its top. In a narrow room only the roll is explained."""
     marks, width = _lay_out_key(key)
     if width > room and key.roll:
         marks, width = _lay_out_key(key._replace(round="", square=""))
@@ -168,6 +169,7 @@ def _make_key(key: SilhouetteKey, room: float) -> tuple[Mark, ...]:
 
 
 def _lay_out_key(key: SilhouetteKey) -> tuple[list[Mark], float]:
+    """Lay the key out from the left, and give its marks and its width."""
     marks: list[Mark] = []
     left, baseline = 0.0, center_baseline(KEY_TOP, KEY_LETTERING.badge_height, KEY_TYPE_SIZE)
     symbol_top = KEY_TOP + (KEY_LETTERING.badge_height - KEY_SYMBOL) / 2

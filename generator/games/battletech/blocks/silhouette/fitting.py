@@ -1,4 +1,4 @@
-"""Finding the best way to draw a build with all its pips in a given room."""
+"""Finds the best layout in which a silhouette and all its pips fit a given room."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -39,13 +39,13 @@ FULL_WIDTH, FULL_HEIGHT = 62 * MM, 80 * MM
 
 
 class Drawing(NamedTuple):
-    """Groups of marks, each with its origin; and the keys of the locations whose pips they lack."""
+    """A finished silhouette: groups of marks with their origins, and the locations left without pips."""
 
     groups: Sequence[tuple[float, float, Sequence[Mark]]]
     crowded: frozenset[str]
 
     def draw(self, marks: list[Mark], center: float, top: float) -> None:
-        """Draw it from the middle of its top edge."""
+        """Add the silhouette's marks, with the middle of its top edge at a point."""
         for x, y, group in self.groups:
             marks += move_marks(group, center + x, top + y)
 
@@ -68,6 +68,7 @@ def fit_silhouette(
 
 
 def _list_attempts(spec: SilhouetteSpec, width: float, height: float) -> Iterator[LayoutAttempt]:
+    """List the layouts to try, from the largest pips and type to the smallest."""
     sizes = PIP_SIZES[1:] if spec.body in SLENDER else PIP_SIZES
     if width >= FULL_WIDTH and height >= FULL_HEIGHT:
         yield from (LayoutAttempt(LARGE_LETTERING, size) for size in sizes)
@@ -78,6 +79,7 @@ def _list_attempts(spec: SilhouetteSpec, width: float, height: float) -> Iterato
 
 
 def _try_to_draw(sketch: Sketch) -> bool:
+    """Draw the sketch's body, and tell whether all its labels and pips fit."""
     body = sketch.spec.body
     drawer = TILED_WALKER_DRAWER if sketch.attempt.tiled and body in WALKERS else BODY_DRAWERS[body]
     module, _, name = drawer.partition(":")

@@ -39,7 +39,7 @@ class Location(NamedTuple):
     structure: PipRun
 
     def without_pips(self) -> "Location":
-        """Give it for a picture that has no room for its pips."""
+        """Give the location without its pips, for a picture that has no room for them."""
         return self._replace(armor=PipRun(0), structure=PipRun(0), hint=OVERFLOW_HINT)
 
 
@@ -70,6 +70,8 @@ class Panel(NamedTuple):
 
 
 class _Words(NamedTuple):
+    """A piece of a label's text, with its style."""
+
     text: str
     bold: bool
     color: str
@@ -119,6 +121,7 @@ def make_label(location: Location, lettering: Lettering, form: Form, room: float
 
 @lru_cache(maxsize=2048)
 def _lay_out_label(rolls: str, name: str, totals: str, hint: str, lettering: Lettering, form: Form) -> Panel:
+    """Lay out a label's badge, name, totals and hint in one of the forms."""
     size = lettering.name
     title = _Words(name.upper(), True, "ink")
     figures = _Words(totals, True, "warning") if totals == LOST else _Words(totals, False, "muted")
@@ -140,6 +143,7 @@ def _lay_out_label(rolls: str, name: str, totals: str, hint: str, lettering: Let
 
 
 def _put_beside(rolls: str, title: _Words, figures: _Words, lettering: Lettering) -> Panel:
+    """Lay out a badge with the name and the totals on two lines beside it."""
     size, badge, height = lettering.name, measure_badge(rolls, lettering), lettering.badge_height
     width = badge + BADGE_GAP + max(title.measure(size), figures.measure(size))
     left = badge + BADGE_GAP - width / 2
@@ -151,6 +155,7 @@ def _put_beside(rolls: str, title: _Words, figures: _Words, lettering: Lettering
 
 
 def _add_line(label: Panel, line: list[_Words], size: float) -> Panel:
+    """Add a centred line of text below a label."""
     space = size * 0.35
     width = sum(words.measure(size) + space for words in line) - space
     marks, left = list(label.marks), -width / 2
@@ -182,7 +187,7 @@ def make_badge(rolls: str, left: float, top: float, lettering: Lettering) -> lis
 
 
 def move_marks(marks: Iterable[Mark], x: float, y: float) -> list[Mark]:
-    """Give these marks, moved."""
+    """Give copies of these marks, moved by x and y."""
     moved: list[Mark] = []
     for mark in marks:
         if type(mark) is Line:
@@ -219,7 +224,7 @@ def make_grid(armor: PipRun, structure: PipRun, size: float, room: float) -> Pan
 
 
 def _rank_arrangement(arrangement: packing.Arrangement) -> tuple[bool, float]:
-    """Rows are easier to count than columns."""
+    """Give the key that puts the best arrangement first: rows, being easier to count, then the lowest."""
     return arrangement.circles.down, arrangement.height
 
 
@@ -245,6 +250,7 @@ def make_panel(
 
 
 def _make_one_row(armor: PipRun, structure: PipRun, size: float) -> Panel | None:
+    """Set out a few armor and structure pips in one row."""
     width = measure_pips(armor.number + structure.number, size)
     marks: list[Mark] = []
     armor._replace(size=size).draw(marks, -width / 2, 0, 0, armor.number)

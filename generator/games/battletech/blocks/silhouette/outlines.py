@@ -96,6 +96,7 @@ def read_part(part: str) -> tuple[Layer, ...]:
 
 
 def _read_paths(form: str, words: list[str]) -> tuple[tuple[Anchor, ...], ...]:
+    """Read the points of a layer, and give the paths that its form makes of them."""
     if form == "discs":
         return tuple(_make_circle(_read_anchor(word), float(words[0])) for word in words[1:])
     path = tuple(map(_read_anchor, words))
@@ -121,6 +122,7 @@ def _read_anchor(word: str) -> Anchor:
 
 
 def _read_figure(text: str, usual_edge: str) -> tuple[float, float]:
+    """Read a figure such as `r-4` or `30%` as a share of the frame, from its centre, and an offset."""
     edge, percent, offset = _FIGURE.findall(text)[0]
     share = int(percent) / 100 - 0.5 if percent else EDGES[edge or usual_edge]
     return share, float(offset or 0)
@@ -129,7 +131,7 @@ def _read_figure(text: str, usual_edge: str) -> tuple[float, float]:
 def trace_path(
     path: tuple[Anchor, ...], frame: PartFrame, closed: bool, fineness: int = STEPS_TO_A_POINT
 ) -> Contour:
-    """Find where a path goes in a frame."""
+    """Place a path of a part in a frame, and give its contour."""
     center_x, center_y, width, height, scale_x, above, below, lean = frame
     steps: list[Step] = []
     corner = None
@@ -162,6 +164,7 @@ def make_dashed(contours: tuple[Contour, ...]) -> tuple[Shape, Shape]:
 
 
 def _list_dashes(points: list[Point]) -> Iterator[Contour]:
+    """Give the dashes along each side of a closed outline."""
     for start, end in pairwise([*points, points[0]]):
         count = round(dist(start, end) / DASH_PITCH + 0.2)
         for index in range(count):

@@ -1,4 +1,4 @@
-"""Drawing parts on one side of a silhouette's centre line."""
+"""Draws parts on one side of a silhouette's centre line."""
 
 from functools import lru_cache
 from math import hypot
@@ -46,7 +46,7 @@ class Rect(NamedTuple):
 
     @property
     def inner(self) -> float:
-        """The x of its other edge."""
+        """The x of the edge that is nearer the centre line."""
         return self.x - self.width / 2
 
 
@@ -90,6 +90,7 @@ def _make_figures(part: str, frame: PartFrame, lost: bool) -> list[Figure]:
 
 
 def _make_shapes(part: str, frame: PartFrame, lost: bool, fineness: int) -> list[Shape]:
+    """Make a part's shapes in a frame. A part that is lost keeps only its plates, in dashes."""
     shapes: list[Shape] = []
     for paint, paths in read_part(part):
         contours = tuple([trace_path(path, frame, bool(paint.fill), fineness) for path in paths])
@@ -102,6 +103,7 @@ def _make_shapes(part: str, frame: PartFrame, lost: bool, fineness: int) -> list
 
 @lru_cache(maxsize=1024)
 def _make_stamp(part: str, side: int, down: float, lost: bool) -> tuple[str, tuple[Shape, ...]]:
+    """Make a stamp's shapes, and the key under which a PDF stores them once."""
     shapes = _make_shapes(part, PartFrame(0, 0, 0, 0, side, down, down), lost, STAMP_FINENESS)
     return f"part {crc32(part.encode()):x} {side} {down} {lost}", tuple(shapes)
 

@@ -1,4 +1,4 @@
-"""A silhouette while it is drawn. x runs from its centre line, and y down from its top."""
+"""Holds a silhouette while it is drawn. x runs from its centre line, and y down from its top."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -27,7 +27,7 @@ class NoRoomError(Exception):
 
 
 class LayoutAttempt(NamedTuple):
-    """One way to try a silhouette."""
+    """The sizes and the style of one attempt to fit a silhouette."""
 
     lettering: Lettering
     pip: float
@@ -38,7 +38,7 @@ class LayoutAttempt(NamedTuple):
 
 
 def share_out(spare: float, wishes: Sequence[float]) -> tuple[list[float], float]:
-    """Give each wish the same share of itself, and also give what is left over."""
+    """Share spare length among wishes, each in the same proportion. Give the shares and what is left."""
     if spare < 0:
         raise NoRoomError
     share = min(spare / (sum(wishes) or 1), 1)
@@ -71,7 +71,7 @@ class Sketch:
         return min(self.width / USUAL_WIDTH, self.height / USUAL_HEIGHT, 1.8)
 
     def use_location(self, key: str) -> Location:
-        """Give a location that the body must have."""
+        """Give a location that the body must have, and record that it has a place."""
         self.require(key in self.locations)
         self.used.add(key)
         return self.locations[key]
@@ -89,7 +89,7 @@ class Sketch:
         return self.spec.pick(choices, what)
 
     def scale_by_bulk(self, lightest: float, heaviest: float) -> float:
-        """Give a measure that grows with the design's weight."""
+        """Give a measure between two bounds, by the design's weight."""
         return lightest + (heaviest - lightest) * self.spec.bulk
 
     def make_label(self, key: str, form: Form, room: float = 0) -> Panel:
@@ -135,6 +135,6 @@ class Sketch:
         self.write(label, side * min(clear_of + label.width / 2, (self.width - label.width) / 2), top)
 
     def require(self, fits: bool) -> None:
-        """Give up this trial unless something fits."""
+        """Give up this attempt unless something fits."""
         if not fits:
             raise NoRoomError

@@ -1,4 +1,4 @@
-"""Drawing weapons where they are mounted."""
+"""Draws a silhouette's weapons where they are mounted."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from generator.games.battletech.blocks.silhouette.parts import weapons as parts
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, SIDES, Pen, Rect
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 
-# By a fitting's size.
+# The scale of a barrel, by its weapon's size.
 BARREL_SCALES = (0, 0.6, 0.85, 1.2, 1.5)
 # How many tubes stand side by side in a rack of so many. Any other has as many as fit.
 TUBES_ACROSS = {4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 3, 12: 4}
@@ -145,11 +145,12 @@ def draw_held(pen: Pen, fittings: Sequence[VisibleWeapon], grip: Rect) -> list[V
 
 
 def _get_rack_scale(fitting: VisibleWeapon) -> float:
-    """A few large missiles take as much room as many small ones."""
+    """Give the scale of a launcher's face. A few large missiles take as much room as many small ones."""
     return 1 if fitting.tubes > 4 or fitting.size < 3 else 1.7
 
 
 def _measure_barrel(fitting: VisibleWeapon) -> tuple[float, float]:
+    """Measure the width and the length of a gun's barrel, or of a launcher's face."""
     if fitting.tubes:
         _, width, height = make_rack(fitting.tubes)
         return width * _get_rack_scale(fitting), height * _get_rack_scale(fitting)
@@ -158,6 +159,7 @@ def _measure_barrel(fitting: VisibleWeapon) -> tuple[float, float]:
 
 
 def _choose_face(fitting: VisibleWeapon, room: float) -> tuple[str, float, float, float]:
+    """Choose the part that shows a weapon from the front. Give it with its width, height and scale."""
     if not fitting.tubes:
         return (
             parts.MUZZLES[fitting.sort],

@@ -1,4 +1,4 @@
-"""Cards for battle armor."""
+"""Converts a squad of battle armor: its damage at each strength, and its condition."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -78,6 +78,8 @@ def convert_battle_armor(unit: Unit[BattleArmor], tables: Tables, work: Calculat
 
 
 def _describe_mass(each: Fraction, troopers: int, work: CalculationLog) -> str:
+    """Word the mass of one suit and of the squad."""
+
     def round_to_half_tons(name: str, tons: Fraction, formula: str) -> str:
         rule = "Battle armor mass, by weight class: to the nearest half ton"
         return work.note(name, format_number(Fraction(round_half_up(2 * tons), 2)), formula, rule)
@@ -95,6 +97,7 @@ def _build_rows(
     tables: Tables,
     work: CalculationLog,
 ) -> list[WeaponRow]:
+    """Write a row for each group that every trooper has, and then for each `single` weapon."""
     rows, dead = [], result.list_lost_zones()
     alive = squad.troopers - len(dead)
     for number, group in enumerate(groups, 1):
@@ -118,7 +121,7 @@ def _build_small_arms_row(troopers: int, alive: int, work: CalculationLog) -> We
 
 
 def _split_by_carriers(guns: list[Gun], squad: BattleArmor) -> tuple[list[Gun], list[Gun]]:
-    """One suit's share of the weapons that every trooper has, and those that a single trooper carries."""
+    """Split the guns into one suit's share of those that all have, and those that one trooper has."""
     shared, single = [], []
     personal: dict[str, dict[int, list[Gun]]] = defaultdict(lambda: defaultdict(list))
     for gun in guns:
@@ -161,6 +164,7 @@ def _build_squad_row(
 
 
 def _build_condition(unit: Unit[BattleArmor], armor: int, groups: list[Group]) -> ConditionResult:
+    """Work out a squad's condition. Each trooper is a zone."""
     squad, builder = unit.design, OverrideConditionBuilder(unit)
     zones = [Zone.of(f"trooper_{n}", f"Trooper {n}", armor, 1) for n in range(1, squad.troopers + 1)]
     builder.add_zones(

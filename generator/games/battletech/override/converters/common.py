@@ -48,12 +48,12 @@ class WeaponPlan(NamedTuple):
     guns: list[Gun]
     groups: Sequence[Group]
     magazines: tuple[Magazine, ...]
-    # Of the groups that the roster chose.
+    # The faults in the groups that the roster chose.
     rejections: tuple[Problem, ...] = ()
 
 
 class ArmamentFields(NamedTuple):
-    """These are fields of a card."""
+    """The fields of a card that hold its weapons and its equipment."""
 
     weapons: tuple[WeaponRow, ...]
     gear: CardGear
@@ -88,7 +88,7 @@ def build_condition_fields(result: ConditionResult) -> dict[str, Any]:
 
 
 def plan_weapons(unit: Unit[BattleTech], tables: Tables, sinks: int = 0) -> WeaponPlan:
-    """Group the weapons, as steered by `sinks`. Damage never regroups them."""
+    """Group a unit's weapons, as `sinks` steers them, and find its magazines. Damage never regroups."""
     guns, rejections = list_guns(unit.design, tables), RejectedValues(unit)
     groups = load_groups(group_weapons(unit, guns, GroupingRules(tables, sinks), rejections), unit.design)
     return WeaponPlan(guns, groups, list_magazines(unit.design, guns), rejections.problems)
@@ -103,7 +103,7 @@ def build_armament(
     *,
     heat: bool,
 ) -> ArmamentFields:
-    """Write the rows as damage leaves them. `heat` adds a heat column."""
+    """Write a card's weapon rows and equipment as damage leaves them. `heat` adds a heat column."""
     groups, lost = plan.groups, result.lost_mounts
     if (damaged := disable_lost_gear(design, lost)) is not design:
         now = {gun.mount: gun for gun in list_guns(damaged, tables)}
@@ -126,11 +126,12 @@ def build_armament(
 
 
 def _update_aids(grouped: Gun, now: Gun) -> Gun:
-    """An autocannon keeps the profile of the ammunition chosen for it."""
+    """Give a grouped gun the aids that it has now. An autocannon keeps its chosen ammunition."""
     return grouped._replace(aids=now.aids) if grouped.ammunition else now
 
 
 def _note_missing_ammunition(row: WeaponRow, dry: list[str]) -> WeaponRow:
+    """Add a note to a row if any of its weapons are `dry`, which is to say out of ammunition."""
     if not dry:
         return row
     which = "" if set(dry) == set(row.weapons) else f" for the {' or the '.join(dry)}"
@@ -138,7 +139,7 @@ def _note_missing_ammunition(row: WeaponRow, dry: list[str]) -> WeaponRow:
 
 
 def remove_lost_equipment(design: Walker, result: ConditionResult) -> Walker:
-    """Give the design without its destroyed equipment, and the jump of its destroyed jets."""
+    """Give the design without its destroyed equipment, and with less jump for each destroyed jet."""
     lost = {index for index in result.lost_mounts if not design.mounts[index].is_weapon}
     if not lost:
         return design

@@ -1,4 +1,4 @@
-"""Cards for conventional infantry. Override builds platoons from a menu; we pick the nearest entries."""
+"""Converts conventional infantry. Override builds platoons from a menu, and we pick the nearest entries."""
 
 from fractions import Fraction
 from typing import Any
@@ -90,6 +90,7 @@ def convert_infantry(unit: Unit[Infantry], tables: Tables, work: CalculationLog)
 
 
 def _describe_derivation(platoon: Infantry, motive: str) -> str:
+    """Word the caveat that says which entries of the menu stand for the design."""
     derived = "Derived: the nearest Override platoon to this design."
     if platoon.motive in ("leg", motive):
         return derived
@@ -121,6 +122,7 @@ def _build_small_arms_row(
 
 
 def _find_nearest_weapon(weapon: Weapon) -> str:
+    """Give the key of the menu's weapon that is most like a design's small arm."""
     if "flamer" in weapon.flags or "flamer" in weapon.name.lower():
         return "flamer"
     if "missile" in weapon.flags:
@@ -131,6 +133,8 @@ def _find_nearest_weapon(weapon: Weapon) -> str:
 
 
 def _list_speeds(motive: MenuItem, slowed: bool) -> list[Speed]:
+    """List the speeds of one of the menu's motives. A platoon that is `slowed` loses 1 MP."""
+
     def rate_mp(name: str) -> tuple[int, str]:
         mp = motive[name]
         return (mp - 1, f"{mp} − 1 heavy weapon") if slowed else (mp, str(mp))
@@ -163,6 +167,7 @@ def _convert_damage(menu_weapon: MenuItem, troops: int, tables: Tables, work: Ca
 
 
 def _build_condition(unit: Unit[Infantry], troops: int, plan: WeaponPlan) -> ConditionResult:
+    """Work out a platoon's condition. All its troopers are one zone."""
     builder = OverrideConditionBuilder(unit)
     builder.add_zones([ConvertedZone(Zone.of(SQUAD, "Troopers", 0, troops), {}, {SQUAD: troops})])
     for key, label in SPARE_PLATOONS.items():
@@ -175,7 +180,10 @@ def _build_condition(unit: Unit[Infantry], troops: int, plan: WeaponPlan) -> Con
 
 
 def _list_strengths(whole: Zone, size: int, damage: list[tuple[str, ...]]) -> tuple[StrengthLine, ...]:
-    """Losses fill the top line first, so that the first line not crossed off is the platoon's strength."""
+    """Share a platoon's pips out into a line for each squad.
+
+    Losses fill the top line first, so that the first line not crossed off is the platoon's strength.
+    """
     lines = []
     for index, figures in enumerate(damage):
         first = index * size

@@ -1,4 +1,4 @@
-"""Our house conversion for DropShips and Small Craft in a ground action: a fighter's formulas, bay by bay."""
+"""Converts a DropShip or a Small Craft for a ground action: a house conversion, by a fighter's formulas."""
 
 from collections import Counter, defaultdict
 
@@ -82,6 +82,7 @@ def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) ->
 def _build_bay_armament(
     ship: Ship, result: ConditionResult, tables: Tables, work: CalculationLog
 ) -> ArmamentFields:
+    """Write a DropShip's weapons as a row for each bay, with the rows of each arc together."""
     guns = {gun.mount: gun for gun in list_guns(disable_lost_gear(ship, result.lost_mounts), tables)}
     bays: dict[int, dict[int, Mount]] = defaultdict(dict)
     for index, mount in enumerate(ship.mounts):
@@ -110,6 +111,7 @@ def _build_bay_armament(
 def _build_bay_row(
     bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: CalculationLog
 ) -> WeaponRow:
+    """Write one bay's row, with its arc and a note of its rounds."""
     weapons = [mount.item for mount in bay if isinstance(mount.item, Weapon)]
     rounds: Counter[Ammo] = Counter()
     for mount in bay:
@@ -130,6 +132,7 @@ def _build_bay_row(
 
 
 def _load_missile(gun: Gun, missile: Ammo) -> Gun:
+    """Give a launcher the damage and the heat of the missile that it fires."""
     return gun._replace(profile=gun.profile._replace(damage=missile.missile_av, heat=missile.missile_heat))
 
 

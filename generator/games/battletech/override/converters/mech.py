@@ -167,12 +167,14 @@ def build_mech_condition(
 
 
 def _list_leg_actuators(mech: Mech) -> Iterator[str]:
+    """Give the keys under which native damage may name each actuator of a 'Mech's legs."""
     for leg in LIMBS[mech.config]:
         if leg.endswith("_leg"):
             yield from (f"{leg}_{actuator}" for actuator in LEG_ACTUATORS)
 
 
 def _apply_system_damage(builder: OverrideConditionBuilder, mech: Mech, lost: list[str]) -> None:
+    """Apply what a lost torso or head, and hits to the engine, cockpit and gyro, do to a 'Mech."""
     if "torso" in lost:
         builder.destroy("torso lost")
     if "head" in lost and "torso" not in mech.cockpit:
@@ -196,6 +198,7 @@ def _count_cockpits(mech: Mech) -> int:
 def _count_lost_mp(
     builder: OverrideConditionBuilder, mech: Mech, lost: list[str], readings: Readings
 ) -> None:
+    """Record the MP and the jump that a 'Mech has lost, in Total Warfare terms."""
     builder.mp_lost = builder.crossed(LEGS) * constants()["slowing_hit"]
     builder.can_jump = not builder.gone(GYRO)
     if explain_fall(mech, lost, builder.gone(GYRO)):

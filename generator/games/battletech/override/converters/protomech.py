@@ -1,4 +1,4 @@
-"""Cards for ProtoMechs: a house conversion, after Onlinemph's Override Card Builder."""
+"""Converts a ProtoMech. This is a house conversion, after Onlinemph's Override Card Builder."""
 
 from bisect import bisect_left
 
@@ -62,6 +62,7 @@ def _get_hit_locations() -> dict[str, list[int]]:
 
 
 def _convert_zone(proto: ProtoMech, key: str, tables: Tables, work: CalculationLog) -> ConvertedZone:
+    """Convert one location's armor and structure to pips."""
     name, divisors, rule = humanize(key), tables.divisors, "ProtoMech pips, a house conversion"
     armor = work.divide(f"{name} armor", proto.armor[key], divisors["limb_armor"], rule, least=1)
     tons = int(proto.tons)
@@ -91,6 +92,7 @@ def _name_type(proto: ProtoMech) -> str:
 
 
 def _build_frenzy_row(proto: ProtoMech, work: CalculationLog) -> WeaponRow:
+    """Write the row of a ProtoMech's melee attack."""
     damage = 1 + bisect_left(constants()["protomech"]["frenzy_tons"], proto.tons)
     work.note(
         "frenzy", damage, f"{int(proto.tons)} t on the table", "Frenzy: 1 up to 5 tons, 2 up to 9, then 3"
@@ -101,6 +103,7 @@ def _build_frenzy_row(proto: ProtoMech, work: CalculationLog) -> WeaponRow:
 def _build_condition(
     unit: Unit[ProtoMech], zones: list[ConvertedZone], plan: WeaponPlan, tables: Tables
 ) -> ConditionResult:
+    """Work out a ProtoMech's condition."""
     builder = OverrideConditionBuilder(unit)
     builder.add_zones(zones)
     builder.add_wounds("Pilot")

@@ -20,9 +20,9 @@ class StrengthLine(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TroopCard(OverrideCard):
-    """Battle armor or infantry, with a line for each strength."""
+    """The figures of a card for battle armor or infantry."""
 
-    # These two are what is left.
+    # How many troopers, and how many of a platoon's squads, are left.
     troopers: int
     squads: int | None = None
     anti_mech: bool

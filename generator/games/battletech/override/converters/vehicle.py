@@ -95,6 +95,7 @@ def build_vehicle_condition(
 
 
 def _apply_lost_locations(builder: OverrideConditionBuilder, readings: Readings) -> None:
+    """Destroy a vehicle that has lost a location, unless the readings let it fight on without some."""
     lost = builder.list_lost_zones()
     if readings.vehicle_destroyed_by == "all" and len(lost) < len(builder.zones):
         builder.highlights += [f"{humanize(zone)} lost" for zone in lost]

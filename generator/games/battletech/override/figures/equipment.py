@@ -99,6 +99,7 @@ def _list_official_names(item: Item) -> tuple[str, ...]:
 
 
 def _is_unlisted_weapon(mount: Mount) -> bool:
+    """Tell whether a mount is a weapon that gets no row, other than troops' own small arms."""
     return isinstance(mount.item, Weapon) and not is_fired(mount) and mount.location != "squad"
 
 
@@ -108,7 +109,7 @@ def _label_place(mount: Mount, design: BattleTech) -> str:
 
 
 def _list_official_features(design: BattleTech) -> Iterator[GearEntry]:
-    """Give the entries for what is part of the design, and not one of its mounts."""
+    """Give the official line's entries for what is part of the design, and not one of its mounts."""
     armor = map(special_armor_names().get, (design.armor_type, *design.armor_types.values()))
     yield from map(GearEntry, filter(None, armor))
     if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
@@ -150,7 +151,10 @@ def _list_ammunition(design: BattleTech, guns: list[Gun], destroyed: frozenset[i
 def _list_other_equipment(
     design: BattleTech, guns: Iterable[Gun], destroyed: Collection[int]
 ) -> tuple[GearEntry, ...]:
-    """List it in alphabetical order. An item is named unless the data says why it need not be."""
+    """List what has no row and is not on the official line, in alphabetical order.
+
+    An item is named unless other_equipment.yaml says why it need not be.
+    """
     in_rows = {gun.mount for gun in guns}
     counts: Counter[GearEntry] = Counter()
     for index, mount in enumerate(design.mounts):
@@ -171,6 +175,7 @@ def _list_other_equipment(
 
 @cache
 def _name_other_item(item: Item) -> str:
+    """Name an item for the list of other equipment, or give "" if it need not be listed."""
     words = _load_other_names()
     if isinstance(item, Ammo):
         return "Coolant Pod" if item.ammo_type == "coolant_pod" else ""
@@ -188,7 +193,7 @@ def _load_other_names() -> dict[str, Any]:
 
 
 def _list_other_features(design: BattleTech) -> Iterator[str]:
-    """Name what is part of the design, and not one of its mounts."""
+    """Name what the official line leaves out that is part of the design, and not one of its mounts."""
     for kind in dict.fromkeys((design.armor_type, *design.armor_types.values())):
         yield from _name_part("armor", kind, "Armor", special_armor_names())
     if design.barrier_rating not in (None, 10):

@@ -16,7 +16,7 @@ JUMP = "j"
 
 
 def list_mech_speeds(mech: Mech) -> list[Speed]:
-    """Give a 'Mech's figures, the two on the ground first."""
+    """List a 'Mech's speeds, the two on the ground first."""
     umus = len(mech.with_flag("umu"))
     underwater = [Speed("underwater", umus, f"{umus} UMUs", "u")] if umus else []
     return (
@@ -27,6 +27,7 @@ def list_mech_speeds(mech: Mech) -> list[Speed]:
 
 
 def _list_ground_speeds(design: BattleTech, names: tuple[str, str], native: int) -> list[Speed]:
+    """List the two ground speeds from the `native` MP, with any burden and boosters."""
     burden = _count_burden(design)
     # MASC, a supercharger and a jet booster share one flag.
     boosts = {"super" in mount.item.id.lower() for mount in design.with_flag("masc")}
@@ -41,12 +42,13 @@ def _list_ground_speeds(design: BattleTech, names: tuple[str, str], native: int)
 
 
 def _count_burden(design: BattleTech) -> int:
-    """MP lost to medium and large shields, and once to modular armor."""
+    """Count the MP lost to each medium or large shield, and once to modular armor."""
     shields = sum(mount.item.id in ("ISMediumShield", "ISLargeShield") for mount in design.mounts)
     return shields + bool(design.with_flag("modular_armor"))
 
 
 def _list_jump_speed(design: BattleTech, native: int, wing: int = 0) -> list[Speed]:
+    """List the jump speed, with the lift of any `wing`, or nothing if the design cannot jump."""
     burden = _count_burden(design)
     grounded = any(mount.item.id == "ISLargeShield" for mount in design.mounts)
     if native <= burden or grounded:
@@ -64,7 +66,7 @@ def _get_wing_lift(mech: Mech | ProtoMech) -> int:
 
 
 def list_protomech_speeds(proto: ProtoMech) -> list[Speed]:
-    """Give a ProtoMech's figures, the two on the ground first. A glider's are a WiGE's."""
+    """List a ProtoMech's speeds, the two on the ground first. A glider moves as a WiGE does."""
     walk, run = _list_ground_speeds(proto, ("walk", "run"), proto.walk)
     if proto.glider:
         walk = walk._replace(tmm_bonus=1)
@@ -75,7 +77,7 @@ def list_protomech_speeds(proto: ProtoMech) -> list[Speed]:
 
 
 def list_vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
-    """Give a vehicle's figures. A trailer has none."""
+    """List a vehicle's speeds. A trailer has none."""
     if not vehicle.cruise:
         return []
     bonus, letter = int(vehicle.motive in ("vtol", "wige")), constants()["move_letters"][vehicle.motive]
@@ -85,7 +87,7 @@ def list_vehicle_speeds(vehicle: Vehicle) -> list[Speed]:
 
 
 def list_suit_speeds(suit: BattleArmor) -> list[Speed]:
-    """Give battle armor's figures."""
+    """List battle armor's speeds. Each has 1 more TMM than a machine's would."""
     boost = int(bool(suit.with_flag("mechanical_jump_booster")))
     if suit.with_flag("masc"):
         boost = load_troop_constants()["battle_armor_classes"][suit.weight_class]["myomer"]
@@ -96,6 +98,7 @@ def list_suit_speeds(suit: BattleArmor) -> list[Speed]:
 
 
 def _list_third_speed(suit: BattleArmor) -> list[Speed]:
+    """List a suit's speed for jumping, flying or swimming, if it has one."""
     if not suit.jump:
         return (
             [make_jump_speed(1, "mechanical jump booster")]
@@ -112,18 +115,18 @@ def _list_third_speed(suit: BattleArmor) -> list[Speed]:
 
 
 def make_run_speed(name: str, walk: int, penalty: int = 0) -> Speed:
-    """Give the faster ground figure."""
+    """Make the faster of the two ground speeds from the slower."""
     formula = f"{walk} × 1.5" + (" − 1 hardened armor" if penalty else "")
     return Speed(name, max(round_half_up(3 * walk, 2) - penalty, 0), formula)
 
 
 def make_jump_speed(mp: int, formula: str) -> Speed:
-    """Give a jump figure."""
+    """Make a jump speed, which has 1 more TMM."""
     return Speed("jump", mp, formula, letter=JUMP, tmm_bonus=1)
 
 
 def count_hits_to_stop(ground_move: int) -> int:
-    """So many actuator or motive hits bring a unit to a stop."""
+    """Count the actuator or motive hits that bring a unit to a stop."""
     return ceil_div(ground_move, constants()["slowing_hit"])
 
 
@@ -139,6 +142,7 @@ def apply_movement_hits(speeds: list[Speed], hits: int) -> list[Speed]:
 
 
 def _rebase_sprint(sprint: Speed, ground: int) -> Speed:
+    """Work a sprint out again from a ground speed that damage has lowered."""
     return sprint._replace(mp=ceil_div(3 * ground, 2), formula=f"{ground} × 1.5")
 
 

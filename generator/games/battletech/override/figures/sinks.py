@@ -1,4 +1,4 @@
-"""The Sinks figure: how much heat a unit sheds in a turn, on Override's scale."""
+"""Works out the Sinks figure: how much heat a unit sheds in a turn, on Override's scale."""
 
 from dataclasses import replace
 
@@ -24,6 +24,7 @@ def convert_sinks(design: Mech | Craft, count: int, tables: Tables, work: Calcul
 
 
 def _apply_equipment(sinks: int, mech: Mech, count: int, work: CalculationLog) -> int:
+    """Adjust a 'Mech's Sinks for a partial wing, coolant pods and stealth armor."""
     if mech.with_flag("partial_wing"):
         more = constants()["partial_wing"]["sinks"]
         sinks = work.note("sinks", sinks + more, f"{sinks} + {more}", f"A partial wing adds {more} to Sinks")
@@ -48,7 +49,10 @@ def convert_sinks_left(
     *,
     changed: bool = False,
 ) -> int:
-    """Give Sinks with `count` heat sinks left, if some are lost or the design's equipment has `changed`."""
+    """Work out Sinks after damage, with `count` heat sinks left.
+
+    The `whole` figure stands unless some are lost, or the design's equipment has `changed`.
+    """
     if count is None and not changed:
         return whole
     return convert_sinks(design, design.heat_sinks if count is None else count, tables, work)

@@ -1,4 +1,4 @@
-"""Armor and structure pips, location by location."""
+"""Converts a design's armor and structure to zones of pips, each with the rolls that hit it."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ from generator.rules.zones import Points, Zone
 
 
 class PipCount(NamedTuple):
-    """One zone's armor or its structure."""
+    """The pips of one zone's armor, or of its structure."""
 
     number: int
     # The native points that they stand for, by the design's locations.
@@ -29,7 +29,7 @@ NO_PIPS = PipCount(0, {})
 
 
 class ConvertedZone(NamedTuple):
-    """A zone that is whole, with the native points behind its pips."""
+    """An undamaged zone, with the native points that its pips stand for."""
 
     zone: Zone
     armor: Points
@@ -126,6 +126,7 @@ def format_runs(numbers: Iterable[int]) -> str:
 
 
 def _convert_pips(name: str, points: Points, divisor: Exact, work: CalculationLog) -> PipCount:
+    """Divide the sum of some locations' points into pips, of which there is at least one."""
     shown = f"({' + '.join(map(str, points.values()))})" if len(points) > 1 else ""
     number = work.divide(humanize(name), sum(points.values()), divisor, "Pips", least=1, shown=shown)
     return PipCount(number, points)
@@ -138,6 +139,7 @@ def _make_zone(key: str, rolls: list[int], armor: PipCount, structure: PipCount)
 
 
 def _convert_head(mech: Mech, work: CalculationLog) -> tuple[PipCount, PipCount]:
+    """Convert a 'Mech's head, whose armor comes from a table and not from a divisor."""
     armor, structure = mech.armor["head"], mech.structure["head"]
     pips = 1 + bisect_right(constants()["head_steps"], armor)
     work.note("head armor", pips, f"{armor} on the table", "Head: TW 0–2 is 1, 3–5 is 2, 6–7 is 3, more is 4")

@@ -1,4 +1,4 @@
-"""The d6 critical table of a 'Mech or a vehicle, with its own ammunition and rows."""
+"""Builds the d6 critical table of a 'Mech or a vehicle, with its own ammunition and rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -27,7 +27,7 @@ class CriticalCell(NamedTuple):
 
 
 class CriticalTableRow(NamedTuple):
-    """The locations that have the same results."""
+    """One row of the table, for the locations that have the same results."""
 
     label: str
     results: tuple[str, ...]
@@ -35,6 +35,8 @@ class CriticalTableRow(NamedTuple):
 
 
 class _CriticalLocation(NamedTuple):
+    """One zone of the card, with the results of a critical hit there."""
+
     key: str
     table: str
     results: tuple[str, ...]
@@ -59,6 +61,7 @@ def build_critical_table(context: CardBackContext) -> tuple[CriticalTableRow, ..
 
 
 def _list_locations(context: CardBackContext) -> Iterator[_CriticalLocation]:
+    """List the zones that have a critical table. A lost limb has none."""
     is_mech, labels = isinstance(context.design, Mech), get_location_labels(context.design)
     tables, ammunition = MECH_TABLES if is_mech else VEHICLE_TABLES, context.ammunition_places
     for zone in context.card.zones:
@@ -78,12 +81,13 @@ def _list_locations(context: CardBackContext) -> Iterator[_CriticalLocation]:
 
 
 def _read_results(table: str, has_ammunition: bool) -> tuple[str, ...]:
-    """Give the result of each face."""
+    """Give the result of each face of a table. Some differ in a location that has ammunition."""
     faces: list[str] = load_play_data()["critical_tables"][table]
     return tuple(face.split("/")[0 if has_ammunition else -1] for face in faces)
 
 
 def _label_row(same: Sequence[_CriticalLocation], is_whole_sort: bool) -> str:
+    """Label a row by its sort of location, or by each location if it has only some of that sort."""
     if not is_whole_sort:
         return ", ".join(location.label for location in same)
     if any(location.key.endswith("turret") for location in same):
@@ -92,6 +96,7 @@ def _label_row(same: Sequence[_CriticalLocation], is_whole_sort: bool) -> str:
 
 
 def _list_cells(results: Iterable[str], same: Sequence[_CriticalLocation]) -> Iterator[CriticalCell]:
+    """Give a cell for each run of faces that have the same result."""
     for result, faces in groupby(results):
         text, span = humanize(result).capitalize(), len(list(faces))
         if result == AMMO:
@@ -104,6 +109,7 @@ def _list_cells(results: Iterable[str], same: Sequence[_CriticalLocation]) -> It
 
 
 def _word_weapons(same: Sequence[_CriticalLocation]) -> str:
+    """Say which rows a weapon critical can take in these locations."""
     if all(location.rows == same[0].rows for location in same):
         return word_rows(same[0].rows) if same[0].rows else ""
     return " · ".join(f"{each.label} {word_rows(each.rows)}" for each in same if each.rows)

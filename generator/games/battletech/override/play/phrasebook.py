@@ -1,4 +1,4 @@
-"""The rules of play in words, under one table's readings. Backs and the reference sheet both print them."""
+"""Words the rules of play under one table's readings, for cards and for the reference sheet."""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -52,6 +52,7 @@ class Phrasebook:
         return self._with_clauses(text).format_map(self._values | values)
 
     def _put_in_clauses(self, text: str) -> str:
+        """Replace the name of each reading in a text with the clause that its setting selects."""
         for name, words in self._clauses.items():
             text = text.replace(f"{{{name}}}", words)
         return text
@@ -59,5 +60,5 @@ class Phrasebook:
 
 @lru_cache(maxsize=8)
 def get_phrasebook(readings: Readings) -> Phrasebook:
-    """Give the phrasebook of these readings."""
+    """Give the phrasebook of these readings, which is made only once."""
     return Phrasebook(readings)

@@ -1,4 +1,4 @@
-"""A unit's quirks and its pilot's abilities. None is known to be an official rule."""
+"""Names and words a unit's quirks and its pilot's abilities. None is known to be an official rule."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -71,11 +71,13 @@ def _is_printed(ability: str) -> bool:
 
 
 def _split_value(trait: str) -> tuple[str, str]:
+    """Split a trait's key from any value that follows a space or a colon."""
     key, *value = _VALUE.split(trait, maxsplit=1)
     return key.lower(), "".join(value)
 
 
 def _list_weapon_quirks(card: OverrideCard) -> Iterator[tuple[str, str]]:
+    """Give the key of each weapon's quirk, with that weapon's name and location."""
     design = card.unit.of(BattleTech).design
     for mount in design.mounts:
         for key in mount.quirks:
@@ -83,6 +85,7 @@ def _list_weapon_quirks(card: OverrideCard) -> Iterator[tuple[str, str]]:
 
 
 def _make_trait(section: str, key: str, details: Iterable[str]) -> Trait:
+    """Look a trait up in a section of traits.yaml, and put its details in brackets after its name."""
     name, *effect = load_trait_data()[section].get(key) or [humanize(key).capitalize()]
     if detail := ", ".join(dict.fromkeys(filter(None, details))):
         name += f" ({detail})"
@@ -90,6 +93,6 @@ def _make_trait(section: str, key: str, details: Iterable[str]) -> Trait:
 
 
 def _word_traits(traits: Iterable[Trait], in_play: bool) -> tuple[Rule, ...]:
-    """Put those that change play first."""
+    """Word traits as rules, with those that change play first."""
     ordered = sorted(traits, key=lambda trait: trait.effect in (NO_RULE, NO_EFFECT))
     return gather_rules((name, f"{effect if in_play else NOT_IN_PLAY}.") for name, effect in ordered)

@@ -40,7 +40,10 @@ TAGS = ("RF", "AI", "OS", "R")
 
 
 class CardBackContext:
-    """A card, as its damage leaves it."""
+    """One unit's card, with the facts about it that decide how its rules are worded.
+
+    The back is made from it, and so are the few rules that the front repeats.
+    """
 
     def __init__(self, card: OverrideCard) -> None:
         self.card, self.design = card, card.unit.of(BattleTech).design
@@ -73,7 +76,7 @@ class CardBackContext:
 
 
 def build_to_hit_sum(context: CardBackContext) -> dict[str, ToHitTerm]:
-    """Give the terms of the sum that this unit can meet, by their keys."""
+    """Give the terms of the to-hit sum that can apply to this unit, by their keys."""
     card, is_platoon = context.card, context.kind is BattleTechKind.INFANTRY
     applies = {
         "stood_still": context.kind not in FIGHTERS,
@@ -92,6 +95,7 @@ def build_to_hit_sum(context: CardBackContext) -> dict[str, ToHitTerm]:
 
 
 def _word_gunnery(context: CardBackContext) -> ToHitTerm:
+    """Word the sum's first term: the unit's Gunnery, with any wounds added."""
     skill, wounds = context.card.pilot.gunnery, context.wounds
     if wounds:
         text = f"+{wounds} for {pluralize(wounds, f'{context.crew} hit')}"
@@ -102,7 +106,7 @@ def _word_gunnery(context: CardBackContext) -> ToHitTerm:
 
 
 def build_modifier_terms(phrasebook: Phrasebook) -> dict[str, ToHitTerm]:
-    """Give every term that follows Gunnery, whatever unit it is for."""
+    """Give every term of the to-hit sum that follows Gunnery, for no unit in particular."""
     figures, readings = phrasebook.figures, phrasebook.readings
     modifiers = {
         "immobile": ("…or it is immobile, shut down or unconscious", figures["immobile"]),
@@ -124,7 +128,7 @@ def build_modifier_terms(phrasebook: Phrasebook) -> dict[str, ToHitTerm]:
 
 
 def list_attack_rules(context: CardBackContext) -> Iterator[Rule]:
-    """Give what bears on its moving and attacking besides the sum."""
+    """Give a unit's rules for moving and attacking, other than its to-hit sum."""
     card = context.card
     if card.move is not None:
         yield context.word_rule("sprint")
@@ -150,7 +154,7 @@ def _word_physical_attacks(context: CardBackContext) -> Iterator[Rule]:
 
 
 def list_notation_rules(context: CardBackContext) -> Iterator[Rule]:
-    """Explain what appears in the rows that the unit still has."""
+    """Explain the notation in the rows that the unit still has, with its own figures as examples."""
     return explain_notation([row.figure for row in context.rows], list_tags(context.rows), context.phrasebook)
 
 
@@ -185,7 +189,7 @@ def _explain_damage(figures: Sequence[AttackFigure], phrasebook: Phrasebook) -> 
 
 
 def list_loss_rules(context: CardBackContext) -> Iterator[Rule]:
-    """Give them, ending with what destroys it."""
+    """Give the rules for how a unit takes damage, ending with what cripples and destroys it."""
     ammo = "ammo, " if context.ammunition_places else ""
     match design := context.design:
         case Mech():

@@ -51,7 +51,7 @@ def list_named_bins(design: BattleTech, guns: Iterable[Gun]) -> Iterator[tuple[i
 
 
 def list_magazines(design: BattleTech, guns: Iterable[Gun]) -> tuple[Magazine, ...]:
-    """Gather the bins. Unlike an official card's line, this names a design's own special munitions too."""
+    """Gather a design's bins into magazines. Unlike an official card, this names its special munitions."""
     found: dict[str, Magazine] = {}
     for index, ammo, name in list_named_bins(design, guns):
         is_special = not ammo.munition.issubset(load_wording()["usual_munitions"])
@@ -81,7 +81,7 @@ def takes_special_ammunition(gun: Gun) -> bool:
 
 
 def load_special_ammunition(gun: Gun, ammunition: str) -> Gun:
-    """Give an autocannon as it fires one of the kinds of special ammunition."""
+    """Load an autocannon with one of the kinds of special ammunition."""
     profile = gun.profile
     if ammunition == "flechette":
         profile = profile._replace(damage=profile.damage // 2, traits=profile.traits | {"anti_infantry"})
@@ -102,7 +102,10 @@ def load_groups(groups: Iterable[list[Gun]], design: BattleTech) -> list[list[Gu
 
 
 def _find_carried_munitions(gun: Gun, design: BattleTech) -> dict[str, str]:
-    """Give the names of what a gun that is not loaded yet may fire. All that has no rule is under ""."""
+    """Name the munitions in the bins of an autocannon that is not loaded yet, by their keys.
+
+    All that Override has no rule for are under the key "".
+    """
     weapon = design.mounts[gun.mount].item
     if gun.ammunition or not takes_special_ammunition(gun) or not isinstance(weapon, Weapon):
         return {}
@@ -125,6 +128,7 @@ def list_ammunition_notes(groups: Iterable[list[Gun]], design: BattleTech) -> li
 
 
 def _describe_munition_effect(gun: Gun, ammunition: str) -> str:
+    """Say what a special munition changes, after a colon, or give "" if it changes no figure."""
     _, to_hit = constants()["special_ammunition"][ammunition]
     if to_hit:
         return f": {format_signed(to_hit)} to hit"

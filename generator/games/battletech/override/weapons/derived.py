@@ -1,4 +1,4 @@
-"""Our profiles for weapons that have no official one, inferred from those that do."""
+"""Derives our own profiles for weapons that have no official one, from those that do."""
 
 from fractions import Fraction
 from functools import cache
@@ -41,6 +41,7 @@ def derive_profile(item: Item) -> WeaponProfile | None:
 
 
 def _derive_ranged_profile(weapon: Weapon) -> WeaponProfile:
+    """Work out a ranged weapon's profile. What its figures do not say comes from the nearest official one."""
     nearest = _find_nearest_official(weapon)
     damage = _derive_damage(weapon)
     # A rack of 3 points or less is a direct weapon.
@@ -74,7 +75,7 @@ def _derive_ranged_profile(weapon: Weapon) -> WeaponProfile:
 
 
 def _derive_damage(weapon: Weapon) -> Exact:
-    """On the TW scale, if everything hits."""
+    """Work out a weapon's damage on the Total Warfare scale, if everything hits."""
     if weapon.damage_kind == "per_missile":
         return int(weapon.damage * weapon.rack_size)
     if weapon.damage_kind == "infantry":
@@ -87,6 +88,7 @@ def _derive_damage(weapon: Weapon) -> Exact:
 
 
 def _derive_ranges(weapon: Weapon) -> Ranges:
+    """Work out a weapon's range modifiers from its reach, its minimum range and its own modifier."""
     if "artillery" in weapon.flags:
         return five_ranges(constants()["artillery_ranges"])
     medium, long = _find_reach(weapon)
@@ -103,7 +105,7 @@ def _derive_ranges(weapon: Weapon) -> Ranges:
 
 
 def _find_reach(weapon: Weapon) -> tuple[int, int]:
-    """The last hexes of its TW medium and long range."""
+    """Give the last hexes of a weapon's medium range and of its long range in Total Warfare."""
     if weapon.scale == "capital":
         in_space = constants()["capital_reach"]
         return 0, in_space.get(weapon.aero_max_range, in_space["extreme"])
@@ -132,12 +134,13 @@ def _find_nearest_official(weapon: Weapon) -> WeaponProfile:
 
 
 def _classify(weapon: Weapon) -> WeaponClass:
+    """Give the class within which weapons are compared."""
     return weapon.ammo_type.removesuffix("_primitive").removesuffix("_imp"), weapon.flags & CLASSIFYING_FLAGS
 
 
 @cache
 def _index_official_profiles() -> dict[WeaponClass, list[tuple[bool, WeaponProfile]]]:
-    """Sort the official profiles, each with whether it is for battle armor."""
+    """Index the official profiles by their class, each with whether it is for battle armor."""
     by_sort: dict[WeaponClass, list[tuple[bool, WeaponProfile]]] = {}
     for item_id, profiles in official_profiles().items():
         if isinstance(item := equipment.find(item_id), Weapon):

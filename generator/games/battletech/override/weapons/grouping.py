@@ -42,7 +42,7 @@ class GroupingRules(NamedTuple):
     eased: bool = False
 
     def find_objection(self, gun: Gun, group: Sequence[Gun]) -> str:
-        """Give the rule that keeps a weapon out of an occupied group, or nothing."""
+        """Give the rule that keeps a weapon out of an occupied group, or "" if it may join."""
         first = group[0]
         mine, theirs = gun.profile, first.profile
         if gun.arc != first.arc and not (gun.arc in OPEN_ARCS and first.arc in OPEN_ARCS):
@@ -62,6 +62,7 @@ class GroupingRules(NamedTuple):
         return self._check_limits(mine, [other.profile for other in group])
 
     def _check_limits(self, weapon: WeaponProfile, group: list[WeaponProfile]) -> str:
+        """Give the limit of load or of damage that a group would break with this weapon, or ""."""
         limits, divisor = constants()["group_limits"], self.tables.divisors["damage"]
         most_load = self.tables.rescale(limits["load"])
         most_damage = self.tables.rescale(limits["most_damage"])
@@ -101,6 +102,7 @@ class GroupingRules(NamedTuple):
         return score * (1 - 0.2 * min(max(together - self.sinks, 0), 5)) if self.sinks else score
 
     def _measure_damage_lost(self, weapon: WeaponProfile, group: Sequence[Gun]) -> float:
+        """Measure the share of damage that is lost by rounding up once for the group, and not twice."""
         if weapon.missile_dice:
             return 0
         divisor, direct = (
@@ -114,7 +116,7 @@ class GroupingRules(NamedTuple):
 def group_weapons(
     unit: Unit[BattleTech], guns: list[Gun], grouping: GroupingRules, rejections: RejectedValues
 ) -> list[Group]:
-    """Make the groups that the roster chose, then group the other weapons. A faulty group is a slip."""
+    """Make the groups that the roster chose, then group the other weapons. A faulty group is rejected."""
     limits.check(len(guns), limits.GROUPED_WEAPONS, "weapons on one card", unit.place)
     free, room = list(guns), constants()["group_limits"]["groups"]
     # A player may put aided weapons together wherever our own grouping would.
@@ -133,17 +135,19 @@ def group_weapons(
 
 
 def _is_crowded(groups: list[Group], room: int) -> bool:
-    """Whether weapons that stand alone for a targeting computer's sake must share after all."""
+    """Tell whether there are too many groups for weapons with a targeting computer to stand alone."""
     return len(groups) > room and any("targeting_computer" in gun.aids for group in groups for gun in group)
 
 
 def _group_automatically(guns: list[Gun], grouping: GroupingRules, room: int) -> list[Group]:
+    """Group guns as official cards do, in `room` groups if they fit. The lists are the caller's own."""
     return list(map(list, _find_groups(tuple(guns), grouping, room)))
 
 
 # The work grows with the square of the weapons, and is the same for a design whatever its crew or damage.
 @lru_cache(maxsize=64)
 def _find_groups(guns: tuple[Gun, ...], grouping: GroupingRules, room: int) -> list[Group]:
+    """Put each gun, in official order, where it scores best, even if that displaces another."""
     groups: list[Group] = []
 
     def place(gun: Gun, depth: int = 0, barred: int | None = None) -> None:
@@ -168,7 +172,7 @@ def _find_groups(guns: tuple[Gun, ...], grouping: GroupingRules, room: int) -> l
 def _find_best_swap(
     gun: Gun, groups: list[Group], grouping: GroupingRules, to_beat: float, barred: int | None
 ) -> tuple[int, int] | None:
-    """The indexes of the group and of the member whose place would suit the weapon best."""
+    """Find the indexes of the group and of the member whose place scores best, if one beats `to_beat`."""
     swap = None
     for index, group in enumerate(groups):
         if index == barred or len(group) < 2 or group[0].profile.family != gun.profile.family:
@@ -199,6 +203,7 @@ def _build_chosen_group(
 
 
 def _load_ammunition(gun: Gun, wanted: WeaponGroup) -> Gun:
+    """Load a gun with the ammunition that the roster chose for its group, if any."""
     known, profile = constants()["special_ammunition"], gun.profile
     if not wanted.ammunition:
         return gun
@@ -237,7 +242,7 @@ def find_member(member: GroupMember, free: list[Gun], design: BattleTech, wanted
 
 
 def rank_gun(gun: Gun, arms_first: bool = True) -> tuple[Any, ...]:
-    """Order weapons as official cards do: longest reach first, then most damage."""
+    """Give the key that sorts weapons as official cards do: longest reach first, then most damage."""
     profile = gun.profile
     arm = {"LA": 0, "RA": 1}.get(gun.label, 2) if arms_first else 0
     longest_first = _make_comparable(profile.ranges)[:0:-1]
@@ -246,7 +251,7 @@ def rank_gun(gun: Gun, arms_first: bool = True) -> tuple[Any, ...]:
 
 @lru_cache(maxsize=512)
 def _make_comparable(ranges: Ranges) -> tuple[int, ...]:
-    """Give range modifiers in which no shot is the worst number."""
+    """Give range modifiers as numbers that can be compared, with no shot as the worst."""
     return tuple(NO_SHOT if modifier is None else modifier for modifier in ranges)
 
 
@@ -258,6 +263,7 @@ def _get_direct_damage(profile: WeaponProfile) -> Exact:
 
 
 def _rate_arcs(gun: Gun, group: Sequence[Gun]) -> float:
+    """Give the factor, at most 1, for how well a gun's arc and location suit a group's."""
     if any(other.arc == gun.arc for other in group):
         return 0.8 if gun.arc == "free" and all(other.label != gun.label for other in group) else 1
     return 0.8 if gun.arc == "front" and all(other.arc == "free" for other in group) else 0.6

@@ -1,4 +1,4 @@
-"""A design's weapons, each with its profile, its place and the aids that it gets."""
+"""Lists a design's weapons as guns, each with its profile, its place and the aids that it gets."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -26,16 +26,16 @@ _ONE_SHOT = re.compile(r"OS\)?$")
 
 
 class Gun(NamedTuple):
-    """One mounted weapon, as grouping sees it."""
+    """One mounted weapon, with all that grouping and its row need to know of it."""
 
     profile: WeaponProfile
     # Its location's label, such as `LA`, and whether it is mounted there facing the rear.
     place: str = ""
     is_reversed: bool = False
     arc: str = "free"
-    # Those it gets: the profile's aids, and aes.
+    # The aids that serve it: any of those that its profile can use, and `aes`.
     aids: frozenset[str] = frozenset()
-    # Its place in the design's mounts.
+    # Its index in the design's mounts.
     mount: int = 0
     # Special ammunition, chosen by hand.
     ammunition: str = ""
@@ -102,6 +102,7 @@ def _find_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponPro
 
 @lru_cache(maxsize=4096)
 def _find_usual_profile(item: Item, clan: bool) -> WeaponProfile | None:
+    """Find an item's official profile, or else derive one."""
     profile = official_profile(item.id, clan) or derive_profile(item)
     if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
         return profile._replace(traits=profile.traits | {"one_shot"})
@@ -109,6 +110,7 @@ def _find_usual_profile(item: Item, clan: bool) -> WeaponProfile | None:
 
 
 def _apply_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tables) -> WeaponProfile | None:
+    """Change a mount's profile, or make one, as the house rules say for any of its names."""
     item = mount.item
     names = (profile.name.lower(), profile.card_name.lower()) if profile else (item.name.lower(),)
     for name, changes in tables.weapons.items():
@@ -121,6 +123,8 @@ def _apply_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tabl
 def _assign_aids(
     design: BattleTech, guns: dict[int, Gun], fitted: frozenset[str]
 ) -> Iterator[tuple[int, str]]:
+    """Give the mount index of each gun that an aid serves, with that aid."""
+
     def list_able(aid: str) -> list[int]:
         return [index for index, gun in guns.items() if aid in gun.profile.aids]
 
@@ -141,7 +145,10 @@ def _assign_aids(
 
 
 def _link_weapons(design: BattleTech, flag: str, candidates: list[int], nearest: bool = False) -> list[int]:
-    """For each item with `flag`, a free candidate in its location: the first, or the one just before it."""
+    """Link each item with `flag` to a free candidate in its location, and give those candidates.
+
+    It takes the first, or with `nearest` the one that is mounted just before it.
+    """
     linked: list[int] = []
     for position, mount in enumerate(design.mounts):
         if flag in mount.item.flags:
@@ -170,6 +177,7 @@ def _add_pulse_module(profile: WeaponProfile) -> WeaponProfile:
 
 
 def _name_changed_origin(profile: WeaponProfile) -> str:
+    """Give the origin of a profile that an add-on has changed, which is no longer official."""
     return "house" if profile.origin == "house" else "derived"
 
 
@@ -210,6 +218,7 @@ def _read_labels(table: str) -> dict[str, str]:
 
 
 def _name_location_table(design: BattleTech) -> str:
+    """Name the table of `locations` in constants.yaml that suits a design."""
     if isinstance(design, Mech):
         return "mech"
     if isinstance(design, Vehicle):

@@ -138,6 +138,7 @@ def _name_group(profiles: Sequence[WeaponProfile], tags: tuple[str, ...]) -> tup
 
 
 def _combine_ranges(guns: Sequence[Gun], tags: tuple[str, ...], subject: str, work: CalculationLog) -> Ranges:
+    """Work out a group's range modifiers: the worst in each bracket, shifted by aids and ammunition."""
     shift = -1 if any(tag in STEADYING_TAGS for tag in tags) else 0
     if guns[0].ammunition:
         _, to_hit = constants()["special_ammunition"][guns[0].ammunition]

@@ -1,4 +1,4 @@
-"""A fighter or an aerodyne ship, seen from above."""
+"""Draws a fighter or an aerodyne ship from above."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ WING_ROOT, LEAST_TIP = 6.0, 2.5
 
 
 class _AircraftPanels(NamedTuple):
+    """The labels and pips of an aircraft, and the width that its fuselage needs for them."""
+
     # The nose, the frame and the tail.
     fuselage: list[Panel]
     wings: dict[int, tuple[str, Panel]]
@@ -48,7 +50,7 @@ def draw_aircraft(sketch: Sketch) -> None:
 
 
 def _measure_panels(sketch: Sketch) -> _AircraftPanels:
-    """Take the narrowest fuselage that is short enough, and give the wings the rest of the width."""
+    """Lay out the panels for the narrowest fuselage that is short enough. The wings get the rest."""
     for room in sketch.list_row_widths():
         try:
             fuselage = [sketch.make_panel(key, "beside", room) for key in ("nose", "si", "aft")]
@@ -68,6 +70,7 @@ def _measure_panels(sketch: Sketch) -> _AircraftPanels:
 
 
 def _measure_widest(sketch: Sketch, panels: _AircraftPanels) -> float:
+    """Measure the widest fuselage that leaves room for the wings' pips."""
     return sketch.width - 2 * (max(panel.width for _, panel in panels.wings.values()) + WING_ROOT + LEAST_TIP)
 
 
@@ -113,7 +116,7 @@ def _draw_wing_racks(sketch: Sketch, pen: Pen, key: str, root: Rect, wing: parts
 
 
 def _draw_cheek(sketch: Sketch, pen: Pen, body: Rect, nose: float) -> None:
-    """The nose's weapons are shared between its two sides."""
+    """Draw one side's half of the nose's weapons, on an intake beside the fuselage."""
     in_nose, scale = sketch.spec.fitted("nose"), sketch.scale
     fittings = in_nose[::2] if pen.side == RIGHT else in_nose[1::2]
     width = min(weapons.measure_barrels(fittings) * scale, 17 * scale)
@@ -126,6 +129,7 @@ def _draw_cheek(sketch: Sketch, pen: Pen, body: Rect, nose: float) -> None:
 
 
 def _draw_fins(sketch: Sketch, pen: Pen, wing: parts.Wing, body: Rect, tail: float) -> None:
+    """Draw one side's tailplane, or perhaps a canard if its wing has none."""
     span, chord = sketch.scale_by_bulk(24, 32) * sketch.scale, 34 * sketch.scale
     if wing.has_tailplane:
         pen.stretch(parts.TAILPLANE, Rect(body.outer + span / 2, body.bottom + tail - chord - 1, span, chord))

@@ -82,6 +82,7 @@ def measure_arms(sketch: Sketch) -> list[Arm]:
 
 
 def _is_stacked(armor: Panel, structure: Panel) -> bool:
+    """Tell whether a gun pod's armor goes above its structure, and not beside it."""
     return armor.height + structure.height < 40 or armor.width + structure.width > 36
 
 
@@ -124,6 +125,7 @@ def _draw_gun_pod(sketch: Sketch, pen: Pen, arm: Arm, x: float, top: float, lowe
 
 
 def _draw_muzzle_end(pen: Pen, fittings: list[VisibleWeapon], plate: Rect, lowest: float) -> None:
+    """Draw the weapons that hang from the end of an arm with no hand."""
     top = plate.bottom + 3.5
     weapons.draw_barrels(pen, fittings, Rect(plate.x, top, plate.width + 8, lowest - top), zoom=1.25)
     weapons.draw_melee(pen, fittings, plate.x, top, lowest - top)
@@ -152,7 +154,7 @@ def _draw_jointed_arm(sketch: Sketch, pen: Pen, arm: Arm, x: float, top: float, 
 
 
 def _draw_hand(sketch: Sketch, pen: Pen, arm: Arm, fore: Rect, lowest: float) -> None:
-    """What the hand does not hold is strapped to the forearm."""
+    """Draw a hand and what it holds. The arm's other guns are strapped to the forearm."""
     scale, wrist = sketch.scale_by_bulk(0.85, 1.25), fore.bottom + 3
     grip = wrist + 13 * scale
     if guns := weapons.draw_held(pen, arm.fittings, Rect(fore.x, grip, 26, lowest - grip)):

@@ -1,4 +1,4 @@
-"""A spheroid ship on its landing legs, seen from the side."""
+"""Draws a spheroid ship on its landing legs, from the side."""
 
 from math import hypot
 from typing import NamedTuple
@@ -16,6 +16,8 @@ TALLEST = 1.2
 
 
 class _SpheroidPanels(NamedTuple):
+    """The labels and pips of a spheroid. Its sides and its SI make the middle row."""
+
     nose: Panel
     left: Panel
     si: Panel
@@ -29,7 +31,7 @@ class _SpheroidPanels(NamedTuple):
 
     @property
     def belt_width(self) -> float:
-        """Its width."""
+        """The width of the middle row."""
         return 2 * (max(self.left.width, self.right.width) + GAP) + self.si.width
 
 
@@ -68,7 +70,7 @@ def draw_spheroid(sketch: Sketch) -> None:
 
 
 def _choose_panels(sketch: Sketch, height: float) -> _SpheroidPanels:
-    """Take the narrowest rows that leave the nose's and the aft's corners inside the hull."""
+    """Lay out panels in the narrowest rows that keep the corners of nose and aft inside the hull."""
     si_room = sketch.list_row_widths()[0]
     for room in sketch.list_row_widths():
         si = sketch.make_panel("si", "beside", si_room)

@@ -19,6 +19,8 @@ KNEE_ROOM = 13
 
 
 class _Tiles(NamedTuple):
+    """The tiles that a walker has, by where they go."""
+
     head: Panel
     torso: Panel
     # Arms or front legs, by their side; and the legs that it stands on, from left to right.
@@ -75,14 +77,14 @@ def _list_tiles(sketch: Sketch) -> _Tiles:
 
 
 def _find_head_top(sketch: Sketch, tiles: _Tiles, highest: float) -> float:
-    """The tile beside the head must end above the shoulder."""
+    """Find the y of the head's tile. It moves down until the tile beside it ends above the shoulder."""
     if not tiles.corner:
         return highest
     return max(highest, RIM + sketch.make_panel(tiles.corner, "beside").height - tiles.head.height)
 
 
 def _place_upper_limb(sketch: Sketch, panels: list[Panel], torso: Rect) -> Rect:
-    """Both sides get the same tile."""
+    """Place the tile of an arm or a front leg beside the torso. It fits the larger of the two sides."""
     panel = Panel(max(each.width for each in panels), max(each.height for each in panels), ())
     nearest, furthest = torso.outer + BETWEEN + panel.width / 2, (sketch.width - panel.width) / 2 - RIM
     sketch.require(nearest <= furthest + 1)
@@ -155,7 +157,7 @@ def _draw_upper_limb(sketch: Sketch, key: str, side: int, tile: Rect, lowest: fl
 
 
 def _draw_shin(sketch: Sketch, pen: Pen, x: float, top: float, stoutness: float) -> None:
-    """Draw what there is room for between a tile and the ground."""
+    """Draw as much of a shin, a knee and a foot as fits between a tile and the ground."""
     ground, is_upright = sketch.height - 0.5, sketch.spec.drive == "upright"
     scale = min(stoutness, (ground - top) / limbs.FOOT_HEIGHT + 0.25)
     ankle = ground - limbs.FOOT_HEIGHT * scale
@@ -176,6 +178,7 @@ def _draw_shin(sketch: Sketch, pen: Pen, x: float, top: float, stoutness: float)
 
 
 def _draw_forearm(sketch: Sketch, pen: Pen, key: str, sort: str, room: Rect) -> None:
+    """Draw a forearm below its tile, with its hand or its guns."""
     fittings = sketch.spec.fitted(key)
     fore = room._replace(top=room.top + 2, height=min(max(room.height - 34, 1), 16))
     wrist, left = fore.bottom + 2, room.bottom - fore.bottom - 2
@@ -218,6 +221,7 @@ def _draw_shared_legs(sketch: Sketch, pen: Pen, tile: Rect) -> None:
 
 
 def _draw_corner(sketch: Sketch, key: str, bottom: float) -> None:
+    """Draw the tile beside the head, which holds a main gun or the rear armor."""
     panel, pen = sketch.make_panel(key, "beside"), sketch.make_pen(key)
     rect = sketch.write(panel, (sketch.width - panel.width) / 2 - RIM, bottom - panel.height)
     weapons.draw_barrels(

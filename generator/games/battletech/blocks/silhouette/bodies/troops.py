@@ -1,4 +1,4 @@
-"""A suit of battle armor or a soldier, as a small figure with no pips."""
+"""Draws a suit of battle armor or a soldier, as a small figure with no pips."""
 
 from generator.games.battletech.blocks.silhouette import weapons
 from generator.games.battletech.blocks.silhouette.parts import troops as parts
@@ -24,6 +24,7 @@ def draw_trooper(sketch: Sketch) -> None:
 
 
 def _draw_soldier(sketch: Sketch, ground: float, scale: float) -> None:
+    """Draw a soldier with any pack, or beside the platoon's field gun or vehicle."""
     pen, spec = sketch.make_pen(), sketch.spec
     guns = spec.fitted("field_guns")
     if guns:

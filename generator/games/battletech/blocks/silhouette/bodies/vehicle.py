@@ -41,6 +41,8 @@ GUN_ZOOM = 1.3
 
 
 class _HullPanels(NamedTuple):
+    """The labels and pips of a vehicle, and the widths that its deck and its sides need for them."""
+
     front: Panel
     rear: Panel
     turrets: dict[str, Panel]
@@ -56,7 +58,7 @@ class _HullPanels(NamedTuple):
 
 
 class _HullLengths(NamedTuple):
-    """From the top of the room: what is left empty, the bow's guns, the nose, the deck and the tail."""
+    """The lengths along a vehicle, from the top: the margin, the bow's guns, nose, deck and tail."""
 
     margin: float
     guns: float
@@ -90,7 +92,7 @@ def draw_vehicle(sketch: Sketch) -> None:
 
 
 def _measure_running_gear(sketch: Sketch) -> float:
-    """Measure the least room that it needs on each side."""
+    """Measure the least room that the tracks, wheels, skirt, wings or foils need on each side."""
     return GEAR_WIDTHS.get(sketch.spec.drive, USUAL_GEAR_WIDTH) * sketch.scale**2
 
 
@@ -113,6 +115,7 @@ def _measure_panels(sketch: Sketch, across: float, widest: float) -> _HullPanels
 
 
 def _measure_end(sketch: Sketch, key: str, widest: float) -> Panel:
+    """Lay out the front's or the rear's panel, in rows as long as its pips need."""
     location = sketch.use_location(key)
     is_pointed_bow = key == "front" and sketch.spec.drive in POINTED
     is_few = location.armor.number <= (NARROW_BOW if is_pointed_bow else 5)
@@ -124,6 +127,7 @@ def _measure_end(sketch: Sketch, key: str, widest: float) -> Panel:
 
 
 def _share_length(sketch: Sketch, panels: _HullPanels) -> _HullLengths:
+    """Share the room's spare height among the parts of a hull."""
     scale, turrets = sketch.scale, _measure_turrets(sketch, panels.turrets)
     least_deck, least_end = max(turrets, panels.side_height), LEAST_END * sketch.attempt.trim
     spare = sketch.height - panels.front.height - panels.rear.height - least_deck - 2 * (least_end + RIM)
@@ -155,7 +159,7 @@ def _draw_hull(sketch: Sketch, hull: Rect, lengths: _HullLengths) -> None:
 
 
 def _draw_running_gear(sketch: Sketch, hull: Rect, nose: float, tail: float) -> None:
-    """Draw it behind a hull, whose nose and tail reach beyond the rectangle."""
+    """Draw what a vehicle moves on, behind its hull. The nose and the tail reach beyond `hull`."""
     drive, free = sketch.spec.drive, (sketch.width - hull.width) / 2 - 0.5
     width = min(free, _measure_running_gear(sketch) * GEAR_SPREAD.get(drive, 1))
     strip = Rect(hull.outer + width / 2, hull.top - nose * 0.85, width, hull.height + (nose + tail) * 0.85)
@@ -194,6 +198,7 @@ def _draw_wheels(sketch: Sketch, pen: Pen, strip: Rect) -> None:
 
 
 def _draw_side(sketch: Sketch, side: int, panels: dict[str, Panel], room: Rect) -> None:
+    """Draw one side's armor plates from the front back, with its guns ahead of them."""
     spare = room.height - _measure_side(panels)
     taper = min(spare / (2 * len(panels) or 1), 10 * sketch.scale)
     top = room.top + (spare - 2 * taper * len(panels)) * 0.6 + RIM + taper
@@ -213,7 +218,7 @@ def _draw_side(sketch: Sketch, side: int, panels: dict[str, Panel], room: Rect) 
 
 
 def _draw_deck(sketch: Sketch, turrets: dict[str, Panel], deck: Rect) -> None:
-    """Fill the deck between the side armor."""
+    """Draw the engine and the turrets, or else a casemate, on the deck between the side armor."""
     engine = ENGINE * sketch.scale
     if deck.height - _measure_turrets(sketch, turrets) >= 3 * engine:
         part = parts.FAN if sketch.spec.drive in ("hover", "wige") else parts.GRILLE
@@ -258,6 +263,7 @@ def _draw_battery(sketch: Sketch, pen: Pen, key: str, room: Rect) -> None:
 
 
 def _draw_casemate(sketch: Sketch, deck: Rect) -> None:
+    """Draw the deck of a vehicle with no turret: its front weapons, on a casemate or a hold."""
     pen, scale = sketch.make_pen(), sketch.scale
     guns = weapons.list_guns(sketch.spec.fitted("front"))
     if guns and guns[0].tubes:

@@ -1,4 +1,4 @@
-"""A rotorcraft, seen from above."""
+"""Draws a rotorcraft from above."""
 
 from generator.games.battletech.blocks.silhouette import weapons
 from generator.games.battletech.blocks.silhouette.labels import Panel

@@ -48,7 +48,7 @@ class Trunk(NamedTuple):
 
     @property
     def brow(self) -> float:
-        """From its top to the head's pips."""
+        """The height from the top of the trunk to the head's pips."""
         return (
             self.label.height + BELOW_HEAD_LABEL + (trunks.CANOPY if self.is_pod else trunks.BROW) * self.trim
         )
@@ -130,6 +130,7 @@ def _place_trunk(sketch: Sketch, trunk: Trunk, top: float, stretch: float, wides
 
 
 def _choose_stance(sketch: Sketch, leg: Leg, hip_y: float) -> Stance:
+    """Choose how far out a biped's knees and ankles are, between the rear armor and the labels."""
     hip = sketch.scale_by_bulk(13, 11) + leg.thigh_width / 2
     rear = sketch.make_columns("torso_rear")[0].width / 2 + 5
     furthest = sketch.width / 2 - CORNER - limbs.FOOT_REACH * leg.foot_scale + 2
@@ -143,7 +144,7 @@ def _choose_stance(sketch: Sketch, leg: Leg, hip_y: float) -> Stance:
 
 
 def _draw_back_fittings(sketch: Sketch, places: TrunkPlaces) -> None:
-    """Draw what stands behind the shoulders."""
+    """Draw the wings, jets and aerials that stand behind the shoulders."""
     extras = sketch.spec.extras
     for side in SIDES:
         pen = sketch.make_pen("torso", side)
@@ -223,7 +224,7 @@ def _draw_shoulder_mount(sketch: Sketch, trunk: Trunk, places: TrunkPlaces, side
 
 
 def draw_quad(sketch: Sketch) -> None:
-    """Draw a quad."""
+    """Draw a quad. Its rear legs stand further back, between the front ones."""
     trunk = _measure_trunk(sketch, is_pod=True)
     front = {side: measure_leg(sketch, f"front_{name}_leg", 0.9) for side, name in SIDES.items()}
     rear = {side: measure_leg(sketch, f"rear_{name}_leg", REAR_SLIMNESS) for side, name in SIDES.items()}
@@ -267,7 +268,7 @@ def _draw_front_leg(sketch: Sketch, leg: Leg, side: int, chest: Rect) -> None:
 
 
 def draw_protomech(sketch: Sketch) -> None:
-    """Draw it with its legs' pips on its hips."""
+    """Draw a ProtoMech. Its legs are one location, whose pips go on its hips."""
     trunk, hips = _measure_trunk(sketch, is_pod=not sketch.spec.arms), sketch.make_panel("legs", "beside")
     leg = Leg(
         "legs",
@@ -304,7 +305,7 @@ def draw_protomech(sketch: Sketch) -> None:
 
 
 def _draw_main_gun(sketch: Sketch, chest: Rect) -> None:
-    """Draw it on a mast behind the shoulder, pointing up."""
+    """Draw a ProtoMech's main gun on a mast behind the shoulder, pointing up."""
     panel, pen = sketch.make_panel("main_gun", "beside"), sketch.make_pen("main_gun")
     bottom = chest.top - 44
     rect = sketch.write(panel, 30 + panel.width / 2, max(bottom - panel.height, 3))

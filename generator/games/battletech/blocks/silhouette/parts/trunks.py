@@ -106,5 +106,5 @@ WING = """
 
 
 def choose_head(spec: SilhouetteSpec) -> str:
-    """Choose the head of a build's cockpit, or else of its family."""
+    """Choose the head that suits a design's cockpit, or else one by its family."""
     return COCKPIT_HEADS.get(spec.cockpit) or spec.pick(tuple(HEADS.values()), "head")
