@@ -1,51 +1,29 @@
-"""The figures of an Override card."""
+"""The figures of an Override card, which its templates and its JSON read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from generator.games.battletech.common.movement import (
     RatedSpeed,
-    Speed,
-    format_moves,
-    format_tmms,
-    rate_speeds,
 )
 from generator.games.battletech.common.profile import BattleTechProfile
-from generator.games.battletech.missiles.profile import Loadout, loadout_of
-from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.model.troops import BattleArmor
-from generator.games.battletech.override.ammunition import AmmunitionBox
-from generator.games.battletech.override.condition_builder import Judged
-from generator.games.battletech.override.equipment_line import (
-    GearEntry,
-    list_ammunition,
-    list_official_equipment,
-    sort_entries,
+from generator.games.battletech.override.figures.equipment import (
+    CardGear,
 )
-from generator.games.battletech.override.guns import Gun
-from generator.games.battletech.override.other_equipment import list_other_equipment
-from generator.games.battletech.override.rows import ROW_VALUES, WeaponRow
 from generator.games.battletech.override.tables import Tables, tables_for
+from generator.games.battletech.override.weapons.ammunition import AmmunitionBox
+from generator.games.battletech.override.weapons.rows import ROW_VALUES, WeaponRow
 from generator.model.house import NO_HOUSE_RULES
-from generator.model.text import format_number, join_with_dots
-from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Track, Zone
 
-
-class CardGear(NamedTuple):
-    """All that a card lists besides its weapons."""
-
-    # The entries of an official card's equipment line.
-    official: tuple[GearEntry, ...]
-    ammunition: tuple[GearEntry, ...]
-    # What bears on play, but is not on that line.
-    other: tuple[GearEntry, ...]
+if TYPE_CHECKING:
+    from generator.games.battletech.missiles.profile import Loadout
 
 
 @dataclass(frozen=True, kw_only=True)
 class OverrideCard(BattleTechProfile):
-    """A 'Mech, a vehicle or a craft. A figure that its kind lacks is None."""
+    """The figures of one unit's card. A figure that its kind lacks is None."""
 
     NOT_IN_JSON = ("type_line", "speeds", "physical_attacks", "gear")
 
@@ -83,81 +61,26 @@ class OverrideCard(BattleTechProfile):
     innate: tuple[WeaponRow, ...] = ()
 
     @property
-    def loadout(self) -> Loadout | None:
-        """A craft's stores, and the thrust that they leave it."""
-        return loadout_of(self)
+    def loadout(self) -> "Loadout | None":
+        """The stores that the unit carries. Only a `CraftCard` has any."""
+        return None
+
+    @property
+    def has_anti_mech_attack(self) -> bool:
+        """Whether the unit can make an anti-'Mech attack. Only a `TroopCard` can."""
+        return False
 
     def figures(self) -> dict[str, Any]:
-        """Give the card as JSON holds it."""
+        """Give the card as JSON holds it, without the values that its rows and zones also give in words."""
         figures = super().figures()
-        return figures | {key: list(map(_without_values, figures[key])) for key in ("weapons", "innate")}
+        for key in ("weapons", "innate"):
+            figures[key] = [_drop_row_values(row) for row in figures[key]]
+        for zone in figures["zones"]:
+            zone.pop("rolls", None)
+        return figures
 
 
-def _without_values(row: dict[str, Any]) -> dict[str, Any]:
+def _drop_row_values(row: dict[str, Any]) -> dict[str, Any]:
     """Take the `ROW_VALUES` out of a row's JSON, and out of that of the row as it was."""
     kept = {name: value for name, value in row.items() if name not in ROW_VALUES}
-    return kept | {"before": _without_values(row["before"])} if "before" in row else kept
-
-
-class Strength(NamedTuple):
-    """The line that troops use while they have this many troopers or squads."""
-
-    left: int
-    pips: Zone
-    # One figure for each of the card's `attacks`.
-    damage: tuple[str, ...]
-    # How many of a platoon's troopers stand in the lines above.
-    first: int = 0
-
-
-@dataclass(frozen=True, kw_only=True)
-class TroopCard(OverrideCard):
-    """Battle armor or infantry, with a line for each strength."""
-
-    # These two are what is left.
-    troopers: int
-    squads: int | None = None
-    anti_mech: bool
-    attacks: tuple[str, ...]
-    strengths: tuple[Strength, ...]
-
-
-def heading_fields(type_line: str, design: BattleTech, mass: str = "") -> dict[str, Any]:
-    """Give the fields of a card that say what sort of unit it is."""
-    mass = mass or f"{format_number(design.tons or 0)} Tons"
-    return {"type_line": type_line, "subtitle": join_with_dots([type_line, mass, design.tech_base])}
-
-
-def equipment_fields(design: BattleTech, guns: list[Gun], destroyed: frozenset[int]) -> dict[str, Any]:
-    """Give the fields of a card that list its equipment. Ammunition comes last, except on battle armor."""
-    gear = CardGear(
-        list_official_equipment(design, destroyed),
-        list_ammunition(design, guns, destroyed),
-        list_other_equipment(design, guns, destroyed),
-    )
-    line = (*gear.official, *gear.ammunition)
-    if isinstance(design, BattleArmor):
-        line = sort_entries(line)
-    return {
-        "gear": gear,
-        "equipment": ", ".join(map(str, line)),
-        "other_equipment": tuple(map(str, gear.other)),
-    }
-
-
-def movement_fields(speeds: Iterable[Speed], tables: Tables, work: CalculationLog) -> dict[str, Any]:
-    """Give the fields of a card that hold its Move and TMM. A trailer has neither."""
-    rated = rate_speeds(speeds, tables.movement_scale, work)
-    return {"speeds": rated, "move": format_moves(rated) or None, "tmm": format_tmms(rated) or None}
-
-
-def marked_fields(judged: Judged) -> dict[str, Any]:
-    """Give the fields of a card that hold its pips, its tracks and its condition."""
-    return {
-        "condition": judged.condition,
-        "zones": judged.zones,
-        "tracks": judged.tracks,
-        "magazines": judged.magazines,
-        "armor": {zone.key: zone.armor for zone in judged.zones if zone.armor},
-        "structure": {zone.key: zone.structure for zone in judged.zones if zone.structure},
-    }
+    return kept | {"before": _drop_row_values(row["before"])} if "before" in row else kept

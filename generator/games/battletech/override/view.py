@@ -1,4 +1,4 @@
-"""What the templates of Override cards see."""
+"""The view that the templates of Override cards see as `unit`."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -6,18 +6,24 @@ from typing import TYPE_CHECKING
 
 from generator.games.battletech.common.armor import special_armor
 from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
-from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.override.card import OverrideCard, TroopCard
-from generator.games.battletech.override.condition_builder import HEAT
-from generator.games.battletech.override.front import Front, front_of, loaded_flight
-from generator.games.battletech.override.front.heading import word_short_subtitle, word_skills
-from generator.games.battletech.override.front.remarks import list_traits
-from generator.games.battletech.override.front.rules import further_rules_for, rules_for
-from generator.games.battletech.override.legend import legend_for
-from generator.games.battletech.override.rows import WeaponRow
-from generator.games.battletech.override.shape import Shape, shape_of
+from generator.games.battletech.override.card import OverrideCard
+from generator.games.battletech.override.condition import HEAT
+from generator.games.battletech.override.front import (
+    CardFront,
+    build_front,
+    build_legend,
+    get_loaded_flight,
+    list_further_rules,
+    list_own_rules,
+    list_trait_names,
+    word_short_subtitle,
+    word_skills,
+)
+from generator.games.battletech.override.shape import UnitShape, build_unit_shape
 from generator.games.battletech.override.tables import constants
+from generator.games.battletech.override.weapons.rows import WeaponRow
 from generator.model.text import join_with_dots
 from generator.rules.condition import CREW
 from generator.rules.profile import Profile
@@ -25,7 +31,7 @@ from generator.rules.view import CardView
 from generator.rules.wording import Rule
 
 if TYPE_CHECKING:
-    from generator.games.battletech.override.back.whole import Back
+    from generator.games.battletech.override.back import CardBack
 
 
 class OverrideView(CardView[OverrideCard]):
@@ -40,38 +46,36 @@ class OverrideView(CardView[OverrideCard]):
     def brackets(self) -> Sequence[str]:
         """The heads of the range columns. Troops have extreme range only if a weapon reaches it."""
         brackets: list[str] = constants()["brackets"]
-        if isinstance(self.profile, TroopCard) and all(
-            row.ranges[-1] is None for row in self.profile.weapons
-        ):
+        if self.profile.kind in TROOPS and all(row.ranges[-1] is None for row in self.profile.weapons):
             return brackets[:-1]
         return brackets
 
     @cached_property
-    def shape(self) -> Shape:
-        """What the silhouette is built from."""
-        return shape_of(self.profile)
+    def shape(self) -> UnitShape:
+        """The design's silhouette, and the words that go round it."""
+        return build_unit_shape(self.profile)
 
     @cached_property
-    def back(self) -> "Back":
+    def back(self) -> "CardBack":
         """The unit's own rules, for the back of its card."""
-        from generator.games.battletech.override.back.whole import back_of
+        from generator.games.battletech.override.back import build_back
 
-        return back_of(self.profile)
+        return build_back(self.profile)
 
     @cached_property
-    def front(self) -> Front:
+    def front(self) -> CardFront:
         """The wording on the front of its card."""
-        return front_of(self.profile)
+        return build_front(self.profile)
 
     @property
     def thrust(self) -> int | None:
-        """With its stores aboard."""
-        return loaded_flight(self.profile)[0]
+        """A craft's Thrust with its stores aboard."""
+        return get_loaded_flight(self.profile)[0]
 
     @property
     def tmm(self) -> str | None:
-        """With its stores aboard."""
-        return loaded_flight(self.profile)[1]
+        """The unit's TMM, with any stores aboard."""
+        return get_loaded_flight(self.profile)[1]
 
     @property
     def equipment(self) -> str:
@@ -91,17 +95,18 @@ class OverrideView(CardView[OverrideCard]):
 
     @property
     def short_subtitle(self) -> str:
-        """The same in fewer words."""
+        """The subtitle in fewer words, for a compact card."""
         return word_short_subtitle(self.profile, self._other_name)
 
     @property
     def _other_name(self) -> str:
+        """Whichever of a Clan chassis's two names is not the title."""
         design = self.profile.unit.of(BattleTech).design
         return design.chassis if self.title == design.clan_name else design.clan_name
 
     @property
     def crew_label(self) -> str:
-        """Whose name goes on the line in the heading."""
+        """The label of the line for a name in the heading: Pilot, Crew or Leader."""
         monitor = self.profile.condition.marks.get(CREW)
         return monitor.label if monitor else "Leader"
 
@@ -115,19 +120,19 @@ class OverrideView(CardView[OverrideCard]):
         """The skill that follows Gunnery. A ProtoMech has none."""
         if self.profile.kind == BattleTechKind.PROTOMECH:
             return ""
-        return "Anti-Mech" if isinstance(self.profile, TroopCard) else "Piloting"
+        return "Anti-Mech" if self.profile.kind in TROOPS else "Piloting"
 
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
-        """Empty for a unit that tracks no heat."""
-        return self._heat_scale(short=False)
+        """The steps of the heat scale, or none for a unit that tracks no heat."""
+        return self._list_heat_steps(short=False)
 
     @property
     def short_heat_scale(self) -> tuple[HeatStep, ...]:
-        """The same in the fewest words."""
-        return self._heat_scale(short=True)
+        """The heat scale in the fewest words."""
+        return self._list_heat_steps(short=True)
 
-    def _heat_scale(self, *, short: bool) -> tuple[HeatStep, ...]:
+    def _list_heat_steps(self, *, short: bool) -> tuple[HeatStep, ...]:
         if HEAT not in self.profile.condition.marks:
             return ()
         slowed = "thrust" if self.profile.move is None else "move"
@@ -136,31 +141,31 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def remarks_and_traits(self) -> tuple[Rule, ...]:
         """The front's remarks, then the abilities and quirks that a back would otherwise give."""
-        return (*self.front.remarks, *list_traits(self.profile))
+        return (*self.front.remarks, *list_trait_names(self.profile))
 
     @property
     def own_rules(self) -> tuple[tuple[Rule, ...], ...]:
         """Paragraphs of its own rules, the most used first, for any room that is left."""
-        return tuple(rules_for(self.profile))
+        return tuple(list_own_rules(self.profile))
 
     @property
     def further_rules(self) -> tuple[tuple[Rule, ...], ...]:
-        """More of them, which are worded only for a card that still has room."""
-        return tuple(further_rules_for(self.profile))
+        """More paragraphs of its own rules, which are worded only for a card that still has room."""
+        return tuple(list_further_rules(self.profile))
 
     @property
     def legend(self) -> tuple[Rule, ...]:
-        """What the card's notation means."""
-        return legend_for(self.profile.weapons, self.profile.speeds)
+        """The notes that explain the card's notation."""
+        return build_legend(self.profile.weapons, self.profile.speeds)
 
     @property
     def special_armor(self) -> str:
-        """The caption of the diagram."""
+        """The name of any special armor, for the silhouette's caption."""
         return special_armor(self.profile.unit.of(BattleTech).design)
 
     @property
     def other_damage(self) -> str:
-        """What the card has no boxes for."""
+        """The damage that the card has no boxes for, in words."""
         return ", ".join(self.profile.condition.unboxed)
 
 

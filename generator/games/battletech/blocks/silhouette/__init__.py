@@ -1,13 +1,22 @@
-"""A silhouette that is put together from parts, each sized by its pips."""
+"""The `silhouette` block: a machine that is put together from parts, each sized by its pips.
+
+It takes a `SilhouetteSpec` and a card's zones, and gives marks. Start at `fitting`, which tries layouts until
+one fits. A module of `bodies` draws each attempt on a `Sketch`, from the drawings in `parts`.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.battletech.blocks.silhouette.fitting import fit_silhouette
-from generator.games.battletech.blocks.silhouette.key import KEY_HEIGHT, Key, make_key
-from generator.games.battletech.blocks.silhouette.locations import Location, locate
-from generator.games.battletech.blocks.silhouette.panels import move
+from generator.games.battletech.blocks.silhouette.labels import (
+    Lettering,
+    Location,
+    make_badge,
+    make_location,
+    measure_badge,
+    move_marks,
+)
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec
 from generator.model.resources import TEMPLATES
 from generator.render.block_parts.zones import (
@@ -19,27 +28,44 @@ from generator.render.block_parts.zones import (
     transcribe_zones,
 )
 from generator.render.flow import Block, BlockFactory, Fragment, Room, lay_out_whole
-from generator.render.marks import MM, Mark
+from generator.render.marks import MM, Box, Mark, Text
 from generator.render.templates.expressions import Scope, as_text
 from generator.render.templates.files import TemplateFiles
 from generator.render.templates.options import Options
 from generator.render.text import fonts
-from generator.render.text.lettering import align_text
+from generator.render.text.lettering import align_text, center_baseline
 from generator.render.text.transcription import Sentence, TextTable
+from generator.rules.zones import Zone
 
-KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *Key._fields)
+KEY_HEIGHT = 12.5
+KEY_TYPE_SIZE, KEY_SYMBOL, KEY_GAP = 6.5, 5.5, 6.0
+KEY_LETTERING = Lettering(7, KEY_TYPE_SIZE, 2.5, "")
+KEY_TOP = KEY_HEIGHT - KEY_LETTERING.badge_height
+
 LEAST_HEIGHT = 35 * MM
+
+
+class SilhouetteKey(NamedTuple):
+    """The words of the line under a silhouette: what its pips are, and a roll that no location shows."""
+
+    round: str
+    square: str
+    roll: str
+    roll_means: str
+
+
+KEYS = ("build", "zones", "hints", "initials", "height", "caption", "art", "parts", *SilhouetteKey._fields)
 
 
 class Silhouette(NamedTuple):
     """A machine with its labels and pips, above its caption and key."""
 
-    build: SilhouetteSpec
+    spec: SilhouetteSpec
     zones: Sequence[DiagramZone]
     locations: tuple[Location, ...]
     # 0 takes all that is left of the card.
     height: float
-    key: Key
+    key: SilhouetteKey
     caption: str
 
     def lay_out(self, room: Room) -> Fragment | None:
@@ -48,9 +74,9 @@ class Silhouette(NamedTuple):
         if height > room.height:
             return None
         captions = fonts.wrap(self.caption, True, LABEL_SIZE, room.width) if self.caption else []
-        key = make_key(self.key, room.width)
+        key = _make_key(self.key, room.width)
         art_height = height - LINE_HEIGHT * len(captions) - (KEY_HEIGHT if key else 0)
-        drawing = fit_silhouette(self.build, self.locations, room.width, art_height)
+        drawing = fit_silhouette(self.spec, self.locations, room.width, art_height)
 
         def draw(marks: list[Mark], x: float, y: float) -> None:
             center = x + room.width / 2
@@ -58,7 +84,7 @@ class Silhouette(NamedTuple):
             for index, line in enumerate(captions):
                 baseline = y + art_height + LINE_HEIGHT * (index + 0.9)
                 marks.append(align_text(center, baseline, line, LABEL_SIZE, True, "accent"))
-            marks += move(key, center, y + height - KEY_HEIGHT)
+            marks += move_marks(key, center, y + height - KEY_HEIGHT)
 
         placed = lay_out_whole(height, draw, room)
         if placed and drawing.crowded:
@@ -75,36 +101,45 @@ class Silhouette(NamedTuple):
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `silhouette` block."""
-    shows, zones = options.required_expression("build"), options.expression("zones", ())
-    hints, initials = options.expression("hints", ()), options.expression("initials", ())
-    height = options.wording("height", "0")
-    key = [options.wording(name) for name in Key._fields]
-    caption, own_picture = options.wording("caption"), _compile_own_picture(options, files)
+    read_spec, read_zones = options.required_expression("build"), options.expression("zones", ())
+    read_hints, read_initials = options.expression("hints", ()), options.expression("initials", ())
+    word_height = options.wording("height", "0")
+    key_wordings = [options.wording(name) for name in SilhouetteKey._fields]
+    word_caption, make_own_picture = options.wording("caption"), _compile_own_picture(options, files)
 
     def make(scope: Scope) -> Block | None:
-        if diagram := own_picture(scope):
+        if diagram := make_own_picture(scope):
             return diagram
-        built, listed = shows(scope), [read_zone(zone) for zone in zones(scope)]
-        if not isinstance(built, SilhouetteSpec):
+        spec, given = read_spec(scope), list(read_zones(scope))
+        zones = [read_zone(zone) for zone in given]
+        if not isinstance(spec, SilhouetteSpec):
             raise options.child("build").error("This is not a build.", "Write `build: unit.shape.build`.")
-        options.spend_steps(sum(zone.armor + zone.structure for zone in listed))
-        locations = _locate_all(listed, dict(hints(scope)), dict(initials(scope)))
-        points, words = options.parse_length(height(scope)), Key(*[each(scope) for each in key])
-        return Silhouette(built, listed, locations, points, words, caption(scope))
+        options.spend_steps(sum(zone.armor + zone.structure for zone in zones))
+        rolls = {zone.key: zone.rolls or () for zone in given if isinstance(zone, Zone)}
+        locations = _make_locations(zones, rolls, dict(read_hints(scope)), dict(read_initials(scope)))
+        height = options.parse_length(word_height(scope))
+        key = SilhouetteKey(*[word(scope) for word in key_wordings])
+        return Silhouette(spec, zones, locations, height, key, word_caption(scope))
 
     return make
 
 
-def _locate_all(
-    zones: list[DiagramZone], hints: dict[str, str], initials: dict[str, str]
+def _make_locations(
+    zones: list[DiagramZone],
+    rolls: dict[str, tuple[int, ...]],
+    hints: dict[str, str],
+    initials: dict[str, str],
 ) -> tuple[Location, ...]:
-    return tuple(
-        locate(zone, as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, ""))) for zone in zones
-    )
+    """Word each zone, with whatever rolls, hint and initials are given under its key."""
+    locations = []
+    for zone in zones:
+        hint, short_name = as_text(hints.get(zone.key, "")), as_text(initials.get(zone.key, ""))
+        locations.append(make_location(zone, rolls.get(zone.key, ()), hint, short_name))
+    return tuple(locations)
 
 
 def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory:
-    """A user who has edited the picture that `art` names gets a `diagram` of it."""
+    """Compile the `diagram` that takes the silhouette's place if a user has edited the picture in `art`."""
     if not options.has("art") or files.folders == [TEMPLATES]:
         return lambda scope: None
     from generator.render.blocks import diagram
@@ -116,8 +151,36 @@ def _compile_own_picture(options: Options, files: TemplateFiles) -> BlockFactory
 
 @lru_cache(maxsize=64)
 def _is_edited(files: TemplateFiles, name: str) -> bool:
+    """Tell whether the user's templates have a version of this picture that is not ours."""
     if not files.has(name):
         return False
     # By lines, since a copy may have gained another system's line endings.
     theirs, ours = files.find(name), TEMPLATES / name
     return not ours.is_file() or theirs.read_bytes().splitlines() != ours.read_bytes().splitlines()
+
+
+@lru_cache(maxsize=64)
+def _make_key(key: SilhouetteKey, room: float) -> tuple[Mark, ...]:
+    """Make the key's marks, from the middle of its top. In a narrow room only the roll is explained."""
+    marks, width = _lay_out_key(key)
+    if width > room and key.roll:
+        marks, width = _lay_out_key(key._replace(round="", square=""))
+    return tuple(move_marks(marks, -width / 2, 0))
+
+
+def _lay_out_key(key: SilhouetteKey) -> tuple[list[Mark], float]:
+    """Lay the key out from the left, and give its marks and its width."""
+    marks: list[Mark] = []
+    left, baseline = 0.0, center_baseline(KEY_TOP, KEY_LETTERING.badge_height, KEY_TYPE_SIZE)
+    symbol_top = KEY_TOP + (KEY_LETTERING.badge_height - KEY_SYMBOL) / 2
+    for text, color, radius in ((key.round, "ink", KEY_SYMBOL / 2), (key.square, "structure", 0)):
+        if text:
+            marks.append(Box(left, symbol_top, KEY_SYMBOL, KEY_SYMBOL, None, color, radius))
+            marks.append(Text(left + KEY_SYMBOL + 2, baseline, text, KEY_TYPE_SIZE, False, "muted"))
+            left += KEY_SYMBOL + 2 + fonts.width(text) * KEY_TYPE_SIZE + KEY_GAP
+    if key.roll:
+        marks += make_badge(key.roll, left, KEY_TOP, KEY_LETTERING)
+        left += measure_badge(key.roll, KEY_LETTERING) + 2
+        marks.append(Text(left, baseline, key.roll_means, KEY_TYPE_SIZE, False, "muted"))
+        left += fonts.width(key.roll_means) * KEY_TYPE_SIZE + KEY_GAP
+    return marks, left - KEY_GAP

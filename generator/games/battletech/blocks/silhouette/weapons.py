@@ -1,4 +1,4 @@
-"""Drawing weapons where they are mounted."""
+"""Draws a silhouette's weapons where they are mounted."""
 
 from bisect import bisect
 from collections.abc import Sequence
@@ -9,8 +9,10 @@ from generator.games.battletech.blocks.silhouette.parts import weapons as parts
 from generator.games.battletech.blocks.silhouette.pen import RIGHT, SIDES, Pen, Rect
 from generator.games.battletech.model.silhouette_spec import SilhouetteSpec, VisibleWeapon
 
-# By a fitting's size.
+# The scale of a barrel, by its weapon's size.
 BARREL_SCALES = (0, 0.6, 0.85, 1.2, 1.5)
+# How many tubes stand side by side in a rack of so many. Any other has as many as fit.
+TUBES_ACROSS = {4: 2, 5: 3, 6: 3, 7: 4, 8: 4, 9: 3, 12: 4}
 # The room in which a rack may be three, four and five tubes across.
 ROOM_FOR_MORE_TUBES = (13, 17, 24)
 MUZZLE_SCALES = (0, 0.55, 0.8, 1.3, 1.9)
@@ -37,7 +39,7 @@ def list_guns(fittings: Sequence[VisibleWeapon]) -> list[VisibleWeapon]:
 @cache
 def make_rack(tubes: int, most_across: int = 5) -> tuple[str, float, float]:
     """Make the face of a launcher, centred on its origin, and give its width and height."""
-    across = min({4: 2, 6: 3, 9: 3, 12: 4, 5: 3, 7: 4, 8: 4}.get(tubes, tubes), most_across)
+    across = min(TUBES_ACROSS.get(tubes, tubes), most_across)
     rows = ceil(tubes / across)
     centers = []
     for row in range(rows):
@@ -52,10 +54,10 @@ def make_rack(tubes: int, most_across: int = 5) -> tuple[str, float, float]:
     return part, 2 * x, 2 * y
 
 
-def find_rider(build: SilhouetteSpec, side: int) -> VisibleWeapon | None:
+def find_arm_launcher(spec: SilhouetteSpec, side: int) -> VisibleWeapon | None:
     """Find the large launcher that rides on top of an arm that has no elbow."""
-    is_stub = bool(build.arms) and build.arms[side == RIGHT] == "stub"
-    largest = build.fitted(f"{SIDES[side]}_arm")[:1] if is_stub else []
+    is_stub = bool(spec.arms) and spec.arms[side == RIGHT] == "stub"
+    largest = spec.fitted(f"{SIDES[side]}_arm")[:1] if is_stub else []
     return next((gun for gun in largest if gun.tubes and gun.size >= LARGE), None)
 
 
@@ -76,14 +78,15 @@ def draw_barrels(
     total, longest = measure_barrels(shown), max(_measure_barrel(fitting)[1] for fitting in shown)
     shrink = min(zoom, room.width / total, max(room.height / longest, least))
     stretch = LONG_BARREL if upwards and longest * shrink * LONG_BARREL <= room.height * 1.15 else 1
-    x, root, way = room.x - total * shrink / 2, room.bottom if upwards else room.top, -1 if upwards else 1
+    root, way = (room.bottom, -1) if upwards else (room.top, 1)
+    x = room.x - total * shrink / 2
     # The largest is in the middle.
     for fitting in (*shown[1::2][::-1], *shown[::2]):
         width, length = _measure_barrel(fitting)
         x += (width + GAP) * shrink / 2
         if fitting.tubes:
             part, _, height = make_rack(fitting.tubes)
-            scale = min(shrink * _rack_scale(fitting), room.height / height)
+            scale = min(shrink * _get_rack_scale(fitting), room.height / height)
             pen.stamp(part, x, root + way * height * scale / 2, scale)
         else:
             # What is too long is sunk into its mount, which is drawn later.
@@ -116,7 +119,7 @@ def draw_on_shoulder(pen: Pen, fitting: VisibleWeapon, room: Rect, inwards: floa
     pen.strut((room.x, room.bottom - 8), (room.x - inwards, room.bottom + 10 + inwards), 11)
     if fitting.tubes:
         part, width, height = make_rack(fitting.tubes, 4 if fitting.tubes < 20 and room.width < 34 else 5)
-        scale = min(room.width / width, (room.height - 3) / height, 1.3 * _rack_scale(fitting))
+        scale = min(room.width / width, (room.height - 3) / height, 1.3 * _get_rack_scale(fitting))
         pen.stamp(part, room.x, room.bottom - 3 - height * scale / 2, scale)
     else:
         scale = min(room.width / 28, room.height / 30, BARREL_SCALES[fitting.size] * 0.75)
@@ -141,20 +144,22 @@ def draw_held(pen: Pen, fittings: Sequence[VisibleWeapon], grip: Rect) -> list[V
     return guns
 
 
-def _rack_scale(fitting: VisibleWeapon) -> float:
-    """A few large missiles take as much room as many small ones."""
+def _get_rack_scale(fitting: VisibleWeapon) -> float:
+    """Give the scale of a launcher's face. A few large missiles take as much room as many small ones."""
     return 1 if fitting.tubes > 4 or fitting.size < 3 else 1.7
 
 
 def _measure_barrel(fitting: VisibleWeapon) -> tuple[float, float]:
+    """Measure the width and the length of a gun's barrel, or of a launcher's face."""
     if fitting.tubes:
         _, width, height = make_rack(fitting.tubes)
-        return width * _rack_scale(fitting), height * _rack_scale(fitting)
+        return width * _get_rack_scale(fitting), height * _get_rack_scale(fitting)
     scale = BARREL_SCALES[fitting.size]
     return parts.BARREL_WIDTH * scale, parts.BARREL_LENGTH * scale
 
 
 def _choose_face(fitting: VisibleWeapon, room: float) -> tuple[str, float, float, float]:
+    """Choose the part that shows a weapon from the front. Give it with its width, height and scale."""
     if not fitting.tubes:
         return (
             parts.MUZZLES[fitting.sort],
@@ -163,4 +168,4 @@ def _choose_face(fitting: VisibleWeapon, room: float) -> tuple[str, float, float
             MUZZLE_SCALES[fitting.size],
         )
     most_across = 2 + bisect(ROOM_FOR_MORE_TUBES, room)
-    return *make_rack(fitting.tubes, most_across), 0.9 * _rack_scale(fitting)
+    return *make_rack(fitting.tubes, most_across), 0.9 * _get_rack_scale(fitting)
