@@ -66,10 +66,10 @@ SPACE = Ruleset(
     kinds=(BattleTechKind.FIGHTER, *LANDERS, *CAPITAL_SHIPS, BattleTechKind.SQUADRON),
     only_if_asked=(BattleTechKind.FIGHTER,),
     refusals={BattleTechKind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"},
-    convert=lazy("generator.games.battletech.space.convert:convert"),
-    view=lazy("generator.games.battletech.space.view:view_of"),
+    convert=lazy("generator.games.battletech.space.dispatch:convert"),
+    view=lazy("generator.games.battletech.space.dispatch:view_of"),
     reference_tables=lazy("generator.games.battletech.space.reference:reference_tables"),
-    house_schema="generator.games.battletech.space.house:SpaceHouse",
+    house_schema="generator.games.battletech.space.tables.house:SpaceHouse",
     counters=lazy("generator.games.battletech.space.counters:counter_sets"),
     numbers_units=True,
 )

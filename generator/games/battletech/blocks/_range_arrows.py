@@ -1,12 +1,9 @@
-"""Drawing range arrows: a modifier inside each, and the last hex that it covers at its tip.
-
-Two blocks use this. Its name starts with an underscore, since every other module here is a block.
-"""
+"""Draws range arrows: a modifier inside each, and the last hex that it covers at its tip."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from generator.games.battletech.space.reach import RangeArrow
+from generator.games.battletech.space.weapons.reach import RangeArrow
 from generator.model.text import format_signed
 from generator.render.marks import Figure, Mark, Shape, Text, polygon
 from generator.render.text import fonts

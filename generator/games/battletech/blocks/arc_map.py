@@ -60,10 +60,17 @@ class ArcMap(NamedTuple):
         yield Sentence("", " ".join(said))
 
 
-def _list_arcs(arcs: list[str], width: float) -> list[str]:
-    """List arcs on one line if they fit, or else one to a line."""
-    text = ", ".join(arcs).capitalize()
-    return [text] if fonts.width(text, True) * SIZE <= width else text.replace(", ", ",\n").splitlines()
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile an `arc_map` block."""
+    wedges, height = options.repeats("wedges"), options.length("height", 26 * MM)
+
+    def make(scope: Scope) -> ArcMap | None:
+        named = [list(map(as_text, arcs)) for arcs in wedges(scope)]
+        if named and len(named) != len(PLACES):
+            raise options.child("wedges").error(f'"wedges" is a list of {len(named)}.', "Give six.")
+        return ArcMap(named, height) if any(named) else None
+
+    return make
 
 
 @cache
@@ -86,14 +93,7 @@ def _make_shapes(counts: tuple[int, ...]) -> tuple[Shape, ...]:
     return (*shapes, pointer(7.5, "ink"))
 
 
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile an `arc_map` block."""
-    wedges, height = options.repeats("wedges"), options.length("height", 26 * MM)
-
-    def make(scope: Scope) -> ArcMap | None:
-        named = [list(map(as_text, arcs)) for arcs in wedges(scope)]
-        if named and len(named) != len(PLACES):
-            raise options.child("wedges").error(f'"wedges" is a list of {len(named)}.', "Give six.")
-        return ArcMap(named, height) if any(named) else None
-
-    return make
+def _list_arcs(arcs: list[str], width: float) -> list[str]:
+    """List arcs on one line if they fit, or else one to a line."""
+    text = ", ".join(arcs).capitalize()
+    return [text] if fonts.width(text, True) * SIZE <= width else text.replace(", ", ",\n").splitlines()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.battletech.space.play import HitResult, SideStruck
+from generator.games.battletech.space.tables.play import HitResult, SideStruck
 from generator.render.block_parts.grid import Column, spread_columns
 from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Box, Line, Mark, Text
@@ -98,12 +98,19 @@ class StruckTable(NamedTuple):
         yield TextTable(heads, list(zip(self.rolls, *columns, strict=True)))
 
 
-def _describe_cell(cell: HitResult) -> str:
-    return " / ".join(filter(None, cell))
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `struck_table` block."""
+    corner, rolls, rows = options.wording("corner"), options.repeats("rolls"), options.repeats("rows")
 
+    def make(scope: Scope) -> StruckTable | None:
+        heads, read = [as_text(roll) for roll in rolls(scope)], []
+        for label, hexsides, cells in rows(scope):
+            results = tuple(HitResult(as_text(facing), as_text(system)) for facing, system in cells)
+            read.append(SideStruck(as_text(label), tuple(int(side) % 6 for side in hexsides), results))
+        options.spend_steps(len(heads) * len(read))
+        return StruckTable(corner(scope), heads, read) if heads and read else None
 
-def _measure_one_line(cell: HitResult) -> float:
-    return (fonts.width(f"{cell.facing} ", True) + fonts.width(cell.system)) * 6
+    return make
 
 
 def _draw_row(
@@ -122,16 +129,9 @@ def _draw_row(
             marks.append(align_text(centre, center_baseline(top, height, size), text, size))
 
 
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `struck_table` block."""
-    corner, rolls, rows = options.wording("corner"), options.repeats("rolls"), options.repeats("rows")
+def _measure_one_line(cell: HitResult) -> float:
+    return (fonts.width(f"{cell.facing} ", True) + fonts.width(cell.system)) * 6
 
-    def make(scope: Scope) -> StruckTable | None:
-        heads, read = [as_text(roll) for roll in rolls(scope)], []
-        for label, hexsides, cells in rows(scope):
-            results = tuple(HitResult(as_text(facing), as_text(system)) for facing, system in cells)
-            read.append(SideStruck(as_text(label), tuple(int(side) % 6 for side in hexsides), results))
-        options.spend_steps(len(heads) * len(read))
-        return StruckTable(corner(scope), heads, read) if heads and read else None
 
-    return make
+def _describe_cell(cell: HitResult) -> str:
+    return " / ".join(filter(None, cell))

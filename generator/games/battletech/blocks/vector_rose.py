@@ -19,22 +19,6 @@ LETTERS = "ABCDEF"
 PLACES = ((0.5, 0), (1, 0.24), (1, 0.76), (0.5, 1), (0, 0.76), (0, 0.24))
 
 
-def _rose() -> Iterator[Shape]:
-    for bearing in range(0, 360, 60):
-        yield open_path(
-            (find_point_at_bearing(bearing, 1.5), find_point_at_bearing(bearing, 8)), "accent", 0.7
-        )
-        head = (
-            find_point_at_bearing(bearing, 10),
-            find_point_at_bearing(bearing - 15, 6.8),
-            find_point_at_bearing(bearing + 15, 6.8),
-        )
-        yield polygon(head, "accent")
-
-
-ROSE = tuple(_rose())
-
-
 class VectorRose(NamedTuple):
     """What is written in each box, clockwise from the top."""
 
@@ -77,3 +61,19 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         return VectorRose((given + [""] * len(LETTERS))[: len(LETTERS)], height)
 
     return make
+
+
+def _rose() -> Iterator[Shape]:
+    for bearing in range(0, 360, 60):
+        yield open_path(
+            (find_point_at_bearing(bearing, 1.5), find_point_at_bearing(bearing, 8)), "accent", 0.7
+        )
+        head = (
+            find_point_at_bearing(bearing, 10),
+            find_point_at_bearing(bearing - 15, 6.8),
+            find_point_at_bearing(bearing + 15, 6.8),
+        )
+        yield polygon(head, "accent")
+
+
+ROSE = tuple(_rose())

@@ -1,35 +1,34 @@
-"""What the condition of every BattleTech unit has alike, on the ground and in space."""
+"""Builds the condition of a BattleTech unit, on the ground or in space.
+
+A ruleset adds its card's boxes to a `BattleTechConditionBuilder`, crosses off the roster's marks and calls
+`build`. The result also says what is left in Total Warfare terms. Weapons and ammunition bins are known by
+their indexes in the design's `mounts`.
+"""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from generator.games.battletech.common.mounts import (
-    describe_lost_gear,
-    describe_lost_weapons,
-    limit_to_unspent_bins,
-    mark_mounts,
-    stocks_by_bin,
-    weapons_by_bay,
-)
-from generator.games.battletech.common.native_damage import read_native_damage
-from generator.games.battletech.common.remains import points_left, rounds_left
+from generator.games.battletech.common.native_damage import first_slots, read_native_damage
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.ammunition import count_ammunition_stocks
+from generator.games.battletech.model.ammunition import AmmunitionStock, count_ammunition_stocks, name_round
 from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.designs import BattleTech, Mech
+from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.mech_damage import HEAT_SINKS
 from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model import limits
-from generator.model.damage import NO_DAMAGE
+from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import KeyPath
-from generator.model.text import humanize, pluralize
+from generator.model.text import humanize, join_counts, pluralize
 from generator.model.unit import Unit
-from generator.rules.condition import CREW, Condition, Markable, Notation
+from generator.rules.arithmetic import round_half_up
+from generator.rules.condition import CREW, Condition, Markable, Notation, weapon_key
 from generator.rules.condition_builder import ConditionBuilder
-from generator.rules.zones import Track
+from generator.rules.zones import Points, Track, native_loss
 
+MOST_WEAPONS_NAMED = 2
 # Those that some card has boxes for, or that a .mul records. Any card takes hits on them, if only in words.
 SYSTEMS = frozenset(
     "avionics cic cockpit commander docking_collar doors driver engine fcs grav_deck gyro kf_boom "  # noqa: SIM905
@@ -52,11 +51,6 @@ class BattleTechCondition(Condition):
     system_hits: Mapping[str, int] = field(default_factory=dict)
     # For each destroyed system whose boxes are not one to a hit: the Total Warfare hits that destroy it.
     fatal_hits: Mapping[str, int] = field(default_factory=dict)
-
-
-def native_condition(condition: Condition) -> BattleTechCondition:
-    """Give a condition with its Total Warfare terms. A squadron's own has none, and so loses nothing."""
-    return condition if isinstance(condition, BattleTechCondition) else BattleTechCondition(**vars(condition))
 
 
 class BattleTechConditionBuilder(ConditionBuilder):
@@ -279,6 +273,113 @@ class BattleTechConditionBuilder(ConditionBuilder):
             self.highlights.append(weapons)
         if gear := describe_lost_gear(self.design, lost.intersection(self.native.listed_mounts)):
             self.say(gear)
+
+
+def native_condition(condition: Condition) -> BattleTechCondition:
+    """Give a condition with its Total Warfare terms. A squadron's own has none, and so loses nothing."""
+    return condition if isinstance(condition, BattleTechCondition) else BattleTechCondition(**vars(condition))
+
+
+def weapons_by_bay(design: BattleTech) -> dict[int, list[int]]:
+    """Give the indexes of the weapons in each bay."""
+    weapons: dict[int, list[int]] = {}
+    for index, mount in enumerate(design.mounts):
+        if mount.bay is not None and mount.is_weapon:
+            weapons.setdefault(mount.bay, []).append(index)
+    return weapons
+
+
+def mark_mounts(
+    design: BattleTech, indexes: set[int], lost_mounts: set[int], marked: set[int], listed: Mapping[int, int]
+) -> Iterator[Markable]:
+    """Give a box for each of these mounts.
+
+    `marked` were lost by a card's marks. `listed` has the others' places in the roster's list of weapons.
+    """
+    mounts, slots = design.mounts, first_slots(design)
+    namesakes = Counter((mount.item.name, mount.location) for mount in mounts)
+    for index in sorted(indexes):
+        mount, lost = mounts[index], int(index in lost_mounts)
+        has_twin = namesakes[mount.item.name, mount.location] > 1
+        slot = slots[index] if has_twin else None
+        rear = design.facing_among_twins(mount) if has_twin else None
+        yield Markable(
+            key=weapon_key(index),
+            label=f"{mount.item.short_name}, {humanize(mount.location)}",
+            size=1,
+            crossed=lost,
+            notation=Notation.WEAPON,
+            native=0 if index in marked else lost,
+            sources=(("damage", "weapons", listed[index]),) if index in listed else (),
+            weapon=LostWeapon(mount.item.name, mount.location, slot, rear),
+        )
+
+
+def describe_lost_weapons(design: BattleTech, lost: set[int]) -> str:
+    """Name the weapons among these mounts, or count them if they are many."""
+    mounts = design.mounts
+    weapons = Counter(mounts[i].item.short_name for i in sorted(lost) if mounts[i].is_weapon)
+    if len(weapons) > MOST_WEAPONS_NAMED:
+        return f"{weapons.total()} weapons lost"
+    return f"{join_counts(weapons.items())} lost" if weapons else ""
+
+
+def describe_lost_gear(design: BattleTech, lost: set[int]) -> str:
+    """Name those of these mounts that are not weapons, with their locations."""
+    mounts = (design.mounts[index] for index in sorted(lost))
+    gear = Counter(
+        f"{mount.item.name} ({humanize(mount.location)})" for mount in mounts if not mount.is_weapon
+    )
+    return f"{join_counts(gear.items())} destroyed" if gear else ""
+
+
+def limit_to_unspent_bins(design: BattleTech, left: dict[str, int], spent: set[int]) -> dict[str, int]:
+    """Leave no stock more rounds than its bins that are not spent can hold."""
+    if not spent:
+        return left
+    stocks, limited = stocks_by_bin(design), dict(left)
+    for key in {stocks[index].key for index in spent}:
+        kept = (index for index, stock in stocks.items() if stock.key == key and index not in spent)
+        room = sum(design.mounts[index].rounds for index in kept)
+        limited[key] = min(left.get(key, room), room)
+    return limited
+
+
+def stocks_by_bin(design: BattleTech) -> dict[int, AmmunitionStock]:
+    """Give the stock of rounds that each bin belongs to."""
+    stocks = count_ammunition_stocks(design)
+    return {
+        index: stocks[mount.bay, name_round(mount.item)]
+        for index, mount in enumerate(design.mounts)
+        if isinstance(mount.item, Ammo)
+    }
+
+
+def points_left(marks: Iterable[Markable], section: str, native_left: Points) -> dict[str, int]:
+    """Give the points left in each damaged location, of the `section` `armor_left` or `structure_left`.
+
+    Boxes on top of native damage take the same share of the points left as of the boxes left.
+    """
+    left = dict(native_left)
+    for mark in marks:
+        if not (mark.crossed and mark.section == section):
+            continue
+        boxes = mark.size - native_loss(mark.size, mark.points, native_left, section).pips
+        if mark.left < boxes:
+            for location, full in mark.points.items():
+                left[location] = _share(left.get(location, full), mark.left, boxes)
+    return left
+
+
+def _share(points: int, boxes_left: int, boxes: int) -> int:
+    """A location that has a box left keeps a point."""
+    least = min(points, boxes_left, 1)
+    return max(round_half_up(points * boxes_left, boxes), least)
+
+
+def rounds_left(marks: Mapping[str, Markable]) -> dict[str, int]:
+    """Give what is left of each stock of ammunition that has been used."""
+    return {key: mark.left for key, mark in marks.items() if mark.crossed and key.startswith("ammunition.")}
 
 
 def _is_count(value: Any) -> bool:

@@ -1,4 +1,4 @@
-"""What every ruleset says alike of an aerospace craft."""
+"""The maximum thrust and the shape of an aerospace craft, which are the same in every ruleset."""
 
 from fractions import Fraction
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from generator.games.battletech.common.constants import common_constants
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
+from generator.model.resources import data_file
 from generator.model.text import format_signed
 from generator.rules.zones import Track
 
@@ -33,7 +33,7 @@ class CriticalTrack(NamedTuple):
 @cache
 def list_critical_tracks() -> tuple[CriticalTrack, ...]:
     """List the tracks of every kind of craft."""
-    return tuple(CriticalTrack(**entry) for entry in common_constants()["criticals"])
+    return tuple(CriticalTrack(**entry) for entry in data_file(__package__, "critical_tracks.yaml"))
 
 
 @cache

@@ -72,11 +72,6 @@ def add_damage(weapons: Sequence[WeaponProfile], divisors: Mapping[str, Exact]) 
     return figure, ", ".join(formula)
 
 
-def convert_heat_damage(native: int, divisors: Mapping[str, Exact]) -> int:
-    """Convert the heat that an attack does to its target, which is at least 1."""
-    return max(round_half_up(native, divisors["heat"]), 1)
-
-
 def _add_hag_damage(
     weapons: Sequence[WeaponProfile], varying: Sequence[int], divisor: Exact
 ) -> tuple[AttackFigure, str]:
@@ -89,3 +84,8 @@ def _add_hag_damage(
 
 def _format_quotients(values: Sequence[Exact], divisor: Exact) -> str:
     return " | ".join(f"{format_number(value)} / {format_number(divisor)}" for value in values)
+
+
+def convert_heat_damage(native: int, divisors: Mapping[str, Exact]) -> int:
+    """Convert the heat that an attack does to its target, which is at least 1."""
+    return max(round_half_up(native, divisors["heat"]), 1)

@@ -1,4 +1,4 @@
-"""What the rulesets' sections of a house rules file have alike."""
+"""The field types that the rulesets' sections of a house rules file share."""
 
 from decimal import Decimal
 from typing import Annotated

@@ -39,21 +39,6 @@ def rate_speeds(speeds: Iterable[Speed], scale: Exact, work: CalculationLog) -> 
     )
 
 
-def rate_thrust(name: str, thrust: int, formula: str, scale: Exact, work: CalculationLog) -> RatedSpeed:
-    """Work out the Thrust and TMM that a craft's ground card has at a safe thrust."""
-    return rate_speeds([Speed(name, thrust, formula, tmm_bonus=1)], scale, work)[0]
-
-
-def format_moves(speeds: Sequence[RatedSpeed], separator: str = " / ") -> str:
-    """Write the Move line: "4 / 6 / 4j"."""
-    return separator.join(f"{speed.move}{speed.letter}" for speed in speeds)
-
-
-def format_tmms(speeds: Sequence[RatedSpeed], separator: str = " / ") -> str:
-    """Write the TMM line: "1 / 2 / 2"."""
-    return separator.join(str(speed.tmm) for speed in speeds)
-
-
 def _work_out_move(speed: Speed, scale: Exact, work: CalculationLog) -> int:
     formula = speed.formula if scale == 1 else f"({speed.formula}) × scale {format_number(scale)}"
     rule = "Move: TW movement points; boosts round up, and running to the nearest"
@@ -71,3 +56,18 @@ def _work_out_tmm(speed: Speed, work: CalculationLog) -> int:
     if speed.hits:
         formula += f" − {speed.hits}"
     return work.note(f"{speed.name} TMM", tmm, formula, "TMM: the step of each movement figure")
+
+
+def rate_thrust(name: str, thrust: int, formula: str, scale: Exact, work: CalculationLog) -> RatedSpeed:
+    """Work out the Thrust and TMM that a craft's ground card has at a safe thrust."""
+    return rate_speeds([Speed(name, thrust, formula, tmm_bonus=1)], scale, work)[0]
+
+
+def format_moves(speeds: Sequence[RatedSpeed], separator: str = " / ") -> str:
+    """Write the Move line: "4 / 6 / 4j"."""
+    return separator.join(f"{speed.move}{speed.letter}" for speed in speeds)
+
+
+def format_tmms(speeds: Sequence[RatedSpeed], separator: str = " / ") -> str:
+    """Write the TMM line: "1 / 2 / 2"."""
+    return separator.join(str(speed.tmm) for speed in speeds)

@@ -1,4 +1,4 @@
-"""A BattleTech unit's damage in Total Warfare terms: checked against its design, and made complete."""
+"""Checks a unit's Total Warfare ("native") damage against its design, and adds what follows from it."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -61,51 +61,6 @@ def read_native_damage(unit: Unit[BattleTech], rejections: RejectedValues) -> Na
     return NativeDamage(armor, structure, criticals, left, lost, listed, empty)
 
 
-def native_armor(design: BattleTech) -> Points:
-    """Give the design's armor, by the locations that a roster names."""
-    if isinstance(design, BattleArmor):
-        return dict.fromkeys(native_structure(design), design.armor["trooper"])
-    return design.armor
-
-
-def native_structure(design: BattleTech) -> Points:
-    """Give the design's structure, by the locations that a roster names."""
-    match design:
-        case Mech() | ProtoMech():
-            return design.structure
-        case Vehicle():
-            return dict.fromkeys(design.armor, ceil_div(design.tons, TONS_A_VEHICLE_STRUCTURE_POINT))
-        case Craft():
-            return {"si": design.structural_integrity}
-        case BattleArmor():
-            return {f"trooper_{number}": 1 for number in range(1, design.troopers + 1)}
-        case Infantry():
-            return {"squad": design.squads * design.squad_size}
-    return {}
-
-
-def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
-    """Tell whether a player who types `name` could mean this mount's item."""
-    if name.lower() in (mount.item.name.lower(), mount.item.short_name.lower()):
-        return True
-    carrier = design.kind if design.kind is BattleTechKind.BATTLE_ARMOR else ""
-    typed = (
-        equipment.resolve(name, clan=clan, carrier=carrier, by_hand=True)
-        for clan in (design.clan, not design.clan)
-    )
-    return mount.item == equipment.find(name) or mount.item in typed
-
-
-def first_slots(design: BattleTech) -> list[int | None]:
-    """Give each mount's first slot in its own location or, if the design gives none, its place there."""
-    listed, slots = defaultdict[str, int](int), list[int | None]()
-    for mount in design.mounts:
-        listed[mount.location] += 1
-        first_by_location = dict(reversed(mount.slots))
-        slots.append(first_by_location.get(mount.location) if mount.slots else listed[mount.location])
-    return slots
-
-
 def _within(
     design: BattleTech, section: str, left: Points, full: Points, rejections: RejectedValues
 ) -> dict[str, int]:
@@ -151,6 +106,34 @@ def _listed_mounts(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[i
     return found
 
 
+def _find_meant(
+    lost: LostWeapon, design: BattleTech, slots: list[int | None], found: Collection[int]
+) -> list[int]:
+    """Give the mount in that slot, or else each of that name that is not `found` yet."""
+    matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
+    # Several slots of one weapon may be listed.
+    in_slot = [index for index in matches if _is_in_slot(design.mounts[index], slots[index], lost)]
+    return in_slot[:1] or [index for index in matches if lost.name and index not in found]
+
+
+def _may_be(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
+    if (lost.location and lost.location not in mount.locations) or lost.rear not in (None, mount.rear):
+        return False
+    return not lost.name or is_named(mount, lost.name, design)
+
+
+def _is_in_slot(mount: Mount, first_slot: int | None, lost: LostWeapon) -> bool:
+    if mount.slots:
+        return (lost.location, lost.slot) in mount.slots
+    # A place in a list is no more than a way to tell twins apart, so it needs the name.
+    return bool(lost.name) and lost.slot == first_slot
+
+
+def _is_in_doubt(lost: LostWeapon, meant: list[Mount]) -> bool:
+    """A slot of another version of the design may stand for any namesake, which matters if they differ."""
+    return lost.slot is not None and len({mount.rear for mount in meant}) > 1
+
+
 def _empty_bins(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
     design = unit.design
     slots = first_slots(design) if unit.damage.empty_bins else []
@@ -166,29 +149,46 @@ def _empty_bins(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int,
     return found
 
 
-def _find_meant(
-    lost: LostWeapon, design: BattleTech, slots: list[int | None], found: Collection[int]
-) -> list[int]:
-    """Give the mount in that slot, or else each of that name that is not `found` yet."""
-    matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
-    # Several slots of one weapon may be listed.
-    in_slot = [index for index in matches if _is_in_slot(design.mounts[index], slots[index], lost)]
-    return in_slot[:1] or [index for index in matches if lost.name and index not in found]
+def native_armor(design: BattleTech) -> Points:
+    """Give the design's armor, by the locations that a roster names."""
+    if isinstance(design, BattleArmor):
+        return dict.fromkeys(native_structure(design), design.armor["trooper"])
+    return design.armor
 
 
-def _is_in_doubt(lost: LostWeapon, meant: list[Mount]) -> bool:
-    """A slot of another version of the design may stand for any namesake, which matters if they differ."""
-    return lost.slot is not None and len({mount.rear for mount in meant}) > 1
+def native_structure(design: BattleTech) -> Points:
+    """Give the design's structure, by the locations that a roster names."""
+    match design:
+        case Mech() | ProtoMech():
+            return design.structure
+        case Vehicle():
+            return dict.fromkeys(design.armor, ceil_div(design.tons, TONS_A_VEHICLE_STRUCTURE_POINT))
+        case Craft():
+            return {"si": design.structural_integrity}
+        case BattleArmor():
+            return {f"trooper_{number}": 1 for number in range(1, design.troopers + 1)}
+        case Infantry():
+            return {"squad": design.squads * design.squad_size}
+    return {}
 
 
-def _is_in_slot(mount: Mount, first_slot: int | None, lost: LostWeapon) -> bool:
-    if mount.slots:
-        return (lost.location, lost.slot) in mount.slots
-    # A place in a list is no more than a way to tell twins apart, so it needs the name.
-    return bool(lost.name) and lost.slot == first_slot
+def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
+    """Tell whether a player who types `name` could mean this mount's item."""
+    if name.lower() in (mount.item.name.lower(), mount.item.short_name.lower()):
+        return True
+    carrier = design.kind if design.kind is BattleTechKind.BATTLE_ARMOR else ""
+    typed = (
+        equipment.resolve(name, clan=clan, carrier=carrier, by_hand=True)
+        for clan in (design.clan, not design.clan)
+    )
+    return mount.item == equipment.find(name) or mount.item in typed
 
 
-def _may_be(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
-    if (lost.location and lost.location not in mount.locations) or lost.rear not in (None, mount.rear):
-        return False
-    return not lost.name or is_named(mount, lost.name, design)
+def first_slots(design: BattleTech) -> list[int | None]:
+    """Give each mount's first slot in its own location or, if the design gives none, its place there."""
+    listed, slots = defaultdict[str, int](int), list[int | None]()
+    for mount in design.mounts:
+        listed[mount.location] += 1
+        first_by_location = dict(reversed(mount.slots))
+        slots.append(first_by_location.get(mount.location) if mount.slots else listed[mount.location])
+    return slots

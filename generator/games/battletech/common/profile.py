@@ -1,4 +1,4 @@
-"""What the profile of every BattleTech unit has, under any ruleset."""
+"""The base class of every BattleTech ruleset's profile."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar

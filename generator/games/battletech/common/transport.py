@@ -54,18 +54,33 @@ class Passenger(NamedTuple):
     design: Design
 
 
+def describe_transports(transports: Iterable[Transport]) -> list[str]:
+    """Bays of one kind are added up, as in "'Mechs 12 (4 doors)". Quarters and seats are left out."""
+    totals: dict[str, Transport] = {}
+    for bay in transports:
+        if bay.size and not bay.kind.endswith(("quarters", "seats")):
+            so_far = totals.get(bay.kind, bay._replace(size=Fraction(0), doors=0))
+            totals[bay.kind] = so_far._replace(size=so_far.size + bay.size, doors=so_far.doors + bay.doors)
+    return [_described(bay) for bay in totals.values()]
+
+
+def _described(bay: Transport) -> str:
+    measure = bay.unit.removesuffix("s") if bay.size == 1 else bay.unit
+    unit = {"units": "", "tons": " t"}.get(bay.unit, f" {measure}")
+    doors = f" ({pluralize(bay.doors, 'door')})" if bay.doors else ""
+    return f"{berth_name(bay.kind)} {format_number(bay.size)}{unit}{doors}"
+
+
 def berth_name(kind: str) -> str:
     """Name a kind of bay by what it holds."""
     return "Collars" if kind == COLLAR else NAMES.get(kind, humanize(kind).capitalize())
 
 
-def count_berths(transports: Iterable[Transport]) -> dict[str, int]:
-    """Count the units that each kind of bay holds. Cargo, quarters and seats hold none."""
-    berths: Counter[str] = Counter()
-    for bay in transports:
-        if bay.size and any(bay.kind in kinds for kinds in BERTHS.values()):
-            berths[bay.kind] += int(bay.size * PLACES_EACH.get(bay.kind, 1))
-    return dict(berths)
+def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
+    """Warn of those aboard a unit on a ground card that it has no place for."""
+    carrier, passengers = unit.design, list_passengers(unit, house)
+    in_bays = [each for each in passengers if not needs_no_bay(each.design, carrier)]
+    return tuple(stow(in_bays, count_berths(carrier.transports))[1])
 
 
 def needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
@@ -76,29 +91,6 @@ def needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
     ):
         return True
     return passenger.kind in TROOPS and any(bay.kind == "troop_space" for bay in carrier.transports)
-
-
-def stow(
-    passengers: Iterable[Passenger], berths: Mapping[str, int]
-) -> tuple[defaultdict[str, list[Passenger]], list[str]]:
-    """Give each passenger a place, and warn of those that get none."""
-    stowed: defaultdict[str, list[Passenger]] = defaultdict(list)
-    left_over: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
-    options = [(passenger, _berths_for(passenger.design, berths)) for passenger in passengers]
-    # Those with the fewest choices go first, so that no fighter takes a Small Craft's only place.
-    for passenger, kinds in sorted(options, key=lambda option: len(option[1])):
-        if kind := next((kind for kind in kinds if len(stowed[kind]) < berths[kind]), None):
-            stowed[kind].append(passenger)
-        else:
-            left_over[kinds][passenger.name] += 1
-    return stowed, [_word_left_over(names, kinds, berths) for kinds, names in left_over.items()]
-
-
-def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
-    """Warn of those aboard a unit on a ground card that it has no place for."""
-    carrier, passengers = unit.design, list_passengers(unit, house)
-    in_bays = [each for each in passengers if not needs_no_bay(each.design, carrier)]
-    return tuple(stow(in_bays, count_berths(carrier.transports))[1])
 
 
 def list_passengers(carrier: Unit[Design], house: HouseRules) -> list[Passenger]:
@@ -141,6 +133,31 @@ def _is_destroyed(unit: Unit[Design], rules: str, house: HouseRules) -> bool:
         return False
 
 
+def count_berths(transports: Iterable[Transport]) -> dict[str, int]:
+    """Count the units that each kind of bay holds. Cargo, quarters and seats hold none."""
+    berths: Counter[str] = Counter()
+    for bay in transports:
+        if bay.size and any(bay.kind in kinds for kinds in BERTHS.values()):
+            berths[bay.kind] += int(bay.size * PLACES_EACH.get(bay.kind, 1))
+    return dict(berths)
+
+
+def stow(
+    passengers: Iterable[Passenger], berths: Mapping[str, int]
+) -> tuple[defaultdict[str, list[Passenger]], list[str]]:
+    """Give each passenger a place, and warn of those that get none."""
+    stowed: defaultdict[str, list[Passenger]] = defaultdict(list)
+    left_over: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+    options = [(passenger, _berths_for(passenger.design, berths)) for passenger in passengers]
+    # Those with the fewest choices go first, so that no fighter takes a Small Craft's only place.
+    for passenger, kinds in sorted(options, key=lambda option: len(option[1])):
+        if kind := next((kind for kind in kinds if len(stowed[kind]) < berths[kind]), None):
+            stowed[kind].append(passenger)
+        else:
+            left_over[kinds][passenger.name] += 1
+    return stowed, [_word_left_over(names, kinds, berths) for kinds, names in left_over.items()]
+
+
 def _berths_for(design: Design, berths: Mapping[str, int]) -> tuple[str, ...]:
     kinds = (kind for kind in BERTHS.get(design.kind, ()) if kind in berths)
     tons = getattr(design, "tons", 0)
@@ -154,20 +171,3 @@ def _word_left_over(names: Counter[str], kinds: tuple[str, ...], berths: Mapping
     who = ", ".join(f"{count} of {name}" if count > 1 else name for name, count in names.items())
     holds = ", ".join(f"{berth_name(kind)} {berths[kind]}" for kind in kinds)
     return f"It carries {names.total()} more than it holds ({holds}): no room for {who}. {remedy}"
-
-
-def describe_transports(transports: Iterable[Transport]) -> list[str]:
-    """Bays of one kind are added up, as in "'Mechs 12 (4 doors)". Quarters and seats are left out."""
-    totals: dict[str, Transport] = {}
-    for bay in transports:
-        if bay.size and not bay.kind.endswith(("quarters", "seats")):
-            so_far = totals.get(bay.kind, bay._replace(size=Fraction(0), doors=0))
-            totals[bay.kind] = so_far._replace(size=so_far.size + bay.size, doors=so_far.doors + bay.doors)
-    return [_described(bay) for bay in totals.values()]
-
-
-def _described(bay: Transport) -> str:
-    measure = bay.unit.removesuffix("s") if bay.size == 1 else bay.unit
-    unit = {"units": "", "tons": " t"}.get(bay.unit, f" {measure}")
-    doors = f" ({pluralize(bay.doors, 'door')})" if bay.doors else ""
-    return f"{berth_name(bay.kind)} {format_number(bay.size)}{unit}{doors}"

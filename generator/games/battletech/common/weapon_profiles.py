@@ -41,9 +41,10 @@ class WeaponProfile(NamedTuple):
     origin: str = "official"
 
 
-def five_ranges(modifiers: Iterable[int | None]) -> Ranges:
-    """Pad range modifiers to all five brackets."""
-    return (*modifiers, *[None] * 5)[:5]
+def official_profile(item_id: str, clan: bool = False) -> WeaponProfile | None:
+    """Look up an item's official profile, if it has one."""
+    found = official_profiles().get(item_id)
+    return next((profile for profile in found if profile.clan == clan), found[0]) if found else None
 
 
 @cache
@@ -56,12 +57,6 @@ def official_profiles() -> dict[str, list[WeaponProfile]]:
             for item in row["items"].split("|"):
                 profiles[item].append(profile)
     return dict(profiles)
-
-
-def official_profile(item_id: str, clan: bool = False) -> WeaponProfile | None:
-    """Look up an item's official profile, if it has one."""
-    found = official_profiles().get(item_id)
-    return next((profile for profile in found if profile.clan == clan), found[0]) if found else None
 
 
 def _profile(row: dict[str, str]) -> WeaponProfile:
@@ -84,3 +79,8 @@ def _profile(row: dict[str, str]) -> WeaponProfile:
         ammo=row["ammo"],
         clan=bool(row["clan"]),
     )
+
+
+def five_ranges(modifiers: Iterable[int | None]) -> Ranges:
+    """Pad range modifiers to all five brackets."""
+    return (*modifiers, *[None] * 5)[:5]

@@ -1,4 +1,4 @@
-"""A craft's loadout card."""
+"""Builds the profile of a craft's loadout card."""
 
 from collections.abc import Mapping
 from itertools import groupby
@@ -7,11 +7,16 @@ from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.common.craft import max_thrust
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.missiles import wording
-from generator.games.battletech.missiles.aim import Gunner, includes_gunnery, list_aims, strike_numbers
+from generator.games.battletech.missiles.attack import (
+    Gunner,
+    includes_gunnery,
+    list_aims,
+    odds_rows,
+    strike_numbers,
+)
 from generator.games.battletech.missiles.figures import Figures, Store, figures_for
 from generator.games.battletech.missiles.load import Load, carrier_of, costs_thrust, load_of, thrust_at
-from generator.games.battletech.missiles.odds import OddsRow, odds_rows
-from generator.games.battletech.missiles.profile import Carried, Loadout, ThrustStep
+from generator.games.battletech.missiles.profile import Carried, Loadout, OddsRow, ThrustStep
 from generator.games.battletech.missiles.scales import Scales, is_in_space, scales_for
 from generator.games.battletech.model.aerospace import Craft
 from generator.model import limits
@@ -84,18 +89,6 @@ def loadout_card(
     )
 
 
-def override_damage(store: Store, damage: int, scales: Scales, working: CalculationLog) -> int:
-    """Convert a missile's standard damage to Override's scale."""
-    name, divisor = f"{store.name} damage in Override", scales.damage
-    return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
-
-
-def override_heat(figures: Figures, scales: Scales, working: CalculationLog) -> int:
-    """Convert the heat of one launch to Override's scale."""
-    heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
-    return working.divide("Heat in Override", heat, scales.heat, "As for any weapon")
-
-
 def _thrust_left(load: Load, lost: int, working: CalculationLog) -> int:
     thrust = max(load.thrust - lost, 0)
     if lost:
@@ -108,6 +101,12 @@ def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
     most = {key: load.slots // store.slots for key, store in figures.stores.items() if store.slots}
     most["bomb"] = 0 if craft.kind == BattleTechKind.SMALL_CRAFT else load.capacity
     return {key: count for key, count in most.items() if count}
+
+
+def override_heat(figures: Figures, scales: Scales, working: CalculationLog) -> int:
+    """Convert the heat of one launch to Override's scale."""
+    heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
+    return working.divide("Heat in Override", heat, scales.heat, "As for any weapon")
 
 
 def _carried(
@@ -132,6 +131,12 @@ def _carried(
         for_hits=gunner.for_hits if missile.fixed_number is None else 0,
         finished=includes_gunnery(missile, gunner.gunnery),
     )
+
+
+def override_damage(store: Store, damage: int, scales: Scales, working: CalculationLog) -> int:
+    """Convert a missile's standard damage to Override's scale."""
+    name, divisor = f"{store.name} damage in Override", scales.damage
+    return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
 
 
 def _thrust_steps(

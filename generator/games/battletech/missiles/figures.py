@@ -1,4 +1,4 @@
-"""The ruleset's figures, with a table's house rules applied."""
+"""Loads figures.yaml, the table of stores and their rules, and applies house rules to it."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The fields for a craft's stores."""
+"""The web page's form fields for a craft's stores."""
 
 from generator.games.battletech.missiles.figures import figures_for
 from generator.games.battletech.missiles.load import can_carry, carrier_of, stores_capacity

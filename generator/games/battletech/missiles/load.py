@@ -39,31 +39,6 @@ class Load(NamedTuple):
     cost: int
 
 
-def load_of(
-    unit: Unit[Design],
-    house: HouseRules,
-    condition: BattleTechCondition,
-    working: CalculationLog | None = None,
-) -> Load:
-    """Work out what a craft has aboard: the stores that its condition has boxes for, less those fired."""
-    figures, working = figures_for(house), working or CalculationLog()
-    craft = carrier_of(unit, figures)
-    marks = {key.removeprefix(f"{FIRED}."): condition.marks[key] for key in condition.keys_under(FIRED)}
-    counts = {key: mark.left for key, mark in marks.items() if mark.left}
-
-    def total(name: str, field: str, rule: str) -> int:
-        terms = [(count, getattr(figures.stores[key], field)) for key, count in counts.items()]
-        formula = " + ".join(f"{count} × {each:,}" for count, each in terms if each)
-        return working.note(name, sum(count * each for count, each in terms), formula or "none", rule)
-
-    slots, capacity = stores_capacity(craft, figures, working)
-    used = total("Slots used", "slots", "Each store's missile slots")
-    load = total("Load", "load", f"In bombs: a missile slot counts as {figures.load_per_slot}")
-    thrust = _thrust(craft, load, costs_thrust(counts, figures), figures, working)
-    loaded = {key: mark.size for key, mark in marks.items()}
-    return Load(loaded, counts, slots, used, capacity, load, thrust, total("Cost", "cost", "In C-bills"))
-
-
 def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
     """Give each store that the craft can carry its boxes. One that it cannot is a slip."""
     unit = builder.unit
@@ -88,9 +63,29 @@ def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
             builder.add(Markable(f"{FIRED}.{key}", f"{store.name} fired", loaded[key], harmful=False))
 
 
-def costs_thrust(counts: Mapping[str, int], figures: Figures) -> bool:
-    """Tell whether these stores cost thrust."""
-    return figures.missiles_alone_slow or _has_bombs(counts)
+def _overload(craft: Craft, counts: Mapping[str, int], figures: Figures) -> tuple[str, str] | None:
+    """Give the cause and the remedy, if these stores are more than the craft can carry."""
+    slots, capacity = stores_capacity(craft, figures, CalculationLog())
+    used = sum(count * figures.stores[key].slots for key, count in counts.items())
+    load = sum(count * figures.stores[key].load for key, count in counts.items())
+    if craft.support and used:
+        cause = f"is a support aircraft, and has 0 missile slots: {CARRIERS} other than bombs."
+        return cause, "Take off all but its bombs."
+    if used > slots:
+        cause = (
+            f"has {pluralize(slots, 'missile slot')}, one for each {figures.tons_per_slot[craft.kind]} "
+            f"of its {format_number(craft.tons)} tons, but its stores need {used:,}."
+        )
+        torpedo = f" A torpedo takes {figures.stores['torpedo'].slots}." if "torpedo" in counts else ""
+        return cause, f"Free {pluralize(used - slots, 'slot')}.{torpedo}"
+    if _has_bombs(counts) and craft.kind is BattleTechKind.SMALL_CRAFT:
+        remedy = f"Give it missiles or chaff pods, in its {pluralize(slots, 'slot')}."
+        return "is a Small Craft, and has room for 0 bombs.", remedy
+    if load > capacity:
+        cause = f"can carry a load of {pluralize(capacity, 'bomb')}, but its stores come to {load:,}"
+        cause += f", with each missile slot counted as {figures.load_per_slot}." if used else "."
+        return cause, f"Take off {pluralize(load - capacity, 'bomb')}."
+    return None
 
 
 def _has_bombs(counts: Mapping[str, int]) -> bool:
@@ -98,9 +93,29 @@ def _has_bombs(counts: Mapping[str, int]) -> bool:
     return not BOOK_STORES.keys().isdisjoint(counts)
 
 
-def thrust_at(craft: Craft, load: int, figures: Figures) -> int:
-    """Give safe thrust under a load."""
-    return max(craft.safe_thrust - ceil_div(load, figures.load_per_thrust), 0)
+def load_of(
+    unit: Unit[Design],
+    house: HouseRules,
+    condition: BattleTechCondition,
+    working: CalculationLog | None = None,
+) -> Load:
+    """Work out what a craft has aboard: the stores that its condition has boxes for, less those fired."""
+    figures, working = figures_for(house), working or CalculationLog()
+    craft = carrier_of(unit, figures)
+    marks = {key.removeprefix(f"{FIRED}."): condition.marks[key] for key in condition.keys_under(FIRED)}
+    counts = {key: mark.left for key, mark in marks.items() if mark.left}
+
+    def total(name: str, field: str, rule: str) -> int:
+        terms = [(count, getattr(figures.stores[key], field)) for key, count in counts.items()]
+        formula = " + ".join(f"{count} × {each:,}" for count, each in terms if each)
+        return working.note(name, sum(count * each for count, each in terms), formula or "none", rule)
+
+    slots, capacity = stores_capacity(craft, figures, working)
+    used = total("Slots used", "slots", "Each store's missile slots")
+    load = total("Load", "load", f"In bombs: a missile slot counts as {figures.load_per_slot}")
+    thrust = _thrust(craft, load, costs_thrust(counts, figures), figures, working)
+    loaded = {key: mark.size for key, mark in marks.items()}
+    return Load(loaded, counts, slots, used, capacity, load, thrust, total("Cost", "cost", "In C-bills"))
 
 
 def _thrust(craft: Craft, load: int, slowed: bool, figures: Figures, working: CalculationLog) -> int:
@@ -147,26 +162,11 @@ def stores_capacity(craft: Craft, figures: Figures, working: CalculationLog) -> 
     return slots, working.divide("Capacity", craft.tons, figures.tons_per_bomb, rule, rounding=floor_div)
 
 
-def _overload(craft: Craft, counts: Mapping[str, int], figures: Figures) -> tuple[str, str] | None:
-    """Give the cause and the remedy, if these stores are more than the craft can carry."""
-    slots, capacity = stores_capacity(craft, figures, CalculationLog())
-    used = sum(count * figures.stores[key].slots for key, count in counts.items())
-    load = sum(count * figures.stores[key].load for key, count in counts.items())
-    if craft.support and used:
-        cause = f"is a support aircraft, and has 0 missile slots: {CARRIERS} other than bombs."
-        return cause, "Take off all but its bombs."
-    if used > slots:
-        cause = (
-            f"has {pluralize(slots, 'missile slot')}, one for each {figures.tons_per_slot[craft.kind]} "
-            f"of its {format_number(craft.tons)} tons, but its stores need {used:,}."
-        )
-        torpedo = f" A torpedo takes {figures.stores['torpedo'].slots}." if "torpedo" in counts else ""
-        return cause, f"Free {pluralize(used - slots, 'slot')}.{torpedo}"
-    if _has_bombs(counts) and craft.kind is BattleTechKind.SMALL_CRAFT:
-        remedy = f"Give it missiles or chaff pods, in its {pluralize(slots, 'slot')}."
-        return "is a Small Craft, and has room for 0 bombs.", remedy
-    if load > capacity:
-        cause = f"can carry a load of {pluralize(capacity, 'bomb')}, but its stores come to {load:,}"
-        cause += f", with each missile slot counted as {figures.load_per_slot}." if used else "."
-        return cause, f"Take off {pluralize(load - capacity, 'bomb')}."
-    return None
+def costs_thrust(counts: Mapping[str, int], figures: Figures) -> bool:
+    """Tell whether these stores cost thrust."""
+    return figures.missiles_alone_slow or _has_bombs(counts)
+
+
+def thrust_at(craft: Craft, load: int, figures: Figures) -> int:
+    """Give safe thrust under a load."""
+    return max(craft.safe_thrust - ceil_div(load, figures.load_per_thrust), 0)

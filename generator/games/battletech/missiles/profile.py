@@ -1,4 +1,4 @@
-"""A loadout card's figures."""
+"""The profile of a loadout card, and the records in it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,11 +6,43 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.game import MISSILES
-from generator.games.battletech.missiles.aim import Aim
-from generator.games.battletech.missiles.odds import OddsRow
-from generator.games.battletech.missiles.wording import Reminder
 from generator.model.text import format_range
 from generator.rules.profile import Profile
+
+
+class Aim(NamedTuple):
+    """One band of range, in hexes."""
+
+    first: int
+    last: int
+    # Against the missile's usual target. None in a dead zone.
+    number: int | None = None
+    other_targets: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def hexes(self) -> str:
+        """The band as a card prints it."""
+        return format_range(self.first, self.last)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """Against each sort of target, the usual one first. Empty in a dead zone."""
+        return () if self.number is None else (self.number, *(number for _, number in self.other_targets))
+
+
+class OddsRow(NamedTuple):
+    """The chances to hit one sort of target."""
+
+    against: str
+    # For each of TABLED_NUMBERS.
+    percentages: tuple[str, ...]
+
+
+class Reminder(NamedTuple):
+    """A step of the attack, with the names that `stats --json` gives its parts."""
+
+    lead: str
+    says: str
 
 
 class Carried(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from generator.games.battletech.missiles import odds
-from generator.games.battletech.missiles.aim import heat_seeker_modifier, target_number
+from generator.games.battletech.missiles import attack
+from generator.games.battletech.missiles.attack import heat_seeker_modifier, target_number
 from generator.games.battletech.missiles.convert import override_heat
 from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures, Missile, figures_for
 from generator.games.battletech.missiles.scales import scales_for
@@ -57,9 +57,9 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "own_modifiers": {key: _own_modifiers(missile) for key, missile in missiles.items()},
         "dumb_fire_long": missiles["dumb_fire"].bands[LONG],
         "extreme_range": figures.range_modifiers[EXTREME],
-        "odds_heads": odds.TABLED_NUMBERS,
-        "odds": list(odds.odds_rows(figures, decimals=1).values()),
-        "opposed_examples": [(*rolls, odds.opposed_modifier(*rolls)) for rolls in EXAMPLE_ROLLS],
+        "odds_heads": attack.TABLED_NUMBERS,
+        "odds": list(attack.odds_rows(figures, decimals=1).values()),
+        "opposed_examples": [(*rolls, attack.opposed_modifier(*rolls)) for rolls in EXAMPLE_ROLLS],
         "examples": [_example(shot, figures, pips[shot.store]) for shot in EXAMPLES],
         "example_gunnery": EXAMPLE_GUNNERY,
         "engine_hits": heat_seeker_modifier(figures, engine_hits=figures.heat_seeker["engine_hits"]),
@@ -86,22 +86,14 @@ def _own_modifiers(missile: Missile) -> dict[str, int]:
     return {target: missile.to_hit + modifier for target, modifier in missile.targets.items()}
 
 
-def _defenses(figures: Figures) -> dict[str, Any]:
-    missiles, shot_down, decoyed = figures.missiles, {}, {}
-    for key in ("dumb_fire", "torpedo"):
-        chances = [odds.chance_shot_down(missiles[key], systems, figures) for systems in DEFENSES]
-        shot_down[key] = [format_percent(chance, 1) for chance in chances]
-    for key in ("heat_seeking", "image_recognition"):
-        decoyed[key] = [format_percent(odds.chance_decoyed(missiles[key], pods), 1) for pods in DEFENSES]
-    return {"defenses": DEFENSES, "shot_down": shot_down, "decoyed": decoyed}
-
-
 def _example(shot: Shot, figures: Figures, pips: int) -> dict[str, Any]:
     missile = figures.missiles[shot.store]
     band = next(band for band in missile.bands if band.first <= shot.hexes <= band.last)
     number = target_number(missile, band, EXAMPLE_GUNNERY, shot.target)
     dodge = figures.opposed["evading"] if shot.evading else 0
-    outcome = odds.attack_outcome(missile, number, figures, systems=shot.systems, pods=shot.pods, dodge=dodge)
+    outcome = attack.attack_outcome(
+        missile, number, figures, systems=shot.systems, pods=shot.pods, dodge=dodge
+    )
     return {
         "name": figures.stores[shot.store].name,
         "shot": shot,
@@ -110,3 +102,13 @@ def _example(shot: Shot, figures: Figures, pips: int) -> dict[str, Any]:
         "mean_damage": format_decimal(outcome.mean_damage, 1),
         "mean_pips": format_decimal(outcome.mean_damage * pips / missile.damage, 1),
     }
+
+
+def _defenses(figures: Figures) -> dict[str, Any]:
+    missiles, shot_down, decoyed = figures.missiles, {}, {}
+    for key in ("dumb_fire", "torpedo"):
+        chances = [attack.chance_shot_down(missiles[key], systems, figures) for systems in DEFENSES]
+        shot_down[key] = [format_percent(chance, 1) for chance in chances]
+    for key in ("heat_seeking", "image_recognition"):
+        decoyed[key] = [format_percent(attack.chance_decoyed(missiles[key], pods), 1) for pods in DEFENSES]
+    return {"defenses": DEFENSES, "shot_down": shot_down, "decoyed": decoyed}

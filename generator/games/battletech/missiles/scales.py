@@ -1,4 +1,4 @@
-"""A store's figures in the terms of the cards that they are used on."""
+"""Converts a store's damage, heat and thrust to the scale of its carrier's ground or space card."""
 
 from typing import NamedTuple
 
@@ -42,13 +42,13 @@ class Scales(NamedTuple):
         return rated.move, rated.tmm
 
 
-def is_in_space(host: BattleTechCondition) -> bool:
-    """Tell whether a craft's own card is for space. Only there does it keep fuel."""
-    return "fuel_left" in host.marks
-
-
 def scales_for(house: HouseRules, in_space: bool = False) -> Scales:
     """Give the scales of the ground cards or of the space cards, with their house rules."""
     divisors = divisors_for(SPACE if in_space else OVERRIDE, house)
     movement = None if in_space else movement_scale_for(house)
     return Scales(divisors["damage"], divisors["heat"], common_constants()["capital_point"], movement)
+
+
+def is_in_space(host: BattleTechCondition) -> bool:
+    """Tell whether a craft's own card is for space. Only there does it keep fuel."""
+    return "fuel_left" in host.marks

@@ -1,16 +1,47 @@
-"""What the template of a loadout card sees."""
+"""Arranges a loadout for the templates of its card. A squadron's sheet prints its stores in the same way."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.missiles.entries import Rack, StoreEntry, describe_store
-from generator.games.battletech.missiles.odds import TABLED_NUMBERS
-from generator.games.battletech.missiles.profile import Carried, Loadout, ThrustStep
-from generator.model.text import format_number, join_with_dots, within_sentence
+from generator.games.battletech.missiles.attack import TABLED_NUMBERS
+from generator.games.battletech.missiles.profile import Carried, Loadout, Reminder, ThrustStep
+from generator.model.text import (
+    capitalize_first,
+    format_number,
+    format_signed,
+    join_with_dots,
+    within_sentence,
+)
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
 
+NO_SHOT = "–"
+TARGET_LABELS = {"unarmed": "Unarmed ship", "fighter": "Fighter, Small Craft"}
 BLANK = "____"
+
+
+class Rack(NamedTuple):
+    """The boxes of one craft's stores of a sort."""
+
+    label: str
+    key: str
+    boxes: int
+    crossed: int
+
+
+class StoreEntry(NamedTuple):
+    """What a `bands` block takes."""
+
+    name: str
+    hint: str
+    racks: Sequence[Rack]
+    # The hexes of each band, and the numbers against each sort of target. Each list starts with its label.
+    heads: list[str]
+    lines: list[list[str]]
+    damage: int | None
+    native: str
+    rules: list[Reminder]
 
 
 class Readout(NamedTuple):
@@ -105,11 +136,57 @@ class LoadoutView(CardView[Loadout]):
         return self.profile.condition.crossed(self.key_of(row))
 
 
-def _describe_loads(step: ThrustStep) -> str:
-    return f"Load {step.loads}" if step.most_load else "Empty"
-
-
 def view_of(profile: Profile) -> LoadoutView:
     """Give the view of one of this ruleset's profiles."""
     assert isinstance(profile, Loadout)
     return LoadoutView(profile)
+
+
+def describe_store(row: Carried, racks: Sequence[Rack], *, with_gunnery: bool, strikes: bool) -> StoreEntry:
+    """Arrange a store. Without `with_gunnery` its numbers are what to add, as its carriers' skills differ."""
+    less = 0 if with_gunnery else (row.gunnery or 0) + row.for_hits
+    finished = row.finished and (with_gunnery or row.gunnery is None)
+    # Every missile lacks a shot at range 0, so that alone gets no column.
+    bands = [band for band in row.bands if band.last]
+    strikes = strikes and bool(bands)
+    lines = []
+    for index, target in enumerate(row.targets):
+        numbers = [band.numbers[index] if band.numbers else None for band in bands]
+        numbers += [row.strike[index]] if strikes else []
+        cells = [NO_SHOT if n is None else _format_number(n - less, finished) for n in numbers]
+        lines.append([_label_target(target) or ("Roll" if finished else "Add"), *cells])
+    rules = [Reminder("", row.restrictions)]
+    if row.bands:
+        threshold = f"({row.capital_damage} against its threshold)."
+        rules.insert(0, Reminder(f"On a capital target, {row.capital_pips}", threshold))
+    return StoreEntry(
+        name=row.name,
+        hint=join_with_dots([f"load {row.load}", _describe_skill(row, finished, with_gunnery)]),
+        racks=racks,
+        heads=["Hexes", *(band.hexes for band in bands), *(["Strike"] if strikes else [])],
+        lines=lines,
+        damage=row.override_damage,
+        native=f"native AV {row.damage}",
+        rules=rules,
+    )
+
+
+def _format_number(number: int, finished: bool) -> str:
+    return f"{number}+".replace("-", "−") if finished else format_signed(number)
+
+
+def _label_target(target: str) -> str:
+    return TARGET_LABELS.get(target, capitalize_first(target))
+
+
+def _describe_skill(row: Carried, finished: bool, with_gunnery: bool) -> str:
+    if not (finished or with_gunnery):
+        return "add to each pilot’s Gunnery and hits"
+    hits = f"+{row.for_hits} for hits" if row.for_hits else ""
+    if not finished:
+        return f"with {hits}; add to Gunnery" if hits else "add to Gunnery"
+    return "" if row.gunnery is None else f"with Gunnery {row.gunnery} {hits}".strip()
+
+
+def _describe_loads(step: ThrustStep) -> str:
+    return f"Load {step.loads}" if step.most_load else "Empty"

@@ -2,24 +2,16 @@
 
 from collections.abc import Collection
 from fractions import Fraction
-from typing import NamedTuple
 
-from generator.games.battletech.missiles.aim import heat_seeker_modifier
+from generator.games.battletech.missiles.attack import chance_decoyed, heat_seeker_modifier
 from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures
-from generator.games.battletech.missiles.odds import chance_decoyed
+from generator.games.battletech.missiles.profile import Reminder
 from generator.games.battletech.missiles.scales import Scales
 from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model.text import pluralize
 from generator.rules.arithmetic import format_percent
 
 GROUND_STRIKE = "Ground strike:"
-
-
-class Reminder(NamedTuple):
-    """A step of the attack, with the names that `stats --json` gives its parts."""
-
-    lead: str
-    says: str
 
 
 def describe_capital_damage(pips: int, scales: Scales) -> str:

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
+from generator.games.battletech.common.condition import (
+    BattleTechCondition,
+    BattleTechConditionBuilder,
+    rounds_left,
+    stocks_by_bin,
+)
 from generator.games.battletech.common.heat_scale import highest_heat
-from generator.games.battletech.common.mounts import stocks_by_bin
-from generator.games.battletech.common.remains import rounds_left
 from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from generator.games.battletech.common.craft import shape_of
 from generator.games.battletech.kinds import LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.space.bays import Bay
-from generator.games.battletech.space.profile import SpaceProfile
+from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.squadron.profile import SquadronProfile
+from generator.games.battletech.space.weapons.bays import Bay
 from generator.rules.counters import CounterSet, Piece
 from generator.rules.profile import Profile
 

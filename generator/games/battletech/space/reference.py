@@ -1,25 +1,46 @@
 """The figures of the space reference sheet."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from math import atan2, degrees, sqrt
 from typing import Any, NamedTuple
 
 from generator.games.battletech.common.critical_tracks import list_critical_tracks
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
-from generator.games.battletech.space.constants import Constants, constants
-from generator.games.battletech.space.hex_maps import hexes_within, is_in_arc, outline, side_struck
-from generator.games.battletech.space.missiles import Salvo, playtest_salvo
-from generator.games.battletech.space.play import ROLLS, play_tables
-from generator.games.battletech.space.squadron.rules import squadron_rules
+from generator.games.battletech.space.tables.constants import Constants, constants
+from generator.games.battletech.space.tables.play import ROLLS, arc_bearings, play_tables
+from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.weapons.attacks import Salvo, playtest_salvo
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import ceil_div, format_percent
 
+# The edges that belong to their arc. All others are outside it.
+CLOSED_EDGES = {
+    "left_wing": (0,),
+    "right_wing": (0,),
+    "left_wing_rear": (180,),
+    "right_wing_rear": (180,),
+    "left_broadside": (240, 300),
+    "right_broadside": (60, 120),
+}
+# The bearings of the corners of the front hexside and of the rear one.
+FRONT_CORNER, REAR_CORNER = 30, 150
 MOST_DICE = 8
 TOTALS = tuple(range(1, 16))
+
+
+class Hex(NamedTuple):
+    """A hex, by its centre in units of a hex's side, with y running aft."""
+
+    x: float
+    y: float
+    distance: int
+    # In whole degrees, clockwise from the nose.
+    bearing: int
 
 
 class Odds(NamedTuple):
@@ -51,6 +72,74 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
     return dict(own | figures)
 
 
+def _attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:
+    return {
+        "Against the aft; nose; side": to_hit["aft_nose_side"],
+        "Target at velocity 0": [to_hit["target_still"]],
+        "Attacker over safe thrust; out of control": [to_hit["strained"]] * 2,
+        "Attacker is a large craft evading (smaller ones cannot fire)": [to_hit["strained"]],
+    }
+
+
+def _name_kinds(kinds: list[str]) -> str:
+    others = [kind.label for kind in SPACE.kinds if kind not in (*kinds, BattleTechKind.SQUADRON)]
+    if len(others) < 2:
+        return " but ".join(["All", *others])
+    return ", ".join(BattleTechKind(kind).label for kind in kinds)
+
+
+def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
+    rolls = {}
+    for roll, cells in zip(ROLLS, table["rolls"], strict=True):
+        rolls[roll] = [cell.split(" / ") for cell in cells]
+    return table | {"rolls": rolls}
+
+
+def _draw_maps(arcs: dict[str, str]) -> dict[str, Any]:
+    """Give the SVG paths of the diagrams of arcs and of the side struck."""
+    near, far = list(hexes_within(3)), list(hexes_within(4))
+    sides = ("nose", "side", "aft", "either")
+    return {
+        "field": outline(near),
+        "arcs": {
+            name: outline(place for place in near if is_in_arc(place, arc)) for arc, name in arcs.items()
+        },
+        "struck": {side: outline(place for place in far if side_struck(place) == side) for side in sides},
+    }
+
+
+def hexes_within(rings: int) -> Iterator[Hex]:
+    """Yield every hex up to a distance, but for the unit's own."""
+    for column in range(-rings, rings + 1):
+        for row in range(-rings, rings + 1):
+            distance = max(abs(column), abs(row), abs(column + row))
+            x, y = column * 1.5, (row + column / 2) * sqrt(3)
+            if 0 < distance <= rings:
+                yield Hex(x, round(y, 2), distance, round(degrees(atan2(x, -y))) % 360)
+
+
+def outline(places: Iterable[Hex]) -> str:
+    """Write hexes as one SVG path."""
+    return "".join(f"M{place.x - 1:g} {place.y:g}l.5-.866h1l.5 .866l-.5 .866h-1z" for place in places)
+
+
+def is_in_arc(place: Hex, arc: str) -> bool:
+    """Tell whether an arc bears on a hex."""
+    start, end = arc_bearings()[arc]
+    is_inside = 0 < (place.bearing - start) % 360 < (end - start) % 360
+    return is_inside or place.bearing in CLOSED_EDGES.get(arc, ())
+
+
+def side_struck(place: Hex) -> str:
+    """Name the side that an attack from a hex strikes, or `either` where the defender chooses."""
+    off_the_nose = min(place.bearing, 360 - place.bearing)
+    if off_the_nose in (FRONT_CORNER, REAR_CORNER):
+        return "either"
+    if off_the_nose < FRONT_CORNER:
+        return "nose"
+    return "aft" if off_the_nose > REAR_CORNER else "side"
+
+
 def m_dice_odds(rules: Constants) -> Iterator[Odds]:
     """Count every roll of each number of M dice, before any maximum."""
     ways = Counter({0: 1})
@@ -79,46 +168,10 @@ def _percent(chance: Fraction) -> str:
     return "<0.1" if chance < Fraction(1, 2000) else format_percent(chance, 1)
 
 
-def _draw_maps(arcs: dict[str, str]) -> dict[str, Any]:
-    """Give the SVG paths of the diagrams of arcs and of the side struck."""
-    near, far = list(hexes_within(3)), list(hexes_within(4))
-    sides = ("nose", "side", "aft", "either")
-    return {
-        "field": outline(near),
-        "arcs": {
-            name: outline(place for place in near if is_in_arc(place, arc)) for arc, name in arcs.items()
-        },
-        "struck": {side: outline(place for place in far if side_struck(place) == side) for side in sides},
-    }
-
-
-def _attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:
-    return {
-        "Against the aft; nose; side": to_hit["aft_nose_side"],
-        "Target at velocity 0": [to_hit["target_still"]],
-        "Attacker over safe thrust; out of control": [to_hit["strained"]] * 2,
-        "Attacker is a large craft evading (smaller ones cannot fire)": [to_hit["strained"]],
-    }
-
-
-def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
-    rolls = {}
-    for roll, cells in zip(ROLLS, table["rolls"], strict=True):
-        rolls[roll] = [cell.split(" / ") for cell in cells]
-    return table | {"rolls": rolls}
-
-
-def _name_kinds(kinds: list[str]) -> str:
-    others = [kind.label for kind in SPACE.kinds if kind not in (*kinds, BattleTechKind.SQUADRON)]
-    if len(others) < 2:
-        return " but ".join(["All", *others])
-    return ", ".join(BattleTechKind(kind).label for kind in kinds)
-
-
-def _missile(name: str, item: str, rules: Constants) -> tuple[str, equipment.Ammo, Salvo]:
-    ammo = equipment.find(item)
-    assert isinstance(ammo, equipment.Ammo)
-    return name, ammo, playtest_salvo(ammo.missile_av, rules)
+def _example(rules: Constants) -> dict[str, Any]:
+    """A bay of four NL45s."""
+    each = _weapon("Naval Laser 45").av[0]
+    return {"each": each, "av": 4 * each, "damage": ceil_div(4 * each, rules.divisors.damage)}
 
 
 def _weapon(name: str) -> equipment.Weapon:
@@ -127,7 +180,7 @@ def _weapon(name: str) -> equipment.Weapon:
     return weapon
 
 
-def _example(rules: Constants) -> dict[str, Any]:
-    """A bay of four NL45s."""
-    each = _weapon("Naval Laser 45").av[0]
-    return {"each": each, "av": 4 * each, "damage": ceil_div(4 * each, rules.divisors.damage)}
+def _missile(name: str, item: str, rules: Constants) -> tuple[str, equipment.Ammo, Salvo]:
+    ammo = equipment.find(item)
+    assert isinstance(ammo, equipment.Ammo)
+    return name, ammo, playtest_salvo(ammo.missile_av, rules)

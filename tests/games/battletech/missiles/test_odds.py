@@ -1,14 +1,14 @@
 from fractions import Fraction
 
-from generator.games.battletech.missiles.aim import heat_seeker_modifier
-from generator.games.battletech.missiles.figures import figures_for
-from generator.games.battletech.missiles.odds import (
+from generator.games.battletech.missiles.attack import (
     attack_outcome,
     chance_decoyed,
     chance_shot_down,
+    heat_seeker_modifier,
     odds_rows,
     opposed_modifier,
 )
+from generator.games.battletech.missiles.figures import figures_for
 from generator.model.house import NO_HOUSE_RULES
 from tests.support.missile_carriers import number_at
 

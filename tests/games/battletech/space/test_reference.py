@@ -4,8 +4,7 @@ from itertools import product
 
 import pytest
 
-from generator.games.battletech.space.hex_maps import hexes_within, is_in_arc, side_struck
-from generator.games.battletech.space.reference import reference_tables
+from generator.games.battletech.space.reference import hexes_within, is_in_arc, reference_tables, side_struck
 from generator.model.house import NO_HOUSE_RULES
 
 TABLES = reference_tables(NO_HOUSE_RULES)

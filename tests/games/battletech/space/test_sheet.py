@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.space.play import hit_table
+from generator.games.battletech.space.tables.play import hit_table
 from generator.pipeline.conversion.converter import view_of
 from generator.render.marks import Box, Pips, keyed_boxes
 from tests.support.cards import LAYOUT, cards_of, pips_on, text_of

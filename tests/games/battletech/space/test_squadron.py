@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.games.battletech.space.squadron.rules import squadron_rules
-from generator.games.battletech.space.squadron.split import split_into_squadrons
+from generator.games.battletech.space.squadron.convert import split_into_squadrons
+from generator.games.battletech.space.tables.squadron import squadron_rules
 from generator.model.damage import Damage, LostWeapon
 from generator.model.errors import CardwrightError
 from generator.model.unit import Pilot

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.games.battletech.space.squadron.firing import cluster_sizes, guns_that_hit
+from generator.games.battletech.space.squadron.weapons import cluster_sizes, guns_that_hit
 from generator.model.damage import Damage
 from generator.model.unit import Pilot
 from generator.pipeline.conversion.converter import view_of

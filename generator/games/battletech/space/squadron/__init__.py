@@ -1,1 +1,4 @@
-"""Fighter squadrons."""
+"""Converts a force of fighters: from a `Unit` and its members to a `SquadronProfile` for each sheet.
+
+Start with `convert.py`.
+"""

@@ -1,32 +1,33 @@
-"""From a force of fighters to its squadron sheets."""
+"""Splits a force of fighters into squadrons, and builds the profile of each."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from heapq import heapify, heappop, heappush
+from itertools import chain, pairwise
 
 from generator.games.battletech.common.condition import BattleTechCondition, native_condition
 from generator.games.battletech.common.craft import max_thrust
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.space.condition import HEAT
-from generator.games.battletech.space.flight import add_flight_record
-from generator.games.battletech.space.squadron.firing import heat_totals
-from generator.games.battletech.space.squadron.groups import weapon_groups
-from generator.games.battletech.space.squadron.members import (
+from generator.games.battletech.space.craft.condition import HEAT, add_flight_record
+from generator.games.battletech.space.squadron.fighters import (
     Member,
     average_skill,
     convert_member,
     format_numbers,
 )
 from generator.games.battletech.space.squadron.profile import SquadronProfile
-from generator.games.battletech.space.squadron.rules import squadron_rules
-from generator.games.battletech.space.squadron.split import split_into_squadrons, unpaired_chassis
+from generator.games.battletech.space.squadron.weapons import heat_totals, weapon_groups
+from generator.games.battletech.space.tables.squadron import squadron_rules
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
 from generator.model.text import humanize, join_with_dots, pluralize
 from generator.model.unit import Unit
+from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition_builder import ConditionBuilder
 
@@ -44,16 +45,6 @@ def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProf
         return [_profile(parts[0], house)]
     first, *others = (_profile(part, house, f"Part {n} of {len(parts)}") for n, part in enumerate(parts, 1))
     return [replace(first, warnings=(_announce_split(unit, parts), *first.warnings)), *others]
-
-
-def _announce_split(unit: Unit[Design], parts: Sequence[Unit[Design]]) -> str:
-    flying = sum(member.status != "reserve" for member in unit.members)
-    names = f"{parts[0].design.name} {'and' if len(parts) == 2 else 'to'} {parts[-1].design.name}"
-    return (
-        f"{unit.known_as} has {flying:,} fighters, and a squadron has at most "
-        f"{squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {names}, "
-        "which each number their fighters from 1."
-    )
 
 
 def _refusal(member: Unit[Design], unit: Unit[Design]) -> Problem:
@@ -86,6 +77,24 @@ def _squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
             name="",
             points=unit.points and after - before,
         )
+
+
+def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
+    """Give the indexes of each squadron's fighters: as even as can be without breaking up a pair."""
+    alike: defaultdict[str, list[int]] = defaultdict(list)
+    for index, name in enumerate(chassis):
+        alike[name].append(index)
+    pairs = sorted(pair for same in alike.values() for pair in zip(same[::2], same[1::2], strict=False))
+    count = ceil_div(len(chassis), most)
+    ends = [ceil_div(len(pairs) * number, count) for number in range(count + 1)]
+    squadrons = [list(chain.from_iterable(pairs[start:end])) for start, end in pairwise(ends)]
+    smallest = [(len(squadron), number) for number, squadron in enumerate(squadrons)]
+    heapify(smallest)
+    for single in sorted(same[-1] for same in alike.values() if len(same) % 2):
+        size, number = heappop(smallest)
+        squadrons[number].append(single)
+        heappush(smallest, (size + 1, number))
+    return sorted(map(sorted, squadrons))
 
 
 def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> SquadronProfile:
@@ -124,6 +133,21 @@ def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> 
     )
 
 
+def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
+    """A squadron that is in its bay, in reserve or destroyed has no active fighter."""
+    overruled = squadron.status != "active" and member.status not in ("destroyed", "reserve")
+    return replace(member, status=squadron.status) if overruled else member
+
+
+def _lowest(name: str, values: list[int], working: CalculationLog) -> int | None:
+    formula = f"lowest of {', '.join(map(str, values))}"
+    return working.note(name, min(values), formula, ACTIVE_ONLY) if values else None
+
+
+def _total(name: str, values: list[int], working: CalculationLog) -> int | None:
+    return working.note(name, sum(values), " + ".join(map(str, values)), ACTIVE_ONLY) if values else None
+
+
 def _judge(
     unit: Unit[Design], members: Sequence[Member], strength: Sequence[Member]
 ) -> tuple[BattleTechCondition, tuple[Problem, ...]]:
@@ -138,21 +162,6 @@ def _judge(
     condition = builder.build([member.fighter.condition for member in strength or members])
     everyone = tuple(member.fighter.condition for member in members)
     return replace(native_condition(condition), members=everyone), builder.rejections.problems
-
-
-def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
-    """A squadron that is in its bay, in reserve or destroyed has no active fighter."""
-    overruled = squadron.status != "active" and member.status not in ("destroyed", "reserve")
-    return replace(member, status=squadron.status) if overruled else member
-
-
-def _lowest(name: str, values: list[int], working: CalculationLog) -> int | None:
-    formula = f"lowest of {', '.join(map(str, values))}"
-    return working.note(name, min(values), formula, ACTIVE_ONLY) if values else None
-
-
-def _total(name: str, values: list[int], working: CalculationLog) -> int | None:
-    return working.note(name, sum(values), " + ".join(map(str, values)), ACTIVE_ONLY) if values else None
 
 
 def _average(name: str, skills: list[int | None], working: CalculationLog) -> int | None:
@@ -175,3 +184,18 @@ def _warnings(members: Sequence[Member]) -> Iterator[str]:
         without = [f"#{each.number}" for each in active if getattr(each.pilot, skill) is None]
         if 0 < len(without) < len(active):
             yield f"The squadron's {skill.title()} is blank: none is given for fighter {', '.join(without)}."
+
+
+def unpaired_chassis(chassis: Sequence[str]) -> list[str]:
+    """List the chassis of which there is an odd number."""
+    return [name for name, count in Counter(chassis).items() if count % 2]
+
+
+def _announce_split(unit: Unit[Design], parts: Sequence[Unit[Design]]) -> str:
+    flying = sum(member.status != "reserve" for member in unit.members)
+    names = f"{parts[0].design.name} {'and' if len(parts) == 2 else 'to'} {parts[-1].design.name}"
+    return (
+        f"{unit.known_as} has {flying:,} fighters, and a squadron has at most "
+        f"{squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {names}, "
+        "which each number their fighters from 1."
+    )

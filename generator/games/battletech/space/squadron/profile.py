@@ -1,13 +1,12 @@
-"""The figures of a squadron sheet."""
+"""The profile of a squadron sheet."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from generator.games.battletech.common.profile import BattleTechProfile
-from generator.games.battletech.space.squadron.firing import HeatTotal
-from generator.games.battletech.space.squadron.groups import SquadronGroup
-from generator.games.battletech.space.squadron.members import Fighter
+from generator.games.battletech.space.squadron.fighters import Fighter
+from generator.games.battletech.space.squadron.weapons import HeatTotal, SquadronGroup
 from generator.model.unit import Pilot
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile

@@ -1,0 +1,168 @@
+"""A missile's attack: its target number at each range, and its exact chance to hit."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import comb
+from typing import NamedTuple
+
+from generator.games.battletech.missiles.figures import Band, Figures, Missile
+from generator.games.battletech.missiles.profile import Aim, OddsRow
+from generator.model.text import format_range, join_with_dots
+from generator.rules.arithmetic import format_percent
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.dice import at_least, totals
+
+# Every roll in these rules is on two dice.
+DICE = 2
+TABLED_NUMBERS = tuple(range(2, 15))
+
+
+class Outcome(NamedTuple):
+    """The chance that a missile hits, and its mean damage."""
+
+    hit: Fraction
+    mean_damage: Fraction
+
+
+class Gunner(NamedTuple):
+    """What a craft brings to a roll to hit."""
+
+    # None where the roster names no skill.
+    gunnery: int | None = None
+    # For the pilot's wounds, and the critical hits that add to attacks.
+    for_hits: int = 0
+
+
+def list_aims(name: str, missile: Missile, gunner: Gunner, working: CalculationLog) -> tuple[Aim, ...]:
+    """Give the target number in each band. Without a pilot's Gunnery, it is what to add to that."""
+    rule = (
+        "Target number, before other modifiers"
+        if includes_gunnery(missile, gunner.gunnery)
+        else "Add this to Gunnery"
+    )
+
+    def number(band: Band, target: str) -> int:
+        formula = " + ".join(f"{term} {value}" for term, value in _terms(missile, band, gunner, target))
+        label = f"{join_with_dots([name, target])}, {format_range(band.first, band.last)} hexes:"
+        return working.note(label, _total(missile, band, gunner, target), formula, rule)
+
+    usual, *others = missile.targets
+    found, reached = [], -1
+    for band in missile.bands:
+        if band.first > reached + 1:
+            found.append(Aim(reached + 1, band.first - 1))
+        found.append(
+            Aim(band.first, band.last, number(band, usual), tuple((t, number(band, t)) for t in others))
+        )
+        reached = band.last
+    return tuple(found)
+
+
+def _terms(missile: Missile, band: Band, gunner: Gunner, target: str) -> list[tuple[str, int]]:
+    if missile.fixed_number is not None:
+        return [("fixed", missile.fixed_number)]
+    skill = [] if gunner.gunnery is None else [("Gunnery", gunner.gunnery)]
+    modifiers = [("missile", missile.to_hit), ("target", missile.targets[target]), ("hits", gunner.for_hits)]
+    return [*skill, ("range", band.modifier), *(term for term in modifiers if term[1])]
+
+
+def _total(missile: Missile, band: Band, gunner: Gunner, target: str) -> int:
+    return sum(value for _, value in _terms(missile, band, gunner, target))
+
+
+def strike_numbers(missile: Missile, gunner: Gunner) -> tuple[int | None, ...]:
+    """Give the number for a ground strike, which has no range band, against each sort of target."""
+    return tuple(
+        None if target in missile.never_strikes else _total(missile, Band(0, 0, 0), gunner, target)
+        for target in missile.targets
+    )
+
+
+def target_number(missile: Missile, band: Band, gunnery: int, target: str = "") -> int:
+    """Add up the number to hit in one band of range."""
+    return _total(missile, band, Gunner(gunnery), target)
+
+
+def includes_gunnery(missile: Missile, gunnery: int | None) -> bool:
+    """Tell whether a missile's numbers need nothing added for the pilot."""
+    return gunnery is not None or missile.fixed_number is not None
+
+
+def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: int = 0) -> int:
+    """Give what the target's state adds to a heat-seeker's usual target number."""
+    rules = figures.heat_seeker
+    hot = mech_heat >= rules["hot_mech_heat"]
+    for_heat = rules["hot_mech"] - figures.missiles["heat_seeking"].to_hit if hot else 0
+    return for_heat + engine_hits // rules["engine_hits"] * rules["per_engine_hits"]
+
+
+def odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
+    """Give the chances to hit each sort of target."""
+    dodges = figures.opposed
+    return {
+        "fighter": _odds_row("Fighter, Small Craft", 0, decimals),
+        "evading": _odds_row("The same, evading", dodges["evading"], decimals),
+        "dropship": _odds_row("DropShip", dodges["dropship"], decimals),
+        "warship": _odds_row("WarShip", dodges["warship"], decimals),
+        "unopposed": _odds_row("No opposed roll", None, decimals),
+    }
+
+
+@cache
+def _odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
+    chances = (
+        at_least(n, DICE) if dodge is None else chance_with_opposed_roll(n + dodge) for n in TABLED_NUMBERS
+    )
+    return OddsRow(against, tuple(format_percent(chance, decimals) for chance in chances))
+
+
+def attack_outcome(
+    missile: Missile, number: int, figures: Figures, *, systems: int = 0, pods: int = 0, dodge: int = 0
+) -> Outcome:
+    """Follow a missile through every defense. The target adds `dodge` to its opposed roll."""
+    hit = damage = Fraction()
+    for hits in range(missile.hits_to_destroy):
+        needed = number + hits * figures.torpedo["damaged_to_hit"]
+        chance = chance_with_opposed_roll(needed + dodge) if missile.opposed else at_least(needed, DICE)
+        chance *= _chance_of_exactly(hits, systems, figures.point_defense) * (
+            1 - chance_decoyed(missile, pods)
+        )
+        hit += chance
+        damage += chance * missile.damage / figures.torpedo["damaged_divisor"] ** hits
+    return Outcome(hit, damage)
+
+
+def _chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
+    if successes > rolls:
+        return Fraction()
+    each = at_least(number, DICE)
+    return comb(rolls, successes) * each**successes * (1 - each) ** (rolls - successes)
+
+
+@cache
+def chance_with_opposed_roll(number: int) -> Fraction:
+    """Give the chance to hit, where `number` is the target number before the opposed roll."""
+    pairs = product(totals(DICE).items(), repeat=2)
+    chances = (
+        m * n * at_least(number + opposed_modifier(mine, theirs), DICE) for (mine, m), (theirs, n) in pairs
+    )
+    return sum(chances, Fraction())
+
+
+def opposed_modifier(attacker_roll: int, target_roll: int) -> int:
+    """Give what the opposed roll adds to the target number."""
+    return target_roll - attacker_roll
+
+
+def chance_shot_down(missile: Missile, systems: int, figures: Figures) -> Fraction:
+    """Give the chance that so many point defense systems destroy a missile."""
+    survives = (
+        _chance_of_exactly(hits, systems, figures.point_defense) for hits in range(missile.hits_to_destroy)
+    )
+    return 1 - sum(survives, Fraction())
+
+
+def chance_decoyed(missile: Missile, pods: int) -> Fraction:
+    """Give the chance that so many chaff pods decoy a missile."""
+    return 1 - _chance_of_exactly(0, pods, missile.chaff) if missile.chaff else Fraction()

@@ -1,0 +1,1 @@
+"""Converts one fighter, Small Craft or ship: from a `Unit` to its `SpaceProfile`. Start with `convert.py`."""

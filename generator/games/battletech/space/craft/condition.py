@@ -1,0 +1,183 @@
+"""Builds the condition of a craft in space: its damage, and the heat, facing and vectors kept in pencil."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
+from generator.games.battletech.common.critical_tracks import roll_penalty, thrust_lost
+from generator.games.battletech.common.heat_scale import highest_heat
+from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
+from generator.games.battletech.missiles.load import add_fired_stores
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.space.craft import systems
+from generator.games.battletech.space.craft.carrier import transport_tracks
+from generator.games.battletech.space.craft.hull import Facing, hull_zones
+from generator.games.battletech.space.craft.systems import Integrity
+from generator.games.battletech.space.tables.constants import constants
+from generator.games.battletech.space.tables.play import turn_costs
+from generator.model import limits
+from generator.model.house import HouseRules
+from generator.model.text import join_with_dots, pluralize
+from generator.model.unit import Unit
+from generator.rules.condition import CREW, Markable
+from generator.rules.condition_builder import ConditionBuilder
+from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
+
+DIRECTIONS = "abcdef"
+ENGINE, HEAT, STATION_KEEPING = "engine", "heat", "station_keeping"
+# The kinds that have weapon rows and a heat scale. Larger craft have bays.
+WITH_ROWS = (BattleTechKind.FIGHTER, BattleTechKind.SMALL_CRAFT)
+# The tracks whose boxes add to each sort of roll.
+TRACKS_BY_ROLL: dict[str, Sequence[str]] = {
+    "attacks": ("sensors", "fcs", "cic", CREW),
+    "control rolls": ("avionics", "life_support", CREW),
+}
+
+
+class FlightRecord(NamedTuple):
+    """As a card prints them. Each is empty where the roster gives none."""
+
+    facing: str
+    vectors: list[str]
+
+    @classmethod
+    def of(cls, condition: BattleTechCondition) -> "FlightRecord":
+        """Read them from a condition."""
+        facing = " ".join(letter.upper() for letter in DIRECTIONS if condition.crossed(f"facing.{letter}"))
+        return cls(facing, [str(condition.crossed(f"vectors.{letter}") or "") for letter in DIRECTIONS])
+
+    @property
+    def turn_costs(self) -> list[tuple[str, int]]:
+        """Each span of velocity, with the thrust that turning one hexside costs at it."""
+        return turn_costs()
+
+    @property
+    def listed(self) -> str:
+        """The vectors in one line, such as "A 3 · C 1"."""
+        pairs = zip(DIRECTIONS.upper(), self.vectors, strict=True)
+        return join_with_dots(f"{letter} {thrust}" for letter, thrust in pairs if thrust)
+
+
+class JudgedCraft(NamedTuple):
+    """A condition, and the builder's findings that a craft's figures need."""
+
+    condition: BattleTechCondition
+    builder: "SpaceConditionBuilder"
+    zones: tuple[Zone, ...]
+    fittings: dict[str, Track]
+    holds: tuple[Track, ...]
+
+
+class SpaceConditionBuilder(BattleTechConditionBuilder):
+    """What a craft has alike on its own card and in a squadron."""
+
+    def __init__(self, unit: Unit[Craft], house: HouseRules) -> None:
+        super().__init__(unit)
+        self.craft = unit.design
+        self.criticals = systems.critical_tracks(unit.design)
+        for track in self.criticals.values():
+            if track.key == CREW:
+                self.add_crew(track)
+            else:
+                self.add_track(track)
+        self.add_supply("fuel", "Fuel", unit.design.fuel, harmful=False)
+        self.add_ammunition()
+        add_fired_stores(self, house)
+
+    def add_hull(self, zones: Iterable[Zone]) -> None:
+        """Add the pips of each facing and of the SI, with what native damage has cost them."""
+        craft, native = self.craft, self.native
+        inner = "si" if craft.structural_integrity else ""
+        for zone in zones:
+            if zone.key == "si":
+                full = {"si": craft.structural_integrity}
+                lost = native_loss(zone.structure, full, native.structure_left, "structure_left")
+                add_zone(self, zone, structure=lost)
+            else:
+                full = {zone.key: craft.armor[zone.key]}
+                lost = native_loss(zone.armor, full, native.armor_left, "armor_left")
+                initials = "".join(word[0] for word in zone.key.split("_"))
+                add_zone(self, zone, lost, names=[initials], inner=inner)
+
+    def judge_systems(self, rolls: Mapping[str, Sequence[str]] = TRACKS_BY_ROLL) -> int:
+        """Judge the critical tracks, once they are crossed off, and give the thrust that they cost."""
+        if self.gone(ENGINE) and self.craft.kind is BattleTechKind.FIGHTER:
+            self.destroy("engine destroyed")
+        if self.gone(CREW):
+            fate = "killed" if self.craft.kind in WITH_ROWS else "incapacitated"
+            self.destroy(f"{self.marks[CREW].label.lower()} {fate}")
+        self.highlight_hits(sorted(self.criticals, key=lambda key: key != ENGINE))
+        for roll, keys in rolls.items():
+            if penalty := sum(roll_penalty(self.craft.kind, key, self.crossed(key)) for key in keys):
+                self.effects.append(f"+{penalty} to {roll}")
+            if roll == "attacks":
+                self.to_hit = penalty
+        if self.gone("fcs") or self.gone("cic"):
+            self.effects.append("cannot fire")
+        return thrust_lost(self.craft, self.crossed(ENGINE))
+
+
+def judge_craft(
+    unit: Unit[Craft], facings: tuple[Facing, ...], si: int, jump: Mapping[str, Integrity], house: HouseRules
+) -> JudgedCraft:
+    """Work out the condition of a craft that is not in a squadron."""
+    craft, builder = unit.design, SpaceConditionBuilder(unit, house)
+    zones = hull_zones(craft, facings, si)
+    fittings, holds = systems.fitting_tracks(craft), transport_tracks(craft)
+    builder.add_hull(zones)
+    for track in fittings.values():
+        builder.add_track(track)
+    for supply, system in jump.items():
+        builder.add_supply(supply, system.label, system.points)
+    doors = _add_doors(builder, holds)
+    _add_pencil_marks(builder, facings)
+    has_bays = craft.kind not in WITH_ROWS
+    if has_bays:
+        builder.add_bays(lost_with_any_weapon=False)
+    builder.cross_off(unit.damage.marks)
+    if builder.gone("si"):
+        builder.destroy("no SI left")
+    lost_thrust = builder.judge_systems()
+    builder.lose_equipment(each_weapon=not has_bays)
+    builder.highlight_hits([*fittings, *(system.key for system in jump.values())])
+    if doors_lost := sum(map(builder.crossed, doors)):
+        builder.highlights.append(f"{pluralize(doors_lost, 'door')} lost")
+    for what, keys in zip(("armor", "SI"), pip_keys(zones), strict=True):
+        builder.highlight_share(what, keys)
+    builder.describe_unboxed_damage(builder.criticals)
+    condition = builder.build(thrust_lost=lost_thrust)
+    return JudgedCraft(
+        condition=condition,
+        builder=builder,
+        zones=tuple(zone.crossed_off(condition) for zone in zones),
+        fittings={key: track.crossed_off(condition) for key, track in fittings.items()},
+        holds=tuple(track.crossed_off(condition) for track in holds),
+    )
+
+
+def _add_doors(builder: SpaceConditionBuilder, holds: tuple[Track, ...]) -> list[str]:
+    """A native record does not say whose doors were lost, so it has boxes only where there is no doubt."""
+    with_doors = [track for track in holds if track.boxes]
+    for track in with_doors:
+        builder.add_track(track, aliases=["doors"] if len(with_doors) == 1 else [])
+    return [track.key for track in with_doors]
+
+
+def _add_pencil_marks(builder: SpaceConditionBuilder, facings: tuple[Facing, ...]) -> None:
+    craft, rules = builder.craft, constants()
+    if craft.kind in CAPITAL_SHIPS:
+        for facing in facings:
+            builder.add(Markable(f"carry.{facing.key}", f"{facing.label} carry", len(rules.carry)))
+    if craft.kind is BattleTechKind.JUMPSHIP and not craft.safe_thrust:
+        steps = int(1 / rules.station_keeping)
+        builder.add(Markable(STATION_KEEPING, "Station-keeping thrust", steps, harmful=False))
+    most_heat = highest_heat() if craft.kind in WITH_ROWS else limits.HEAT_SINKS
+    builder.add(Markable(HEAT, "Heat", most_heat, harmful=False))
+    add_flight_record(builder)
+
+
+def add_flight_record(builder: ConditionBuilder) -> None:
+    """Let a roster give the facing and each vector."""
+    builder.add_ticks("facing", {letter: f"Facing {letter.upper()}" for letter in DIRECTIONS})
+    for letter in DIRECTIONS:
+        builder.add(Markable(f"vectors.{letter}", f"Vector {letter.upper()}", limits.MOVEMENT, harmful=False))

@@ -1,0 +1,1 @@
+"""Words and arranges a `SpaceProfile` for the templates of its card or sheet. Start with `view.py`."""

@@ -1,0 +1,217 @@
+"""A craft's figures in words, which templates call `sheet`."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.games.battletech.common.armor import special_armor
+from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.space.craft.condition import HEAT, STATION_KEEPING
+from generator.games.battletech.space.craft.profile import SpaceProfile
+from generator.games.battletech.space.craft_sheet.legend import caveats_for, legend_for, list_notations
+from generator.games.battletech.space.craft_sheet.lines import TableLine, bay_lines, row_lines
+from generator.games.battletech.space.tables.constants import Constants, constants
+from generator.games.battletech.space.weapons.ammunition import list_rounds
+from generator.model.text import format_number, humanize, join_with_dots, pluralize
+from generator.rules.wording import Rule
+
+# Those who are counted in the crew, and the head counts that are printed even when they are 0.
+OF_THE_CREW = ("officers", "gunners")
+ALWAYS_COUNTED = ("crew", "marines", "lifeboats", "escape_pods")
+
+
+class FacingRow(NamedTuple):
+    """A line of the table of facings."""
+
+    label: str
+    threshold: int
+    native: int
+    # Where the roster records it.
+    native_left: int | None
+    carry: int
+    carry_key: str
+
+
+class RecordLine(NamedTuple):
+    """A line of the native record, with a cell for each facing and for SI."""
+
+    label: str
+    cells: list[str]
+
+
+@dataclass
+class Sheet:
+    """Each field is worked out when a template first reads it."""
+
+    unit: SpaceProfile
+
+    @cached_property
+    def rules(self) -> Constants:
+        """The rules' figures, as the house rules leave them."""
+        return constants()._replace(divisors=self.unit.divisors)
+
+    @property
+    def thrust(self) -> str:
+        """Safe and maximum thrust, with its stores aboard."""
+        loadout = self.unit.loadout
+        return f"{loadout.thrust} / {loadout.max_thrust}" if loadout else self._empty_thrust
+
+    @property
+    def thrust_note(self) -> str:
+        """The same without its stores, if they slow it."""
+        return "" if self.thrust == self._empty_thrust else f"{self._empty_thrust} empty"
+
+    @property
+    def _empty_thrust(self) -> str:
+        thrusts = (self.unit.thrust, self.unit.max_thrust)
+        return " / ".join(format_number(value) for value in thrusts if value is not None)
+
+    @property
+    def station_keeping(self) -> list[Fraction]:
+        """The thrust that a station-keeping drive has built up after each turn."""
+        has_track = STATION_KEEPING in self.unit.condition.marks
+        return _steps_to_one(self.rules.station_keeping) if has_track else []
+
+    @property
+    def fuel_left(self) -> int | None:
+        """Where the roster records it."""
+        fuel = self.unit.condition.marks["fuel_left"]
+        return fuel.left if fuel.crossed else None
+
+    @property
+    def si_left(self) -> int | None:
+        """The native SI, where the roster records it."""
+        return (self.unit.native_left or {}).get("si")
+
+    @property
+    def heat(self) -> int | None:
+        """Where the roster records it."""
+        return self.unit.condition.crossed(HEAT) or None
+
+    @property
+    def total_heat(self) -> int:
+        """The native heat of all its bays."""
+        return sum(self.unit.arc_heat.values())
+
+    @property
+    def heat_scale(self) -> tuple[HeatStep, ...]:
+        """A fighter's or a Small Craft's. There is no TMM in space."""
+        return () if self.unit.sinks is None else heat_scale("thrust", self.heat or 0, has_tmm=False)
+
+    @property
+    def special_armor(self) -> str:
+        """Its name, if the armor is not standard."""
+        return special_armor(self.unit.unit.of(Craft).design)
+
+    @property
+    def most_pips(self) -> int:
+        """On one facing."""
+        return max(self.unit.armor.values(), default=0)
+
+    @property
+    def facings(self) -> list[FacingRow]:
+        """Each facing's native figures."""
+        unit, left = self.unit, self.unit.native_left or {}
+        return [
+            FacingRow(
+                label=humanize(key).capitalize(),
+                threshold=unit.thresholds[key],
+                native=native,
+                native_left=left.get(key),
+                carry=unit.condition.crossed(f"carry.{key}"),
+                carry_key=f"carry.{key}",
+            )
+            for key, native in unit.native_armor.items()
+        ]
+
+    @property
+    def native_heads(self) -> list[str]:
+        """The columns of the native record."""
+        return [*(facing.label for facing in self.facings), "SI"]
+
+    @property
+    def native_record(self) -> list[RecordLine]:
+        """The native points of each facing and of SI: those that it starts with, and those left."""
+        starts = [*(facing.native for facing in self.facings), self.unit.native_si]
+        left = [*(facing.native_left for facing in self.facings), self.si_left]
+        pairs = zip(starts, left, strict=True)
+        cells = [f"{start}: {'' if now is None else f'{now} left'}" for start, now in pairs]
+        return [RecordLine("Points", cells)]
+
+    @property
+    def rounds(self) -> str:
+        """The ammunition that is in no bay."""
+        return list_rounds(self.unit.ammunition)
+
+    @property
+    def aboard(self) -> str:
+        """Its people, lifeboats and escape pods."""
+        return _aboard(self.unit.aboard)
+
+    @cached_property
+    def notations(self) -> set[str]:
+        """What the unit has that a note may explain."""
+        return list_notations(self.unit)
+
+    @property
+    def legend(self) -> list[Rule]:
+        """The longer notes."""
+        return legend_for(self.notations, self.rules)
+
+    @property
+    def caveats(self) -> list[Rule]:
+        """The footnotes of the tables by range bracket."""
+        return caveats_for(self.notations, self.rules)
+
+    @cached_property
+    def lines(self) -> list[TableLine]:
+        """Its weapons by range bracket."""
+        unit = self.unit
+        lines = [*bay_lines(unit.bays or (), unit.arc_heat, self.rules), *row_lines(unit.weapons or ())]
+        return [line._replace(ticked=tuple(map(unit.condition.gone, line.keys))) for line in lines]
+
+    @cached_property
+    def shown(self) -> set[str]:
+        """Its notations, and the columns of those lines that are not empty."""
+        columns = ("to_hit", "each", "ammunition")
+        return self.notations | {name for name in columns if any(getattr(line, name) for line in self.lines)}
+
+    @cached_property
+    def brackets(self) -> list[str]:
+        """The head of each range column."""
+        rules = self.rules
+        return [f"{name} +{plus}" for name, plus in zip(rules.brackets, rules.range_modifiers, strict=True)]
+
+    @cached_property
+    def short_brackets(self) -> list[str]:
+        """For a card: short, medium, and any further bracket that a weapon reaches."""
+        reach = max((i for line in self.lines for i, value in enumerate(line.damage) if value), default=0)
+        heads = zip(self.rules.bracket_letters, self.rules.range_modifiers, strict=True)
+        return [f"{letter} +{plus}" for letter, plus in heads][: max(reach + 1, 2)]
+
+    @cached_property
+    def hexes(self) -> dict[str, str]:
+        """The range brackets of each scale that the unit's weapons have."""
+        used = {each.scale for each in self.unit.bays or self.unit.weapons or ()}
+        return {scale: " / ".join(self.rules.hexes(scale)) for scale in self.rules.ranges if scale in used}
+
+    @cached_property
+    def bracketing_steps(self) -> list[str]:
+        """The head of each bracketing column."""
+        return [f"{step.percent}%, −{-step.to_hit} to hit" for step in self.rules.bracketing]
+
+
+def _steps_to_one(step: Fraction) -> list[Fraction]:
+    return [step * turn for turn in range(1, int(1 / step) + 1)]
+
+
+def _aboard(counts: dict[str, int]) -> str:
+    ranks = ", ".join(pluralize(counts[key], key.removesuffix("s")) for key in OF_THE_CREW if counts.get(key))
+    return join_with_dots(
+        f"{humanize(key).capitalize()} {format_number(count)}"
+        + (f" ({ranks})" if key == "crew" and ranks else "")
+        for key, count in counts.items()
+        if key in ALWAYS_COUNTED or (count and key not in OF_THE_CREW)
+    )

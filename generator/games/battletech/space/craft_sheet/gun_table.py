@@ -1,0 +1,362 @@
+"""Arranges a craft's weapons for a `gun_table` block.
+
+The table has a section for each arc, a row for each bay or weapon and kind of round, and a line for each
+damage figure. An arc and its mirror share their rows.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.model.arcs import ARCS, arc_label
+from generator.games.battletech.space.craft.profile import SpaceProfile
+from generator.games.battletech.space.tables.constants import Constants
+from generator.games.battletech.space.tables.play import arc_bearings
+from generator.games.battletech.space.weapons.ammunition import Volleys
+from generator.games.battletech.space.weapons.attacks import Attack
+from generator.games.battletech.space.weapons.bay_tables import Defence
+from generator.games.battletech.space.weapons.bays import Bay, BayRound
+from generator.games.battletech.space.weapons.reach import RangeArrow, Reach
+from generator.games.battletech.space.weapons.rows import ArcWeapons
+from generator.model.text import format_number, join_with_dots
+from generator.rules.arithmetic import floor_div, round_half_up
+
+PLAYTEST = "*"
+SCALE_TAGS = {"capital": "CAP", "standard": "STD"}
+SHORTER_WORDS = {
+    " + Artemis IV": " +AIV",
+    " + Artemis V": " +AV",
+    " + capacitor": " +Cap",
+    "Medium": "Med",
+    "Anti-Missile System": "AMS",
+    "Machine Gun": "MG",
+}
+
+
+class Slot(NamedTuple):
+    """A bay's or a weapon's box, and the line on which its volleys are tallied."""
+
+    # Without a key there is no box.
+    key: str
+    label: str = ""
+    crossed: bool = False
+    # What ends the line, which is left out without it; and what is already written on it.
+    tally: str = ""
+    written: str = ""
+
+
+class GunLine(NamedTuple):
+    """One damage figure, with the hexes at which it holds."""
+
+    name: str
+    short_name: str
+    damage: str
+    # A word in a pill beside the damage.
+    tag: str
+    # The hex before the first arrow.
+    after: int
+    arrows: tuple[RangeArrow, ...]
+    # The damage at each step of bracketing fire.
+    modes: tuple[str, ...]
+    # It stands in the place of the modes, or of the arrows if there are none.
+    remark: str
+    # One for each of the table's `figures`.
+    figures: tuple[str, ...]
+
+
+class Choice(NamedTuple):
+    """One bay or row firing one kind of round."""
+
+    lines: tuple[GunLine, ...]
+    slots: tuple[Slot, ...]
+
+
+class LineWriter(NamedTuple):
+    """Words the lines of one craft."""
+
+    # That of the damage figures without a tag.
+    scale: str
+    capital_point: int
+    with_native_heat: bool
+    # By bay number.
+    defences: Mapping[int, Defence]
+
+    def bay_choices(self, bay: Bay) -> list[Choice]:
+        """Give a bay's lines for each kind of round. Its box is beside the first."""
+        choices = []
+        for index, option in enumerate(bay.options):
+            names = _name_lines(bay.name, _shorten(bay.name), option.attack, index)
+            remarks = [_bay_remark(option, self.defences.get(bay.number))]
+            reaches = () if bay.bay_class == "ams" else option.reaches
+            lines = self._lines(names, bay.bay_class, bay.scale, option.attack, reaches, remarks)
+            box = Slot("") if index else Slot(f"bays.{bay.number}", str(bay.number), bay.destroyed)
+            choices.append(Choice(lines, (_with_tally(box, option.volleys),)))
+        return choices
+
+    def row_choices(self, row: ArcWeapons, condition: BattleTechCondition) -> list[Choice]:
+        """Give a row's lines for each kind of round, with a box for each of its weapons."""
+        firing = row.count - row.destroyed or row.count
+        number, choices = f"{firing}× " if firing > 1 else "", []
+        for index, attack in enumerate(row.options):
+            names = _name_lines(number + row.name, number + row.short_name, attack, index)
+            remarks = [f"each {one.damage}" for one in row.reaches_each[index] if firing > 1 and one.damage]
+            reaches = row.reaches[index]
+            if row.bay_class == "ams":
+                reaches, remarks = (), [f"defence {format_number(attack.native_av[0])}"]
+            lines = self._lines(names, row.bay_class, row.scale, attack, reaches, remarks)
+            boxes = () if index else tuple(Slot(key, crossed=condition.gone(key)) for key in row.keys)
+            choices.append(Choice(lines, boxes))
+        return choices
+
+    def heat_figures(self, heat: str, native: str) -> tuple[str, ...]:
+        """Give the heat columns that the table has."""
+        return (heat, native) if self.with_native_heat else (heat,)
+
+    def _top_av(self, av: Fraction, scale: str) -> str:
+        """Give what a standard target's threshold is compared with, and then a capital target's."""
+        if scale == "capital":
+            return f"{format_number(av * self.capital_point)}/{format_number(av)}"
+        return f"{format_number(av)}/{round_half_up(av, self.capital_point)}"
+
+    def _lines(
+        self,
+        names: tuple[str, str],
+        bay_class: str,
+        scale: str,
+        attack: Attack,
+        reaches: Sequence[Reach],
+        remarks: list[str],
+    ) -> tuple[GunLine, ...]:
+        heat = self.heat_figures(format_number(attack.heat), format_number(attack.native_heat))
+        if not reaches:
+            remark = "".join(remarks) or "no attack in space"
+            return (GunLine(*names, "–", "", 0, (), (), remark, (*heat, "", "")),)
+        lines = []
+        for index, reach in enumerate(reaches):
+            if index:
+                names = f"past {reach.first - 1} hexes", f"past {reach.first - 1}"
+                heat = self.heat_figures("", "")
+            line = GunLine(
+                *names,
+                damage="screen" if bay_class == "screen" else str(reach.damage or "–"),
+                tag="" if scale == self.scale or not reach.damage else SCALE_TAGS[scale],
+                after=reach.first - 1,
+                arrows=reach.arrows,
+                modes=tuple(map(str, reach.bracketed)),
+                remark=remarks[index] if index < len(remarks) else "",
+                figures=(*heat, format_number(reach.native_av), self._top_av(reach.strongest, scale)),
+            )
+            lines.append(line)
+        return tuple(lines)
+
+
+# A bay or a row, with each kind of round that it carries.
+Armament = list[Choice]
+
+
+class GunRow(NamedTuple):
+    """Like bays or weapons of an arc and of its mirror, firing one kind of round."""
+
+    # The boxes at each edge of the table. A lone arc has only `left`, which may then use both edges.
+    left: list[Slot]
+    right: list[Slot]
+    lines: tuple[GunLine, ...]
+    struck: bool
+    # Whether it is another round for the row above, with no rule between them.
+    continues: bool
+
+
+class ArcSide(NamedTuple):
+    """An arc's name, and the bearings of its edges."""
+
+    label: str
+    bearings: tuple[int, int] | None
+
+
+class GunArc(NamedTuple):
+    """An arc or a mirrored pair, with its heat."""
+
+    sides: list[ArcSide]
+    remark: str
+    figures: tuple[str, ...]
+    rows: list[GunRow]
+
+
+class GunHeads(NamedTuple):
+    """The heads of the columns. A pair is an upper and a lower line."""
+
+    left: tuple[str, str]
+    right: tuple[str, str]
+    name: str
+    damage: str
+    arrows: str
+    modes: tuple[str, list[str]]
+    # The first figure is printed in black, and the rest small and grey.
+    figures: list[tuple[str, str]]
+
+
+class Budget(NamedTuple):
+    """A limit on the sum of the table's first figure, which is printed large beside its title."""
+
+    label: str
+    figure: str
+    note: str
+
+
+class GunTable(NamedTuple):
+    """The table, and what stands beside its title."""
+
+    arcs: list[GunArc]
+    heads: GunHeads
+    scale_hint: str
+    budget: Budget | None
+
+
+def make_gun_table(unit: SpaceProfile, rules: Constants) -> GunTable:
+    """Arrange a craft's bays, or its weapon rows."""
+    scales = {each.scale for each in unit.bays or unit.weapons or () if any(each.damage)}
+    scale = next(iter(scales)) if len(scales) == 1 else unit.scale
+    total = sum(unit.arc_heat.values())
+    defences = {number: defence for defence in unit.point_defence for number in defence.bays}
+    # Native heat matters only to a ship that cannot fire everything.
+    writer = LineWriter(scale, rules.capital_point, total > unit.dissipation, defences)
+    armaments: defaultdict[str, list[Armament]] = defaultdict(list)
+    bays = sorted(unit.bays or (), key=lambda bay: (bay.scale != "capital", not bay.direct_fire, bay.number))
+    for bay in bays:
+        armaments[bay.arc].append(writer.bay_choices(bay))
+    for row in unit.weapons or ():
+        armaments[row.arc].append(writer.row_choices(row, unit.condition))
+    pairs = [pair for pair in map(_with_mirror, ARCS) if armaments.keys() & pair]
+    arcs = []
+    for pair in pairs:
+        sides = [armaments[arc] for arc in pair]
+        arcs.append(_make_arc(pair, sides, unit, writer))
+    return GunTable(
+        arcs=arcs,
+        heads=_make_heads(arcs, unit, writer, rules),
+        scale_hint=_describe_scale(scale, len(scales) > 1),
+        budget=_make_budget(unit, total, rules) if arcs else None,
+    )
+
+
+def _with_mirror(arc: str) -> tuple[str, ...]:
+    """Give an arc with its mirror, if it has one. A right arc gives nothing, since its left has it."""
+    if "right" in arc:
+        return ()
+    return (arc, arc.replace("left", "right")) if "left" in arc else (arc,)
+
+
+def _make_arc(
+    pair: Sequence[str], armaments: list[list[Armament]], unit: SpaceProfile, writer: LineWriter
+) -> GunArc:
+    heats = [sum(_hottest(unit, arc)) for arc in pair]
+    natives = [unit.arc_heat.get(arc, 0) for arc in pair]
+    remark, heat = "whole arc" if len(pair) == 1 else "each side", ("", "")
+    if unit.bays and len(set(natives)) == len(set(heats)) == 1:
+        heat = format_number(heats[0]), format_number(natives[0])
+    elif unit.bays:
+        remark, heat = (
+            f"left {heats[0]:,} (native {natives[0]:,}), right",
+            (f"{heats[1]:,}", f"{natives[1]:,}"),
+        )
+    sides = [ArcSide(arc_label(arc), arc_bearings().get(arc)) for arc in pair]
+    return GunArc(sides, remark, (*writer.heat_figures(*heat), "", ""), _share_rows(armaments))
+
+
+def _hottest(unit: SpaceProfile, arc: str) -> list[int]:
+    working = (bay for bay in unit.bays or () if bay.arc == arc and not bay.destroyed)
+    return [max(option.attack.heat for option in bay.options) for bay in working]
+
+
+def _share_rows(sides: list[list[Armament]]) -> list[GunRow]:
+    """Give armaments with the same lines one set of rows, to which each adds its own slots."""
+    shared: dict[tuple[tuple[GunLine, ...], ...], list[GunRow]] = {}
+    for is_right, armaments in enumerate(sides):
+        for choices in armaments:
+            key = tuple(choice.lines for choice in choices)
+            if key not in shared:
+                shared[key] = [GunRow([], [], lines, False, bool(index)) for index, lines in enumerate(key)]
+            for row, choice in zip(shared[key], choices, strict=True):
+                (row.right if is_right else row.left).extend(choice.slots)
+    rows = []
+    for first, *others in shared.values():
+        struck = all(slot.crossed for slot in (*first.left, *first.right))
+        rows += [row._replace(struck=struck) for row in (first, *others)]
+    return rows
+
+
+def _make_heads(arcs: list[GunArc], unit: SpaceProfile, writer: LineWriter, rules: Constants) -> GunHeads:
+    rows = list_rows(arcs)
+    steps = max((len(line.modes) for row in rows for line in row.lines), default=0)
+    modes = ("Bracket" if steps else "", [f"−{-step.to_hit}" for step in rules.bracketing[:steps]])
+    natives = [("native", "heat")] * writer.with_native_heat + [("", "AV"), ("top AV", "std/cap")]
+    figures = [("", "Heat"), *natives]
+    if unit.bays is None:
+        return GunHeads(("", "lost"), ("", "lost"), "Weapon", "Damage", "ADD, OUT TO HEX", modes, figures)
+    has_tallies = any(slot.tally for row in rows for slot in (*row.left, *row.right))
+    left, right = ("lost · volleys", "volleys · lost") if has_tallies else ("lost", "lost")
+    arrows = "ADD TO THE ROLL NEEDED, OUT TO THIS HEX"
+    return GunHeads(("Bays", left), ("Bays", right), "Each bay", "Damage", arrows, modes, figures)
+
+
+def list_rows(arcs: Iterable[GunArc]) -> list[GunRow]:
+    """List the rows of every arc."""
+    return [row for arc in arcs for row in arc.rows]
+
+
+def _describe_scale(scale: str, is_mixed: bool) -> str:
+    if is_mixed:
+        return f"damage is {scale} unless marked {'STD' if scale == 'capital' else 'CAP'}"
+    return f"all damage is {scale}"
+
+
+def _make_budget(unit: SpaceProfile, total: int, rules: Constants) -> Budget:
+    """Give a small craft's Sinks; or a large craft's budget, rounded down so as to give no free cooling."""
+    if unit.sinks is not None:
+        return Budget("Sinks", str(unit.sinks), f"native {unit.dissipation:,}")
+    note = f"native {unit.dissipation:,}, of {total:,} for all bays"
+    figure = format_number(floor_div(unit.dissipation, rules.divisors.heat))
+    return Budget("Heat budget", figure, note if total > unit.dissipation else "enough for all bays at once")
+
+
+def _name_lines(full: str, short: str, attack: Attack, index: int) -> tuple[str, str]:
+    mark = f" {PLAYTEST}" if attack.playtest else ""
+    if index:
+        return f"or {attack.round}{mark}", f"or {attack.round}{mark}"
+    # A launcher that is named for its only round need not say so twice.
+    name_round = f": {attack.round}" if attack.round.removesuffix("-T") not in full else ""
+    return f"{full}{name_round}{mark}", f"{short}{name_round}{mark}"
+
+
+def _shorten(name: str) -> str:
+    """Abbreviate a bay's name. Of several lasers, only the last keeps the word."""
+    for word, shorter in SHORTER_WORDS.items():
+        name = name.replace(word, shorter)
+    return name.replace(" Laser,", ",") if name.endswith("Laser") else name
+
+
+def _bay_remark(option: BayRound, defence: Defence | None) -> str:
+    if defence:
+        return f"defence {defence.value}{'' if defence.engages_capital else '‡'}"
+    critical = "/".join(f"{roll}+" for roll in option.critical_rolls)
+    armor = "/".join(map(str, option.missile_armor))
+    guidance = "tele" if option.tele_operated else ""
+    special = "NUCLEAR" if option.nuclear else guidance
+    return join_with_dots([special, critical and f"crit {critical}", armor and f"ar {armor}"])
+
+
+def _with_tally(box: Slot, volleys: Sequence[Volleys]) -> Slot:
+    """Add the volleys of each kind of weapon. Figures that are all alike are given once."""
+    if not volleys:
+        return box
+    counts = list(dict.fromkeys((_describe_volleys(each), each.spent) for each in volleys))
+    if len(counts) > 1:
+        counts = [(_describe_volleys(each), each.spent) for each in volleys]
+    spent = ",".join(str(spent) for _, spent in counts) if any(spent for _, spent in counts) else ""
+    return box._replace(tally="/" + ",".join(whole for whole, _ in counts), written=spent)
+
+
+def _describe_volleys(volleys: Volleys) -> str:
+    return f"{volleys.whole}{'+' if volleys.rounds % volleys.rounds_each else ''}"

@@ -1,0 +1,117 @@
+"""Arranges the part of a sheet on which damage is marked: the hull, the critical tracks and the hangars."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
+from generator.games.battletech.space.craft.carrier import Hangar
+from generator.games.battletech.space.craft.profile import SpaceProfile
+from generator.games.battletech.space.tables.constants import Constants
+from generator.model.text import pluralize
+from generator.rules.wording import Rule
+from generator.rules.zones import Track
+
+# The critical tracks under each heading of a sheet. Any others go with the fittings.
+TRACK_GROUPS = {
+    "Adds to attacks": ("sensors", "fcs", "cic", "crew"),
+    "Adds to control rolls, with crew": ("avionics", "life_support"),
+    "Safe thrust; cost of a turn": ("engine", "left_thruster", "right_thruster"),
+}
+
+
+class HullFacing(NamedTuple):
+    """A part of the hull, as a `hull_plan` takes it."""
+
+    label: str
+    note: str
+    pips: int
+    crossed: int
+    key: str
+    carry_boxes: int = 0
+    carry: int = 0
+    carry_key: str = ""
+
+
+class HullFacings(NamedTuple):
+    """The parts of a hull, by where they are drawn: two ends, and a row above and below the SI."""
+
+    left: HullFacing
+    upper: Sequence[HullFacing]
+    core: HullFacing
+    lower: Sequence[HullFacing]
+    right: HullFacing
+
+    def listed(self) -> list[HullFacing]:
+        """List them all, with the core last."""
+        return [self.right, *self.upper, *self.lower, self.left, self.core]
+
+
+class Hull(NamedTuple):
+    """A hull's shape and its facings, as a `hull_plan` block takes them."""
+
+    shape: str
+    facings: HullFacings
+
+
+class TrackGroup(NamedTuple):
+    """Critical tracks that affect the same thing."""
+
+    title: str
+    tracks: list[Track]
+
+
+def arrange_hull(unit: SpaceProfile, rules: Constants) -> Hull:
+    """Lay a long hull on its side, nose to the right. Spheroids and small aerodynes stand nose up."""
+    part = dict(_list_facings(unit, rules))
+    nose, aft, si = part["nose"], part["aft"], part["si"]
+    if unit.kind in CAPITAL_SHIPS:
+        left, right = ([part[f"aft_{side}"], part[f"fore_{side}"]] for side in ("left", "right"))
+        return Hull(unit.art, HullFacings(aft, left, si, right, nose))
+    port, starboard = (part.get(side) or part[f"{side}_wing"] for side in ("left", "right"))
+    if unit.kind == BattleTechKind.DROPSHIP and unit.art == "aerodyne":
+        return Hull("aerodyne", HullFacings(aft, [port], si, [starboard], nose))
+    return Hull(
+        "spheroid" if unit.art == "spheroid" else "fighter", HullFacings(port, [nose], si, [aft], starboard)
+    )
+
+
+def _list_facings(unit: SpaceProfile, rules: Constants) -> Iterator[tuple[str, HullFacing]]:
+    for zone in unit.zones:
+        if zone.key == "si":
+            yield (
+                "si",
+                HullFacing("SI", "destroyed at 0", zone.structure, zone.structure_lost, zone.structure_key),
+            )
+            continue
+        label = zone.label.removesuffix(" wing")
+        note = f"threshold {unit.thresholds[zone.key]}"
+        facing = HullFacing(label, note, zone.armor, zone.armor_lost, zone.armor_key)
+        if carry := unit.condition.find(f"carry.{zone.key}"):
+            facing = facing._replace(carry_boxes=len(rules.carry), carry=carry.crossed, carry_key=carry.key)
+        yield zone.key, facing
+
+
+def group_tracks(unit: SpaceProfile) -> list[TrackGroup]:
+    """Sort the critical tracks by what they affect."""
+    groups = []
+    for title, keys in TRACK_GROUPS.items():
+        tracks = [unit.criticals[key] for key in keys if key in unit.criticals]
+        groups.append(TrackGroup(title, tracks))
+    return groups
+
+
+def list_fittings(unit: SpaceProfile) -> list[Track]:
+    """List the tracks that no group has, then collars and the like, then each kind of bay's doors."""
+    grouped = {key for keys in TRACK_GROUPS.values() for key in keys}
+    others = [track for key, track in unit.criticals.items() if key not in grouped]
+    return [*others, *unit.fittings.values(), *(hold for hold in unit.carried if hold.boxes)]
+
+
+def describe_hangar(hangar: Hangar) -> Rule:
+    """Say who is in a kind of bay, and how many its doors can launch."""
+    names = [f"{name} ({places})" if places > 1 else name for name, places in hangar.aboard.items()]
+    launches = "" if hangar.launches is None else f"working doors launch {hangar.launches:,} a turn"
+    if launches and hangar.doors_in_doubt:
+        launches += f", before {pluralize(hangar.doors_in_doubt, 'lost door')} that the roster gives no bay"
+    used = f", {sum(hangar.aboard.values())} of {hangar.holds:,}" if names else ""
+    return Rule(f"{hangar.name}{used}:", "; ".join(filter(None, [", ".join(names), launches])) + ".")

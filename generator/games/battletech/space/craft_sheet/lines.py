@@ -1,0 +1,133 @@
+"""Bays and weapon rows as the lines of a plain `table`, by range bracket. Users' templates read them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.games.battletech.model.arcs import arc_label
+from generator.games.battletech.space.tables.constants import Constants
+from generator.games.battletech.space.weapons.ammunition import Supply, list_rounds
+from generator.games.battletech.space.weapons.attacks import Attack, AttackDamage, format_by_range
+from generator.games.battletech.space.weapons.bays import Bay, BayRound
+from generator.games.battletech.space.weapons.rows import ArcWeapons
+from generator.model.text import capitalize_first, format_number, format_signed, join_with_dots
+
+PLAYTEST = "*"
+# Characters. A longer run of attack values goes under its bay, to keep the type of the table large.
+WIDEST_AV = 8
+# What a weapon that does no ordinary damage has in place of a figure.
+DOES = {"ams": "defends", "screen": "screen"}
+ARC_LETTERS = {"left_wing_rear": "LW (R)", "right_wing_rear": "RW (R)"}
+
+
+class TableLine(NamedTuple):
+    """A further line of the same bay or row is another kind of round, and has no boxes of its own."""
+
+    name: str
+    to_hit: int | None
+    heat: int
+    native_heat: int
+    damage: tuple[AttackDamage | None, ...]
+    native_av: str | None
+    strongest: str | None
+    group: str = ""
+    scale: str = ""
+    boxes: int = 0
+    crossed: int = 0
+    # Of each box, in the condition.
+    keys: tuple[str, ...] = ()
+    ticked: tuple[bool, ...] = ()
+    destroyed: bool = False
+    note: str = ""
+    # A bay's.
+    number: int | None = None
+    bay_class: str = ""
+    ammunition: str | None = None
+    # A row's. `each` is one weapon's damage, where it has several.
+    short_name: str = ""
+    arc: str = ""
+    each: str | None = None
+
+
+def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants) -> Iterator[TableLine]:
+    """Give a line for each bay and each further kind of round."""
+    for bay in sorted(bays, key=lambda bay: bay.number):
+        for index, option in enumerate(bay.options):
+            line, rounds, notes = _line(bay.name, bay.bay_class, option.attack, index), option.ammunition, []
+            if len(line.native_av or "") > WIDEST_AV:
+                notes.append(f"Native AV by range: {line.native_av}.")
+                line = line._replace(native_av=f"{format_number(option.attack.native_av[0])}…")
+            if len(rounds) > 1:
+                notes.append(f"Ammunition: {list_rounds(rounds)}")
+            yield line._replace(
+                group=f"{arc_label(bay.arc)} · native heat {format_number(arc_heat[bay.arc])}",
+                number=bay.number,
+                boxes=0 if index else 1,
+                crossed=int(bay.destroyed),
+                keys=() if index else (f"bays.{bay.number}",),
+                destroyed=bay.destroyed,
+                scale=bay.scale.capitalize(),
+                bay_class=_class_name(bay, option, rules),
+                ammunition=_rounds(rounds) if rounds else None,
+                note=" ".join([*notes, *(bay.remarks if option is bay.options[-1] else ())]),
+            )
+
+
+def _line(name: str, bay_class: str, attack: Attack, index: int) -> TableLine:
+    damage = [value or None for value in attack.damage]
+    damage[0] = DOES.get(bay_class, damage[0])
+    return TableLine(
+        name=_named(name, attack, index),
+        to_hit=attack.to_hit or None,
+        heat=attack.heat,
+        native_heat=attack.native_heat,
+        damage=tuple(damage),
+        native_av=format_by_range(attack.native_av) or None,
+        strongest=format_by_range(attack.strongest) or None,
+    )
+
+
+def _named(name: str, attack: Attack, index: int) -> str:
+    if index:
+        name = f"or {attack.round}"
+    elif attack.round:
+        name = f"{name}: {attack.round}"
+    return f"{name} {PLAYTEST}" if attack.playtest else name
+
+
+def _class_name(bay: Bay, option: BayRound, rules: Constants) -> str:
+    if option.nuclear:
+        return "NUCLEAR"
+    name = rules.bay_class("tele_missile" if option.tele_operated else bay.bay_class).name
+    to_hit = f" {format_signed(option.attack.to_hit)}" if option.attack.to_hit else ""
+    return capitalize_first(name) + to_hit
+
+
+def _rounds(kinds: Sequence[Supply]) -> str:
+    whole = sum(kind.rounds for kind in kinds)
+    left = sum(kind.rounds if kind.left is None else kind.left for kind in kinds)
+    return f"{left:,} of {whole:,}" if left < whole else format_number(whole)
+
+
+def row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
+    """Give a line for each weapon row and each further kind of round."""
+    for row in rows:
+        firing = row.count - row.destroyed or row.count
+        number = f"{firing}× " if firing > 1 else ""
+        for index, (whole, one) in enumerate(zip(row.options, row.each, strict=True)):
+            each = format_by_range(one.damage) if firing > 1 else ""
+            # M dice are too wide for the column.
+            dice = firing > 1 and one.has_dice
+            yield _line(number + row.name, row.bay_class, whole, index)._replace(
+                short_name=_named(number + row.short_name, whole, index),
+                group=arc_label(row.arc),
+                boxes=0 if index else row.count,
+                crossed=row.destroyed,
+                keys=() if index else row.keys,
+                destroyed=row.destroyed == row.count,
+                arc=ARC_LETTERS.get(row.arc, "".join(word[0] for word in row.arc.upper().split("_"))),
+                scale=row.scale.capitalize(),
+                each=None if dice else each or None,
+                note=join_with_dots(
+                    [f"Each: {each}" if dice else "", "Capital scale" if row.scale == "capital" else ""]
+                ),
+            )

@@ -1,0 +1,188 @@
+"""What the templates of space cards and sheets see."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.space.craft.condition import FlightRecord
+from generator.games.battletech.space.craft.profile import SpaceProfile
+from generator.games.battletech.space.craft_sheet import hull_panel
+from generator.games.battletech.space.craft_sheet.figures import Sheet
+from generator.games.battletech.space.craft_sheet.gun_table import GunTable, make_gun_table
+from generator.games.battletech.space.craft_sheet.legend import notes_for
+from generator.games.battletech.space.tables.constants import Constants
+from generator.games.battletech.space.tables.play import HitTable, hit_table, list_wedges, play_tables
+from generator.games.battletech.space.weapons.ammunition import list_rounds
+from generator.model.text import format_number, format_signed, join_with_dots
+from generator.rules.view import CardView
+from generator.rules.wording import Rule, ToHitTerm
+from generator.rules.zones import Track
+
+
+def list_to_hit_terms(unit: SpaceProfile, rules: Constants) -> Iterator[tuple[str, str]]:
+    """List the terms of the roll needed that can apply to this craft."""
+    modifiers, gunnery = play_tables()["to_hit"], unit.pilot.gunnery
+    yield "Gunnery", "skill" if gunnery is None else str(gunnery)
+    yield "Range: the arrow at that distance", "as shown"
+    yield "Against the target’s aft / nose / side", _join_signed(modifiers["aft_nose_side"])
+    yield "Target at velocity 0", format_signed(modifiers["target_still"])
+    evading = "evading; " if unit.bays else ""
+    yield f"Over safe thrust; {evading}out of control", format_signed(modifiers["strained"]) + " each"
+    control = unit.criticals.get("cic") or unit.criticals["fcs"]
+    yield f"Sensor, {control.label} and {unit.criticals['crew'].label.lower()} hits", "as crossed"
+    yield "Into or out of a screen", format_signed(rules.screen_to_hit)
+    guns = [bay for bay in unit.bays or () if bay.direct_fire and bay.scale == "capital"]
+    if sizes := sorted({"sub_capital" if bay.sub_capital else "capital" for bay in guns}):
+        names = " / ".join(size.replace("_", "-") for size in sizes).capitalize()
+        penalties = _join_signed(rules.small_target[size] for size in sizes)
+        yield f"{names} gun at under {rules.small_target['tons']} t", penalties
+
+
+def _join_signed(modifiers: Iterable[int]) -> str:
+    return " / ".join(map(format_signed, modifiers))
+
+
+class SpaceView(CardView[SpaceProfile]):
+    """The view of a single craft, in the order of a turn."""
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """Its figures in words."""
+        return Sheet(self.profile)
+
+    @property
+    def subtitle(self) -> str:
+        """What sort of craft it is, and what it counts for."""
+        return join_with_dots([self.profile.subtitle, self.bv and f"{self.bv_label} {self.bv}"])
+
+    @property
+    def flight(self) -> FlightRecord:
+        """Its facing and vectors."""
+        return FlightRecord.of(self.profile.condition)
+
+    @property
+    def move_notes(self) -> list[Rule]:
+        """How it moves."""
+        return self._notes("move")
+
+    @property
+    def wedges(self) -> list[list[str]]:
+        """The arcs that bear on each wedge of hexes."""
+        return list_wedges({each.arc for each in self.profile.bays or self.profile.weapons or ()})
+
+    @property
+    def on_a_line(self) -> str:
+        """The arcs that include their edge, in words that follow those for the rest."""
+        arcs = " ".join(self.profile.arc_heat)
+        if "broadside" in arcs:
+            return ", and a broadside"
+        return "; wings fire ahead" if "wing" in arcs else ""
+
+    @property
+    def to_hit(self) -> list[ToHitTerm]:
+        """The terms of the roll needed."""
+        terms = list_to_hit_terms(self.profile, self.sheet.rules)
+        return [ToHitTerm("", text, figure) for text, figure in terms]
+
+    @property
+    def aim_notes(self) -> list[Rule]:
+        """The roll needed in brief, for a card."""
+        return self._notes("aim")
+
+    @cached_property
+    def guns(self) -> GunTable:
+        """Its weapons, arc by arc."""
+        return make_gun_table(self.profile, self.sheet.rules)
+
+    @property
+    def fire_notes(self) -> list[Rule]:
+        """How to read those."""
+        return self._notes("fire")
+
+    @property
+    def weapon_rules(self) -> list[Rule]:
+        """What its weapons do beyond damage."""
+        return self._notes("special")
+
+    @property
+    def bay_remarks(self) -> list[Rule]:
+        """What the figures of some bays leave out, with the numbers of those bays."""
+        numbers = defaultdict(list)
+        for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
+            for remark in bay.remarks:
+                numbers[remark].append(str(bay.number))
+        return [
+            Rule(f"{'Bays' if bays[1:] else 'Bay'} {', '.join(bays)}:", said)
+            for said, bays in numbers.items()
+        ]
+
+    @property
+    def magazines(self) -> list[Rule]:
+        """The rounds of each bay, which is what a roster records."""
+        notes = []
+        for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
+            if kinds := [kind for option in bay.options for kind in option.ammunition]:
+                notes.append(Rule(f"Bay {bay.number}:", list_rounds(kinds)))
+        return notes
+
+    @property
+    def hits(self) -> HitTable:
+        """Where an attack lands."""
+        return hit_table(self.profile.unit.design.kind)
+
+    @property
+    def hit_notes(self) -> list[Rule]:
+        """How to mark damage, and the critical hits that have no boxes."""
+        return self._notes("hits")
+
+    @property
+    def hull(self) -> hull_panel.Hull:
+        """Its shape, and its facings as they lie on it."""
+        return hull_panel.arrange_hull(self.profile, self.sheet.rules)
+
+    @property
+    def track_groups(self) -> list[hull_panel.TrackGroup]:
+        """Its critical tracks, by what they affect."""
+        return hull_panel.group_tracks(self.profile)
+
+    @property
+    def fitting_tracks(self) -> list[Track]:
+        """Everything else that has boxes."""
+        return hull_panel.list_fittings(self.profile)
+
+    @property
+    def craft_tracks(self) -> list[Track]:
+        """All its tracks in one list, for a card."""
+        return [*(track for group in self.track_groups for track in group.tracks), *self.fitting_tracks]
+
+    @property
+    def hangar_notes(self) -> list[Rule]:
+        """Who is in its bays and on its collars, and what those bays can launch."""
+        return [hull_panel.describe_hangar(hangar) for hangar in self.profile.hangars if hangar.aboard]
+
+    @property
+    def stowage(self) -> list[Rule]:
+        """What its empty bays can launch, its loose rounds and equipment, holds without doors, and people."""
+        unit = self.profile
+        parts = {
+            "Rounds:": self.sheet.rounds,
+            "Equipment:": join_with_dots([self.sheet.special_armor, *unit.equipment]),
+            "Carries:": join_with_dots(
+                [*(hold.label for hold in unit.carried if not hold.boxes), self.sheet.aboard]
+            ),
+            "Note:": " ".join(unit.remarks),
+        }
+        empty = [hull_panel.describe_hangar(hangar) for hangar in unit.hangars if not hangar.aboard]
+        return empty + [Rule(term, text) for term, text in parts.items() if text]
+
+    def _notes(self, part: str) -> list[Rule]:
+        rules, design = self.sheet.rules, self.profile.unit.of(Craft).design
+        return notes_for(
+            part,
+            self.sheet.notations,
+            rules,
+            native_si=self.profile.native_si,
+            heat_sinks=design.heat_sinks,
+            per_sink=format_number(rules.divisors.heat / (2 if design.double_sinks else 1)),
+        )

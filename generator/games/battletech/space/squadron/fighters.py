@@ -1,0 +1,255 @@
+"""Works out the figures and the condition of one fighter in a squadron.
+
+On a squadron's sheet, a fighter has a single run of capital pips in place of its facings.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.missiles.figures import figures_for
+from generator.games.battletech.missiles.load import load_of
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.space.craft import hull
+from generator.games.battletech.space.craft.condition import HEAT, TRACKS_BY_ROLL, SpaceConditionBuilder
+from generator.games.battletech.space.craft.systems import native_dissipation
+from generator.games.battletech.space.tables.constants import constants
+from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.weapons.ammunition import (
+    Supply,
+    ammunition_faults,
+    list_rounds,
+    list_supplies,
+    rounds_left,
+)
+from generator.games.battletech.space.weapons.guns import Mounted, mounted_guns, rounds_by_bay
+from generator.model import limits
+from generator.model.damage import Damage
+from generator.model.errors import KeyPath, Problem
+from generator.model.house import HouseRules
+from generator.model.text import format_range, join_with_dots
+from generator.model.unit import Pilot, Unit
+from generator.rules.arithmetic import ceil_div, floor_div
+from generator.rules.calculation_log import CalculationLog
+from generator.rules.condition import CREW, FIRED, Markable
+from generator.rules.zones import Track, native_loss
+
+ARMOR, CARRY = "armor", "carry"
+# In a squadron, sensor and FCS hits lower the cluster roll, and not the roll to hit.
+SQUADRON_TRACKS_BY_ROLL = TRACKS_BY_ROLL | {"attacks": (CREW,)}
+
+
+class OwnCardDamage(NamedTuple):
+    """What the roster counts in the boxes of the fighter's own card."""
+
+    # Standard points, with the carry that goes on top of them.
+    points: int = 0
+    si_lost: int = 0
+    si_boxes: int = 0
+    keys: tuple[str, ...] = ()
+    si_marks: tuple[Markable, ...] = ()
+
+
+class Fighter(NamedTuple):
+    """One line of the sheet."""
+
+    number: int
+    name: str
+    design: str
+    source: str
+    # active, in_bay, reserve or destroyed.
+    status: str
+    condition: BattleTechCondition
+    pilot: Pilot
+    native_armor: int
+    capital_armor: int
+    boxes: int
+    boxes_lost: int
+    carry: int
+    fatal_threshold: int
+    # These four are what is left after damage, and thrust is under load.
+    thrust: int
+    native_si: int
+    fuel: int
+    dissipation: int
+    # By the name under which a roster records hits.
+    criticals: Mapping[str, Track]
+    stores: Mapping[str, int]
+    rounds: tuple[Supply, ...]
+    targeting_computer: bool
+    # Its design if it has a name of its own, the damage that has no boxes, and the roster's notes.
+    notes: tuple[str, ...]
+    # Those notes in one line, with its status, ammunition and stores.
+    remarks: str
+
+    def key_of(self, key: str) -> str:
+        """Give one of its keys as the squadron's condition knows it."""
+        return f"{BattleTechKind.SQUADRON.members_key}.{self.number - 1}.{key}"
+
+
+class Member(NamedTuple):
+    """A fighter's line, and what else the squadron's figures need of it."""
+
+    unit: Unit[Craft]
+    fighter: Fighter
+    guns: list[Mounted]
+    rejections: tuple[Problem, ...]
+
+
+def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: CalculationLog) -> Member:
+    """Work out one fighter's condition and figures."""
+    design, rules, fatal, who = unit.design, constants(house), squadron_rules().fatal, f"Fighter #{number},"
+    native, facings = sum(design.armor.values()), f"({' + '.join(map(str, design.armor.values()))})"
+    capital = working.divide(
+        f"{who} capital armor:", native, rules.capital_point, "Squadrons 4", shown=facings
+    )
+    boxes = working.divide(f"{who} armor boxes:", capital, rules.divisors.armor, "Squadrons 4")
+    threshold = working.divide(
+        f"{who} fatal threshold:", capital, fatal.divisor, "Squadrons 4", rounding=ceil_div, least=fatal.least
+    )
+    condition, builder = judge_fighter(unit, boxes, house)
+    load = load_of(unit, house, condition) if condition.keys_under(FIRED) else None
+    status = "destroyed" if condition.is_destroyed else unit.status
+    guns, magazine = mounted_guns(design, builder.lost_mounts), rounds_by_bay(design)[None]
+    faults = ammunition_faults([each.gun for each in guns], magazine)
+    made = Fighter(
+        number=number,
+        name=unit.name or f"{design.title} {design.model}".strip(),
+        design=design.name,
+        source=design.place.file,
+        status=status,
+        condition=condition,
+        pilot=unit.pilot._replace(hits=condition.crossed(CREW)),
+        native_armor=native,
+        capital_armor=capital,
+        boxes=boxes,
+        boxes_lost=condition.crossed(ARMOR),
+        carry=condition.crossed(CARRY),
+        fatal_threshold=threshold,
+        thrust=_thrust(design, load.thrust if load else design.safe_thrust, condition, working, who),
+        native_si=builder.native.structure_left.get("si", design.structural_integrity),
+        fuel=condition.marks["fuel_left"].left,
+        dissipation=native_dissipation(design, builder.native.left, working, f"{who} dissipation:"),
+        criticals={key: track.crossed_off(condition) for key, track in builder.criticals.items()},
+        stores=load.counts if load else {},
+        rounds=list_supplies(magazine, rounds_left(design, condition)),
+        targeting_computer=bool(design.with_flag("targcomp")),
+        notes=tuple(filter(None, _notes(unit, condition, faults))),
+        remarks="",
+    )
+    return Member(unit, made._replace(remarks=_remarks(made, house)), guns, builder.rejections.problems)
+
+
+def judge_fighter(
+    unit: Unit[Craft], boxes: int, house: HouseRules
+) -> tuple[BattleTechCondition, SpaceConditionBuilder]:
+    """Work out the condition of a fighter with so many armor `boxes` on the sheet."""
+    builder, rules = SpaceConditionBuilder(unit, house), constants(house)
+    own = _own_card_damage(builder, house)
+    native = native_loss(boxes, unit.design.armor, builder.native.armor_left, "armor_left")
+    pips, carry = divmod(own.points, rules.capital_point)
+    sources: tuple[KeyPath, ...] = tuple(("damage", key) for key in own.keys if key != "si")
+    lost = native._replace(pips=native.pips + pips, sources=(*native.sources, *sources))
+    builder.add(lost.on(ARMOR, "Armor", boxes))
+    builder.add(Markable(CARRY, "Carry", len(rules.carry), native=carry, sources=sources))
+    builder.add(Markable(HEAT, "Heat", limits.HEAT_SINKS, harmful=False))
+    arcs = _weapon_tracks()
+    for track in arcs.values():
+        builder.add_track(track)
+    builder.cross_off({key: value for key, value in unit.damage.marks.items() if key not in own.keys})
+    if builder.gone(ARMOR):
+        builder.destroy("no armor left")
+    if builder.native.structure_left.get("si") == 0 or 0 < own.si_boxes == own.si_lost:
+        builder.destroy("no SI left")
+    thrust_lost = builder.judge_systems(SQUADRON_TRACKS_BY_ROLL)
+    cluster_hits = builder.crossed("fcs") + builder.crossed("sensors")
+    if cluster_hits and not builder.gone("fcs"):
+        builder.effects.append(f"−{cluster_hits} to cluster rolls")
+    builder.lose_equipment()
+    builder.highlight_hits(arcs)
+    builder.highlight_share("armor", [ARMOR])
+    if "si" in builder.native.structure_left:
+        builder.say(f"SI down to {builder.native.structure_left['si']}")
+    if own.si_lost:
+        builder.say(f"{own.si_lost} of {own.si_boxes} SI boxes")
+    builder.criticals |= arcs
+    builder.describe_unboxed_damage(builder.criticals)
+    builder.elsewhere = own.si_marks
+    return builder.build(thrust_lost=thrust_lost), builder
+
+
+def _own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCardDamage:
+    """A fighter may join a squadron with pips crossed off on its own card. Each is a standard point."""
+    craft, marks, rules = builder.craft, builder.unit.damage.marks, constants(house)
+    if not marks.keys() & {*craft.armor, "si"}:
+        return OwnCardDamage()
+    written: Mapping[str, Any] = {key: marks[key] for key in (*craft.armor, "si", CARRY) if key in marks}
+    card = SpaceConditionBuilder(
+        replace(builder.unit.of(Craft), damage=Damage(marks=written), stores={}), house
+    )
+    facings, si = (
+        hull.convert_facings(craft, rules, CalculationLog()),
+        hull.convert_si(craft, rules, CalculationLog()),
+    )
+    card.add_hull(hull.hull_zones(craft, facings, si))
+    card.add(Markable(CARRY, "Carry", len(rules.carry)))
+    card.cross_off(written)
+    builder.rejections.include(*card.rejections.problems)
+    points = sum(map(card.crossed, (*craft.armor, CARRY)))
+    si_marks = tuple(mark for key, mark in card.marks.items() if key == "si")
+    return OwnCardDamage(points, card.crossed("si"), si, tuple(written), si_marks)
+
+
+def _weapon_tracks() -> dict[str, Track]:
+    tracks = {}
+    for arc, most in squadron_rules().weapon_criticals.items():
+        key = f"{arc}_weapons"
+        tracks[key] = Track(f"{arc.title()} weapons", ("½",) * (most - 1) + ("D",), key=key)
+    return tracks
+
+
+def _thrust(
+    design: Craft, loaded: int, condition: BattleTechCondition, working: CalculationLog, who: str
+) -> int:
+    formula = f"{design.safe_thrust} - {design.safe_thrust - loaded} - {condition.thrust_lost}"
+    rule = "Squadrons 2: safe thrust, less that lost to stores and to engine hits"
+    return working.note(f"{who} thrust:", max(loaded - condition.thrust_lost, 0), formula, rule)
+
+
+def _notes(unit: Unit[Craft], condition: BattleTechCondition, faults: Iterable[str]) -> list[str]:
+    unboxed, notes = ", ".join(condition.unboxed), " ".join([*unit.notes, *unit.damage.notes, *faults])
+    return [
+        unit.name and unit.design.name,
+        unboxed and f"Also damaged: {unboxed}",
+        notes and f"Note: {notes}",
+    ]
+
+
+def _remarks(made: Fighter, house: HouseRules) -> str:
+    stores = ", ".join(f"{n}× {figures_for(house).stores[key].name}" for key, n in made.stores.items())
+    rounds = list_rounds(made.rounds)
+    return join_with_dots(
+        [
+            made.condition.summary,
+            {"in_bay": "In bay", "reserve": "In reserve"}.get(made.status),
+            "Targeting computer" if made.targeting_computer else "",
+            stores and f"Stores: {stores}",
+            rounds and f"Rounds: {rounds}",
+            *made.notes,
+        ]
+    )
+
+
+def format_numbers(numbers: Sequence[int]) -> str:
+    """Write fighters' numbers with their runs joined: "#1–3, 5"."""
+    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return "#" + ", ".join(format_range(run[0], run[-1]) for run in runs)
+
+
+def average_skill(skills: Sequence[int | None]) -> int | None:
+    """Average the pilots' skills, rounding down. None without pilots, or if any lacks the skill."""
+    known = [skill for skill in skills if skill is not None]
+    return floor_div(sum(known), len(known)) if known and len(known) == len(skills) else None

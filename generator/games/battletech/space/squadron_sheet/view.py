@@ -1,0 +1,207 @@
+"""What the template of a squadron sheet sees."""
+
+from collections import Counter
+from functools import cached_property
+
+from generator.games.battletech.missiles.profile import Loadout
+from generator.games.battletech.missiles.view import Readout, StoreEntry
+from generator.games.battletech.missiles.wording import GROUND_STRIKE
+from generator.games.battletech.space.craft.condition import FlightRecord
+from generator.games.battletech.space.squadron.profile import SquadronProfile
+from generator.games.battletech.space.squadron.weapons import cluster_sizes
+from generator.games.battletech.space.squadron_sheet import reminders
+from generator.games.battletech.space.squadron_sheet.fire_table import (
+    FireSection,
+    describe_heat,
+    fire_sections,
+)
+from generator.games.battletech.space.squadron_sheet.lookup_tables import SquadronSheet
+from generator.games.battletech.space.squadron_sheet.roll_call import (
+    FighterLine,
+    critical_table,
+    describe_pilot,
+    fighter_line,
+)
+from generator.games.battletech.space.squadron_sheet.stores import Loadouts, store_entries, thrust_steps
+from generator.games.battletech.space.tables.constants import constants
+from generator.games.battletech.space.tables.play import ROLLS, HitTable, list_wedges
+from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.model.text import join_counts, join_with_dots
+from generator.rules.view import CardView
+from generator.rules.wording import Rule
+
+BLANK = "_______"
+
+
+class SquadronView(CardView[SquadronProfile]):
+    """The view of a squadron."""
+
+    rolls = ROLLS
+
+    @property
+    def subtitle(self) -> str:
+        """Its designs, its place in a split force, its strength and its value."""
+        profile = self.profile
+        designs = Counter(fighter.design for fighter in profile.strength)
+        state = "ready to launch" if profile.unit.carrier else "active"
+        return join_with_dots(
+            [
+                profile.part,
+                join_counts(designs.items()) if len(designs) <= 3 else profile.subtitle,
+                f"{profile.active} of {len(profile.strength)} {state}",
+                self.bv and f"{self.bv_label} {self.bv}",
+            ]
+        )
+
+    @property
+    def house_rules(self) -> str | None:
+        """The name of the house rules that bear on it or on its stores."""
+        return next((part.house_rules for part in self.profile.all_parts() if part.house_rules), None)
+
+    @property
+    def carry_boxes(self) -> range:
+        """The labels of a carry track."""
+        return constants().carry
+
+    @cached_property
+    def sheet(self) -> SquadronSheet:
+        """Its look-up tables."""
+        return SquadronSheet(self.profile.strength, self.profile.groups)
+
+    @property
+    def flight(self) -> FlightRecord:
+        """Its facing and vectors."""
+        return FlightRecord.of(self.profile.condition)
+
+    @property
+    def thrusts(self) -> list[Readout]:
+        """Its thrust now, and as its stores leave."""
+        return thrust_steps(self.profile.strength, self._loadouts)
+
+    @property
+    def pencil(self) -> list[Rule]:
+        """Its facing and its fuel, with lines to keep them on."""
+        fuel = "" if self.profile.fuel is None else f"{self.profile.fuel:,}"
+        figures = {"Facing": self.flight.facing, "Least fuel": fuel}
+        return [Rule(label, f"{figure} {BLANK}".strip()) for label, figure in figures.items()]
+
+    @property
+    def moving(self) -> list[Rule]:
+        """The rules of moving."""
+        return reminders.describe_moving(self.profile)
+
+    @property
+    def modifiers(self) -> list[Rule]:
+        """What makes up the number to hit."""
+        return reminders.list_modifiers(self.profile)
+
+    @property
+    def wedges(self) -> list[list[str]]:
+        """The arcs that bear on each wedge of hexes. Its wings fire into the nose arc."""
+        wedges = list_wedges({"nose" if group.arc == "wing" else group.arc for group in self.profile.groups})
+        has_wings = any(group.arc == "wing" for group in self.profile.groups)
+        return [[*arcs, "wings"] if has_wings and "nose" in arcs else arcs for arcs in wedges]
+
+    @property
+    def aiming(self) -> list[Rule]:
+        """What makes up the number to hit, to be run in as one paragraph."""
+        first, *middle, last = self.modifiers
+        return [
+            Rule(f"Hit on 2d6: {first.lead}", f"{first.text};"),
+            *(Rule(each.lead, f"{each.text};") for each in middle),
+            Rule(last.lead, f"{last.text}."),
+        ]
+
+    @cached_property
+    def stores(self) -> list[StoreEntry]:
+        """Each sort of store, once."""
+        return store_entries(self.profile.strength, self._loadouts)
+
+    @property
+    def launching(self) -> list[Rule]:
+        """The steps of a missile attack: those of the loadout that has the most, but for ground strikes."""
+        sequence = max((loadout.sequence for loadout in self._loadouts.values()), key=len, default=())
+        return [Rule(lead, text) for lead, text in sequence if lead != GROUND_STRIKE]
+
+    @property
+    def launch_hint(self) -> str:
+        """What a launch costs, in the native heat that the sheet counts."""
+        heat = max((loadout.heat or 0 for loadout in self._loadouts.values()), default=0)
+        return f"{heat} heat a missile; its fighter fires no guns" if heat else ""
+
+    @property
+    def store_readings(self) -> str:
+        """The readings that move the numbers of its stores."""
+        loadouts = self._loadouts.values()
+        readings = dict.fromkeys(text for each in loadouts for text in each.reading_list)
+        return f"{'; '.join(readings)}." if readings else ""
+
+    @property
+    def numbers(self) -> list[str]:
+        """The heads of the fighters' columns."""
+        return [f"#{fighter.number}" for fighter in self.profile.strength]
+
+    @property
+    def weapons(self) -> list[FireSection]:
+        """The table in which 2d6 reads straight to damage."""
+        return fire_sections(self.profile.groups, self.profile.strength)
+
+    @property
+    def damage_roll(self) -> str:
+        """How to read that table."""
+        return reminders.describe_damage_roll(self.profile)
+
+    @property
+    def firing(self) -> list[Rule]:
+        """What that table's figures mean."""
+        return list(reminders.describe_firing(self.profile))
+
+    @property
+    def joined_rows(self) -> list[tuple[int, list[int]]]:
+        """The rows of the cluster table that add up to a group for which it has none."""
+        cluster = squadron_rules().cluster
+        large = [group.total for group in self.profile.groups if group.ladders and group.total not in cluster]
+        sizes = {size for total in large for size in cluster_sizes(total)}
+        return [(size, cluster[size]) for size in sorted(sizes)]
+
+    @property
+    def heats(self) -> list[Readout]:
+        """The heat that it can shed, and that of its guns at each range."""
+        profile = self.profile
+        if not profile.heat_totals:
+            return []
+        carried = f"carried over {profile.heat or ''} {BLANK}"
+        shed = Readout("Heat it sheds", str(profile.dissipation), carried, outlined=True)
+        return [shed, *map(describe_heat, profile.heat_totals)]
+
+    @property
+    def fighter_lines(self) -> list[FighterLine]:
+        """Each fighter's boxes and figures."""
+        return [fighter_line(fighter) for fighter in self.profile.strength]
+
+    @property
+    def reserves(self) -> str:
+        """The members that are not on its strength."""
+        held_back = self.profile.fighters[len(self.profile.strength) :]
+        return "; ".join(", ".join(filter(None, (each.name, describe_pilot(each)))) for each in held_back)
+
+    @property
+    def taking_hits(self) -> list[Rule]:
+        """The critical and the fatal checks."""
+        return reminders.describe_taking_hits()
+
+    @property
+    def critical_results(self) -> list[Rule]:
+        """What each critical hit does, and what follows a loss."""
+        return [*reminders.CRITICAL_RESULTS, reminders.describe_losses(self.profile)]
+
+    @property
+    def hits(self) -> HitTable:
+        """What a critical hit costs."""
+        return critical_table()
+
+    @cached_property
+    def _loadouts(self) -> Loadouts:
+        cards = (part for part in self.profile.all_parts() if isinstance(part, Loadout))
+        numbered = {card.unit.number or 0: card for card in cards}
+        return {number: card for number, card in numbered.items() if number <= len(self.profile.strength)}

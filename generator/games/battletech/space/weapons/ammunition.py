@@ -1,0 +1,96 @@
+"""Counts a craft's rounds and volleys, and finds ammunition that does not match its weapons."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
+from generator.games.battletech.model.equipment import Ammo
+from generator.games.battletech.space.tables.play import play_tables
+from generator.games.battletech.space.weapons.guns import GunType, Magazine
+from generator.games.battletech.space.weapons.shots import Volley
+from generator.model.text import format_number, join_with_dots
+
+RoundsLeft = Mapping[tuple[int | None, str], int]
+
+
+class Supply(NamedTuple):
+    """All the rounds of one name."""
+
+    name: str
+    rounds: int
+    # Where the roster records that some are spent.
+    left: int | None = None
+
+
+class Volleys(NamedTuple):
+    """The rounds for one kind of weapon in a bay, and how many the bay spends in an attack."""
+
+    rounds_each: int
+    rounds: int
+    rounds_left: int
+
+    @property
+    def whole(self) -> int:
+        """The full volleys that it starts with."""
+        return self.rounds // self.rounds_each
+
+    @property
+    def spent(self) -> int:
+        """How many of those it can no longer fire."""
+        return self.whole - self.rounds_left // self.rounds_each
+
+
+def rounds_left(design: Craft, condition: BattleTechCondition) -> RoundsLeft:
+    """Give what is left of each stock that has been fired from, by `Mount.bay` and the round's name."""
+    if not any(map(condition.crossed, condition.keys_under("ammunition"))):
+        return {}
+    marks = {where: condition.marks[stock.key] for where, stock in count_ammunition_stocks(design).items()}
+    return {where: mark.left for where, mark in marks.items() if mark.crossed}
+
+
+def list_supplies(magazine: Magazine, left: RoundsLeft, bay: int | None = None) -> tuple[Supply, ...]:
+    """Add up the rounds of one bay's magazine by their names."""
+    counted: Counter[str] = Counter()
+    for ammo, rounds in magazine.items():
+        counted[name_round(ammo)] += rounds
+    return tuple(Supply(name, rounds, left.get((bay, name))) for name, rounds in counted.items())
+
+
+def count_volleys(volley: Volley, left: RoundsLeft, bay: int) -> tuple[Volleys, ...]:
+    """Count how often a bay can fire each kind of weapon that takes rounds, in the order of the weapons."""
+    needed: Counter[tuple[Ammo, ...]] = Counter()
+    for shot, count in volley.shots:
+        weapon = shot.gun.weapon
+        if fitting := tuple(ammo for ammo in volley.ammunition if ammo.fits(weapon)):
+            rates = (rate for flag, rate in play_tables()["rounds_a_shot"].items() if flag in weapon.flags)
+            needed[fitting] += count * next(rates, 1)
+    if not needed and all("one_shot" in shot.flags for shot, _ in volley.shots):
+        return (Volleys(rounds_each=1, rounds=1, rounds_left=1),)
+    counted = []
+    for fitting, rounds_each in needed.items():
+        kinds = list_supplies({ammo: volley.ammunition[ammo] for ammo in fitting}, left, bay)
+        remaining = sum(kind.rounds if kind.left is None else kind.left for kind in kinds)
+        counted.append(Volleys(rounds_each, sum(kind.rounds for kind in kinds), remaining))
+    return tuple(counted)
+
+
+def list_rounds(kinds: Iterable[Supply]) -> str:
+    """Word each kind of round, with a line for the number left."""
+    return join_with_dots(
+        f"{name} ({format_number(rounds)}) {'' if left is None else f'{left:,} left '}_____"
+        for name, rounds, left in kinds
+    )
+
+
+def ammunition_faults(guns: Sequence[GunType], magazine: Magazine) -> Iterator[str]:
+    """Say where a design's launchers and rounds do not match. The figures are printed all the same."""
+    for weapon in dict.fromkeys(gun.weapon for gun in guns):
+        needs = weapon.ammo_type and weapon.flags.isdisjoint(("one_shot", "mg_array"))
+        if needs and not any(ammo.fits(weapon) for ammo in magazine):
+            yield f"The design lists no ammunition for the {weapon.short_name}."
+    for ammo, rounds in magazine.items():
+        if ammo.ammo_type != "coolant_pod" and not any(ammo.fits(gun.weapon) for gun in guns):
+            yield f"{rounds} rounds of {name_round(ammo)} fit no weapon here."

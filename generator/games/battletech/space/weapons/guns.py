@@ -1,0 +1,114 @@
+"""A craft's weapons as they are mounted: their arcs, and the equipment linked to them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from generator.games.battletech.common.weapon_profiles import official_profile
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.aids import link_aids_to_weapons
+from generator.games.battletech.model.arcs import find_arc
+from generator.games.battletech.model.equipment import Ammo, Weapon
+from generator.model.text import join_counts
+
+# Full and short, by the flag of the linked equipment.
+AID_NAMES = {
+    "ppc_capacitor": ("capacitor", "Cap"),
+    "artemis": ("Artemis IV", "AIV"),
+    "artemis_proto": ("Artemis IV", "AIV"),
+    "artemis_v": ("Artemis V", "AV"),
+    "apollo": ("Apollo", "Apollo"),
+}
+ARTEMIS_ROUNDS = {
+    "artemis": "artemis_capable",
+    "artemis_proto": "artemis_capable",
+    "artemis_v": "artemis_v_capable",
+}
+# Rounds carried.
+Magazine = Mapping[Ammo, int]
+
+
+class GunType(NamedTuple):
+    """A type of weapon. Two guns are identical if they are equal."""
+
+    weapon: Weapon
+    # A key of AID_NAMES.
+    aid: str = ""
+
+    @property
+    def name(self) -> str:
+        """The weapon's name, with its aid."""
+        name = self.weapon.short_name
+        return f"{name} + {AID_NAMES[self.aid][0]}" if self.aid else name
+
+    @property
+    def short_name(self) -> str:
+        """As an Override card abbreviates it."""
+        profile = None if "one_shot" in self.weapon.flags else official_profile(self.weapon.id)
+        name = profile.card_name if profile else self.weapon.short_name
+        return f"{name} ({AID_NAMES[self.aid][1]})" if self.aid else name
+
+
+class Mounted(NamedTuple):
+    """One weapon in its place."""
+
+    gun: GunType
+    arc: str
+    bay: int | None
+    destroyed: bool
+    # Its place in the design's mounts.
+    mount: int
+
+
+# How many there are of each gun in a bay, a row or a squadron's group.
+Battery = Mapping[GunType, int]
+
+
+def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
+    """List every weapon, in the order of the design file. `destroyed` holds indexes of its mounts."""
+    aids, ammunition = link_aids_to_weapons(design.mounts, destroyed, _sort_of), rounds_by_bay(design)
+    return [
+        Mounted(
+            GunType(mount.item, _working_aid(aids.get(index, ""), mount.item, ammunition[mount.bay])),
+            find_arc(mount, design),
+            mount.bay,
+            index in destroyed,
+            index,
+        )
+        for index, mount in enumerate(design.mounts)
+        if isinstance(mount.item, Weapon)
+    ]
+
+
+def _sort_of(weapon: Weapon) -> str:
+    if "artemis_capable" in weapon.flags:
+        return "launcher"
+    if weapon.bay_class == "mrm":
+        return "mrm"
+    return "ppc" if weapon.bay_class == "ppc" else ""
+
+
+def _working_aid(aid: str, weapon: Weapon, magazine: Magazine) -> str:
+    """Artemis guides only its own rounds. A one-shot launcher's round is taken to be one."""
+    if aid not in ARTEMIS_ROUNDS or "one_shot" in weapon.flags:
+        return aid
+    return aid if any(a.fits(weapon) and ARTEMIS_ROUNDS[aid] in a.munition for a in magazine) else ""
+
+
+def rounds_by_bay(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
+    """Add up the rounds in each bay. A fighter's are all under None."""
+    found: defaultdict[int | None, Counter[Ammo]] = defaultdict(Counter)
+    for mount in design.mounts:
+        if isinstance(mount.item, Ammo):
+            found[mount.bay][mount.item] += mount.rounds
+    return found
+
+
+def count_guns(mounted: Iterable[Mounted]) -> Counter[GunType]:
+    """Count the weapons of each type."""
+    return Counter(each.gun for each in mounted)
+
+
+def battery_name(guns: Battery) -> str:
+    """Name weapons with their counts."""
+    return join_counts((gun.name, count) for gun, count in guns.items())

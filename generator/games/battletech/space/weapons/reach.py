@@ -1,0 +1,137 @@
+"""Works out a volley's damage and to-hit modifier hex by hex, from each weapon's own range bands."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.games.battletech.space.tables.constants import Constants
+from generator.games.battletech.space.weapons.attacks import AttackDamage, convert_av
+from generator.games.battletech.space.weapons.shots import Shot, Volley
+from generator.model.text import format_number, format_range
+from generator.rules.arithmetic import ceil_div
+from generator.rules.calculation_log import CalculationLog
+
+# Each weapon in range, how many fire, and the attack value of one.
+Reaching = list[tuple[Shot, int, Fraction]]
+
+
+class RangeStep(NamedTuple):
+    """One of a weapon's range bands. It starts after the band before it."""
+
+    last: int
+    # For the range, with the weapon's own to-hit modifier.
+    modifier: int
+    # 0 for short, up to 3 for extreme.
+    band: int
+    # One weapon's native attack value there.
+    av: Fraction
+
+
+class RangeArrow(NamedTuple):
+    """A stretch of hexes with one modifier. It starts where the one before it ends."""
+
+    last: int
+    # What it adds to the roll needed: the worst among the weapons that reach these hexes.
+    modifier: int
+    # Which range band it is, from 0.
+    band: int
+
+
+class Reach(NamedTuple):
+    """A stretch of hexes over which the same weapons reach, with the same attack values."""
+
+    first: int
+    damage: AttackDamage
+    native_av: Fraction
+    # Of the strongest single weapon, which is what a threshold is compared with.
+    strongest: Fraction
+    arrows: tuple[RangeArrow, ...]
+    # The damage at each step of bracketing fire that it has enough weapons for.
+    bracketed: tuple[int, ...]
+
+    @property
+    def last(self) -> int:
+        """Its last hex."""
+        return self.arrows[-1].last
+
+
+def list_reaches(volley: Volley, rules: Constants, working: CalculationLog, label: str) -> tuple[Reach, ...]:
+    """Work out a volley's damage at every distance: add the weapons that reach, and then convert."""
+    weapon = volley.shots[0][0].gun.weapon
+    label = f"{label} ({volley.name})" if volley.name else label
+    fire = rules.bay_class(weapon.bay_class).fire
+    bracketing = sum(count for _, count in volley.shots) if can_bracket(volley, rules) else 0
+    reaches, first = [], 1
+    for reaching, stretch in groupby(_list_stretches(volley, rules), key=lambda pair: pair[0]):
+        arrows = _join_arrows([arrow for _, arrow in stretch])
+        name = f"{label}, at {format_range(first, arrows[-1].last)} hexes"
+        total = sum((count * av for _, count, av in reaching), Fraction(0))
+        steps = [step for step in rules.bracketing if step.weapons <= bracketing]
+        reach = Reach(
+            first=first,
+            damage=convert_av(fire, reaching, rules, working, f"{name}:"),
+            native_av=total,
+            strongest=max(av for _, _, av in reaching),
+            arrows=arrows,
+            bracketed=tuple(bracketed_damage(name, total, step.percent, rules, working) for step in steps),
+        )
+        reaches.append(reach)
+        first = reach.last + 1
+    return tuple(reaches)
+
+
+def _list_stretches(volley: Volley, rules: Constants) -> list[tuple[Reaching, RangeArrow]]:
+    """Cut the distances at every hex where any weapon's band ends."""
+    weapons = [(shot, count, range_steps(shot, rules)) for shot, count in volley.shots]
+    stretches = []
+    for last in sorted({step.last for _, _, steps in weapons for step in steps}):
+        reaching, in_use = [], []
+        for shot, count, steps in weapons:
+            if step := next((step for step in steps if step.last >= last), None):
+                reaching.append((shot, count, step.av))
+                in_use.append(step)
+        worst = max(in_use, key=lambda step: step.modifier)
+        stretches.append((reaching, RangeArrow(last, worst.modifier, worst.band)))
+    return stretches
+
+
+def _join_arrows(arrows: Sequence[RangeArrow]) -> tuple[RangeArrow, ...]:
+    """Make one arrow of neighbours with the same modifier."""
+    return tuple([*same][-1] for _, same in groupby(arrows, key=lambda arrow: arrow.modifier))
+
+
+def range_steps(shot: Shot, rules: Constants) -> tuple[RangeStep, ...]:
+    """List the bands in which a weapon can attack. On detailed ranges, it keeps its full AV to the end."""
+    if has_own_ranges(shot, rules):
+        ends, values = list(shot.bands), (shot.av[0],) * len(shot.bands)
+    else:
+        ends, values = rules.ranges[shot.gun.weapon.scale], shot.av
+    steps = []
+    for band, (last, av) in enumerate(zip(ends, values, strict=True)):
+        if av:
+            steps.append(RangeStep(last, rules.range_modifiers[band] + shot.to_hit, band, av))
+    return tuple(steps)
+
+
+def has_own_ranges(shot: Shot, rules: Constants) -> bool:
+    """Tell whether a weapon fires by its detailed ranges. Unconfirmed ones are never used."""
+    return rules.capital_ranges == "detailed" and bool(shot.bands) and not shot.unconfirmed
+
+
+def can_bracket(volley: Volley, rules: Constants) -> bool:
+    """Tell whether a volley is of capital or sub-capital guns."""
+    weapon = volley.shots[0][0].gun.weapon
+    return weapon.scale == "capital" and rules.bay_class(weapon.bay_class).fire == "direct"
+
+
+def bracketed_damage(name: str, av: Fraction, percent: int, rules: Constants, working: CalculationLog) -> int:
+    """Convert the share of an attack value that bracketing fire keeps."""
+    return working.divide(
+        f"{name}, bracketed:",
+        av * percent / 100,
+        rules.divisors.damage,
+        "Heat and ranges 2",
+        rounding=ceil_div,
+        shown=f"({format_number(av)} × {percent}%)",
+    )

@@ -1,0 +1,157 @@
+"""One weapon's native figures, with each kind of round that it carries."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.games.battletech.model import equipment
+from generator.games.battletech.model.equipment import Ammo, Weapon
+from generator.games.battletech.space.tables.constants import Constants, RoundRule
+from generator.games.battletech.space.weapons.guns import ARTEMIS_ROUNDS, Battery, GunType, Magazine
+from generator.rules.arithmetic import ceil_div
+
+NO_AV = (Fraction(0),) * 4
+
+
+class Shot(NamedTuple):
+    """What one weapon does when it fires one kind of round."""
+
+    gun: GunType
+    # The round's name; empty where the weapon offers no choice.
+    round: str
+    av: tuple[Fraction, ...]
+    heat: int
+    to_hit: int
+    # The last hex of each of its own range bands; empty for a standard weapon.
+    bands: tuple[int, ...]
+    flags: frozenset[str]
+    # Whether the source doubts those bands.
+    unconfirmed: bool
+    missile_armor: int = 0
+    critical_roll: int = 0
+    # Which figure of a variable Override profile the round has.
+    figure: int | None = None
+
+    @property
+    def name(self) -> str:
+        """The weapon's name, with its round."""
+        return f"{self.gun.name} ({self.round})" if self.round else self.gun.name
+
+
+class Volley(NamedTuple):
+    """One choice of round for a battery: the shot of each gun, and the ammunition that it draws on."""
+
+    name: str
+    shots: tuple[tuple[Shot, int], ...]
+    ammunition: Magazine
+
+
+def list_volleys(guns: Battery, magazine: Magazine, rules: Constants) -> list[Volley]:
+    """List a volley for each kind of round carried that changes the figures, and at least one."""
+    carried: dict[str, dict[Ammo, int]] = {}
+    for ammo, count in magazine.items():
+        if gun := next((gun for gun in guns if ammo.fits(gun.weapon)), None):
+            carried.setdefault(_round_name(gun.weapon, ammo, rules), {})[ammo] = count
+    ordinary_first = sorted(carried.items(), key=lambda entry: _is_special(entry[1], rules))
+    return [
+        Volley(name, tuple(_shots(guns, bool(name) and len(carried) > 1, held, rules)), held)
+        for name, held in ordinary_first or [("", {})]
+    ]
+
+
+def _round_name(weapon: Weapon, ammo: Ammo, rules: Constants) -> str:
+    if rule := _round_rule(weapon, ammo, rules):
+        return rule.name
+    warhead = next((rules.warheads[key] for key in ammo.munition if key in rules.warheads), None)
+    if warhead is None:
+        return ""
+    return f"{warhead.name}-T" if "tele_operated" in ammo.flags else warhead.name
+
+
+def _round_rule(weapon: Weapon, ammo: Ammo | None, rules: Constants) -> RoundRule | None:
+    choices = rules.rounds.get(weapon.bay_class, {})
+    named = [rule for key, rule in choices.items() if ammo and key in ammo.munition]
+    return next(iter(named or choices.values()), None)
+
+
+def _is_special(held: Magazine, rules: Constants) -> bool:
+    special = {key for choices in rules.rounds.values() for key in list(choices)[1:]}
+    return any("nuclear" in ammo.flags or special & ammo.munition for ammo in held)
+
+
+def _shots(guns: Battery, only_fed: bool, held: Magazine, rules: Constants) -> list[tuple[Shot, int]]:
+    shots = []
+    for gun, count in guns.items():
+        ammo = next((ammo for ammo in held if ammo.fits(gun.weapon)), None)
+        if ammo or not only_fed:
+            shots.append((_shot(gun, rules, ammo), count))
+    return shots
+
+
+def _shot(gun: GunType, rules: Constants, ammo: Ammo | None = None) -> Shot:
+    weapon = gun.weapon
+    plain = Shot(
+        gun=gun,
+        round="",
+        av=_av(gun, rules),
+        heat=weapon.aero_heat,
+        to_hit=0 if _is_variable_speed(weapon) else weapon.to_hit,
+        bands=weapon.detailed_ranges,
+        flags=weapon.flags,
+        unconfirmed="detailed" in weapon.unconfirmed,
+    )
+    if gun.aid == "ppc_capacitor":
+        return plain._replace(heat=plain.heat + rules.capacitor["heat"])
+    if gun.aid == "apollo":
+        return plain._replace(to_hit=plain.to_hit + rules.apollo_to_hit)
+    if "mass_driver" in weapon.flags:
+        return plain._replace(to_hit=rules.mass_driver_to_hit)
+    if rule := _round_rule(weapon, ammo, rules):
+        av = (Fraction(ceil_div(plain.av[0] * rule.times)),) * rule.reach + NO_AV[rule.reach :]
+        return plain._replace(round=rule.name, av=av, figure=rule.figure)
+    if ammo and "capital_missile" in ammo.flags:
+        return _capital_missile(plain, ammo, rules)
+    if "ar10" in weapon.flags:
+        return plain._replace(av=NO_AV, bands=())
+    return plain._replace(missile_armor=weapon.missile_armor)
+
+
+def _av(gun: GunType, rules: Constants) -> tuple[Fraction, ...]:
+    weapon = gun.weapon
+    table = weapon.av or NO_AV
+    if gun.aid == "ppc_capacitor":
+        return tuple(value and value + rules.capacitor["av"] for value in table)
+    if gun.aid in ARTEMIS_ROUNDS:
+        guided = (gun.aid == "artemis_v" and weapon.av_artemis_v) or weapon.av_artemis_iv
+        return tuple(value and Fraction(guided or value) for value in table)
+    return table
+
+
+def _is_variable_speed(weapon: Weapon) -> bool:
+    return weapon.damage_kind == "by_range" and "pulse" in weapon.flags
+
+
+def _capital_missile(plain: Shot, ammo: Ammo, rules: Constants) -> Shot:
+    weapon = plain.gun.weapon
+    launchers = (equipment.resolve(rules.warheads[k].launcher) for k in ammo.munition if k in rules.warheads)
+    like = next((launcher for launcher in launchers if isinstance(launcher, Weapon)), weapon)
+    return plain._replace(
+        round=_round_name(weapon, ammo, rules),
+        av=tuple(value and ammo.missile_av for value in plain.av),
+        heat=ammo.missile_heat,
+        to_hit=like.to_hit,
+        bands=like.detailed_ranges,
+        flags=weapon.flags | ammo.flags,
+        unconfirmed="detailed" in like.unconfirmed,
+        missile_armor=ammo.missile_armor,
+        critical_roll=ammo.missile_crit_roll,
+    )
+
+
+def weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
+    """Say what these weapons' figures leave out."""
+    for weapon in dict.fromkeys(gun.weapon for gun in guns):
+        if not any(weapon.av):
+            yield f"The {weapon.short_name} has no attack value in space."
+        elif _is_variable_speed(weapon):
+            yield f"The {weapon.short_name}'s own to-hit bonus varies with range, and is not counted."
