@@ -20,7 +20,7 @@ SHORTEST = 11.5
 
 def measure_arrows(arrows: Sequence[RangeArrow]) -> float:
     """Measure arrows that are drawn to no scale, each as short as it can be."""
-    return sum(SHORTEST + _tip_width(arrow.last) for arrow in arrows)
+    return sum(SHORTEST + _measure_tip(arrow.last) for arrow in arrows)
 
 
 def draw_arrows(
@@ -41,7 +41,7 @@ def draw_arrows(
     top = middle - ARROW_HEIGHT / 2
     spans = _place_arrows(tuple(arrow.last for arrow in arrows), per_hex, after, width)
     for arrow, (left, tip) in zip(arrows, spans, strict=True):
-        marks.append(Figure(x + left, top, _arrow_shape(round(tip - left, 1), arrow.band)))
+        marks.append(Figure(x + left, top, _make_arrow_shape(round(tip - left, 1), arrow.band)))
         inside, modifier = x + (left + tip - POINT / 2) / 2, format_signed(arrow.modifier)
         baseline = center_baseline(top, ARROW_HEIGHT, MODIFIER_SIZE)
         marks.append(align_text(inside, baseline, modifier, MODIFIER_SIZE, True, "accent"))
@@ -55,7 +55,7 @@ def describe_arrows(arrows: Sequence[RangeArrow]) -> str:
     return ", ".join(f"{format_signed(arrow.modifier)} to {arrow.last}" for arrow in arrows)
 
 
-def _tip_width(last: int) -> float:
+def _measure_tip(last: int) -> float:
     return fonts.width(str(last)) * HEX_SIZE + 2
 
 
@@ -68,19 +68,19 @@ def _place_arrows(
     for last in ends:
         tip = max(last * per_hex, left + SHORTEST)
         spans.append((left, tip))
-        left = tip + _tip_width(last)
+        left = tip + _measure_tip(last)
     # From the far end, pull back what the lengthening pushed out.
     limit = width
     for index in reversed(range(len(ends))):
         left, tip = spans[index]
-        tip = min(tip, limit - _tip_width(ends[index]))
+        tip = min(tip, limit - _measure_tip(ends[index]))
         limit = min(left, tip - SHORTEST)
         spans[index] = limit, tip
     return spans
 
 
 @lru_cache(maxsize=1024)
-def _arrow_shape(length: float, band: int) -> Shape:
+def _make_arrow_shape(length: float, band: int) -> Shape:
     corners = (
         (0, 0),
         (length - POINT, 0),

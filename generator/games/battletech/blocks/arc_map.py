@@ -43,7 +43,7 @@ class ArcMap(NamedTuple):
             for index, arcs in enumerate(self.wedges):
                 is_left, row = index > 2, (0, 1, 2, 2, 1, 0)[index]
                 out = radius * (0.9 if row == 1 else 0.62)
-                lines = _list_arcs(arcs, room.width / 2 - out if row != 1 else 0)
+                lines = _wrap_arcs(arcs, room.width / 2 - out if row != 1 else 0)
                 if len(lines) > 1:
                     out = radius * 0.9
                 tall = len(lines) * SIZE * fonts.LEADING
@@ -93,7 +93,7 @@ def _make_shapes(counts: tuple[int, ...]) -> tuple[Shape, ...]:
     return (*shapes, pointer(7.5, "ink"))
 
 
-def _list_arcs(arcs: list[str], width: float) -> list[str]:
+def _wrap_arcs(arcs: list[str], width: float) -> list[str]:
     """List arcs on one line if they fit, or else one to a line."""
     text = ", ".join(arcs).capitalize()
     return [text] if fonts.width(text, True) * SIZE <= width else text.replace(", ", ",\n").splitlines()

@@ -25,7 +25,7 @@ WIDE, TABLE_SHARE = 440.0, 0.53
 RULES_STYLE = TextStyle(7, "ink", False, 0, "run_in")
 
 
-class Track(NamedTuple):
+class LabelledBoxes(NamedTuple):
     """A run of boxes after a label."""
 
     label: str
@@ -37,7 +37,7 @@ class Bands(NamedTuple):
 
     name: str
     hint: str
-    tracks: list[Track]
+    tracks: list[LabelledBoxes]
     # These and each of the lines start with a label.
     heads: list[str]
     lines: list[list[str]]
@@ -131,10 +131,10 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     tracks, heads, lines, rules = map(options.repeats, ("tracks", "heads", "lines", "rules"))
     figure, above, below = map(options.wording, ("figure", "above", "below"))
 
-    def make_track(label: str, key: str, count: int, crossed: int) -> Track:
+    def make_track(label: str, key: str, count: int, crossed: int) -> LabelledBoxes:
         options.spend_steps(count)
         crosses = [position < crossed for position in range(count)]
-        return Track(as_text(label), BoxRun([""] * count, crosses, BOX_SIZE, BOX_SIZE, key=key))
+        return LabelledBoxes(as_text(label), BoxRun([""] * count, crosses, BOX_SIZE, BOX_SIZE, key=key))
 
     def make(scope: Scope) -> Bands:
         head_texts = list(map(as_text, heads(scope)))

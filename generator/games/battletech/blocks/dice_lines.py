@@ -55,7 +55,7 @@ class DiceHeads(NamedTuple):
     rolls: Sequence[str]
 
 
-class Geometry(NamedTuple):
+class DiceGeometry(NamedTuple):
     """Where each column starts, and how tightly the lines are set."""
 
     group: float
@@ -70,7 +70,7 @@ class Geometry(NamedTuple):
         """The type size of an ordinary line."""
         return max(min(self.density.size, 9.5) - 0.6, 6.4)
 
-    def spans(self, results: Sequence[RollResult]) -> Iterator[tuple[RollResult, Column]]:
+    def place_results(self, results: Sequence[RollResult]) -> Iterator[tuple[RollResult, Column]]:
         """Give each result with its place under the rolls that it spans."""
         return zip(results, span_columns(self.rolls, (result.rolls for result in results)), strict=True)
 
@@ -88,15 +88,15 @@ class DiceLines(NamedTuple):
         return lay_out_strips(self._make_strips(room), room)
 
     def _make_strips(self, room: Room) -> Iterator[Strip]:
-        at = fit_geometry(self.heads, self.names_width, self.roll_widths, room.width, room.density)
-        yield make_head_strip(self.heads, at)
+        geometry = _fit_geometry(self.heads, self.names_width, self.roll_widths, room.width, room.density)
+        yield _make_head_strip(self.heads, geometry)
         since_heads = 0
         for index, section in enumerate(self.sections):
             resume = partial(self._replace, sections=self.sections[index:]) if index else None
             if since_heads >= LINES_BETWEEN_HEADS and section.arrows:
-                yield make_head_strip(self.heads, at, rolls_only=True)._replace(resume=resume)
+                yield _make_head_strip(self.heads, geometry, rolls_only=True)._replace(resume=resume)
                 since_heads, resume = 0, None
-            yield make_section_strip(section, at)._replace(resume=resume)
+            yield _make_section_strip(section, geometry)._replace(resume=resume)
             since_heads += len(section.lines)
 
     def transcribe(self) -> Iterator[Sentence | TextTable]:
@@ -145,26 +145,26 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
             sections += [whole._replace(lines=read[start : start + MOST_LINES]) for start in starts]
         if not (sections and roll_heads):
             return None
-        return DiceLines(heads, sections, measure_names(sections), measure_rolls(heads, sections))
+        return DiceLines(heads, sections, _measure_names(sections), _measure_rolls(heads, sections))
 
     return make
 
 
-def measure_names(sections: Sequence[FireSection]) -> float:
+def _measure_names(sections: Sequence[FireSection]) -> float:
     """Give the width of the column of names and arrows."""
     names = (fonts.width(each.name, True) * 8.4 + fonts.width(each.detail) * SMALL + 8 for each in sections)
     arrows = (measure_arrows(each.arrows) + 2 for each in sections)
     return max(min(max(names), WIDEST_NAME), *arrows, NARROWEST_NAME)
 
 
-def measure_rolls(heads: DiceHeads, sections: Sequence[FireSection]) -> list[float]:
+def _measure_rolls(heads: DiceHeads, sections: Sequence[FireSection]) -> list[float]:
     """Give the width that each roll needs, so that every result fits the rolls that it spans."""
     needs: dict[tuple[int, int], float] = {}
     for line in (line for section in sections for line in section.lines):
         first = 0
         for result in line.results:
             span = result.rolls, first
-            needs[span] = max(needs.get(span, 0), measure_result(result, 7) + RESULT_MARGIN)
+            needs[span] = max(needs.get(span, 0), _measure_result(result, 7) + RESULT_MARGIN)
             first += result.rolls
     widths = [NARROWEST_ROLL] * len(heads.rolls)
     for (count, first), need in sorted(needs.items()):
@@ -174,15 +174,15 @@ def measure_rolls(heads: DiceHeads, sections: Sequence[FireSection]) -> list[flo
     return widths
 
 
-def measure_result(result: RollResult, size: float) -> float:
+def _measure_result(result: RollResult, size: float) -> float:
     """Measure a result on one line."""
     aside = fonts.width(result.native_av) * SMALL + ASIDE_GAP if result.native_av else 0
     return fonts.width(str(result.damage), True) * size + aside
 
 
-def fit_geometry(
+def _fit_geometry(
     heads: DiceHeads, names: float, rolls: list[float], width: float, density: Density
-) -> Geometry:
+) -> DiceGeometry:
     """Share out a width, given what the names and the rolls need."""
     cells = names + GROUP_WIDTH
     number = cells + CELL_WIDTH * len(heads.members)
@@ -191,38 +191,42 @@ def fit_geometry(
     if sum(rolls) > room:
         rolls = [need * room / sum(rolls) for need in rolls]
     columns = spread_columns(rolls, first_roll, width)
-    return Geometry(names, cells, number, number + NUMBER_WIDTH, columns, density)
+    return DiceGeometry(names, cells, number, number + NUMBER_WIDTH, columns, density)
 
 
-def make_head_strip(heads: DiceHeads, at: Geometry, rolls_only: bool = False) -> Strip:
+def _make_head_strip(heads: DiceHeads, geometry: DiceGeometry, rolls_only: bool = False) -> Strip:
     """Make the heads. A long table repeats its rolls, so that the eye need not travel far."""
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
         baseline = y + HEAD_HEIGHT - 1.4
-        for roll, column in zip(heads.rolls, at.rolls, strict=True):
+        for roll, column in zip(heads.rolls, geometry.rolls, strict=True):
             marks.append(align_text(x + column.center, baseline, roll, 8.6, True, "accent"))
         if rolls_only:
             return
         marks.append(align_capitals(x, baseline, heads.name, SMALL, "muted", 0))
         for index, member in enumerate(heads.members):
             marks.append(
-                align_text(x + at.cells + (index + 0.5) * CELL_WIDTH, baseline, member, 6.6, True, "accent")
+                align_text(
+                    x + geometry.cells + (index + 0.5) * CELL_WIDTH, baseline, member, 6.6, True, "accent"
+                )
             )
-        marks.append(align_capitals(x + at.number + NUMBER_WIDTH / 2, baseline, heads.number, SMALL, "muted"))
-        marks.append(align_capitals(x + at.cost + COST_WIDTH / 2, baseline, heads.cost, SMALL, "muted"))
+        marks.append(
+            align_capitals(x + geometry.number + NUMBER_WIDTH / 2, baseline, heads.number, SMALL, "muted")
+        )
+        marks.append(align_capitals(x + geometry.cost + COST_WIDTH / 2, baseline, heads.cost, SMALL, "muted"))
 
     return Strip(HEAD_HEIGHT, draw)
 
 
-def make_section_strip(section: FireSection, at: Geometry) -> Strip:
+def _make_section_strip(section: FireSection, geometry: DiceGeometry) -> Strip:
     """Make one weapon's lines, with its name and arrows at their left and its note below."""
-    padding, width = 0.2 + min(at.density.padding, 3) * 0.7, at.rolls[-1].right
-    size = min(at.size + 1.2, 9)
+    padding, width = 0.2 + min(geometry.density.padding, 3) * 0.7, geometry.rolls[-1].right
+    size = min(geometry.size + 1.2, 9)
     detail_width = fonts.width(section.detail) * SMALL + 4
-    size = fonts.fit_size(section.name, True, size, at.group - detail_width - 2, 7)
-    names = fonts.wrap(section.name, True, size, at.group - detail_width - 2)
+    size = fonts.fit_size(section.name, True, size, geometry.group - detail_width - 2, 7)
+    names = fonts.wrap(section.name, True, size, geometry.group - detail_width - 2)
     names_height = len(names) * (size + 0.8)
-    heights = [_measure_line(line, at) for line in section.lines]
+    heights = [_measure_line(line, geometry) for line in section.lines]
     body = max(sum(heights), names_height + (ARROW_HEIGHT + 0.4 if section.arrows else 0))
     notes = fonts.wrap(section.note, False, SMALL, width) if section.note else []
     height = body + len(notes) * SMALL_LINE + 2 * padding
@@ -236,7 +240,7 @@ def make_section_strip(section: FireSection, at: Geometry) -> Strip:
             marks.append(Text(left, baseline, section.detail, SMALL, False, "muted"))
         draw_arrows(marks, x, top + names_height + ARROW_HEIGHT / 2 + 0.2, section.arrows)
         for line, line_height in zip(section.lines, heights, strict=True):
-            _draw_line(marks, line, at, x, top, line_height)
+            _draw_line(marks, line, geometry, x, top, line_height)
             top += line_height
         marks += center_lines(x, y + padding + body, len(notes) * SMALL_LINE, notes, SMALL, False, "muted", 0)
         marks.append(Line(x, y + height, x + width, y + height, "muted"))
@@ -244,41 +248,43 @@ def make_section_strip(section: FireSection, at: Geometry) -> Strip:
     return Strip(height, draw)
 
 
-def _measure_line(line: FireLine, at: Geometry) -> float:
-    height = at.size + (EMPHASIS if line.current else 0) + 0.4 + min(at.density.padding, 4)
-    for result, cell in at.spans(line.results):
-        if measure_result(result, SMALL) > cell.width - 1.5:
-            height = max(height, len(_stack(result, cell.width)) * SMALL_LINE + 1.5)
+def _measure_line(line: FireLine, geometry: DiceGeometry) -> float:
+    height = geometry.size + (EMPHASIS if line.current else 0) + 0.4 + min(geometry.density.padding, 4)
+    for result, cell in geometry.place_results(line.results):
+        if _measure_result(result, SMALL) > cell.width - 1.5:
+            height = max(height, len(_wrap_result(result, cell.width)) * SMALL_LINE + 1.5)
     return max(height, len(line.groups) * GROUP_HEIGHT)
 
 
-def _stack(result: RollResult, width: float) -> list[str]:
+def _wrap_result(result: RollResult, width: float) -> list[str]:
     """Break up a result that is too wide for its rolls. The small figure is the last line."""
     return [*fonts.wrap(str(result.damage), True, SMALL, width - 1.5), result.native_av]
 
 
-def _draw_line(marks: list[Mark], line: FireLine, at: Geometry, x: float, y: float, height: float) -> None:
-    size = at.size + (EMPHASIS if line.current else 0)
+def _draw_line(
+    marks: list[Mark], line: FireLine, geometry: DiceGeometry, x: float, y: float, height: float
+) -> None:
+    size = geometry.size + (EMPHASIS if line.current else 0)
     baseline = center_baseline(y, height, size)
     for index, group in enumerate(line.groups):
-        _draw_group(marks, group, at, x, y + height / 2 + (index - len(line.groups) / 2) * GROUP_HEIGHT)
+        _draw_group(marks, group, geometry, x, y + height / 2 + (index - len(line.groups) / 2) * GROUP_HEIGHT)
     marks.append(
-        align_text(x + at.number + NUMBER_WIDTH / 2, baseline, as_text(line.guns), size, True, "accent")
+        align_text(x + geometry.number + NUMBER_WIDTH / 2, baseline, as_text(line.guns), size, True, "accent")
     )
     if heat := as_text(line.heat):
-        marks.append(align_text(x + at.cost + COST_WIDTH / 2, baseline, heat, size, line.current))
+        marks.append(align_text(x + geometry.cost + COST_WIDTH / 2, baseline, heat, size, line.current))
     fill = TINTS[1] if line.current else "panel"
-    for result, cell in at.spans(line.results):
+    for result, cell in geometry.place_results(line.results):
         # The hairline shows which rolls a result spans in black ink, where the fill is dropped.
         marks.append(Box(x + cell.left + 0.6, y + 0.5, cell.width - 1.2, height - 1, fill, "rule", 1.6, 0.2))
         _draw_result(marks, result, x + cell.center, y, cell.width, height, size)
 
 
-def _draw_group(marks: list[Mark], group: ArcGuns, at: Geometry, x: float, y: float) -> None:
-    size = fonts.fit_size(group.arc, True, 7, at.cells - at.group - 1)
-    marks.append(Text(x + at.group, center_baseline(y, GROUP_HEIGHT, size), group.arc, size, True))
+def _draw_group(marks: list[Mark], group: ArcGuns, geometry: DiceGeometry, x: float, y: float) -> None:
+    size = fonts.fit_size(group.arc, True, 7, geometry.cells - geometry.group - 1)
+    marks.append(Text(x + geometry.group, center_baseline(y, GROUP_HEIGHT, size), group.arc, size, True))
     for index, cell in enumerate(group.cells):
-        left = x + at.cells + index * CELL_WIDTH
+        left = x + geometry.cells + index * CELL_WIDTH
         size = fonts.fit_size(cell, False, 7, CELL_WIDTH - 2)
         if cell:
             marks.append(
@@ -293,12 +299,12 @@ def _draw_group(marks: list[Mark], group: ArcGuns, at: Geometry, x: float, y: fl
 def _draw_result(
     marks: list[Mark], result: RollResult, middle: float, y: float, width: float, height: float, size: float
 ) -> None:
-    if measure_result(result, SMALL) > width - 1.5:
-        lines = center_lines(middle, y, height, _stack(result, width), SMALL, True, "ink", 0.5)
+    if _measure_result(result, SMALL) > width - 1.5:
+        lines = center_lines(middle, y, height, _wrap_result(result, width), SMALL, True, "ink", 0.5)
         marks += [*lines[:-1], lines[-1]._replace(bold=False, color="muted")]
         return
-    size = fonts.fit_size(str(result.damage), True, size, width - 3 - measure_result(result, 0))
-    left, baseline = middle - measure_result(result, size) / 2, center_baseline(y, height, size)
+    size = fonts.fit_size(str(result.damage), True, size, width - 3 - _measure_result(result, 0))
+    left, baseline = middle - _measure_result(result, size) / 2, center_baseline(y, height, size)
     marks.append(Text(left, baseline, str(result.damage), size, True))
     left += fonts.width(str(result.damage), True) * size + ASIDE_GAP
     marks.append(Text(left, baseline, result.native_av, SMALL, False, "muted"))

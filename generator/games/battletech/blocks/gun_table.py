@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from generator.games.battletech.blocks._range_arrows import describe_arrows, draw_arrows, measure_arrows
 from generator.games.battletech.space.craft_sheet.gun_table import (
-    Budget,
     GunArc,
     GunHeads,
     GunLine,
-    GunRow,
-    Slot,
+    GunTableRow,
+    HeatBudget,
+    WeaponBox,
     list_rows,
 )
 from generator.render.block_parts.runs import BoxRun
@@ -46,7 +46,7 @@ LINE_HEIGHT = 9.8
 LONG_NAME_SIZE = 7.0
 
 
-class Needs(NamedTuple):
+class WantedWidths(NamedTuple):
     """The width that each column wants. Those of text that scales with the type are at a size of 1."""
 
     edge: float
@@ -60,7 +60,7 @@ class Needs(NamedTuple):
     figures: list[float]
 
 
-class Geometry(NamedTuple):
+class GunGeometry(NamedTuple):
     """The left edge of each column, in one room."""
 
     width: float
@@ -83,8 +83,8 @@ class GunTableBlock(NamedTuple):
 
     arcs: Sequence[GunArc]
     heads: GunHeads
-    budget: Budget | None
-    needs: Needs
+    budget: HeatBudget | None
+    wanted: WantedWidths
     largest: float
     # An arc is never split between pages, unless it is taller than this.
     tallest_whole: float
@@ -92,18 +92,18 @@ class GunTableBlock(NamedTuple):
 
     def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the heads and as many arcs as fit."""
-        geometry = fit_geometry(self.needs, room.width, min(room.density.size, self.largest))
+        geometry = _fit_geometry(self.wanted, room.width, min(room.density.size, self.largest))
         return lay_out_strips(
             self._make_strips(geometry, min(room.density.padding * 0.85, MOST_PADDING)), room
         )
 
-    def _make_strips(self, geometry: Geometry, padding: float) -> Iterator[Strip]:
-        yield make_head_strip(self.heads, self.budget, geometry)
+    def _make_strips(self, geometry: GunGeometry, padding: float) -> Iterator[Strip]:
+        yield _make_head_strip(self.heads, self.budget, geometry)
         for number, arc in enumerate(self.arcs):
             resume = partial(self._replace, arcs=self.arcs[number:])
-            band = make_band_strip(arc, geometry, padding)
+            band = _make_band_strip(arc, geometry, padding)
             yield band._replace(resume=partial(resume, start=0) if number else None)
-            strips = [make_row_strip(row, len(arc.sides) == 1, geometry, padding) for row in arc.rows]
+            strips = [_make_row_strip(row, len(arc.sides) == 1, geometry, padding) for row in arc.rows]
             may_split = sum(strip.height for strip in strips) > self.tallest_whole
             first = 0 if number else self.start
             for index in range(first, len(strips)):
@@ -141,29 +141,31 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         options.spend_steps(sum(len(row.left) + len(row.right) + len(row.lines) for row in list_rows(given)))
         if not any(arc.rows for arc in given):
             return None
-        return GunTableBlock(given, words, budget(scope), measure_needs(given, words), largest, tallest_whole)
+        return GunTableBlock(
+            given, words, budget(scope), _measure_wanted_widths(given, words), largest, tallest_whole
+        )
 
     return make
 
 
-def measure_needs(arcs: Sequence[GunArc], heads: GunHeads) -> Needs:
+def _measure_wanted_widths(arcs: Sequence[GunArc], heads: GunHeads) -> WantedWidths:
     """Measure a table's content, once for all its trial layouts."""
     lines = [line for row in list_rows(arcs) for line in row.lines]
     shots = [line for line in lines if line.arrows]
-    slots = [slot_width(slot) for row in list_rows(arcs) for slot in (*row.left, *row.right)]
+    slots = [_measure_slot(slot) for row in list_rows(arcs) for slot in (*row.left, *row.right)]
     printed, figures = [line.figures for line in lines] + [arc.figures for arc in arcs], []
     for index, head in enumerate(heads.figures):
         widest = max(fonts.width(texts[index]) for texts in printed)
         head_width = max(max(map(fonts.width, head)) * 6, 0 if index else measure_capitals(head[1], 6))
         figures.append(max(widest * (SMALL if index else FIGURE_SIZE), head_width) + GAP)
     remarks = [fonts.width(line.remark) * 6 + GAP for line in shots if line.remark]
-    return Needs(
-        edge=max(sum(map(slot_width, side)) for row in list_rows(arcs) for side in (row.left, row.right)),
+    return WantedWidths(
+        edge=max(sum(map(_measure_slot, side)) for row in list_rows(arcs) for side in (row.left, row.right)),
         least_edge=max(
             *slots, fonts.width(heads.left[1]) * 6 + GAP, *(_measure_label(arc, figures) for arc in arcs)
         ),
         name=max(fonts.width(line.name) for line in lines),
-        damage=max(fonts.width(line.damage, True) * damage_size(line.damage, 1) for line in lines),
+        damage=max(fonts.width(line.damage, True) * _choose_damage_size(line.damage, 1) for line in lines),
         tag=TAG_WIDTH if any(line.tag for line in lines) else 0,
         arrows=max((measure_arrows(line.arrows) for line in shots), default=0),
         farthest=max((line.arrows[-1].last for line in shots), default=0),
@@ -172,40 +174,42 @@ def measure_needs(arcs: Sequence[GunArc], heads: GunHeads) -> Needs:
     )
 
 
-def slot_width(slot: Slot) -> float:
+def _measure_slot(slot: WeaponBox) -> float:
     """Measure a slot, with the gap after it."""
     tally = fonts.width(slot.tally) * TALLY_SIZE + ROOM_TO_TALLY if slot.tally else 0
-    return box_width(slot) + tally + SLOT_GAP
+    return _measure_box(slot) + tally + SLOT_GAP
 
 
-def box_width(slot: Slot) -> float:
+def _measure_box(slot: WeaponBox) -> float:
     """Measure a slot's box."""
     return max(BOX, fonts.width(slot.label) * 6 + 2)
 
 
 def _measure_label(arc: GunArc, figures: list[float]) -> float:
-    """Measure the edge that the name of an arc's right side needs, beyond the band's empty columns."""
+    """Measure the edge that the name of an arc's right side wanted, beyond the band's empty columns."""
     if len(arc.sides) == 1 or not any(arc.figures):
         return 0
     empty = sum(width for width, figure in zip(figures, arc.figures, strict=True) if not figure)
     return measure_capitals(arc.sides[1].label, LABEL_SIZE) + ICON + 3 - empty
 
 
-def damage_size(damage: str, size: float) -> float:
+def _choose_damage_size(damage: str, size: float) -> float:
     """Choose the type size of a damage figure. A plain number is the largest thing on its line."""
     return size * (1.24 if damage.isdecimal() else 0.97)
 
 
-def fit_geometry(needs: Needs, width: float, size: float) -> Geometry:
+def _fit_geometry(wanted: WantedWidths, width: float, size: float) -> GunGeometry:
     """Share the width. Names give way to the arrows, and what is spare lengthens the arrows."""
-    edge = max(min(needs.edge, width * EDGE_SHARE), needs.least_edge) + 1
-    damage = max(needs.damage * size, 24) + GAP
-    shared = width - 2 * edge - damage - needs.tag - needs.modes - sum(needs.figures)
-    wanted = max(needs.arrows, min(needs.farthest * WANTED_PER_HEX + LAST_HEX_WIDTH, shared * 0.68))
-    name = min(needs.name * size + 3.5, max(shared - wanted, NARROWEST_NAME), max(shared - needs.arrows, 0))
-    arrows, arrows_width = edge + name + damage + needs.tag, shared - name
-    lefts = accumulate(needs.figures, initial=arrows + arrows_width + needs.modes)
-    return Geometry(
+    edge = max(min(wanted.edge, width * EDGE_SHARE), wanted.least_edge) + 1
+    damage = max(wanted.damage * size, 24) + GAP
+    shared = width - 2 * edge - damage - wanted.tag - wanted.modes - sum(wanted.figures)
+    for_arrows = max(wanted.arrows, min(wanted.farthest * WANTED_PER_HEX + LAST_HEX_WIDTH, shared * 0.68))
+    name = min(
+        wanted.name * size + 3.5, max(shared - for_arrows, NARROWEST_NAME), max(shared - wanted.arrows, 0)
+    )
+    arrows, arrows_width = edge + name + damage + wanted.tag, shared - name
+    lefts = accumulate(wanted.figures, initial=arrows + arrows_width + wanted.modes)
+    return GunGeometry(
         width=width,
         size=size,
         edge=edge,
@@ -214,15 +218,15 @@ def fit_geometry(needs: Needs, width: float, size: float) -> Geometry:
         tag=edge + name + damage - 1.5,
         arrows=arrows,
         arrows_width=arrows_width,
-        per_hex=min((arrows_width - LAST_HEX_WIDTH) / max(needs.farthest, 1), MOST_PER_HEX),
-        farthest=needs.farthest,
+        per_hex=min((arrows_width - LAST_HEX_WIDTH) / max(wanted.farthest, 1), MOST_PER_HEX),
+        farthest=wanted.farthest,
         modes=arrows + arrows_width,
-        modes_width=needs.modes,
-        figure_centres=[left + each / 2 for left, each in zip(lefts, needs.figures, strict=False)],
+        modes_width=wanted.modes,
+        figure_centres=[left + each / 2 for left, each in zip(lefts, wanted.figures, strict=False)],
     )
 
 
-def make_head_strip(heads: GunHeads, budget: Budget | None, geometry: Geometry) -> Strip:
+def _make_head_strip(heads: GunHeads, budget: HeatBudget | None, geometry: GunGeometry) -> Strip:
     """Lay out the heads, with the scale of hexes over the arrows."""
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -240,7 +244,7 @@ def make_head_strip(heads: GunHeads, budget: Budget | None, geometry: Geometry) 
         title, modes = heads.modes
         marks.append(align_capitals(x + geometry.modes + geometry.modes_width / 2, upper, title, 6, "muted"))
         for index, mode in enumerate(modes):
-            marks.append(align_text(x + mode_centre(index, geometry), lower, mode, 6, True, "muted"))
+            marks.append(align_text(x + _find_mode_centre(index, geometry), lower, mode, 6, True, "muted"))
         for index, ((above, below), centre) in enumerate(
             zip(heads.figures, geometry.figure_centres, strict=True)
         ):
@@ -252,14 +256,14 @@ def make_head_strip(heads: GunHeads, budget: Budget | None, geometry: Geometry) 
     return Strip(HEAD_HEIGHT, draw)
 
 
-def _draw_budget(marks: list[Mark], right: float, baseline: float, budget: Budget) -> None:
+def _draw_budget(marks: list[Mark], right: float, baseline: float, budget: HeatBudget) -> None:
     """Draw the budget from right to left, where the title above the table would have its aside."""
     note = align_text(right, baseline, budget.note, 6.6, False, "muted", 1)
     figure = align_text(note.x - 4, baseline, budget.figure, 12, True, "ink", 1)
     marks += [align_capitals(figure.x - 3, baseline, budget.label, 6.8, "ink", 1), figure, note]
 
 
-def _draw_scale(marks: list[Mark], left: float, y: float, title: str, geometry: Geometry) -> None:
+def _draw_scale(marks: list[Mark], left: float, y: float, title: str, geometry: GunGeometry) -> None:
     if not geometry.farthest:
         return
     marks.append(Text(left, y + UPPER, title, 6, True, "muted"))
@@ -271,12 +275,12 @@ def _draw_scale(marks: list[Mark], left: float, y: float, title: str, geometry: 
             )
 
 
-def mode_centre(index: int, geometry: Geometry) -> float:
+def _find_mode_centre(index: int, geometry: GunGeometry) -> float:
     """Find the middle of a mode's column."""
     return geometry.modes + max(geometry.modes_width - 3 * MODE_WIDTH, 0) / 2 + (index + 0.5) * MODE_WIDTH
 
 
-def make_band_strip(arc: GunArc, geometry: Geometry, padding: float) -> Strip:
+def _make_band_strip(arc: GunArc, geometry: GunGeometry, padding: float) -> Strip:
     """Lay out an arc's band: its name and icon at each edge that it has, and its totals."""
     height = BAND_HEIGHT + min(padding, 2) * 0.7
 
@@ -298,13 +302,13 @@ def make_band_strip(arc: GunArc, geometry: Geometry, padding: float) -> Strip:
             marks.append(
                 align_text(right, center_baseline(y, height, SMALL), arc.remark, SMALL, False, "muted", 1)
             )
-            draw_figures(marks, x, middle, arc.figures, geometry, in_band=True)
+            _draw_figures(marks, x, middle, arc.figures, geometry, in_band=True)
 
     return Strip(height, draw)
 
 
-def draw_figures(
-    marks: list[Mark], x: float, middle: float, figures: Sequence[str], geometry: Geometry, in_band: bool
+def _draw_figures(
+    marks: list[Mark], x: float, middle: float, figures: Sequence[str], geometry: GunGeometry, in_band: bool
 ) -> None:
     """Draw the figures at the right of a line or of a band."""
     for index, (text, centre) in enumerate(zip(figures, geometry.figure_centres, strict=True)):
@@ -319,12 +323,12 @@ def draw_figures(
             marks.append(align_text(x + centre, center_baseline(middle, 0, size), text, size, in_band, color))
 
 
-def make_row_strip(row: GunRow, is_lone: bool, geometry: Geometry, padding: float) -> Strip:
+def _make_row_strip(row: GunTableRow, is_lone: bool, geometry: GunGeometry, padding: float) -> Strip:
     """Lay out a row. A name that is too long for its column stands above the figures, never beside two."""
     parts: list[Part] = []
     step, bottom = LINE_HEIGHT + min(padding, 1.2), padding
     for index, line in enumerate(row.lines):
-        name = fit_name(line, geometry)
+        name = _fit_name(line, geometry)
         if name is None and not index:
             for text in fonts.wrap(line.name, False, LONG_NAME_SIZE, geometry.width - 2 * geometry.edge):
                 parts.append((geometry.edge, bottom, partial(_draw_long_name, text)))
@@ -333,7 +337,7 @@ def make_row_strip(row: GunRow, is_lone: bool, geometry: Geometry, padding: floa
             (0, bottom + LINE_HEIGHT / 2, partial(_draw_line, line, name, index, row.struck, geometry))
         )
         bottom += step
-    for is_right, lines in enumerate(wrap_slots(row, is_lone, geometry.edge)):
+    for is_right, lines in enumerate(_wrap_row_slots(row, is_lone, geometry.edge)):
         for index, slots in enumerate(lines):
             top = padding + index * (LINE_HEIGHT + 0.6)
             parts.append((geometry.width * is_right, top + 0.3, partial(_draw_slots, slots, bool(is_right))))
@@ -341,7 +345,7 @@ def make_row_strip(row: GunRow, is_lone: bool, geometry: Geometry, padding: floa
     return Strip(bottom - step + LINE_HEIGHT + padding, draw_together(parts))
 
 
-def fit_name(line: GunLine, geometry: Geometry) -> tuple[str, float] | None:
+def _fit_name(line: GunLine, geometry: GunGeometry) -> tuple[str, float] | None:
     """Choose a line's name and its type size, or None if the name needs a line of its own."""
     for name, smallest in ((line.name, min(geometry.size, 7)), (line.short_name, fonts.SMALLEST_SIZE)):
         size = (geometry.name_width - 1) / (fonts.width(name) or 0.01)
@@ -359,7 +363,7 @@ def _draw_line(
     name: tuple[str, float] | None,
     index: int,
     struck: bool,
-    geometry: Geometry,
+    geometry: GunGeometry,
     marks: list[Mark],
     x: float,
     middle: float,
@@ -369,7 +373,7 @@ def _draw_line(
         marks.append(align_text(right, baseline, name[0], min(name[1], SMALL), False, "muted", 1))
     elif name:
         marks.append(Text(x + geometry.edge, center_baseline(middle, 0, name[1]), *name))
-    size = damage_size(line.damage, geometry.size)
+    size = _choose_damage_size(line.damage, geometry.size)
     marks.append(
         align_text(x + geometry.damage_centre, center_baseline(middle, 0, size), line.damage, size, True)
     )
@@ -378,12 +382,12 @@ def _draw_line(
         marks.append(Box(left, middle - 3.7, wide, 7.4, "accent", None, 1.5))
         marks.append(align_text(left + wide / 2, center_baseline(middle, 0, 6), line.tag, 6, True, "#ffffff"))
     _draw_reach(marks, x, middle, line, geometry)
-    draw_figures(marks, x, middle, line.figures, geometry, in_band=False)
+    _draw_figures(marks, x, middle, line.figures, geometry, in_band=False)
     if struck:
         marks.append(Line(x + geometry.edge, middle, x + geometry.width - geometry.edge, middle, "ink", 0.9))
 
 
-def _draw_reach(marks: list[Mark], x: float, middle: float, line: GunLine, geometry: Geometry) -> None:
+def _draw_reach(marks: list[Mark], x: float, middle: float, line: GunLine, geometry: GunGeometry) -> None:
     left, baseline = x + geometry.arrows, center_baseline(middle, 0, 6)
     if not line.arrows:
         marks.append(Text(left, baseline, line.remark, 6, False, "muted"))
@@ -391,24 +395,26 @@ def _draw_reach(marks: list[Mark], x: float, middle: float, line: GunLine, geome
     per_hex, width = geometry.per_hex, geometry.arrows_width
     draw_arrows(marks, left, middle, line.arrows, per_hex=per_hex, after=line.after, width=width)
     for index, text in enumerate(line.modes):
-        centre = x + mode_centre(index, geometry)
+        centre = x + _find_mode_centre(index, geometry)
         marks.append(align_text(centre, center_baseline(middle, 0, 7.4), text, 7.4))
     if line.remark:
         centre = x + geometry.modes + geometry.modes_width / 2
         marks.append(align_text(centre, baseline, line.remark, 6, False, "muted"))
 
 
-def wrap_slots(row: GunRow, is_lone: bool, edge: float) -> tuple[list[list[Slot]], list[list[Slot]]]:
+def _wrap_row_slots(
+    row: GunTableRow, is_lone: bool, edge: float
+) -> tuple[list[list[WeaponBox]], list[list[WeaponBox]]]:
     """Break a row's slots into the lines at its left edge and those at its right."""
-    left = _wrap(row.left, edge)
-    return (left[::2], left[1::2]) if is_lone else (left, _wrap(row.right, edge))
+    left = _wrap_slots(row.left, edge)
+    return (left[::2], left[1::2]) if is_lone else (left, _wrap_slots(row.right, edge))
 
 
-def _wrap(slots: Sequence[Slot], edge: float) -> list[list[Slot]]:
-    lines: list[list[Slot]] = []
+def _wrap_slots(slots: Sequence[WeaponBox], edge: float) -> list[list[WeaponBox]]:
+    lines: list[list[WeaponBox]] = []
     used = edge
     for slot in slots:
-        width = slot_width(slot)
+        width = _measure_slot(slot)
         if used + width > edge:
             lines.append([])
             used = 0
@@ -417,11 +423,11 @@ def _wrap(slots: Sequence[Slot], edge: float) -> list[list[Slot]]:
     return lines
 
 
-def _draw_slots(slots: Sequence[Slot], is_right: bool, marks: list[Mark], x: float, y: float) -> None:
+def _draw_slots(slots: Sequence[WeaponBox], is_right: bool, marks: list[Mark], x: float, y: float) -> None:
     """Draw slots inwards from an edge, each with its box on the outer side."""
     inwards = -1 if is_right else 1
     for slot in slots:
-        box, whole = box_width(slot), slot_width(slot) - SLOT_GAP
+        box, whole = _measure_box(slot), _measure_slot(slot) - SLOT_GAP
         if slot.key:
             run = BoxRun([slot.label], [slot.crossed], BOX, box, key=[slot.key])
             run.draw(marks, x - box * is_right, y, 0, 1)
@@ -439,7 +445,7 @@ def _draw_rule(width: float, marks: list[Mark], x: float, y: float) -> None:
     marks.append(Line(x, y, x + width, y))
 
 
-def _describe_slots(slots: Sequence[Slot]) -> str:
+def _describe_slots(slots: Sequence[WeaponBox]) -> str:
     words = []
     for slot in slots:
         tally = f"({slot.written or 0}{slot.tally})" if slot.tally else ""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from generator.games.battletech.blocks._hull_outlines import OUTLINES, Frame, Outline
+from generator.games.battletech.blocks._hull_outlines import OUTLINES, HullFrame, HullOutline
 from generator.games.battletech.space.craft_sheet.hull_panel import HullFacing, HullFacings
 from generator.model.errors import suggest
 from generator.render.block_parts.runs import BOX_GAP, BoxRun, PipRun, measure_pips
@@ -36,7 +36,7 @@ SMALLEST_PIP, MOST_GROWTH = 2.55 * MM, 1.3
 LARGER_PIPS = ((10, 3.4 * MM), (9.5, 3.1 * MM), (9, 2.8 * MM))
 
 
-class Cell(NamedTuple):
+class FacingCell(NamedTuple):
     """A facing, with pips of one size, in rows of `across`."""
 
     facing: HullFacing
@@ -46,52 +46,58 @@ class Cell(NamedTuple):
     square: bool = False
 
     @classmethod
-    def fitted(cls, facing: HullFacing, size: float, width: float, square: bool = False) -> "Cell":
+    def fit_to_width(
+        cls, facing: HullFacing, size: float, width: float, square: bool = False
+    ) -> "FacingCell":
         """Make the cell whose rows have the most whole fives that fit."""
-        fives = int((width - _totals_width(facing) + size * 0.43 + 0.01) / (measure_pips(6, size) - size))
+        fives = int((width - _measure_totals(facing) + size * 0.43 + 0.01) / (measure_pips(6, size) - size))
         # Tens are easier to count.
         return cls(facing, size, 5 * max(fives - fives % 2 if fives > 5 else fives, 1), width, square)
 
     @property
     def is_too_narrow(self) -> bool:
         """Whether its width fails to hold its narrowest arrangement."""
-        return least_width(self.facing, self.size, self.across) > self.width + 0.01
+        return _measure_least_width(self.facing, self.size, self.across) > self.width + 0.01
 
     @property
     def height(self) -> float:
         """Its height, from the top of its name to the bottom of its last box."""
         pips = ceil(self.facing.pips / self.across) * self.size * PIP_PITCH
-        carry = len(self._carry_lines()) * (CARRY_BOX + BOX_GAP) + CARRY_GAP - BOX_GAP
+        carry = len(self._wrap_carry()) * (CARRY_BOX + BOX_GAP) + CARRY_GAP - BOX_GAP
         return HEAD_LINE + NOTE_LINE * self._has_note_below() + pips + carry
 
     def draw(self, marks: list[Mark], x: float, y: float) -> None:
         """Draw it, centred in its width."""
         facing, pitch = self.facing, self.size * PIP_PITCH
-        used = min(self._content_width(), self.width)
+        used = min(self._measure_content(), self.width)
         x += (self.width - used) / 2
         y = self._draw_head(marks, x, y, used)
         run = PipRun(facing.pips, facing.crossed, self.size, self.square, facing.key)
         for start in range(0, facing.pips, self.across):
             stop = min(start + self.across, facing.pips)
             run.draw(marks, x, y, start, stop)
-            if _totals_width(facing) and stop - start == self.across and stop % min(self.across * 2, 20) == 0:
+            if (
+                _measure_totals(facing)
+                and stop - start == self.across
+                and stop % min(self.across * 2, 20) == 0
+            ):
                 left, baseline = x + run.length(self.across) + 1.2, center_baseline(y, self.size, 6)
                 marks.append(Text(left, baseline, str(stop), 6, False, "muted"))
             y += pitch
         self._draw_carry(marks, x, y + CARRY_GAP - 0.6)
 
-    def _content_width(self) -> float:
-        facing, lines = self.facing, self._carry_lines()
-        head = _title_width(facing) + (0 if self._has_note_below() else _note_width(facing) + 4)
-        carry = _carry_width(facing.carry_boxes) + CARRY_LABEL_WIDTH if len(lines) == 1 else 0
-        return max(least_width(facing, self.size, min(self.across, facing.pips)), head, carry)
+    def _measure_content(self) -> float:
+        facing, lines = self.facing, self._wrap_carry()
+        head = _measure_title(facing) + (0 if self._has_note_below() else _measure_note(facing) + 4)
+        carry = _measure_carry(facing.carry_boxes) + CARRY_LABEL_WIDTH if len(lines) == 1 else 0
+        return max(_measure_least_width(facing, self.size, min(self.across, facing.pips)), head, carry)
 
     def _has_note_below(self) -> bool:
-        return _title_width(self.facing) + _note_width(self.facing) + 4 > self.width
+        return _measure_title(self.facing) + _measure_note(self.facing) + 4 > self.width
 
-    def _carry_lines(self) -> list[range]:
+    def _wrap_carry(self) -> list[range]:
         boxes = self.facing.carry_boxes
-        if _carry_width(boxes) + CARRY_LABEL_WIDTH <= self.width:
+        if _measure_carry(boxes) + CARRY_LABEL_WIDTH <= self.width:
             return [range(boxes)] if boxes else []
         return [range(boxes // 2), range(boxes // 2, boxes)] if boxes else []
 
@@ -113,29 +119,29 @@ class Cell(NamedTuple):
         facing, numbers = self.facing, range(1, self.facing.carry_boxes + 1)
         crosses = [number <= facing.carry for number in numbers]
         run = BoxRun(list(map(str, numbers)), crosses, CARRY_BOX, CARRY_BOX, key=facing.carry_key)
-        for index, line in enumerate(self._carry_lines()):
+        for index, line in enumerate(self._wrap_carry()):
             if not index:
                 marks.append(Text(x, center_baseline(y, CARRY_BOX, 6), CARRY_LABEL, 6, False, "muted"))
             indent = CARRY_LABEL_WIDTH - index * (CARRY_BOX + BOX_GAP)
             run.draw(marks, x + indent, y + index * (CARRY_BOX + BOX_GAP), line.start, line.stop)
 
 
-class Plan(NamedTuple):
+class HullArrangement(NamedTuple):
     """Every facing in its cell."""
 
-    outline: Outline
+    outline: HullOutline
     width: float
-    ends: tuple[Cell, Cell]
+    ends: tuple[FacingCell, FacingCell]
     # The upper row, the core and the lower row.
-    rows: list[list[Cell]]
+    rows: list[list[FacingCell]]
 
     @property
     def height(self) -> float:
         """The least height that holds it."""
         ends = max(cell.height for cell in self.ends) + 2 * PAD + (6 if self.outline.is_upright else 0)
-        return max(sum(self._row_heights()), ends) + self.outline.above + self.outline.below
+        return max(sum(self._measure_rows()), ends) + self.outline.above + self.outline.below
 
-    def _row_heights(self) -> list[float]:
+    def _measure_rows(self) -> list[float]:
         return [max(cell.height for cell in row) + 2 * PAD for row in self.rows]
 
     def draw(self, marks: list[Mark], x: float, y: float, height: float) -> None:
@@ -148,7 +154,7 @@ class Plan(NamedTuple):
         for cell, left, top in ends:
             bottom = frame.bottom if self.outline.is_upright else height - top
             cell.draw(marks, x + left + INSET, y + (top + bottom - cell.height) / 2)
-        heights, top = self._row_heights(), y + frame.top
+        heights, top = self._measure_rows(), y + frame.top
         spare = (frame.bottom - frame.top - sum(heights)) / len(heights)
         for index, (row, tall) in enumerate(zip(self.rows, heights, strict=True)):
             if index:
@@ -156,7 +162,7 @@ class Plan(NamedTuple):
             _draw_row(marks, row, x + frame.inner_left, top, tall + spare, spare / 2 + PAD)
             top += tall + spare
 
-    def _make_frame(self, height: float) -> Frame:
+    def _make_frame(self, height: float) -> HullFrame:
         outline, (left, right) = self.outline, self.ends
         top, bottom, tops = outline.above, height - outline.below, []
         if outline.is_upright:
@@ -167,20 +173,20 @@ class Plan(NamedTuple):
             tops.append(bottom - tall if outline.is_upright else (height - tall) / 2)
         right_edge = self.width - outline.right
         inner = outline.left + left.width + 2 * INSET, right_edge - right.width - 2 * INSET
-        return Frame(self.width, height, outline.left, *inner, right_edge, top, bottom, tops[0], tops[1])
+        return HullFrame(self.width, height, outline.left, *inner, right_edge, top, bottom, tops[0], tops[1])
 
 
 class HullPlan(NamedTuple):
     """A hull's facings and outline, its least height on a roomy page, and its most."""
 
     facings: HullFacings
-    outline: Outline
+    outline: HullOutline
     least: float
     tallest: float
 
     def lay_out(self, room: Room) -> Fragment | None:
         """Lay out the whole hull. One that no page could hold becomes rows of pips, which may run on."""
-        plan = self._choose_plan(room)
+        plan = self._choose_arrangement(room)
         if plan is None:
             return Tracks(list(self._make_tracks(SMALLEST_PIP))).lay_out(room)
         height = max(plan.height, self.least if room.density.roomy else 0)
@@ -192,21 +198,22 @@ class HullPlan(NamedTuple):
 
         return lay_out_whole(height, draw, room)
 
-    def _choose_plan(self, room: Room) -> Plan | None:
+    def _choose_arrangement(self, room: Room) -> HullArrangement | None:
         """Take the largest pips that the page has room for, unless they make the hull much taller."""
-        smallest = lowest_plan(self.facings, self.outline, room.width, SMALLEST_PIP)
+        smallest = _find_shortest_arrangement(self.facings, self.outline, room.width, SMALLEST_PIP)
         if smallest is None or smallest.height > self.tallest:
             return None
         most = min(max(smallest.height * MOST_GROWTH, self.least), self.tallest)
         sizes = (size for least_type, size in LARGER_PIPS if room.density.size >= least_type)
-        plans = (lowest_plan(self.facings, self.outline, room.width, size) for size in sizes)
+        plans = (_find_shortest_arrangement(self.facings, self.outline, room.width, size) for size in sizes)
         return next((plan for plan in plans if plan and plan.height <= most), smallest)
 
-    def _narrow(self, plan: Plan, height: float) -> Plan:
+    def _narrow(self, plan: HullArrangement, height: float) -> HullArrangement:
         """Make a hull with few pips narrower, so that it keeps its shape."""
         size = plan.ends[0].size
         plans = (
-            lowest_plan(self.facings, self.outline, plan.width * share, size) for share in (0.6, 0.7, 0.85)
+            _find_shortest_arrangement(self.facings, self.outline, plan.width * share, size)
+            for share in (0.6, 0.7, 0.85)
         )
         return next((narrow for narrow in plans if narrow and narrow.height <= height), plan)
 
@@ -248,51 +255,64 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-def lowest_plan(facings: HullFacings, outline: Outline, width: float, size: float) -> Plan | None:
+def _find_shortest_arrangement(
+    facings: HullFacings, outline: HullOutline, width: float, size: float
+) -> HullArrangement | None:
     """Find the arrangement of pips of this size that takes the least height, if any fits the width."""
-    return min(_try_plans(facings, outline, width, size), key=lambda plan: plan.height, default=None)
+    return min(_list_arrangements(facings, outline, width, size), key=lambda plan: plan.height, default=None)
 
 
-def _try_plans(facings: HullFacings, outline: Outline, width: float, size: float) -> Iterator[Plan]:
+def _list_arrangements(
+    facings: HullFacings, outline: HullOutline, width: float, size: float
+) -> Iterator[HullArrangement]:
     ends = facings.left, facings.right
     for across in END_ROWS:
-        end = max(least_width(facing, size, across) for facing in ends)
+        end = max(_measure_least_width(facing, size, across) for facing in ends)
         middle = width - outline.left - outline.right - 2 * end - 4 * INSET
         rows = []
         for row in (facings.upper, [facings.core], facings.lower):
             each = middle / len(row) - 2 * INSET
-            rows.append([Cell.fitted(facing, size, each, facing is facings.core) for facing in row])
+            rows.append(
+                [FacingCell.fit_to_width(facing, size, each, facing is facings.core) for facing in row]
+            )
         if any(cell.is_too_narrow for row in rows for cell in row):
             return
-        yield Plan(outline, width, (Cell(ends[0], size, across, end), Cell(ends[1], size, across, end)), rows)
+        yield HullArrangement(
+            outline,
+            width,
+            (FacingCell(ends[0], size, across, end), FacingCell(ends[1], size, across, end)),
+            rows,
+        )
         if across >= max(facing.pips for facing in ends):
             return
 
 
-def least_width(facing: HullFacing, size: float, across: int) -> float:
+def _measure_least_width(facing: HullFacing, size: float, across: int) -> float:
     """Measure the narrowest cell that holds rows of `across` pips."""
-    pips = measure_pips(min(across, facing.pips), size) + _totals_width(facing)
-    carry = _carry_width(facing.carry_boxes // 2) + CARRY_LABEL_WIDTH if facing.carry_boxes else 0
-    return max(pips, _title_width(facing), _note_width(facing), carry)
+    pips = measure_pips(min(across, facing.pips), size) + _measure_totals(facing)
+    carry = _measure_carry(facing.carry_boxes // 2) + CARRY_LABEL_WIDTH if facing.carry_boxes else 0
+    return max(pips, _measure_title(facing), _measure_note(facing), carry)
 
 
-def _totals_width(facing: HullFacing) -> float:
+def _measure_totals(facing: HullFacing) -> float:
     return TOTALS_WIDTH + 3 * (facing.pips > 999) if facing.pips > EASILY_COUNTED else 0
 
 
-def _carry_width(boxes: int) -> float:
+def _measure_carry(boxes: int) -> float:
     return boxes * (CARRY_BOX + BOX_GAP) - BOX_GAP
 
 
-def _title_width(facing: HullFacing) -> float:
+def _measure_title(facing: HullFacing) -> float:
     return measure_capitals(facing.label, LABEL_SIZE) + 2.5 + fonts.width(str(facing.pips), True) * COUNT_SIZE
 
 
-def _note_width(facing: HullFacing) -> float:
+def _measure_note(facing: HullFacing) -> float:
     return fonts.width(facing.note) * NOTE_SIZE
 
 
-def _draw_row(marks: list[Mark], row: list[Cell], x: float, y: float, height: float, above: float) -> None:
+def _draw_row(
+    marks: list[Mark], row: list[FacingCell], x: float, y: float, height: float, above: float
+) -> None:
     for index, cell in enumerate(row):
         if index:
             marks.append(Line(x, y + 1, x, y + height - 1))

@@ -47,8 +47,8 @@ class RollCall(NamedTuple):
         across = min(max(entry.pips.number for entry in self.entries), MOST_PIPS_ACROSS)
         first = self.entries[0]
         heads = [self.pips_head, *(track.head for track in first.tracks)]
-        runs = map(make_box_run, first.tracks)
-        lengths = [make_pip_run(first.pips).length(across), *(run.length(run.number) for run in runs)]
+        runs = map(_make_box_run, first.tracks)
+        lengths = [_make_pip_run(first.pips).length(across), *(run.length(run.number) for run in runs)]
         # A head may reach into the gaps beside its track.
         head_widths = [fonts.width(head, True) * HEAD_SIZE - GAP + 1.6 for head in heads]
         widths = list(map(max, lengths, head_widths))
@@ -58,7 +58,7 @@ class RollCall(NamedTuple):
         edges = accumulate((width + gap for width in widths), initial=start)
         lefts = [edge + (width - n) / 2 for edge, width, n in zip(edges, widths, lengths, strict=False)]
         # The first field is a name, and the others line up after the longest.
-        names = [measure_figure(entry.fields[0]) for entry in self.entries if entry.fields]
+        names = [_measure_figure(entry.fields[0]) for entry in self.entries if entry.fields]
         tab = min(max(names, default=0), WIDEST_TAB)
 
         def draw_heads(marks: list[Mark], x: float, y: float) -> None:
@@ -69,13 +69,13 @@ class RollCall(NamedTuple):
         yield Strip(6.4, draw_heads)
         for index, entry in enumerate(self.entries):
             resume = partial(self._replace, entries=self.entries[index:]) if index else None
-            yield make_entry_strip(entry, lefts, max(across, 1), tab, room)._replace(resume=resume)
+            yield _make_entry_strip(entry, lefts, max(across, 1), tab, room)._replace(resume=resume)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give each entry in a line, with only those tracks that have something crossed off."""
         for entry in self.entries:
-            runs: list[tuple[str, Run]] = [(self.pips_head, make_pip_run(entry.pips))]
-            runs += [(track.head, make_box_run(track)) for track in entry.tracks]
+            runs: list[tuple[str, Run]] = [(self.pips_head, _make_pip_run(entry.pips))]
+            runs += [(track.head, _make_box_run(track)) for track in entry.tracks]
             marked = [
                 f"{head} {run.crossed} of {run.number} crossed off" for head, run in runs if run.crossed
             ]
@@ -125,7 +125,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-def make_entry_strip(entry: FighterLine, lefts: list[float], across: int, tab: float, room: Room) -> Strip:
+def _make_entry_strip(entry: FighterLine, lefts: list[float], across: int, tab: float, room: Room) -> Strip:
     """Make a fighter's lines. Its pips, `across` to a line, and then its tracks start at `lefts`."""
     padding, name_room = min(room.density.padding, 3) * 0.8 + 0.3, lefts[0] - INDENT - 2
     size = fonts.fit_size(entry.name, True, 8.4, name_room, 6.6)
@@ -134,7 +134,7 @@ def make_entry_strip(entry: FighterLine, lefts: list[float], across: int, tab: f
     band = max(BOX_HEIGHT, len(names) * (size + 0.6), len(pip_lines) * (PIP_SIZE + 1))
     warnings = fonts.wrap(entry.warning, False, FIGURE_SIZE, room.width - INDENT - 3) if entry.warning else []
     figures = [*entry.fields, *map(FighterFigure, warnings)]
-    places = list(_flow(figures, tab, room.width))
+    places = list(_wrap_figures(figures, tab, room.width))
     height = 2 * padding + band + (places[-1][1] + 1 if places else 0) * FIGURE_LINE
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -143,12 +143,12 @@ def make_entry_strip(entry: FighterLine, lefts: list[float], across: int, tab: f
         for index, line in enumerate(names):
             baseline = center_baseline(top, min(BOX_HEIGHT, band / len(names)), size) + index * (size + 0.6)
             marks.append(Text(x + INDENT, baseline, line, size, True))
-        pips = make_pip_run(entry.pips)
+        pips = _make_pip_run(entry.pips)
         for index, start in enumerate(pip_lines):
             stop = min(start + across, pips.number)
             pips.draw(marks, x + lefts[0], top + 0.7 + index * (PIP_SIZE + 1), start, stop)
         for track, left in zip(entry.tracks, lefts[1:], strict=True):
-            make_box_run(track).draw(marks, x + left, top, 0, len(track.boxes))
+            _make_box_run(track).draw(marks, x + left, top, 0, len(track.boxes))
         for index, (figure, (left, line_number)) in enumerate(zip(figures, places, strict=True)):
             color = "muted" if index < len(entry.fields) else "warning"
             _draw_figure(marks, x + left, top + band + (line_number + 1) * FIGURE_LINE - 1.4, figure, color)
@@ -160,17 +160,17 @@ def make_entry_strip(entry: FighterLine, lefts: list[float], across: int, tab: f
     return Strip(height, draw)
 
 
-def _flow(figures: Sequence[FighterFigure], tab: float, width: float) -> Iterator[tuple[float, int]]:
+def _wrap_figures(figures: Sequence[FighterFigure], tab: float, width: float) -> Iterator[tuple[float, int]]:
     """Give each figure's left end and its line. They wrap like words, and the first takes `tab` or more."""
     left, line = INDENT, 0
-    for length in map(measure_figure, figures):
+    for length in map(_measure_figure, figures):
         if left > INDENT and left + length > width:
             left, line = INDENT, line + 1
         yield left, line
         left += (max(length, tab) if (left, line) == (INDENT, 0) else length) + 5.5
 
 
-def measure_figure(figure: FighterFigure) -> float:
+def _measure_figure(figure: FighterFigure) -> float:
     """Measure a figure, with its label and its line to write on."""
     label = fonts.width(f"{figure.label} ") if figure.label else 0
     return (label + fonts.width(as_text(figure.value), True)) * FIGURE_SIZE + (
@@ -183,12 +183,12 @@ def _draw_badge(marks: list[Mark], x: float, top: float, number: str) -> None:
     marks.append(align_text(x + BADGE / 2, center_baseline(top, BADGE, 9), number, 9, True, "accent"))
 
 
-def make_pip_run(pips: FighterPips) -> PipRun:
+def _make_pip_run(pips: FighterPips) -> PipRun:
     """Make the run that draws a fighter's pips."""
     return PipRun(pips.number, pips.crossed, PIP_SIZE, key=pips.key)
 
 
-def make_box_run(track: FighterTrack) -> BoxRun:
+def _make_box_run(track: FighterTrack) -> BoxRun:
     """Make the run that draws a track's boxes."""
     crosses = [position < track.crossed for position in range(len(track.boxes))]
     return BoxRun(list(track.boxes), crosses, BOX_HEIGHT, BOX_WIDTH, key=track.key)
@@ -196,7 +196,7 @@ def make_box_run(track: FighterTrack) -> BoxRun:
 
 def _draw_figure(marks: list[Mark], x: float, baseline: float, figure: FighterFigure, color: str) -> None:
     """Draw a figure from its left end: its label in `color`, its value in bold, and any line to write on."""
-    right = x + measure_figure(figure)
+    right = x + _measure_figure(figure)
     if figure.label:
         marks.append(Text(x, baseline, figure.label, FIGURE_SIZE, False, color))
         x += fonts.width(f"{figure.label} ") * FIGURE_SIZE

@@ -34,7 +34,7 @@ class StruckTable(NamedTuple):
         """Lay out the whole table, or nothing."""
         has_leads = any(lead for row in self.rows for lead, _ in row.results)
         if has_leads and room.width < NARROWEST_COLUMN * (len(self.rolls) + 1):
-            return self._place_upright(room)
+            return self._lay_out_upright(room)
         row_height = (TWO_LINES if has_leads else ONE_LINE) + min(room.density.padding, 3) * 0.4
         height = HEAD_HEIGHT + row_height * len(self.rows)
         indent = row_height + 3 + max(fonts.width(row.label, True) for row in self.rows) * LEAD_SIZE
@@ -54,7 +54,7 @@ class StruckTable(NamedTuple):
 
         return lay_out_whole(height, draw, room)
 
-    def _place_upright(self, room: Room) -> Fragment | None:
+    def _lay_out_upright(self, room: Room) -> Fragment | None:
         """Lay the table out for a narrow room, with the rolls running down it."""
         step = UPRIGHT_LINE + min(room.density.padding, 2) * 0.3
         needs = [max(map(_measure_one_line, row.results)) for row in self.rows]

@@ -63,7 +63,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-def _rose() -> Iterator[Shape]:
+def _draw_rose() -> Iterator[Shape]:
     for bearing in range(0, 360, 60):
         yield open_path(
             (find_point_at_bearing(bearing, 1.5), find_point_at_bearing(bearing, 8)), "accent", 0.7
@@ -76,4 +76,4 @@ def _rose() -> Iterator[Shape]:
         yield polygon(head, "accent")
 
 
-ROSE = tuple(_rose())
+ROSE = tuple(_draw_rose())

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from generator.games.battletech.common.native_damage import first_slots, read_native_damage
+from generator.games.battletech.common.native_damage import list_first_slots, read_native_damage
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import AmmunitionStock, count_ammunition_stocks, name_round
 from generator.games.battletech.model.arcs import bay_numbers
@@ -152,7 +152,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         assert isinstance(self.design, Craft)
         self._bays = bay_numbers(self.design)
         listed = self.native.listed_mounts
-        weapons_in = weapons_by_bay(self.design) if listed else {}
+        weapons_in = _group_weapons_by_bay(self.design) if listed else {}
         for bay, number in self._bays.items():
             weapons = weapons_in.get(bay, ())
             sources = tuple(("damage", "weapons", listed[index]) for index in weapons if index in listed)
@@ -197,7 +197,10 @@ class BattleTechConditionBuilder(ConditionBuilder):
         implied = design.mounts_in(limbs) if limbs else set()
         if lost_bays:
             implied |= {
-                i for bay, held in weapons_by_bay(self.design).items() if bay in lost_bays for i in held
+                i
+                for bay, held in _group_weapons_by_bay(self.design).items()
+                if bay in lost_bays
+                for i in held
             }
         if isinstance(design, Mech) and self.native.lost_locations:
             self.lost_mounts |= design.mounts_in(self.native.lost_locations)
@@ -208,7 +211,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         unmarkable = implied | self.struck_mounts
         items = {*listed} | marked | (weapons if each_weapon else weapons & self.lost_mounts)
         if boxed := items - unmarkable:
-            for mark in mark_mounts(design, boxed, self.lost_mounts, marked, listed):
+            for mark in _make_mount_boxes(design, boxed, self.lost_mounts, marked, listed):
                 self.marks[mark.key] = mark
         self.lost_mounts |= self.struck_mounts
         self._highlight_equipment(self.lost_mounts - implied, len(lost_bays))
@@ -244,8 +247,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
         if self.unit.damage == NO_DAMAGE:
             return condition
         marks = [*self.marks.values(), *self.elsewhere]
-        armor = points_left(marks, "armor_left", self.native.armor_left)
-        structure = points_left(marks, "structure_left", self.native.structure_left)
+        armor = _count_points_left(marks, "armor_left", self.native.armor_left)
+        structure = _count_points_left(marks, "structure_left", self.native.structure_left)
         remains = Remains(
             armor=armor | {name: 0 for name, left in structure.items() if not left and name != "si"},
             structure=structure,
@@ -255,7 +258,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
             mp_lost=self.mp_lost + thrust_lost,
             can_jump=self.can_jump,
             spent_bins=frozenset(self.spent_bins),
-            rounds_left=limit_to_unspent_bins(self.design, rounds_left(self.marks), self.spent_bins),
+            rounds_left=_limit_to_unspent_bins(self.design, rounds_left(self.marks), self.spent_bins),
         )
         fatal_hits = {system: hits for system, hits in self.hits_to_destroy.items() if self.gone(system)}
         return replace(condition, remains=remains, system_hits=self.hits, fatal_hits=fatal_hits)
@@ -269,9 +272,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
     def _highlight_equipment(self, lost: set[int], bays: int) -> None:
         if bays:
             self.highlights.append(f"{pluralize(bays, 'bay')} lost")
-        if weapons := describe_lost_weapons(self.design, lost):
+        if weapons := _describe_lost_weapons(self.design, lost):
             self.highlights.append(weapons)
-        if gear := describe_lost_gear(self.design, lost.intersection(self.native.listed_mounts)):
+        if gear := _describe_lost_gear(self.design, lost.intersection(self.native.listed_mounts)):
             self.say(gear)
 
 
@@ -280,7 +283,7 @@ def native_condition(condition: Condition) -> BattleTechCondition:
     return condition if isinstance(condition, BattleTechCondition) else BattleTechCondition(**vars(condition))
 
 
-def weapons_by_bay(design: BattleTech) -> dict[int, list[int]]:
+def _group_weapons_by_bay(design: BattleTech) -> dict[int, list[int]]:
     """Give the indexes of the weapons in each bay."""
     weapons: dict[int, list[int]] = {}
     for index, mount in enumerate(design.mounts):
@@ -289,14 +292,14 @@ def weapons_by_bay(design: BattleTech) -> dict[int, list[int]]:
     return weapons
 
 
-def mark_mounts(
+def _make_mount_boxes(
     design: BattleTech, indexes: set[int], lost_mounts: set[int], marked: set[int], listed: Mapping[int, int]
 ) -> Iterator[Markable]:
     """Give a box for each of these mounts.
 
     `marked` were lost by a card's marks. `listed` has the others' places in the roster's list of weapons.
     """
-    mounts, slots = design.mounts, first_slots(design)
+    mounts, slots = design.mounts, list_first_slots(design)
     namesakes = Counter((mount.item.name, mount.location) for mount in mounts)
     for index in sorted(indexes):
         mount, lost = mounts[index], int(index in lost_mounts)
@@ -315,7 +318,7 @@ def mark_mounts(
         )
 
 
-def describe_lost_weapons(design: BattleTech, lost: set[int]) -> str:
+def _describe_lost_weapons(design: BattleTech, lost: set[int]) -> str:
     """Name the weapons among these mounts, or count them if they are many."""
     mounts = design.mounts
     weapons = Counter(mounts[i].item.short_name for i in sorted(lost) if mounts[i].is_weapon)
@@ -324,7 +327,7 @@ def describe_lost_weapons(design: BattleTech, lost: set[int]) -> str:
     return f"{join_counts(weapons.items())} lost" if weapons else ""
 
 
-def describe_lost_gear(design: BattleTech, lost: set[int]) -> str:
+def _describe_lost_gear(design: BattleTech, lost: set[int]) -> str:
     """Name those of these mounts that are not weapons, with their locations."""
     mounts = (design.mounts[index] for index in sorted(lost))
     gear = Counter(
@@ -333,7 +336,7 @@ def describe_lost_gear(design: BattleTech, lost: set[int]) -> str:
     return f"{join_counts(gear.items())} destroyed" if gear else ""
 
 
-def limit_to_unspent_bins(design: BattleTech, left: dict[str, int], spent: set[int]) -> dict[str, int]:
+def _limit_to_unspent_bins(design: BattleTech, left: dict[str, int], spent: set[int]) -> dict[str, int]:
     """Leave no stock more rounds than its bins that are not spent can hold."""
     if not spent:
         return left
@@ -355,7 +358,7 @@ def stocks_by_bin(design: BattleTech) -> dict[int, AmmunitionStock]:
     }
 
 
-def points_left(marks: Iterable[Markable], section: str, native_left: Points) -> dict[str, int]:
+def _count_points_left(marks: Iterable[Markable], section: str, native_left: Points) -> dict[str, int]:
     """Give the points left in each damaged location, of the `section` `armor_left` or `structure_left`.
 
     Boxes on top of native damage take the same share of the points left as of the boxes left.
@@ -367,11 +370,11 @@ def points_left(marks: Iterable[Markable], section: str, native_left: Points) ->
         boxes = mark.size - native_loss(mark.size, mark.points, native_left, section).pips
         if mark.left < boxes:
             for location, full in mark.points.items():
-                left[location] = _share(left.get(location, full), mark.left, boxes)
+                left[location] = _scale_points(left.get(location, full), mark.left, boxes)
     return left
 
 
-def _share(points: int, boxes_left: int, boxes: int) -> int:
+def _scale_points(points: int, boxes_left: int, boxes: int) -> int:
     """A location that has a box left keeps a point."""
     least = min(points, boxes_left, 1)
     return max(round_half_up(points * boxes_left, boxes), least)

@@ -10,7 +10,7 @@ from generator.rules.calculation_log import CalculationLog
 OVERTHRUST = Fraction(3, 2)
 
 
-def max_thrust(safe: int, working: CalculationLog | None = None) -> int:
+def compute_max_thrust(safe: int, working: CalculationLog | None = None) -> int:
     """Work out maximum thrust from safe thrust."""
     formula = f"{safe} × {format_number(OVERTHRUST)}"
     return (working or CalculationLog()).note(

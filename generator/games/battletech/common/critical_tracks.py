@@ -39,22 +39,22 @@ def list_critical_tracks() -> tuple[CriticalTrack, ...]:
 @cache
 def printed_tracks(kind: BattleTechKind) -> Mapping[str, Track]:
     """Give the tracks of a kind of craft as a card prints them, by their keys."""
-    return {key: Track(track.label, track.boxes, key=key) for key, track in _tracks_of(kind).items()}
+    return {key: Track(track.label, track.boxes, key=key) for key, track in _index_tracks(kind).items()}
 
 
-def roll_penalty(kind: BattleTechKind, system: str, hits: int) -> int:
+def find_roll_penalty(kind: BattleTechKind, system: str, hits: int) -> int:
     """Give what so many hits on a system add to a roll. A destroyed system adds nothing."""
-    return (_tracks_of(kind)[system].steps[hits - 1] or 0) if hits else 0
+    return (_index_tracks(kind)[system].steps[hits - 1] or 0) if hits else 0
 
 
 def thrust_lost(craft: Craft, engine_hits: int) -> int:
     """Give the safe thrust that engine hits cost. A destroyed engine costs all of it."""
     if not engine_hits:
         return 0
-    change = _tracks_of(craft.kind)["engine"].steps[engine_hits - 1]
+    change = _index_tracks(craft.kind)["engine"].steps[engine_hits - 1]
     return craft.safe_thrust if change is None else min(-change, craft.safe_thrust)
 
 
 @cache
-def _tracks_of(kind: BattleTechKind) -> Mapping[str, CriticalTrack]:
+def _index_tracks(kind: BattleTechKind) -> Mapping[str, CriticalTrack]:
     return {track.system: track for track in list_critical_tracks() if kind in track.kinds}

@@ -44,10 +44,12 @@ def read_native_damage(unit: Unit[BattleTech], rejections: RejectedValues) -> Na
     damage, design = unit.damage, unit.design
     if damage == NO_DAMAGE:
         return UNHARMED
-    full_armor, full_structure = native_armor(design), native_structure(design)
-    armor = _within(design, "armor_left", damage.armor_left, full_armor, rejections)
-    structure = _within(design, "structure_left", damage.structure_left, full_structure, rejections)
-    criticals, left = dict(damage.criticals), _supplies_left(design, damage.left, rejections)
+    full_armor, full_structure = _list_native_armor(design), _list_native_structure(design)
+    armor = _check_points_left(design, "armor_left", damage.armor_left, full_armor, rejections)
+    structure = _check_points_left(
+        design, "structure_left", damage.structure_left, full_structure, rejections
+    )
+    criticals, left = dict(damage.criticals), _check_supplies_left(design, damage.left, rejections)
     lost = {location for location, points in structure.items() if not points} - {"si"}
     if isinstance(design, Mech):
         lost = lost_locations(design, structure)
@@ -57,11 +59,11 @@ def read_native_damage(unit: Unit[BattleTech], rejections: RejectedValues) -> Na
             left["heat_sinks"] = min(left.get("heat_sinks", design.heat_sinks), design.heat_sinks - sinks)
     structure |= dict.fromkeys(lost, 0)
     armor |= {side: 0 for side in full_armor if side.removesuffix("_rear") in lost}
-    listed, empty = _listed_mounts(unit, rejections), _empty_bins(unit, rejections)
+    listed, empty = _find_listed_mounts(unit, rejections), _find_empty_bins(unit, rejections)
     return NativeDamage(armor, structure, criticals, left, lost, listed, empty)
 
 
-def _within(
+def _check_points_left(
     design: BattleTech, section: str, left: Points, full: Points, rejections: RejectedValues
 ) -> dict[str, int]:
     what, checked = section.removesuffix("_left"), {}
@@ -79,7 +81,9 @@ def _within(
     return checked
 
 
-def _supplies_left(design: BattleTech, left: Mapping[str, int], rejections: RejectedValues) -> dict[str, int]:
+def _check_supplies_left(
+    design: BattleTech, left: Mapping[str, int], rejections: RejectedValues
+) -> dict[str, int]:
     full = {"heat_sinks": design.heat_sinks} if isinstance(design, Mech | Craft) else {}
     if isinstance(design, Craft):
         full["fuel"] = design.fuel
@@ -89,13 +93,13 @@ def _supplies_left(design: BattleTech, left: Mapping[str, int], rejections: Reje
     return {supply: amount for supply, amount in left.items() if amount < full.get(supply, amount + 1)}
 
 
-def _listed_mounts(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
+def _find_listed_mounts(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
     design = unit.design
-    slots = first_slots(design) if unit.damage.weapons else []
+    slots = list_first_slots(design) if unit.damage.weapons else []
     found: dict[int, int] = {}
     for position, lost in enumerate(unit.damage.weapons):
-        meant = _find_meant(lost, design, slots, found)
-        if _is_in_doubt(lost, [design.mounts[index] for index in meant]):
+        meant = _find_matching_mounts(lost, design, slots, found)
+        if _is_ambiguous(lost, [design.mounts[index] for index in meant]):
             cause = f"{design.name} has no {lost.name} in slot {lost.slot}, and they do not all face one way."
             rejections.add(cause, 'Add "rear: yes" or "rear: no".', "damage", "weapons", position)
         elif meant:
@@ -106,17 +110,17 @@ def _listed_mounts(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[i
     return found
 
 
-def _find_meant(
+def _find_matching_mounts(
     lost: LostWeapon, design: BattleTech, slots: list[int | None], found: Collection[int]
 ) -> list[int]:
     """Give the mount in that slot, or else each of that name that is not `found` yet."""
-    matches = [index for index, mount in enumerate(design.mounts) if _may_be(mount, lost, design)]
+    matches = [index for index, mount in enumerate(design.mounts) if _matches_entry(mount, lost, design)]
     # Several slots of one weapon may be listed.
     in_slot = [index for index in matches if _is_in_slot(design.mounts[index], slots[index], lost)]
     return in_slot[:1] or [index for index in matches if lost.name and index not in found]
 
 
-def _may_be(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
+def _matches_entry(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
     if (lost.location and lost.location not in mount.locations) or lost.rear not in (None, mount.rear):
         return False
     return not lost.name or is_named(mount, lost.name, design)
@@ -129,17 +133,17 @@ def _is_in_slot(mount: Mount, first_slot: int | None, lost: LostWeapon) -> bool:
     return bool(lost.name) and lost.slot == first_slot
 
 
-def _is_in_doubt(lost: LostWeapon, meant: list[Mount]) -> bool:
+def _is_ambiguous(lost: LostWeapon, meant: list[Mount]) -> bool:
     """A slot of another version of the design may stand for any namesake, which matters if they differ."""
     return lost.slot is not None and len({mount.rear for mount in meant}) > 1
 
 
-def _empty_bins(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
+def _find_empty_bins(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
     design = unit.design
-    slots = first_slots(design) if unit.damage.empty_bins else []
+    slots = list_first_slots(design) if unit.damage.empty_bins else []
     found: dict[int, int] = {}
     for position, empty in enumerate(unit.damage.empty_bins):
-        meant = _find_meant(empty, design, slots, found)
+        meant = _find_matching_mounts(empty, design, slots, found)
         if meant and isinstance(design.mounts[meant[0]].item, equipment.Ammo):
             found[meant[0]] = position
         else:
@@ -149,14 +153,14 @@ def _empty_bins(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int,
     return found
 
 
-def native_armor(design: BattleTech) -> Points:
+def _list_native_armor(design: BattleTech) -> Points:
     """Give the design's armor, by the locations that a roster names."""
     if isinstance(design, BattleArmor):
-        return dict.fromkeys(native_structure(design), design.armor["trooper"])
+        return dict.fromkeys(_list_native_structure(design), design.armor["trooper"])
     return design.armor
 
 
-def native_structure(design: BattleTech) -> Points:
+def _list_native_structure(design: BattleTech) -> Points:
     """Give the design's structure, by the locations that a roster names."""
     match design:
         case Mech() | ProtoMech():
@@ -184,7 +188,7 @@ def is_named(mount: Mount, name: str, design: BattleTech) -> bool:
     return mount.item == equipment.find(name) or mount.item in typed
 
 
-def first_slots(design: BattleTech) -> list[int | None]:
+def list_first_slots(design: BattleTech) -> list[int | None]:
     """Give each mount's first slot in its own location or, if the design gives none, its place there."""
     listed, slots = defaultdict[str, int](int), list[int | None]()
     for mount in design.mounts:

@@ -17,7 +17,7 @@ from generator.model.kinds import Kind
 from generator.model.text import format_number, humanize, pluralize
 from generator.model.unit import Unit
 
-NAMES = {
+BERTH_NAMES = {
     "mech": "'Mechs",
     "protomech": "ProtoMechs",
     "fighter": "Fighters",
@@ -61,29 +61,29 @@ def describe_transports(transports: Iterable[Transport]) -> list[str]:
         if bay.size and not bay.kind.endswith(("quarters", "seats")):
             so_far = totals.get(bay.kind, bay._replace(size=Fraction(0), doors=0))
             totals[bay.kind] = so_far._replace(size=so_far.size + bay.size, doors=so_far.doors + bay.doors)
-    return [_described(bay) for bay in totals.values()]
+    return [_describe_bay(bay) for bay in totals.values()]
 
 
-def _described(bay: Transport) -> str:
+def _describe_bay(bay: Transport) -> str:
     measure = bay.unit.removesuffix("s") if bay.size == 1 else bay.unit
     unit = {"units": "", "tons": " t"}.get(bay.unit, f" {measure}")
     doors = f" ({pluralize(bay.doors, 'door')})" if bay.doors else ""
-    return f"{berth_name(bay.kind)} {format_number(bay.size)}{unit}{doors}"
+    return f"{name_berth(bay.kind)} {format_number(bay.size)}{unit}{doors}"
 
 
-def berth_name(kind: str) -> str:
+def name_berth(kind: str) -> str:
     """Name a kind of bay by what it holds."""
-    return "Collars" if kind == COLLAR else NAMES.get(kind, humanize(kind).capitalize())
+    return "Collars" if kind == COLLAR else BERTH_NAMES.get(kind, humanize(kind).capitalize())
 
 
 def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
     """Warn of those aboard a unit on a ground card that it has no place for."""
     carrier, passengers = unit.design, list_passengers(unit, house)
-    in_bays = [each for each in passengers if not needs_no_bay(each.design, carrier)]
-    return tuple(stow(in_bays, count_berths(carrier.transports))[1])
+    in_bays = [each for each in passengers if not _needs_no_bay(each.design, carrier)]
+    return tuple(stow_passengers(in_bays, count_berths(carrier.transports))[1])
 
 
-def needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
+def _needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
     """Troops ride in a compartment, and battle armor also on the outside of a 'Mech or a vehicle."""
     if passenger.kind is BattleTechKind.BATTLE_ARMOR and carrier.kind in (
         BattleTechKind.MECH,
@@ -95,20 +95,20 @@ def needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
 
 def list_passengers(carrier: Unit[Design], house: HouseRules) -> list[Passenger]:
     """List the units aboard that need a place. Each fighter of a squadron needs its own."""
-    return [each for passenger in carrier.passengers for each in _in_play(passenger, house)]
+    return [each for passenger in carrier.passengers for each in _list_units_in_play(passenger, house)]
 
 
-def _in_play(unit: Unit[Design], house: HouseRules) -> Iterator[Passenger]:
+def _list_units_in_play(unit: Unit[Design], house: HouseRules) -> Iterator[Passenger]:
     """Give a unit, or each member of a squadron, unless it is destroyed or in reserve."""
     name = unit.known_as
     if unit.status in ("reserve", "destroyed"):
         return
-    for single, is_lost in zip(unit.members or (unit,), _judge_losses(unit, house), strict=True):
+    for single, is_lost in zip(unit.members or (unit,), _list_destroyed(unit, house), strict=True):
         if not is_lost and single.status != "reserve":
             yield Passenger(f"{name} #{unit.number}" if unit.number else name, single.design)
 
 
-def _judge_losses(unit: Unit[Design], house: HouseRules) -> list[bool]:
+def _list_destroyed(unit: Unit[Design], house: HouseRules) -> list[bool]:
     """Ask the unit's own rules whether it, or each of its members, is destroyed."""
     kind = unit.design.kind
     ruleset = RULESETS.get(unit.rules or "")
@@ -142,32 +142,32 @@ def count_berths(transports: Iterable[Transport]) -> dict[str, int]:
     return dict(berths)
 
 
-def stow(
+def stow_passengers(
     passengers: Iterable[Passenger], berths: Mapping[str, int]
 ) -> tuple[defaultdict[str, list[Passenger]], list[str]]:
     """Give each passenger a place, and warn of those that get none."""
     stowed: defaultdict[str, list[Passenger]] = defaultdict(list)
     left_over: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
-    options = [(passenger, _berths_for(passenger.design, berths)) for passenger in passengers]
+    options = [(passenger, _list_fitting_berths(passenger.design, berths)) for passenger in passengers]
     # Those with the fewest choices go first, so that no fighter takes a Small Craft's only place.
     for passenger, kinds in sorted(options, key=lambda option: len(option[1])):
         if kind := next((kind for kind in kinds if len(stowed[kind]) < berths[kind]), None):
             stowed[kind].append(passenger)
         else:
             left_over[kinds][passenger.name] += 1
-    return stowed, [_word_left_over(names, kinds, berths) for kinds, names in left_over.items()]
+    return stowed, [_describe_left_over(names, kinds, berths) for kinds, names in left_over.items()]
 
 
-def _berths_for(design: Design, berths: Mapping[str, int]) -> tuple[str, ...]:
+def _list_fitting_berths(design: Design, berths: Mapping[str, int]) -> tuple[str, ...]:
     kinds = (kind for kind in BERTHS.get(design.kind, ()) if kind in berths)
     tons = getattr(design, "tons", 0)
     return tuple(kind for kind in kinds if tons <= MOST_TONS.get(kind, tons))
 
 
-def _word_left_over(names: Counter[str], kinds: tuple[str, ...], berths: Mapping[str, int]) -> str:
+def _describe_left_over(names: Counter[str], kinds: tuple[str, ...], berths: Mapping[str, int]) -> str:
     remedy = 'Change "aboard" in the roster.'
     if not kinds:
         return f"It has no bay or collar that can carry {', '.join(names)}. {remedy}"
     who = ", ".join(f"{count} of {name}" if count > 1 else name for name, count in names.items())
-    holds = ", ".join(f"{berth_name(kind)} {berths[kind]}" for kind in kinds)
+    holds = ", ".join(f"{name_berth(kind)} {berths[kind]}" for kind in kinds)
     return f"It carries {names.total()} more than it holds ({holds}): no room for {who}. {remedy}"

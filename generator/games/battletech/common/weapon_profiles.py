@@ -53,13 +53,13 @@ def official_profiles() -> dict[str, list[WeaponProfile]]:
     profiles = defaultdict(list)
     with (bundled(__package__) / "weapon_profiles.csv").open(encoding="utf-8") as lines:
         for row in csv.DictReader(lines):
-            profile = _profile(row)
+            profile = _read_profile(row)
             for item in row["items"].split("|"):
                 profiles[item].append(profile)
     return dict(profiles)
 
 
-def _profile(row: dict[str, str]) -> WeaponProfile:
+def _read_profile(row: dict[str, str]) -> WeaponProfile:
     return WeaponProfile(
         name=row["name"],
         card_name=row["card_name"],

@@ -6,8 +6,8 @@ from itertools import product
 from math import comb
 from typing import NamedTuple
 
-from generator.games.battletech.missiles.figures import Band, Figures, Missile
-from generator.games.battletech.missiles.profile import Aim, OddsRow
+from generator.games.battletech.missiles.figures import Figures, Missile, RangeBand
+from generator.games.battletech.missiles.profile import OddsRow, TargetNumbers
 from generator.model.text import format_range, join_with_dots
 from generator.rules.arithmetic import format_percent
 from generator.rules.calculation_log import CalculationLog
@@ -18,7 +18,7 @@ DICE = 2
 TABLED_NUMBERS = tuple(range(2, 15))
 
 
-class Outcome(NamedTuple):
+class AttackOutcome(NamedTuple):
     """The chance that a missile hits, and its mean damage."""
 
     hit: Fraction
@@ -34,7 +34,9 @@ class Gunner(NamedTuple):
     for_hits: int = 0
 
 
-def list_aims(name: str, missile: Missile, gunner: Gunner, working: CalculationLog) -> tuple[Aim, ...]:
+def list_target_numbers(
+    name: str, missile: Missile, gunner: Gunner, working: CalculationLog
+) -> tuple[TargetNumbers, ...]:
     """Give the target number in each band. Without a pilot's Gunnery, it is what to add to that."""
     rule = (
         "Target number, before other modifiers"
@@ -42,24 +44,26 @@ def list_aims(name: str, missile: Missile, gunner: Gunner, working: CalculationL
         else "Add this to Gunnery"
     )
 
-    def number(band: Band, target: str) -> int:
-        formula = " + ".join(f"{term} {value}" for term, value in _terms(missile, band, gunner, target))
+    def number(band: RangeBand, target: str) -> int:
+        formula = " + ".join(f"{term} {value}" for term, value in _list_terms(missile, band, gunner, target))
         label = f"{join_with_dots([name, target])}, {format_range(band.first, band.last)} hexes:"
-        return working.note(label, _total(missile, band, gunner, target), formula, rule)
+        return working.note(label, _sum_terms(missile, band, gunner, target), formula, rule)
 
     usual, *others = missile.targets
     found, reached = [], -1
     for band in missile.bands:
         if band.first > reached + 1:
-            found.append(Aim(reached + 1, band.first - 1))
+            found.append(TargetNumbers(reached + 1, band.first - 1))
         found.append(
-            Aim(band.first, band.last, number(band, usual), tuple((t, number(band, t)) for t in others))
+            TargetNumbers(
+                band.first, band.last, number(band, usual), tuple((t, number(band, t)) for t in others)
+            )
         )
         reached = band.last
     return tuple(found)
 
 
-def _terms(missile: Missile, band: Band, gunner: Gunner, target: str) -> list[tuple[str, int]]:
+def _list_terms(missile: Missile, band: RangeBand, gunner: Gunner, target: str) -> list[tuple[str, int]]:
     if missile.fixed_number is not None:
         return [("fixed", missile.fixed_number)]
     skill = [] if gunner.gunnery is None else [("Gunnery", gunner.gunnery)]
@@ -67,21 +71,21 @@ def _terms(missile: Missile, band: Band, gunner: Gunner, target: str) -> list[tu
     return [*skill, ("range", band.modifier), *(term for term in modifiers if term[1])]
 
 
-def _total(missile: Missile, band: Band, gunner: Gunner, target: str) -> int:
-    return sum(value for _, value in _terms(missile, band, gunner, target))
+def _sum_terms(missile: Missile, band: RangeBand, gunner: Gunner, target: str) -> int:
+    return sum(value for _, value in _list_terms(missile, band, gunner, target))
 
 
-def strike_numbers(missile: Missile, gunner: Gunner) -> tuple[int | None, ...]:
+def list_strike_numbers(missile: Missile, gunner: Gunner) -> tuple[int | None, ...]:
     """Give the number for a ground strike, which has no range band, against each sort of target."""
     return tuple(
-        None if target in missile.never_strikes else _total(missile, Band(0, 0, 0), gunner, target)
+        None if target in missile.never_strikes else _sum_terms(missile, RangeBand(0, 0, 0), gunner, target)
         for target in missile.targets
     )
 
 
-def target_number(missile: Missile, band: Band, gunnery: int, target: str = "") -> int:
+def compute_target_number(missile: Missile, band: RangeBand, gunnery: int, target: str = "") -> int:
     """Add up the number to hit in one band of range."""
-    return _total(missile, band, Gunner(gunnery), target)
+    return _sum_terms(missile, band, Gunner(gunnery), target)
 
 
 def includes_gunnery(missile: Missile, gunnery: int | None) -> bool:
@@ -89,7 +93,7 @@ def includes_gunnery(missile: Missile, gunnery: int | None) -> bool:
     return gunnery is not None or missile.fixed_number is not None
 
 
-def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: int = 0) -> int:
+def compute_heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: int = 0) -> int:
     """Give what the target's state adds to a heat-seeker's usual target number."""
     rules = figures.heat_seeker
     hot = mech_heat >= rules["hot_mech_heat"]
@@ -97,29 +101,29 @@ def heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech_heat: i
     return for_heat + engine_hits // rules["engine_hits"] * rules["per_engine_hits"]
 
 
-def odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
+def build_odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
     """Give the chances to hit each sort of target."""
     dodges = figures.opposed
     return {
-        "fighter": _odds_row("Fighter, Small Craft", 0, decimals),
-        "evading": _odds_row("The same, evading", dodges["evading"], decimals),
-        "dropship": _odds_row("DropShip", dodges["dropship"], decimals),
-        "warship": _odds_row("WarShip", dodges["warship"], decimals),
-        "unopposed": _odds_row("No opposed roll", None, decimals),
+        "fighter": _build_odds_row("Fighter, Small Craft", 0, decimals),
+        "evading": _build_odds_row("The same, evading", dodges["evading"], decimals),
+        "dropship": _build_odds_row("DropShip", dodges["dropship"], decimals),
+        "warship": _build_odds_row("WarShip", dodges["warship"], decimals),
+        "unopposed": _build_odds_row("No opposed roll", None, decimals),
     }
 
 
 @cache
-def _odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
+def _build_odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
     chances = (
         at_least(n, DICE) if dodge is None else chance_with_opposed_roll(n + dodge) for n in TABLED_NUMBERS
     )
     return OddsRow(against, tuple(format_percent(chance, decimals) for chance in chances))
 
 
-def attack_outcome(
+def compute_attack_outcome(
     missile: Missile, number: int, figures: Figures, *, systems: int = 0, pods: int = 0, dodge: int = 0
-) -> Outcome:
+) -> AttackOutcome:
     """Follow a missile through every defense. The target adds `dodge` to its opposed roll."""
     hit = damage = Fraction()
     for hits in range(missile.hits_to_destroy):
@@ -130,7 +134,7 @@ def attack_outcome(
         )
         hit += chance
         damage += chance * missile.damage / figures.torpedo["damaged_divisor"] ** hits
-    return Outcome(hit, damage)
+    return AttackOutcome(hit, damage)
 
 
 def _chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
@@ -145,12 +149,13 @@ def chance_with_opposed_roll(number: int) -> Fraction:
     """Give the chance to hit, where `number` is the target number before the opposed roll."""
     pairs = product(totals(DICE).items(), repeat=2)
     chances = (
-        m * n * at_least(number + opposed_modifier(mine, theirs), DICE) for (mine, m), (theirs, n) in pairs
+        m * n * at_least(number + compute_opposed_modifier(mine, theirs), DICE)
+        for (mine, m), (theirs, n) in pairs
     )
     return sum(chances, Fraction())
 
 
-def opposed_modifier(attacker_roll: int, target_roll: int) -> int:
+def compute_opposed_modifier(attacker_roll: int, target_roll: int) -> int:
     """Give what the opposed roll adds to the target number."""
     return target_roll - attacker_roll
 

@@ -4,20 +4,26 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from generator.games.battletech.common.condition import BattleTechCondition
-from generator.games.battletech.common.craft import max_thrust
+from generator.games.battletech.common.craft import compute_max_thrust
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.missiles import wording
 from generator.games.battletech.missiles.attack import (
     Gunner,
+    build_odds_rows,
     includes_gunnery,
-    list_aims,
-    odds_rows,
-    strike_numbers,
+    list_strike_numbers,
+    list_target_numbers,
 )
-from generator.games.battletech.missiles.figures import Figures, Store, figures_for
-from generator.games.battletech.missiles.load import Load, carrier_of, costs_thrust, load_of, thrust_at
-from generator.games.battletech.missiles.profile import Carried, Loadout, OddsRow, ThrustStep
-from generator.games.battletech.missiles.scales import Scales, is_in_space, scales_for
+from generator.games.battletech.missiles.figures import Figures, Store, load_figures
+from generator.games.battletech.missiles.load import (
+    StoresLoad,
+    compute_load,
+    compute_loaded_thrust,
+    costs_thrust,
+    require_carrier,
+)
+from generator.games.battletech.missiles.profile import CarriedStore, Loadout, OddsRow, ThrustStep
+from generator.games.battletech.missiles.scales import CardScale, find_card_scale, is_in_space
 from generator.games.battletech.model.aerospace import Craft
 from generator.model import limits
 from generator.model.design import Design
@@ -40,24 +46,24 @@ def loadout_card(
 
     A craft with no stores gets one only if it is `asked` for, to be filled in by hand.
     """
-    figures, working = figures_for(house), CalculationLog()
+    figures, working = load_figures(house), CalculationLog()
     if not (asked or any(unit.stores.values())):
         return None
-    craft = carrier_of(unit, figures)
+    craft = require_carrier(unit, figures)
     if not (asked or host.keys_under(FIRED)):
         return None
-    load = load_of(unit, house, host, working)
-    scales, lost = scales_for(house, is_in_space(host)), host.thrust_lost
-    thrust = _thrust_left(load, lost, working)
+    load = compute_load(unit, house, host, working)
+    scale, lost = find_card_scale(house, is_in_space(host)), host.thrust_lost
+    thrust = _compute_thrust_left(load, lost, working)
     heaviest = load.load if load.loaded else load.capacity
     limits.check(heaviest, LOAD_LIMIT, "bombs' worth of stores for one craft", unit.place)
-    boxes = load.loaded or _what_fits(craft, load, figures)
+    boxes = load.loaded or _count_stores_that_fit(craft, load, figures)
     stores = [figures.stores[key] for key in boxes]
     armed = any(store.missile for store in stores)
     heats = armed and craft.kind != BattleTechKind.CONVENTIONAL_FIGHTER
     kind = "Support Aircraft" if craft.support else craft.kind.label
     is_slowed = costs_thrust(load.counts if load.loaded else boxes, figures)
-    ground_thrust, tmm = scales.ground_move(thrust, working)
+    ground_thrust, tmm = scale.rate_ground_thrust(thrust, working)
     gunner = Gunner(unit.pilot.gunnery, host.to_hit)
     readings = wording.describe_readings(boxes, figures)
     return Loadout(
@@ -70,17 +76,19 @@ def loadout_card(
         capacity=load.capacity,
         load=load.load,
         thrust=thrust,
-        max_thrust=max_thrust(thrust, working),
+        max_thrust=compute_max_thrust(thrust, working),
         ground_thrust=ground_thrust,
         tmm=tmm,
         cost=load.cost,
         heat=figures.heat if heats else None,
-        override_heat=override_heat(figures, scales, working) if heats else None,
+        override_heat=convert_launch_heat(figures, scale, working) if heats else None,
         counts=load.loaded,
-        carried=tuple(_carried(s, boxes[s.key], gunner, figures, scales, working) for s in stores),
-        thrust_by_load=_thrust_steps(craft, heaviest, lost, figures, scales, working) if is_slowed else (),
+        carried=tuple(_convert_store(s, boxes[s.key], gunner, figures, scale, working) for s in stores),
+        thrust_by_load=_list_thrust_steps(craft, heaviest, lost, figures, scale, working)
+        if is_slowed
+        else (),
         sequence=wording.describe_sequence(boxes, figures),
-        odds=_odds(stores, figures),
+        odds=_choose_odds_rows(stores, figures),
         odds_by_margins=figures.by_margins,
         reading_list=readings,
         readings="; ".join(readings),
@@ -89,63 +97,63 @@ def loadout_card(
     )
 
 
-def _thrust_left(load: Load, lost: int, working: CalculationLog) -> int:
+def _compute_thrust_left(load: StoresLoad, lost: int, working: CalculationLog) -> int:
     thrust = max(load.thrust - lost, 0)
     if lost:
         working.note("Thrust", thrust, f"{load.thrust} − {lost}", "Less that lost to engine hits")
     return thrust
 
 
-def _what_fits(craft: Craft, load: Load, figures: Figures) -> Mapping[str, int]:
+def _count_stores_that_fit(craft: Craft, load: StoresLoad, figures: Figures) -> Mapping[str, int]:
     """A craft with no stores gets a card to be filled in by hand."""
     most = {key: load.slots // store.slots for key, store in figures.stores.items() if store.slots}
     most["bomb"] = 0 if craft.kind == BattleTechKind.SMALL_CRAFT else load.capacity
     return {key: count for key, count in most.items() if count}
 
 
-def override_heat(figures: Figures, scales: Scales, working: CalculationLog) -> int:
+def convert_launch_heat(figures: Figures, scale: CardScale, working: CalculationLog) -> int:
     """Convert the heat of one launch to Override's scale."""
     heat = working.note("Heat", figures.heat, "for each missile", "A torpedo counts; a chaff pod does not")
-    return working.divide("Heat in Override", heat, scales.heat, "As for any weapon")
+    return working.divide("Heat in Override", heat, scale.heat, "As for any weapon")
 
 
-def _carried(
-    store: Store, boxes: int, gunner: Gunner, figures: Figures, scales: Scales, working: CalculationLog
-) -> Carried:
-    restrictions = wording.describe_restrictions(figures, scales)[store.key]
-    row = Carried(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
+def _convert_store(
+    store: Store, boxes: int, gunner: Gunner, figures: Figures, scale: CardScale, working: CalculationLog
+) -> CarriedStore:
+    restrictions = wording.describe_restrictions(figures, scale)[store.key]
+    row = CarriedStore(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
     if (missile := store.missile) is None:
         return row
-    pips = override_damage(store, missile.damage, scales, working)
+    pips = _convert_damage(store, missile.damage, scale, working)
     return row._replace(
         damage=working.note(f"{store.name} damage", missile.damage, "standard", "As the source gives it"),
         capital_damage=working.note(
             f"{store.name} damage", missile.capital, "capital", "As the source gives it"
         ),
         override_damage=pips,
-        capital_pips=wording.describe_capital_damage(pips, scales),
+        capital_pips=wording.describe_capital_damage(pips, scale),
         targets=tuple(missile.targets),
-        strike=strike_numbers(missile, gunner),
-        bands=list_aims(store.name, missile, gunner, working),
+        strike=list_strike_numbers(missile, gunner),
+        bands=list_target_numbers(store.name, missile, gunner, working),
         gunnery=gunner.gunnery if missile.fixed_number is None else None,
         for_hits=gunner.for_hits if missile.fixed_number is None else 0,
         finished=includes_gunnery(missile, gunner.gunnery),
     )
 
 
-def override_damage(store: Store, damage: int, scales: Scales, working: CalculationLog) -> int:
+def _convert_damage(store: Store, damage: int, scale: CardScale, working: CalculationLog) -> int:
     """Convert a missile's standard damage to Override's scale."""
-    name, divisor = f"{store.name} damage in Override", scales.damage
+    name, divisor = f"{store.name} damage in Override", scale.damage
     return working.divide(name, damage, divisor, "Standard damage, as for any weapon", rounding=ceil_div)
 
 
-def _thrust_steps(
-    craft: Craft, heaviest: int, lost: int, figures: Figures, scales: Scales, working: CalculationLog
+def _list_thrust_steps(
+    craft: Craft, heaviest: int, lost: int, figures: Figures, scale: CardScale, working: CalculationLog
 ) -> tuple[ThrustStep, ...]:
     """From the full load down to none, as the stores leave."""
     steps = []
     for safe, group in groupby(
-        range(heaviest + 1), lambda load: max(thrust_at(craft, load, figures) - lost, 0)
+        range(heaviest + 1), lambda load: max(compute_loaded_thrust(craft, load, figures) - lost, 0)
     ):
         loads = list(group)
         name = f"Thrust at a load of {format_range(loads[0], loads[-1])}:"
@@ -153,14 +161,18 @@ def _thrust_steps(
         working.note(name, safe, formula, "Thrust returns as stores leave")
         steps.append(
             ThrustStep(
-                loads[0], loads[-1], safe, max_thrust(safe), *scales.ground_move(safe, CalculationLog())
+                loads[0],
+                loads[-1],
+                safe,
+                compute_max_thrust(safe),
+                *scale.rate_ground_thrust(safe, CalculationLog()),
             )
         )
     return tuple(reversed(steps))
 
 
-def _odds(stores: list[Store], figures: Figures) -> tuple[OddsRow, ...]:
-    rows = odds_rows(figures)
+def _choose_odds_rows(stores: list[Store], figures: Figures) -> tuple[OddsRow, ...]:
+    rows = build_odds_rows(figures)
     missiles = [store.missile for store in stores if store.missile]
     if any(missile.opposed for missile in missiles):
         return tuple(rows.values())

@@ -16,7 +16,7 @@ from generator.rules.arithmetic import Exact
 LONG, EXTREME = 2, 3
 
 
-class Band(NamedTuple):
+class RangeBand(NamedTuple):
     """A band of range in hexes, and its modifier to hit."""
 
     first: int
@@ -27,7 +27,7 @@ class Band(NamedTuple):
 class Missile(NamedTuple):
     """How a missile attacks."""
 
-    bands: tuple[Band, ...]
+    bands: tuple[RangeBand, ...]
     # By sort of target; a missile that treats all alike has the one entry "".
     targets: Mapping[str, int]
     damage: int
@@ -85,31 +85,31 @@ class Figures(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def figures_for(house: HouseRules) -> Figures:
+def load_figures(house: HouseRules) -> Figures:
     """Load the figures, and apply house rules."""
     data = data_file(__package__, "figures.yaml")
     # The source neither prices bombs nor gives them missile slots.
-    data["stores"] |= {key: _book_entry(store) for key, store in BOOK_STORES.items()}
+    data["stores"] |= {key: _make_book_entry(store) for key, store in BOOK_STORES.items()}
     if section := house.sections.get(MISSILES.name):
         section.amend(data)
-    stores = {key: _store(key, entry, data) for key, entry in data["stores"].items()}
+    stores = {key: _read_store(key, entry, data) for key, entry in data["stores"].items()}
     return Figures(**data | {"stores": stores}, override=divisors_for(OVERRIDE, house))
 
 
-def _book_entry(store: BookStore) -> dict[str, Any]:
+def _make_book_entry(store: BookStore) -> dict[str, Any]:
     item = equipment.find(store.item_id)
     assert isinstance(item, equipment.Ammo), store
     return {"name": store.name, "slots": 0, "cost": 0, "load": item.bomb_slots}
 
 
-def _store(key: str, entry: dict[str, Any], data: dict[str, Any]) -> Store:
+def _read_store(key: str, entry: dict[str, Any], data: dict[str, Any]) -> Store:
     slots = entry.get("slots", 1)
-    missile = _missile(entry["missile"], data["range_modifiers"]) if "missile" in entry else None
+    missile = _read_missile(entry["missile"], data["range_modifiers"]) if "missile" in entry else None
     load = entry.get("load", slots * data["load_per_slot"])
     return Store(key, entry["name"], entry["cost"], slots, load, missile)
 
 
-def _missile(entry: dict[str, Any], usual_modifiers: list[int]) -> Missile:
+def _read_missile(entry: dict[str, Any], usual_modifiers: list[int]) -> Missile:
     pairs = zip(entry.pop("bands"), entry.pop("range_modifiers", usual_modifiers), strict=True)
-    bands = tuple(Band(first, last, modifier) for (first, last), modifier in pairs)
+    bands = tuple(RangeBand(first, last, modifier) for (first, last), modifier in pairs)
     return Missile(bands, entry.pop("targets", {"": 0}), **entry)

@@ -1,7 +1,7 @@
 """The web page's form fields for a craft's stores."""
 
-from generator.games.battletech.missiles.figures import figures_for
-from generator.games.battletech.missiles.load import can_carry, carrier_of, stores_capacity
+from generator.games.battletech.missiles.figures import load_figures
+from generator.games.battletech.missiles.load import can_carry, compute_capacity, require_carrier
 from generator.games.battletech.model.stores import BOMB, BOOK_STORES
 from generator.model.house import HouseRules
 from generator.model.text import pluralize
@@ -13,10 +13,10 @@ from generator.rules.profile import Profile
 def sections(profile: Profile, house: HouseRules) -> list[Section]:
     """Give a field for each store, if the craft has room for any."""
     unit = profile.unit
-    figures = figures_for(house)
+    figures = load_figures(house)
     if not can_carry(unit.design, figures):
         return []
-    slots, capacity = stores_capacity(carrier_of(unit, figures), figures, CalculationLog())
+    slots, capacity = compute_capacity(require_carrier(unit, figures), figures, CalculationLog())
     fields = {key: Field(("stores", key), store.name, "count") for key, store in figures.stores.items()}
     rare = [fields.pop(key) for key in BOOK_STORES if key != BOMB]
     usual = Section("Stores", list(fields.values()), pluralize(slots, "missile slot"))

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from generator.games.battletech.missiles.figures import EXTREME, LONG, figures_for
+from generator.games.battletech.missiles.figures import EXTREME, LONG, load_figures
 from generator.model.errors import suggest
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.schema import AnyCase, Count, Schema, Word
@@ -30,7 +30,7 @@ class MissileHouseRules(Schema):
     @field_validator("costs")
     @classmethod
     def _check_stores(cls, costs: dict[str, int]) -> dict[str, int]:
-        known = figures_for(NO_HOUSE_RULES).stores
+        known = load_figures(NO_HOUSE_RULES).stores
         for name in costs:
             if name not in known:
                 raise ValueError(f'There is no store "{name}". {suggest(name, known)}')

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.missiles.figures import Figures, figures_for
+from generator.games.battletech.missiles.figures import Figures, load_figures
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model.design import Design
@@ -22,7 +22,7 @@ from generator.rules.mark_sheet import MarkSheet
 CARRIERS = "only aerospace fighters, conventional fighters and aerodyne Small Craft carry stores"
 
 
-class Load(NamedTuple):
+class StoresLoad(NamedTuple):
     """A craft's stores, and what they cost it."""
 
     # How many of each store it took off with, and how many are still aboard, in the ruleset's order.
@@ -44,17 +44,17 @@ def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
     unit = builder.unit
     if not any(unit.stores.values()):
         return
-    figures = figures_for(house)
+    figures = load_figures(house)
     if not can_carry(unit.design, figures):
         return
-    craft, loaded = carrier_of(unit, figures), Counter[str]()
+    craft, loaded = require_carrier(unit, figures), Counter[str]()
     # Missiles come first, so that an overload costs the bombs that share their room.
     for name, count in sorted(unit.stores.items(), key=lambda store: store[0] in BOOK_STORES):
         if name not in figures.stores:
             builder.rejections.add(
                 f'There is no store "{name}".', suggest(name, figures.stores), "stores", name
             )
-        elif fault := _overload(craft, loaded + Counter({name: count}), figures):
+        elif fault := _describe_overload(craft, loaded + Counter({name: count}), figures):
             builder.rejections.add(f"{craft.name} {fault[0]}", fault[1], "stores", name)
         else:
             loaded[name] = count
@@ -63,9 +63,9 @@ def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
             builder.add(Markable(f"{FIRED}.{key}", f"{store.name} fired", loaded[key], harmful=False))
 
 
-def _overload(craft: Craft, counts: Mapping[str, int], figures: Figures) -> tuple[str, str] | None:
+def _describe_overload(craft: Craft, counts: Mapping[str, int], figures: Figures) -> tuple[str, str] | None:
     """Give the cause and the remedy, if these stores are more than the craft can carry."""
-    slots, capacity = stores_capacity(craft, figures, CalculationLog())
+    slots, capacity = compute_capacity(craft, figures, CalculationLog())
     used = sum(count * figures.stores[key].slots for key, count in counts.items())
     load = sum(count * figures.stores[key].load for key, count in counts.items())
     if craft.support and used:
@@ -93,15 +93,15 @@ def _has_bombs(counts: Mapping[str, int]) -> bool:
     return not BOOK_STORES.keys().isdisjoint(counts)
 
 
-def load_of(
+def compute_load(
     unit: Unit[Design],
     house: HouseRules,
     condition: BattleTechCondition,
     working: CalculationLog | None = None,
-) -> Load:
+) -> StoresLoad:
     """Work out what a craft has aboard: the stores that its condition has boxes for, less those fired."""
-    figures, working = figures_for(house), working or CalculationLog()
-    craft = carrier_of(unit, figures)
+    figures, working = load_figures(house), working or CalculationLog()
+    craft = require_carrier(unit, figures)
     marks = {key.removeprefix(f"{FIRED}."): condition.marks[key] for key in condition.keys_under(FIRED)}
     counts = {key: mark.left for key, mark in marks.items() if mark.left}
 
@@ -110,15 +110,19 @@ def load_of(
         formula = " + ".join(f"{count} × {each:,}" for count, each in terms if each)
         return working.note(name, sum(count * each for count, each in terms), formula or "none", rule)
 
-    slots, capacity = stores_capacity(craft, figures, working)
+    slots, capacity = compute_capacity(craft, figures, working)
     used = total("Slots used", "slots", "Each store's missile slots")
     load = total("Load", "load", f"In bombs: a missile slot counts as {figures.load_per_slot}")
-    thrust = _thrust(craft, load, costs_thrust(counts, figures), figures, working)
+    thrust = _log_loaded_thrust(craft, load, costs_thrust(counts, figures), figures, working)
     loaded = {key: mark.size for key, mark in marks.items()}
-    return Load(loaded, counts, slots, used, capacity, load, thrust, total("Cost", "cost", "In C-bills"))
+    return StoresLoad(
+        loaded, counts, slots, used, capacity, load, thrust, total("Cost", "cost", "In C-bills")
+    )
 
 
-def _thrust(craft: Craft, load: int, slowed: bool, figures: Figures, working: CalculationLog) -> int:
+def _log_loaded_thrust(
+    craft: Craft, load: int, slowed: bool, figures: Figures, working: CalculationLog
+) -> int:
     if not slowed:
         return working.note("Loaded thrust", craft.safe_thrust, "unchanged", "House rule: no bombs, no loss")
     step = figures.load_per_thrust
@@ -126,7 +130,9 @@ def _thrust(craft: Craft, load: int, slowed: bool, figures: Figures, working: Ca
         "Thrust lost", load, step, f"1 Safe Thrust for each {step} of load", rounding=ceil_div
     )
     formula = f"{craft.safe_thrust} − {lost}"
-    return working.note("Loaded thrust", thrust_at(craft, load, figures), formula, "Never below 0")
+    return working.note(
+        "Loaded thrust", compute_loaded_thrust(craft, load, figures), formula, "Never below 0"
+    )
 
 
 def can_carry(design: Design, figures: Figures) -> bool:
@@ -134,7 +140,7 @@ def can_carry(design: Design, figures: Figures) -> bool:
     return isinstance(design, Craft) and design.kind in figures.tons_per_slot and not design.spheroid
 
 
-def carrier_of(unit: Unit[Design], figures: Figures) -> Craft:
+def require_carrier(unit: Unit[Design], figures: Figures) -> Craft:
     """Give the unit's design, or refuse one that can carry no stores."""
     design = unit.design
     if can_carry(design, figures):
@@ -145,7 +151,7 @@ def carrier_of(unit: Unit[Design], figures: Figures) -> Craft:
     raise CardwrightError(cause, remedy, unit.place_of("stores"))
 
 
-def stores_capacity(craft: Craft, figures: Figures, working: CalculationLog) -> tuple[int, int]:
+def compute_capacity(craft: Craft, figures: Figures, working: CalculationLog) -> tuple[int, int]:
     """Work out the missile slots, and the greatest load."""
     if craft.support:
         hardpoints = len(craft.with_flag("external_stores_hardpoint"))
@@ -167,6 +173,6 @@ def costs_thrust(counts: Mapping[str, int], figures: Figures) -> bool:
     return figures.missiles_alone_slow or _has_bombs(counts)
 
 
-def thrust_at(craft: Craft, load: int, figures: Figures) -> int:
+def compute_loaded_thrust(craft: Craft, load: int, figures: Figures) -> int:
     """Give safe thrust under a load."""
     return max(craft.safe_thrust - ceil_div(load, figures.load_per_thrust), 0)

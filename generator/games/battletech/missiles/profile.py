@@ -10,7 +10,7 @@ from generator.model.text import format_range
 from generator.rules.profile import Profile
 
 
-class Aim(NamedTuple):
+class TargetNumbers(NamedTuple):
     """One band of range, in hexes."""
 
     first: int
@@ -38,14 +38,14 @@ class OddsRow(NamedTuple):
     percentages: tuple[str, ...]
 
 
-class Reminder(NamedTuple):
+class RuleText(NamedTuple):
     """A step of the attack, with the names that `stats --json` gives its parts."""
 
     lead: str
     says: str
 
 
-class Carried(NamedTuple):
+class CarriedStore(NamedTuple):
     """One kind of store on a loadout card."""
 
     store: str
@@ -65,7 +65,7 @@ class Carried(NamedTuple):
     # The sorts of target that have numbers of their own, and a ground strike's number against each.
     targets: tuple[str, ...] = ()
     strike: tuple[int | None, ...] = ()
-    bands: tuple[Aim, ...] = ()
+    bands: tuple[TargetNumbers, ...] = ()
     # False while the pilot's Gunnery has still to be added to the bands' numbers.
     finished: bool = True
     # The skill that those numbers include, and what they include for the wounds and hits that are recorded.
@@ -111,9 +111,9 @@ class Loadout(BattleTechProfile):
     heat: int | None
     override_heat: int | None
     counts: Mapping[str, int]
-    carried: tuple[Carried, ...]
+    carried: tuple[CarriedStore, ...]
     thrust_by_load: tuple[ThrustStep, ...]
-    sequence: tuple[Reminder, ...]
+    sequence: tuple[RuleText, ...]
     odds: tuple[OddsRow, ...]
     # If so, the odds hold for pilots of equal skill.
     odds_by_margins: bool

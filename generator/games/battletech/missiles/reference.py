@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple
 
 from generator.games.battletech.missiles import attack
-from generator.games.battletech.missiles.attack import heat_seeker_modifier, target_number
-from generator.games.battletech.missiles.convert import override_heat
-from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures, Missile, figures_for
-from generator.games.battletech.missiles.scales import scales_for
-from generator.games.battletech.missiles.wording import damaged_torpedo_pips, describe_capital_damage
+from generator.games.battletech.missiles.attack import compute_heat_seeker_modifier, compute_target_number
+from generator.games.battletech.missiles.convert import convert_launch_heat
+from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures, Missile, load_figures
+from generator.games.battletech.missiles.scales import find_card_scale
+from generator.games.battletech.missiles.wording import count_damaged_torpedo_pips, describe_capital_damage
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import ceil_div, format_decimal, format_percent
 from generator.rules.calculation_log import CalculationLog
@@ -17,7 +17,7 @@ EXAMPLE_GUNNERY = 4
 EXAMPLE_ROLLS = ((6, 8), (3, 3))
 
 
-class Shot(NamedTuple):
+class ExampleShot(NamedTuple):
     """A worked example on the sheet."""
 
     store: str
@@ -30,39 +30,39 @@ class Shot(NamedTuple):
 
 
 EXAMPLES = (
-    Shot("dumb_fire", 10, "a fighter"),
-    Shot("heat_seeking", 4, "a fighter"),
-    Shot("image_recognition", 12, "a fighter, evading", evading=True),
-    Shot("image_recognition", 12, "a fighter, one pod", pods=1),
-    Shot("friend_or_foe", 9, "one pod, one system", systems=1, pods=1),
-    Shot("torpedo", 8, "a DropShip with one system", "DropShip", systems=1),
+    ExampleShot("dumb_fire", 10, "a fighter"),
+    ExampleShot("heat_seeking", 4, "a fighter"),
+    ExampleShot("image_recognition", 12, "a fighter, evading", evading=True),
+    ExampleShot("image_recognition", 12, "a fighter, one pod", pods=1),
+    ExampleShot("friend_or_foe", 9, "one pod, one system", systems=1, pods=1),
+    ExampleShot("torpedo", 8, "a DropShip with one system", "DropShip", systems=1),
 )
 
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
-    figures = figures_for(house)
-    missiles, scales = figures.missiles, scales_for(house)
-    pips = {key: scales.pips(missile.damage) for key, missile in missiles.items()}
-    damaged_pips = damaged_torpedo_pips(figures, scales)
+    figures = load_figures(house)
+    missiles, scale = figures.missiles, find_card_scale(house)
+    pips = {key: scale.convert_damage(missile.damage) for key, missile in missiles.items()}
+    damaged_pips = count_damaged_torpedo_pips(figures, scale)
     return {
         "figures": figures,
         "missiles": missiles,
         "override_damage": pips,
-        "capital_pips": {key: describe_capital_damage(count, scales) for key, count in pips.items()},
-        "override_heat": override_heat(figures, scales, CalculationLog()),
-        "hot_mech_heat": scales.heat_steps(figures.heat_seeker["hot_mech_heat"]),
-        "damaged_torpedo_pips": (damaged_pips, describe_capital_damage(damaged_pips, scales)),
-        "modifiers": {key: _band_modifiers(missile) for key, missile in missiles.items()},
-        "own_modifiers": {key: _own_modifiers(missile) for key, missile in missiles.items()},
+        "capital_pips": {key: describe_capital_damage(count, scale) for key, count in pips.items()},
+        "override_heat": convert_launch_heat(figures, scale, CalculationLog()),
+        "hot_mech_heat": scale.convert_heat(figures.heat_seeker["hot_mech_heat"]),
+        "damaged_torpedo_pips": (damaged_pips, describe_capital_damage(damaged_pips, scale)),
+        "modifiers": {key: _list_band_modifiers(missile) for key, missile in missiles.items()},
+        "own_modifiers": {key: _list_own_modifiers(missile) for key, missile in missiles.items()},
         "dumb_fire_long": missiles["dumb_fire"].bands[LONG],
         "extreme_range": figures.range_modifiers[EXTREME],
         "odds_heads": attack.TABLED_NUMBERS,
-        "odds": list(attack.odds_rows(figures, decimals=1).values()),
-        "opposed_examples": [(*rolls, attack.opposed_modifier(*rolls)) for rolls in EXAMPLE_ROLLS],
-        "examples": [_example(shot, figures, pips[shot.store]) for shot in EXAMPLES],
+        "odds": list(attack.build_odds_rows(figures, decimals=1).values()),
+        "opposed_examples": [(*rolls, attack.compute_opposed_modifier(*rolls)) for rolls in EXAMPLE_ROLLS],
+        "examples": [_work_out_example(shot, figures, pips[shot.store]) for shot in EXAMPLES],
         "example_gunnery": EXAMPLE_GUNNERY,
-        "engine_hits": heat_seeker_modifier(figures, engine_hits=figures.heat_seeker["engine_hits"]),
+        "engine_hits": compute_heat_seeker_modifier(figures, engine_hits=figures.heat_seeker["engine_hits"]),
         "damaged_torpedo": [
             ceil_div(damage, figures.torpedo["damaged_divisor"])
             for damage in (missiles["torpedo"].damage, missiles["torpedo"].capital)
@@ -70,28 +70,28 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "torpedo_carriers": {
             kind: tons * figures.stores["torpedo"].slots for kind, tons in figures.tons_per_slot.items()
         },
-        **_defenses(figures),
+        **_tabulate_defenses(figures),
     }
 
 
-def _band_modifiers(missile: Missile) -> dict[str, list[int]]:
+def _list_band_modifiers(missile: Missile) -> dict[str, list[int]]:
     """Give what each band adds to Gunnery, for each sort of target."""
     modifiers = {}
     for target in missile.targets:
-        modifiers[target] = [target_number(missile, band, 0, target) for band in missile.bands]
+        modifiers[target] = [compute_target_number(missile, band, 0, target) for band in missile.bands]
     return modifiers
 
 
-def _own_modifiers(missile: Missile) -> dict[str, int]:
+def _list_own_modifiers(missile: Missile) -> dict[str, int]:
     return {target: missile.to_hit + modifier for target, modifier in missile.targets.items()}
 
 
-def _example(shot: Shot, figures: Figures, pips: int) -> dict[str, Any]:
+def _work_out_example(shot: ExampleShot, figures: Figures, pips: int) -> dict[str, Any]:
     missile = figures.missiles[shot.store]
     band = next(band for band in missile.bands if band.first <= shot.hexes <= band.last)
-    number = target_number(missile, band, EXAMPLE_GUNNERY, shot.target)
+    number = compute_target_number(missile, band, EXAMPLE_GUNNERY, shot.target)
     dodge = figures.opposed["evading"] if shot.evading else 0
-    outcome = attack.attack_outcome(
+    outcome = attack.compute_attack_outcome(
         missile, number, figures, systems=shot.systems, pods=shot.pods, dodge=dodge
     )
     return {
@@ -104,7 +104,7 @@ def _example(shot: Shot, figures: Figures, pips: int) -> dict[str, Any]:
     }
 
 
-def _defenses(figures: Figures) -> dict[str, Any]:
+def _tabulate_defenses(figures: Figures) -> dict[str, Any]:
     missiles, shot_down, decoyed = figures.missiles, {}, {}
     for key in ("dumb_fire", "torpedo"):
         chances = [attack.chance_shot_down(missiles[key], systems, figures) for systems in DEFENSES]

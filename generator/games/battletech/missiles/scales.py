@@ -11,7 +11,7 @@ from generator.rules.arithmetic import Exact, ceil_div, round_half_up
 from generator.rules.calculation_log import CalculationLog
 
 
-class Scales(NamedTuple):
+class CardScale(NamedTuple):
     """What the card of a store's carrier divides native figures by."""
 
     damage: Exact
@@ -26,15 +26,15 @@ class Scales(NamedTuple):
         """Whether the carrier's card is for a ground action."""
         return self.movement is not None
 
-    def pips(self, damage: Exact) -> int:
+    def convert_damage(self, damage: Exact) -> int:
         """Convert native standard damage."""
         return ceil_div(damage, self.damage)
 
-    def heat_steps(self, heat: int) -> int:
+    def convert_heat(self, heat: int) -> int:
         """Convert native heat to steps of Override's heat scale."""
         return round_half_up(heat, self.heat)
 
-    def ground_move(self, thrust: int, working: CalculationLog) -> tuple[int | None, int | None]:
+    def rate_ground_thrust(self, thrust: int, working: CalculationLog) -> tuple[int | None, int | None]:
         """Give the Thrust and the TMM that a ground card has at this safe thrust."""
         if self.movement is None:
             return None, None
@@ -42,11 +42,11 @@ class Scales(NamedTuple):
         return rated.move, rated.tmm
 
 
-def scales_for(house: HouseRules, in_space: bool = False) -> Scales:
+def find_card_scale(house: HouseRules, in_space: bool = False) -> CardScale:
     """Give the scales of the ground cards or of the space cards, with their house rules."""
     divisors = divisors_for(SPACE if in_space else OVERRIDE, house)
     movement = None if in_space else movement_scale_for(house)
-    return Scales(divisors["damage"], divisors["heat"], common_constants()["capital_point"], movement)
+    return CardScale(divisors["damage"], divisors["heat"], common_constants()["capital_point"], movement)
 
 
 def is_in_space(host: BattleTechCondition) -> bool:

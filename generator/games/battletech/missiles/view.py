@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.missiles.attack import TABLED_NUMBERS
-from generator.games.battletech.missiles.profile import Carried, Loadout, Reminder, ThrustStep
+from generator.games.battletech.missiles.profile import CarriedStore, Loadout, RuleText, ThrustStep
 from generator.model.text import (
     capitalize_first,
     format_number,
@@ -21,7 +21,7 @@ TARGET_LABELS = {"unarmed": "Unarmed ship", "fighter": "Fighter, Small Craft"}
 BLANK = "____"
 
 
-class Rack(NamedTuple):
+class StoreBoxes(NamedTuple):
     """The boxes of one craft's stores of a sort."""
 
     label: str
@@ -35,13 +35,13 @@ class StoreEntry(NamedTuple):
 
     name: str
     hint: str
-    racks: Sequence[Rack]
+    racks: Sequence[StoreBoxes]
     # The hexes of each band, and the numbers against each sort of target. Each list starts with its label.
     heads: list[str]
     lines: list[list[str]]
     damage: int | None
     native: str
-    rules: list[Reminder]
+    rules: list[RuleText]
 
 
 class Readout(NamedTuple):
@@ -99,11 +99,11 @@ class LoadoutView(CardView[Loadout]):
         """The thrust at each load, with that of the present load outlined."""
         profile = self.profile
         if profile.thrust_by_load:
-            return [self._readout(step, _describe_loads(step)) for step in profile.thrust_by_load]
+            return [self._build_readout(step, _describe_loads(step)) for step in profile.thrust_by_load]
         figures = profile.thrust, profile.max_thrust, profile.ground_thrust, profile.tmm
-        return [self._readout(ThrustStep(0, profile.capacity, *figures), "Any load")]
+        return [self._build_readout(ThrustStep(0, profile.capacity, *figures), "Any load")]
 
-    def _readout(self, step: ThrustStep, label: str) -> Readout:
+    def _build_readout(self, step: ThrustStep, label: str) -> Readout:
         notes = [] if step.tmm is None else [f"TMM {step.tmm}"]
         if step.ground_thrust not in (None, step.safe):
             notes.append(f"card thrust {step.ground_thrust}")
@@ -122,16 +122,16 @@ class LoadoutView(CardView[Loadout]):
             ]
         )
 
-    def entry_of(self, row: Carried) -> StoreEntry:
+    def entry_of(self, row: CarriedStore) -> StoreEntry:
         """Give one sort of store as the card prints it."""
-        rack = Rack("", self.key_of(row), row.boxes, self.fired(row))
-        return describe_store(row, [rack], with_gunnery=True, strikes=True)
+        rack = StoreBoxes("", self.key_of(row), row.boxes, self.fired(row))
+        return build_store_entry(row, [rack], with_gunnery=True, strikes=True)
 
-    def key_of(self, row: Carried) -> str:
+    def key_of(self, row: CarriedStore) -> str:
         """Give the key of a store's boxes. On a card that is filled in by hand, they stand for `stores`."""
         return f"{FIRED if self.profile.counts else 'stores'}.{row.store}"
 
-    def fired(self, row: Carried) -> int:
+    def fired(self, row: CarriedStore) -> int:
         """Count those of a store's boxes that are crossed off."""
         return self.profile.condition.crossed(self.key_of(row))
 
@@ -142,7 +142,9 @@ def view_of(profile: Profile) -> LoadoutView:
     return LoadoutView(profile)
 
 
-def describe_store(row: Carried, racks: Sequence[Rack], *, with_gunnery: bool, strikes: bool) -> StoreEntry:
+def build_store_entry(
+    row: CarriedStore, racks: Sequence[StoreBoxes], *, with_gunnery: bool, strikes: bool
+) -> StoreEntry:
     """Arrange a store. Without `with_gunnery` its numbers are what to add, as its carriers' skills differ."""
     less = 0 if with_gunnery else (row.gunnery or 0) + row.for_hits
     finished = row.finished and (with_gunnery or row.gunnery is None)
@@ -155,10 +157,10 @@ def describe_store(row: Carried, racks: Sequence[Rack], *, with_gunnery: bool, s
         numbers += [row.strike[index]] if strikes else []
         cells = [NO_SHOT if n is None else _format_number(n - less, finished) for n in numbers]
         lines.append([_label_target(target) or ("Roll" if finished else "Add"), *cells])
-    rules = [Reminder("", row.restrictions)]
+    rules = [RuleText("", row.restrictions)]
     if row.bands:
         threshold = f"({row.capital_damage} against its threshold)."
-        rules.insert(0, Reminder(f"On a capital target, {row.capital_pips}", threshold))
+        rules.insert(0, RuleText(f"On a capital target, {row.capital_pips}", threshold))
     return StoreEntry(
         name=row.name,
         hint=join_with_dots([f"load {row.load}", _describe_skill(row, finished, with_gunnery)]),
@@ -179,7 +181,7 @@ def _label_target(target: str) -> str:
     return TARGET_LABELS.get(target, capitalize_first(target))
 
 
-def _describe_skill(row: Carried, finished: bool, with_gunnery: bool) -> str:
+def _describe_skill(row: CarriedStore, finished: bool, with_gunnery: bool) -> str:
     if not (finished or with_gunnery):
         return "add to each pilot’s Gunnery and hits"
     hits = f"+{row.for_hits} for hits" if row.for_hits else ""

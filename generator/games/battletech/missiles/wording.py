@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from generator.games.battletech.missiles.attack import chance_decoyed, heat_seeker_modifier
+from generator.games.battletech.missiles.attack import chance_decoyed, compute_heat_seeker_modifier
 from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures
-from generator.games.battletech.missiles.profile import Reminder
-from generator.games.battletech.missiles.scales import Scales
+from generator.games.battletech.missiles.profile import RuleText
+from generator.games.battletech.missiles.scales import CardScale
 from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model.text import pluralize
 from generator.rules.arithmetic import format_percent
@@ -14,40 +14,42 @@ from generator.rules.arithmetic import format_percent
 GROUND_STRIKE = "Ground strike:"
 
 
-def describe_capital_damage(pips: int, scales: Scales) -> str:
+def describe_capital_damage(pips: int, scale: CardScale) -> str:
     """Word what so many standard pips cross off a capital target: "2 pips and 7 carry"."""
-    whole, carry = divmod(pips, scales.capital_point)
+    whole, carry = divmod(pips, scale.capital_point)
     return " and ".join(
         filter(None, (pluralize(whole, "pip") if whole else "", f"{carry} carry" if carry else ""))
     )
 
 
-def damaged_torpedo_pips(figures: Figures, scales: Scales) -> int:
+def count_damaged_torpedo_pips(figures: Figures, scale: CardScale) -> int:
     """Give the damage of a torpedo that point defense has hit once."""
-    return scales.pips(Fraction(figures.missiles["torpedo"].damage, figures.torpedo["damaged_divisor"]))
+    return scale.convert_damage(
+        Fraction(figures.missiles["torpedo"].damage, figures.torpedo["damaged_divisor"])
+    )
 
 
-def describe_restrictions(figures: Figures, scales: Scales) -> dict[str, str]:
+def describe_restrictions(figures: Figures, scale: CardScale) -> dict[str, str]:
     """Word the special rules of each store."""
     seeker, torpedo, missiles = figures.heat_seeker, figures.torpedo, figures.missiles
     heat, image, friend = (missiles[key] for key in ("heat_seeking", "image_recognition", "friend_or_foe"))
-    engines = heat_seeker_modifier(figures, engine_hits=seeker["engine_hits"])
-    hot = heat_seeker_modifier(figures, mech_heat=seeker["hot_mech_heat"])
-    hot_mech = f"; −{-hot} at a ’Mech on heat {scales.heat_steps(seeker['hot_mech_heat'])} or more"
+    engines = compute_heat_seeker_modifier(figures, engine_hits=seeker["engine_hits"])
+    hot = compute_heat_seeker_modifier(figures, mech_heat=seeker["hot_mech_heat"])
+    hot_mech = f"; −{-hot} at a ’Mech on heat {scale.convert_heat(seeker['hot_mech_heat'])} or more"
     return {
         "dumb_fire": "May be fired along with other weapons. Ignores chaff."
-        + (" May strike buildings." if scales.on_ground else ""),
+        + (" May strike buildings." if scale.on_ground else ""),
         "heat_seeking": f"Target’s rear only. A further −{-engines} per {seeker['engine_hits']} engine hits "
-        f"on it{hot_mech if scales.on_ground else ''}. Chaff works on {heat.chaff}+.",
+        f"on it{hot_mech if scale.on_ground else ''}. Chaff works on {heat.chaff}+.",
         "image_recognition": f"Chaff works on {image.chaff}+.",
         "harm": "A ship is armed if the facing hit has a working weapon. A hit also destroys a random bay "
         "or weapon there. Ignores chaff."
-        + (" Strikes only emplacements and landed DropShips." if scales.on_ground else ""),
+        + (" Strikes only emplacements and landed DropShips." if scale.on_ground else ""),
         "friend_or_foe": "Goes for the nearest enemy, or friend with sensor damage, in any arc, seen or not. "
         f"Only the target’s modifiers apply. No opposed roll. Chaff works on {friend.chaff}+.",
         "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. "
         f"One extra critical check. Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and damage "
-        f"{damaged_torpedo_pips(figures, scales)}, {missiles['torpedo'].hits_to_destroy} destroy it. "
+        f"{count_damaged_torpedo_pips(figures, scale)}, {missiles['torpedo'].hits_to_destroy} destroy it. "
         "Ignores chaff.",
         "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
         f"salvo fails on {heat.chaff}+ ({format_percent(chance_decoyed(heat, 1))}%); "
@@ -57,34 +59,34 @@ def describe_restrictions(figures: Figures, scales: Scales) -> dict[str, str]:
     }
 
 
-def describe_sequence(stores: Collection[str], figures: Figures) -> tuple[Reminder, ...]:
+def describe_sequence(stores: Collection[str], figures: Figures) -> tuple[RuleText, ...]:
     """Word the steps of an attack with these stores. There are none without a missile."""
     missiles = [missile for key, missile in figures.missiles.items() if key in stores]
     if not missiles:
         return ()
     is_opposed = any(missile.opposed for missile in missiles)
     return (
-        Reminder("Declare", "any number as movement ends: front arc, in sight, and no other fire."),
-        Reminder("Defenses:", f"each point defense system hits on {figures.point_defense}+; then chaff."),
-        *(_describe_opposed_roll(figures) if is_opposed else [Reminder("Evading", "is no help.")]),
-        Reminder("Attack:", "2d6 each, with the usual modifiers."),
-        Reminder(
+        RuleText("Declare", "any number as movement ends: front arc, in sight, and no other fire."),
+        RuleText("Defenses:", f"each point defense system hits on {figures.point_defense}+; then chaff."),
+        *(_describe_opposed_roll(figures) if is_opposed else [RuleText("Evading", "is no help.")]),
+        RuleText("Attack:", "2d6 each, with the usual modifiers."),
+        RuleText(
             GROUND_STRIKE,
             "the Strike column and the strike’s modifiers. No opposed roll. Not at infantry or battle armor.",
         ),
     )
 
 
-def _describe_opposed_roll(figures: Figures) -> list[Reminder]:
+def _describe_opposed_roll(figures: Figures) -> list[RuleText]:
     less = "Piloting and control penalties" if figures.by_margins else "control penalties"
     opposed = figures.opposed
     return [
-        Reminder(
+        RuleText(
             "Opposed roll:",
             f"both roll 2d6 less {less}; DropShip −{-opposed['dropship']}, WarShip −{-opposed['warship']}. "
             "Add the target’s result to the number and take off yours. None against a JumpShip or station.",
         ),
-        Reminder("Evading:", f"the target gives up its fire for +{opposed['evading']} on that roll."),
+        RuleText("Evading:", f"the target gives up its fire for +{opposed['evading']} on that roll."),
     ]
 
 

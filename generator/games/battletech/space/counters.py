@@ -21,33 +21,33 @@ def counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
     squadrons = [profile for profile in profiles if isinstance(profile, SquadronProfile)]
     moving = [profile for profile in profiles if profile.unit.design.kind is not BattleTechKind.STATION]
     return [
-        CounterSet("craft", tuple(map(_craft_piece, craft))),
-        CounterSet("squadrons", tuple(map(_squadron_piece, squadrons))),
+        CounterSet("craft", tuple(map(_make_craft_piece, craft))),
+        CounterSet("squadrons", tuple(map(_make_squadron_piece, squadrons))),
         CounterSet("vectors", tuple(Piece(profile.title, number=profile.counter) for profile in moving)),
-        CounterSet("salvos", _salvo_pieces(craft)),
+        CounterSet("salvos", _make_salvo_pieces(craft)),
         CounterSet("compass", (Piece(),), is_shared=True),
     ]
 
 
-def _craft_piece(profile: SpaceProfile) -> Piece:
+def _make_craft_piece(profile: SpaceProfile) -> Piece:
     unit = profile.unit
     detail = unit.design.title if unit.name else profile.variant or profile.type_name
-    art = _silhouette(unit.of(Craft).design)
+    art = _name_silhouette(unit.of(Craft).design)
     return Piece(profile.title, detail, art, profile.counter, profile.scale)
 
 
-def _silhouette(design: Craft) -> str:
+def _name_silhouette(design: Craft) -> str:
     return f"{shape_of(design)}_{design.kind.value}" if design.kind in LANDERS else design.kind.value
 
 
-def _squadron_piece(profile: SquadronProfile) -> Piece:
+def _make_squadron_piece(profile: SquadronProfile) -> Piece:
     """Fighters still in the bay are drawn too, since they may join it."""
     fighters = [member.unit for member in profile.members if not member.condition.is_destroyed]
     chassis = dict.fromkeys(fighter.design.title for fighter in fighters)
     return Piece(profile.title, ", ".join(chassis), f"flight_{len(fighters)}", profile.counter, profile.scale)
 
 
-def _salvo_pieces(craft: Sequence[SpaceProfile]) -> tuple[Piece, ...]:
+def _make_salvo_pieces(craft: Sequence[SpaceProfile]) -> tuple[Piece, ...]:
     """Give enough for every bay of the side to have a salvo in flight at once."""
     launchers = [bay for profile in craft for bay in profile.bays or () if _can_launch(bay)]
     return tuple(Piece(number=number) for number in range(1, len(launchers) + 1))

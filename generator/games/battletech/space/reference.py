@@ -10,10 +10,10 @@ from generator.games.battletech.common.critical_tracks import list_critical_trac
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
-from generator.games.battletech.space.tables.constants import Constants, constants
-from generator.games.battletech.space.tables.play import ROLLS, arc_bearings, play_tables
-from generator.games.battletech.space.tables.squadron import squadron_rules
-from generator.games.battletech.space.weapons.attacks import Salvo, playtest_salvo
+from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
+from generator.games.battletech.space.tables.play import ROLLS, load_arc_bearings, load_play_tables
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
+from generator.games.battletech.space.weapons.attacks import Salvo, compute_playtest_salvo
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import ceil_div, format_percent
@@ -33,7 +33,7 @@ MOST_DICE = 8
 TOTALS = tuple(range(1, 16))
 
 
-class Hex(NamedTuple):
+class MapHex(NamedTuple):
     """A hex, by its centre in units of a hex's side, with y running aft."""
 
     x: float
@@ -43,7 +43,7 @@ class Hex(NamedTuple):
     bearing: int
 
 
-class Odds(NamedTuple):
+class MDiceOdds(NamedTuple):
     """What so many M dice are likely to do."""
 
     dice: int
@@ -54,25 +54,27 @@ class Odds(NamedTuple):
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
-    rules, own = constants(house), play_tables() | data_file(__package__, "reference.yaml")
+    rules, own = load_constants(house), load_play_tables() | data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
-        "attack_modifiers": _attack_modifiers(own["to_hit"]),
-        "squadron": squadron_rules(),
+        "attack_modifiers": _label_attack_modifiers(own["to_hit"]),
+        "squadron": load_squadron_rules(),
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
         "criticals": [(critical, _name_kinds(critical.kinds)) for critical in list_critical_tracks()],
-        "hit_locations": {craft: _hit_table(table) for craft, table in own["hit_locations"].items()},
+        "hit_locations": {craft: _split_hit_table(table) for craft, table in own["hit_locations"].items()},
         "maps": _draw_maps(own["arc_maps"]),
         "totals": TOTALS,
-        "odds": list(m_dice_odds(rules)),
-        "example": _example(rules),
-        "capital_missiles": [_missile(name, item, rules) for name, item in own["capital_missiles"].items()],
-        "barracuda_to_hit": _weapon("Barracuda").to_hit,
+        "odds": list(_list_m_dice_odds(rules)),
+        "example": _work_out_example(rules),
+        "capital_missiles": [
+            _build_missile_row(name, item, rules) for name, item in own["capital_missiles"].items()
+        ],
+        "barracuda_to_hit": _find_weapon("Barracuda").to_hit,
     }
     return dict(own | figures)
 
 
-def _attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:
+def _label_attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:
     return {
         "Against the aft; nose; side": to_hit["aft_nose_side"],
         "Target at velocity 0": [to_hit["target_still"]],
@@ -88,7 +90,7 @@ def _name_kinds(kinds: list[str]) -> str:
     return ", ".join(BattleTechKind(kind).label for kind in kinds)
 
 
-def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
+def _split_hit_table(table: dict[str, Any]) -> dict[str, Any]:
     rolls = {}
     for roll, cells in zip(ROLLS, table["rolls"], strict=True):
         rolls[roll] = [cell.split(" / ") for cell in cells]
@@ -97,40 +99,44 @@ def _hit_table(table: dict[str, Any]) -> dict[str, Any]:
 
 def _draw_maps(arcs: dict[str, str]) -> dict[str, Any]:
     """Give the SVG paths of the diagrams of arcs and of the side struck."""
-    near, far = list(hexes_within(3)), list(hexes_within(4))
+    near, far = list(list_hexes_within(3)), list(list_hexes_within(4))
     sides = ("nose", "side", "aft", "either")
     return {
-        "field": outline(near),
+        "field": _format_svg_path(near),
         "arcs": {
-            name: outline(place for place in near if is_in_arc(place, arc)) for arc, name in arcs.items()
+            name: _format_svg_path(place for place in near if is_in_arc(place, arc))
+            for arc, name in arcs.items()
         },
-        "struck": {side: outline(place for place in far if side_struck(place) == side) for side in sides},
+        "struck": {
+            side: _format_svg_path(place for place in far if find_side_struck(place) == side)
+            for side in sides
+        },
     }
 
 
-def hexes_within(rings: int) -> Iterator[Hex]:
+def list_hexes_within(rings: int) -> Iterator[MapHex]:
     """Yield every hex up to a distance, but for the unit's own."""
     for column in range(-rings, rings + 1):
         for row in range(-rings, rings + 1):
             distance = max(abs(column), abs(row), abs(column + row))
             x, y = column * 1.5, (row + column / 2) * sqrt(3)
             if 0 < distance <= rings:
-                yield Hex(x, round(y, 2), distance, round(degrees(atan2(x, -y))) % 360)
+                yield MapHex(x, round(y, 2), distance, round(degrees(atan2(x, -y))) % 360)
 
 
-def outline(places: Iterable[Hex]) -> str:
+def _format_svg_path(places: Iterable[MapHex]) -> str:
     """Write hexes as one SVG path."""
     return "".join(f"M{place.x - 1:g} {place.y:g}l.5-.866h1l.5 .866l-.5 .866h-1z" for place in places)
 
 
-def is_in_arc(place: Hex, arc: str) -> bool:
+def is_in_arc(place: MapHex, arc: str) -> bool:
     """Tell whether an arc bears on a hex."""
-    start, end = arc_bearings()[arc]
+    start, end = load_arc_bearings()[arc]
     is_inside = 0 < (place.bearing - start) % 360 < (end - start) % 360
     return is_inside or place.bearing in CLOSED_EDGES.get(arc, ())
 
 
-def side_struck(place: Hex) -> str:
+def find_side_struck(place: MapHex) -> str:
     """Name the side that an attack from a hex strikes, or `either` where the defender chooses."""
     off_the_nose = min(place.bearing, 360 - place.bearing)
     if off_the_nose in (FRONT_CORNER, REAR_CORNER):
@@ -140,17 +146,17 @@ def side_struck(place: Hex) -> str:
     return "aft" if off_the_nose > REAR_CORNER else "side"
 
 
-def m_dice_odds(rules: Constants) -> Iterator[Odds]:
+def _list_m_dice_odds(rules: SpaceConstants) -> Iterator[MDiceOdds]:
     """Count every roll of each number of M dice, before any maximum."""
     ways = Counter({0: 1})
     for dice in range(1, MOST_DICE + 1):
-        ways = _with_another_die(ways, rules.m_dice.faces)
+        ways = _add_die(ways, rules.m_dice.faces)
         chances = [_chance_of_at_least(least, ways) for least in TOTALS]
         mean = Fraction(sum(total * n for total, n in ways.items()), ways.total())
-        yield Odds(dice, mean, tuple(map(_percent, chances)))
+        yield MDiceOdds(dice, mean, tuple(map(_format_chance, chances)))
 
 
-def _with_another_die(ways: Counter[int], faces: list[int]) -> Counter[int]:
+def _add_die(ways: Counter[int], faces: list[int]) -> Counter[int]:
     more: Counter[int] = Counter()
     for total, count in ways.items():
         for face in faces:
@@ -162,25 +168,25 @@ def _chance_of_at_least(least: int, ways: Counter[int]) -> Fraction:
     return Fraction(sum(count for total, count in ways.items() if total >= least), ways.total())
 
 
-def _percent(chance: Fraction) -> str:
+def _format_chance(chance: Fraction) -> str:
     if not chance:
         return ""
     return "<0.1" if chance < Fraction(1, 2000) else format_percent(chance, 1)
 
 
-def _example(rules: Constants) -> dict[str, Any]:
+def _work_out_example(rules: SpaceConstants) -> dict[str, Any]:
     """A bay of four NL45s."""
-    each = _weapon("Naval Laser 45").av[0]
+    each = _find_weapon("Naval Laser 45").av[0]
     return {"each": each, "av": 4 * each, "damage": ceil_div(4 * each, rules.divisors.damage)}
 
 
-def _weapon(name: str) -> equipment.Weapon:
+def _find_weapon(name: str) -> equipment.Weapon:
     weapon = equipment.find(name)
     assert isinstance(weapon, equipment.Weapon)
     return weapon
 
 
-def _missile(name: str, item: str, rules: Constants) -> tuple[str, equipment.Ammo, Salvo]:
+def _build_missile_row(name: str, item: str, rules: SpaceConstants) -> tuple[str, equipment.Ammo, Salvo]:
     ammo = equipment.find(item)
     assert isinstance(ammo, equipment.Ammo)
-    return name, ammo, playtest_salvo(ammo.missile_av, rules)
+    return name, ammo, compute_playtest_salvo(ammo.missile_av, rules)

@@ -1,28 +1,28 @@
 from fractions import Fraction
 
 from generator.games.battletech.missiles.attack import (
-    attack_outcome,
+    build_odds_rows,
     chance_decoyed,
     chance_shot_down,
-    heat_seeker_modifier,
-    odds_rows,
-    opposed_modifier,
+    compute_attack_outcome,
+    compute_heat_seeker_modifier,
+    compute_opposed_modifier,
 )
-from generator.games.battletech.missiles.figures import figures_for
+from generator.games.battletech.missiles.figures import load_figures
 from generator.model.house import NO_HOUSE_RULES
 from tests.support.missile_carriers import number_at
 
-FIGURES = figures_for(NO_HOUSE_RULES)
+FIGURES = load_figures(NO_HOUSE_RULES)
 MISSILES = FIGURES.missiles
 
 
 def fire(store, number, **defenses):
-    return attack_outcome(MISSILES[store], number, FIGURES, **defenses)
+    return compute_attack_outcome(MISSILES[store], number, FIGURES, **defenses)
 
 
 def test_the_sources_opposed_rolls():
-    assert opposed_modifier(attacker_roll=6, target_roll=8) == 2
-    assert opposed_modifier(attacker_roll=3, target_roll=3) == 0
+    assert compute_opposed_modifier(attacker_roll=6, target_roll=8) == 2
+    assert compute_opposed_modifier(attacker_roll=3, target_roll=3) == 0
 
 
 def test_dumb_fire_at_10_hexes():
@@ -43,14 +43,20 @@ def test_image_recognition_at_12_hexes():
 
 
 def test_a_heat_seeker_at_a_damaged_engine():
-    assert number_at("heat_seeking", 4) + heat_seeker_modifier(FIGURES, engine_hits=2) == 2
+    assert number_at("heat_seeking", 4) + compute_heat_seeker_modifier(FIGURES, engine_hits=2) == 2
     assert fire("heat_seeking", 2).hit == Fraction(42155, 46656)
     assert number_at("heat_seeking", 2) is None
 
 
 def test_what_draws_a_heat_seeker():
-    assert [heat_seeker_modifier(FIGURES, engine_hits=hits) for hits in range(5)] == [0, 0, -1, -1, -2]
-    assert [heat_seeker_modifier(FIGURES, mech_heat=heat) for heat in (14, 15)] == [0, -1]
+    assert [compute_heat_seeker_modifier(FIGURES, engine_hits=hits) for hits in range(5)] == [
+        0,
+        0,
+        -1,
+        -1,
+        -2,
+    ]
+    assert [compute_heat_seeker_modifier(FIGURES, mech_heat=heat) for heat in (14, 15)] == [0, -1]
 
 
 def test_friend_or_foe():
@@ -80,7 +86,7 @@ def test_two_chaff_pods():
 
 
 def test_the_table_of_true_odds():
-    rows = {key: row.percentages for key, row in odds_rows(FIGURES, decimals=1).items()}
+    rows = {key: row.percentages for key, row in build_odds_rows(FIGURES, decimals=1).items()}
     assert " ".join(rows["unopposed"]) == "100 97.2 91.7 83.3 72.2 58.3 41.7 27.8 16.7 8.3 2.8 0 0"
     assert " ".join(rows["fighter"]) == "90.4 85.5 79.4 72.1 63.7 54.6 45.4 36.3 27.9 20.6 14.5 9.6 6.1"
     assert rows["evading"][:-2] == rows["fighter"][2:]

@@ -4,7 +4,12 @@ from itertools import product
 
 import pytest
 
-from generator.games.battletech.space.reference import hexes_within, is_in_arc, reference_tables, side_struck
+from generator.games.battletech.space.reference import (
+    find_side_struck,
+    is_in_arc,
+    list_hexes_within,
+    reference_tables,
+)
 from generator.model.house import NO_HOUSE_RULES
 
 TABLES = reference_tables(NO_HOUSE_RULES)
@@ -38,7 +43,7 @@ def test_capital_missiles_come_from_the_equipment_table():
 
 def test_arcs_are_as_wide_as_the_rules_say():
     def widths(arc):
-        inside = Counter(place.distance for place in hexes_within(4) if is_in_arc(place, arc))
+        inside = Counter(place.distance for place in list_hexes_within(4) if is_in_arc(place, arc))
         return [inside[distance] for distance in (1, 2, 3, 4)]
 
     assert widths("nose") == widths("aft") == [1, 3, 5, 7]
@@ -48,7 +53,7 @@ def test_arcs_are_as_wide_as_the_rules_say():
 
 @pytest.mark.parametrize("side", ["nose", "aft"])
 def test_the_nose_and_aft_zones_widen_every_second_hex(side):
-    zone = Counter(place.distance for place in hexes_within(6) if side_struck(place) == side)
+    zone = Counter(place.distance for place in list_hexes_within(6) if find_side_struck(place) == side)
     assert [zone[distance] for distance in range(1, 7)] == [1, 1, 3, 3, 5, 5]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.space.tables.play import hit_table
+from generator.games.battletech.space.tables.play import build_hit_table
 from generator.pipeline.conversion.converter import view_of
 from generator.render.marks import Box, Pips, keyed_boxes
 from tests.support.cards import LAYOUT, cards_of, pips_on, text_of
@@ -133,7 +133,7 @@ def test_each_wedge_names_the_arcs_that_bear_on_it(kind, keys, wedges):
     ],
 )
 def test_the_hit_table_is_that_of_the_kind_of_craft(kind, side, roll, result):
-    assert {row.label: row.results for row in hit_table(kind).sides}[side][roll - 2] == result
+    assert {row.label: row.results for row in build_hit_table(kind).sides}[side][roll - 2] == result
 
 
 @pytest.mark.parametrize("kind", ["warship", "fighter", "small_craft"])

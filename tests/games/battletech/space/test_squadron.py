@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.games.battletech.space.squadron.convert import split_into_squadrons
-from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.model.damage import Damage, LostWeapon
 from generator.model.errors import CardwrightError
 from generator.model.unit import Pilot
@@ -245,7 +245,7 @@ def test_skills_that_are_written_in_by_hand_can_be_looked_up_too():
 
 
 def test_cluster_rows_rise_to_every_weapon():
-    for size, hits in squadron_rules().cluster.items():
+    for size, hits in load_squadron_rules().cluster.items():
         assert (len(hits), sorted(hits), hits[-1]) == (11, hits, size)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.games.battletech.space.squadron.weapons import cluster_sizes, guns_that_hit
+from generator.games.battletech.space.squadron.weapons import count_guns_that_hit, split_into_cluster_sizes
 from generator.model.damage import Damage
 from generator.model.unit import Pilot
 from generator.pipeline.conversion.converter import view_of
@@ -66,9 +66,9 @@ def test_arrows_have_the_weapons_own_modifier_and_a_drop_adds_lines():
 
 
 def test_a_number_with_no_cluster_row_adds_rows_that_have_one():
-    assert guns_that_hit(36) == [12, 12, 15, 21, 22, 22, 22, 29, 29, 36, 36]
+    assert count_guns_that_hit(36) == [12, 12, 15, 21, 22, 22, 22, 29, 29, 36, 36]
     for count in range(2, 121):
-        assert sum(cluster_sizes(count)) == guns_that_hit(count)[-1] == count
+        assert sum(split_into_cluster_sizes(count)) == count_guns_that_hit(count)[-1] == count
 
 
 def test_heat_is_totalled_by_range_with_what_is_carried_over():

@@ -6,21 +6,21 @@ from typing import NamedTuple
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.common.transport import (
     COLLAR,
-    berth_name,
     count_berths,
     describe_transports,
     list_passengers,
-    stow,
+    name_berth,
+    stow_passengers,
 )
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
-from generator.games.battletech.space.tables.play import play_tables
+from generator.games.battletech.space.tables.play import load_play_tables
 from generator.model import limits
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
 from generator.rules.zones import Track
 
-LAUNCHING = ("fighter", "small_craft")
+LAUNCHING_BAYS = ("fighter", "small_craft")
 PEOPLE = ("crew", "officers", "gunners", "passengers", "other_passengers", "marines", "battle_armor")
 
 
@@ -38,7 +38,7 @@ class Hangar(NamedTuple):
     doors_in_doubt: int = 0
 
 
-def transport_tracks(design: Craft) -> tuple[Track, ...]:
+def list_transport_tracks(design: Craft) -> tuple[Track, ...]:
     """Give each kind of transport bay, with a box for each of its doors."""
     limits.check(sum(bay.doors for bay in design.transports), limits.ITEMS, "doors", design.place)
     tracks = []
@@ -57,13 +57,13 @@ def list_hangars(
     if isinstance(craft, Ship) and craft.kind is not BattleTechKind.DROPSHIP and craft.docking_collars:
         berths[COLLAR] = craft.docking_collars - condition.crossed(COLLAR)
     passengers = list_passengers(unit, house)
-    stowed, warnings = stow(passengers, berths)
+    stowed, warnings = stow_passengers(passengers, berths)
     hangars, in_doubt = [], _count_doors_in_doubt(condition)
     for kind, places in berths.items():
         aboard = Counter(passenger.name for passenger in stowed[kind])
-        launches = _count_launches(craft, kind, condition) if kind in LAUNCHING else None
+        launches = _count_launches(craft, kind, condition) if kind in LAUNCHING_BAYS else None
         if aboard or launches is not None:
-            hangars.append(Hangar(kind, berth_name(kind), places, dict(aboard), launches, in_doubt))
+            hangars.append(Hangar(kind, name_berth(kind), places, dict(aboard), launches, in_doubt))
     return tuple(hangars), tuple(warnings)
 
 
@@ -76,7 +76,7 @@ def _count_doors_in_doubt(condition: BattleTechCondition) -> int:
 
 def _count_launches(craft: Craft, kind: str, condition: BattleTechCondition) -> int:
     doors = sum(bay.doors for bay in craft.transports if bay.kind == kind and bay.size)
-    per_door: int = play_tables()["launch"]["per_door"]
+    per_door: int = load_play_tables()["launch"]["per_door"]
     return (doors - condition.crossed(f"doors.{kind}")) * per_door
 
 

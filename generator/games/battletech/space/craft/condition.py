@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
-from generator.games.battletech.common.critical_tracks import roll_penalty, thrust_lost
+from generator.games.battletech.common.critical_tracks import find_roll_penalty, thrust_lost
 from generator.games.battletech.common.heat_scale import highest_heat
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.missiles.load import add_fired_stores
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft import systems
-from generator.games.battletech.space.craft.carrier import transport_tracks
-from generator.games.battletech.space.craft.hull import Facing, hull_zones
-from generator.games.battletech.space.craft.systems import Integrity
-from generator.games.battletech.space.tables.constants import constants
-from generator.games.battletech.space.tables.play import turn_costs
+from generator.games.battletech.space.craft.carrier import list_transport_tracks
+from generator.games.battletech.space.craft.hull import Facing, list_hull_zones
+from generator.games.battletech.space.craft.systems import JumpIntegrity
+from generator.games.battletech.space.tables.constants import load_constants
+from generator.games.battletech.space.tables.play import list_turn_costs
 from generator.model import limits
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots, pluralize
@@ -26,7 +26,7 @@ from generator.rules.zones import Track, Zone, add_zone, native_loss, pip_keys
 DIRECTIONS = "abcdef"
 ENGINE, HEAT, STATION_KEEPING = "engine", "heat", "station_keeping"
 # The kinds that have weapon rows and a heat scale. Larger craft have bays.
-WITH_ROWS = (BattleTechKind.FIGHTER, BattleTechKind.SMALL_CRAFT)
+KINDS_WITH_ROWS = (BattleTechKind.FIGHTER, BattleTechKind.SMALL_CRAFT)
 # The tracks whose boxes add to each sort of roll.
 TRACKS_BY_ROLL: dict[str, Sequence[str]] = {
     "attacks": ("sensors", "fcs", "cic", CREW),
@@ -49,7 +49,7 @@ class FlightRecord(NamedTuple):
     @property
     def turn_costs(self) -> list[tuple[str, int]]:
         """Each span of velocity, with the thrust that turning one hexside costs at it."""
-        return turn_costs()
+        return list_turn_costs()
 
     @property
     def listed(self) -> str:
@@ -58,7 +58,7 @@ class FlightRecord(NamedTuple):
         return join_with_dots(f"{letter} {thrust}" for letter, thrust in pairs if thrust)
 
 
-class JudgedCraft(NamedTuple):
+class CraftConditionResult(NamedTuple):
     """A condition, and the builder's findings that a craft's figures need."""
 
     condition: BattleTechCondition
@@ -74,7 +74,7 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
     def __init__(self, unit: Unit[Craft], house: HouseRules) -> None:
         super().__init__(unit)
         self.craft = unit.design
-        self.criticals = systems.critical_tracks(unit.design)
+        self.criticals = systems.find_critical_tracks(unit.design)
         for track in self.criticals.values():
             if track.key == CREW:
                 self.add_crew(track)
@@ -99,16 +99,16 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
                 initials = "".join(word[0] for word in zone.key.split("_"))
                 add_zone(self, zone, lost, names=[initials], inner=inner)
 
-    def judge_systems(self, rolls: Mapping[str, Sequence[str]] = TRACKS_BY_ROLL) -> int:
+    def apply_critical_hits(self, rolls: Mapping[str, Sequence[str]] = TRACKS_BY_ROLL) -> int:
         """Judge the critical tracks, once they are crossed off, and give the thrust that they cost."""
         if self.gone(ENGINE) and self.craft.kind is BattleTechKind.FIGHTER:
             self.destroy("engine destroyed")
         if self.gone(CREW):
-            fate = "killed" if self.craft.kind in WITH_ROWS else "incapacitated"
+            fate = "killed" if self.craft.kind in KINDS_WITH_ROWS else "incapacitated"
             self.destroy(f"{self.marks[CREW].label.lower()} {fate}")
         self.highlight_hits(sorted(self.criticals, key=lambda key: key != ENGINE))
         for roll, keys in rolls.items():
-            if penalty := sum(roll_penalty(self.craft.kind, key, self.crossed(key)) for key in keys):
+            if penalty := sum(find_roll_penalty(self.craft.kind, key, self.crossed(key)) for key in keys):
                 self.effects.append(f"+{penalty} to {roll}")
             if roll == "attacks":
                 self.to_hit = penalty
@@ -117,13 +117,17 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
         return thrust_lost(self.craft, self.crossed(ENGINE))
 
 
-def judge_craft(
-    unit: Unit[Craft], facings: tuple[Facing, ...], si: int, jump: Mapping[str, Integrity], house: HouseRules
-) -> JudgedCraft:
+def build_craft_condition(
+    unit: Unit[Craft],
+    facings: tuple[Facing, ...],
+    si: int,
+    jump: Mapping[str, JumpIntegrity],
+    house: HouseRules,
+) -> CraftConditionResult:
     """Work out the condition of a craft that is not in a squadron."""
     craft, builder = unit.design, SpaceConditionBuilder(unit, house)
-    zones = hull_zones(craft, facings, si)
-    fittings, holds = systems.fitting_tracks(craft), transport_tracks(craft)
+    zones = list_hull_zones(craft, facings, si)
+    fittings, holds = systems.build_fitting_tracks(craft), list_transport_tracks(craft)
     builder.add_hull(zones)
     for track in fittings.values():
         builder.add_track(track)
@@ -131,13 +135,13 @@ def judge_craft(
         builder.add_supply(supply, system.label, system.points)
     doors = _add_doors(builder, holds)
     _add_pencil_marks(builder, facings)
-    has_bays = craft.kind not in WITH_ROWS
+    has_bays = craft.kind not in KINDS_WITH_ROWS
     if has_bays:
         builder.add_bays(lost_with_any_weapon=False)
     builder.cross_off(unit.damage.marks)
     if builder.gone("si"):
         builder.destroy("no SI left")
-    lost_thrust = builder.judge_systems()
+    lost_thrust = builder.apply_critical_hits()
     builder.lose_equipment(each_weapon=not has_bays)
     builder.highlight_hits([*fittings, *(system.key for system in jump.values())])
     if doors_lost := sum(map(builder.crossed, doors)):
@@ -146,7 +150,7 @@ def judge_craft(
         builder.highlight_share(what, keys)
     builder.describe_unboxed_damage(builder.criticals)
     condition = builder.build(thrust_lost=lost_thrust)
-    return JudgedCraft(
+    return CraftConditionResult(
         condition=condition,
         builder=builder,
         zones=tuple(zone.crossed_off(condition) for zone in zones),
@@ -164,14 +168,14 @@ def _add_doors(builder: SpaceConditionBuilder, holds: tuple[Track, ...]) -> list
 
 
 def _add_pencil_marks(builder: SpaceConditionBuilder, facings: tuple[Facing, ...]) -> None:
-    craft, rules = builder.craft, constants()
+    craft, rules = builder.craft, load_constants()
     if craft.kind in CAPITAL_SHIPS:
         for facing in facings:
             builder.add(Markable(f"carry.{facing.key}", f"{facing.label} carry", len(rules.carry)))
     if craft.kind is BattleTechKind.JUMPSHIP and not craft.safe_thrust:
         steps = int(1 / rules.station_keeping)
         builder.add(Markable(STATION_KEEPING, "Station-keeping thrust", steps, harmful=False))
-    most_heat = highest_heat() if craft.kind in WITH_ROWS else limits.HEAT_SINKS
+    most_heat = highest_heat() if craft.kind in KINDS_WITH_ROWS else limits.HEAT_SINKS
     builder.add(Markable(HEAT, "Heat", most_heat, harmful=False))
     add_flight_record(builder)
 

@@ -4,26 +4,26 @@ from fractions import Fraction
 from typing import Any
 
 from generator.games.battletech.common.condition import BattleTechCondition
-from generator.games.battletech.common.craft import max_thrust, shape_of
+from generator.games.battletech.common.craft import compute_max_thrust, shape_of
 from generator.games.battletech.kinds import CAPITAL_SHIPS, LANDERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.space.craft import hull, systems
 from generator.games.battletech.space.craft.carrier import count_aboard, list_hangars
-from generator.games.battletech.space.craft.condition import ENGINE, WITH_ROWS, judge_craft
+from generator.games.battletech.space.craft.condition import ENGINE, KINDS_WITH_ROWS, build_craft_condition
 from generator.games.battletech.space.craft.profile import SpaceProfile
-from generator.games.battletech.space.craft.systems import jump_systems
-from generator.games.battletech.space.tables.constants import Constants, constants
+from generator.games.battletech.space.craft.systems import convert_jump_systems
+from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
 from generator.games.battletech.space.weapons import bay_tables
 from generator.games.battletech.space.weapons.ammunition import (
     RoundsLeft,
-    ammunition_faults,
+    list_ammunition_faults,
     list_supplies,
-    rounds_left,
+    read_rounds_left,
 )
-from generator.games.battletech.space.weapons.bays import arc_heat, convert_bays, native_bays
-from generator.games.battletech.space.weapons.guns import rounds_by_bay
-from generator.games.battletech.space.weapons.rows import weapon_groups, weapon_row
-from generator.games.battletech.space.weapons.shots import weapon_cautions
+from generator.games.battletech.space.weapons.bays import convert_bays, list_native_bays, sum_heat_by_arc
+from generator.games.battletech.space.weapons.guns import count_rounds_by_bay
+from generator.games.battletech.space.weapons.rows import convert_weapon_row, group_weapons_by_arc
+from generator.games.battletech.space.weapons.shots import list_weapon_cautions
 from generator.model.house import HouseRules
 from generator.model.text import format_number, join_with_dots
 from generator.model.unit import Unit
@@ -33,58 +33,58 @@ TEMPLATES = {BattleTechKind.FIGHTER: "fighter", BattleTechKind.SMALL_CRAFT: "sma
 
 
 def convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
-    design, rules, working = unit.design, constants(house), CalculationLog()
+    design, rules, working = unit.design, load_constants(house), CalculationLog()
     facings, si = hull.convert_facings(design, rules, working), hull.convert_si(design, rules, working)
-    jump = jump_systems(design, rules, working)
-    judged = judge_craft(unit, facings, si, jump, house)
-    condition, native = judged.condition, judged.builder.native
-    thrust, most_thrust = _thrust(design, condition, rules, working)
-    dissipation = systems.native_dissipation(design, native.left, working)
-    left, lost = rounds_left(design, condition), judged.builder.lost_mounts
-    if design.kind in WITH_ROWS:
-        arms = _rows(design, lost, dissipation, rules, working)
+    jump = convert_jump_systems(design, rules, working)
+    result = build_craft_condition(unit, facings, si, jump, house)
+    condition, native = result.condition, result.builder.native
+    thrust, most_thrust = _compute_thrust(design, condition, rules, working)
+    dissipation = systems.compute_native_dissipation(design, native.left, working)
+    left, lost = read_rounds_left(design, condition), result.builder.lost_mounts
+    if design.kind in KINDS_WITH_ROWS:
+        arms = _convert_row_fields(design, lost, dissipation, rules, working)
     else:
-        arms = _bays(design, lost, left, rules, working)
+        arms = _convert_bay_fields(design, lost, left, rules, working)
     hangars, overloads = list_hangars(unit, condition, house)
     return SpaceProfile(
         unit=unit,
         condition=condition,
-        rejections=judged.builder.rejections.problems,
+        rejections=result.builder.rejections.problems,
         template=f"override-space/{TEMPLATES.get(design.kind, 'ship')}.yaml",
         warnings=overloads,
-        subtitle=_subtitle(design),
+        subtitle=_build_subtitle(design),
         scale="capital" if design.kind in CAPITAL_SHIPS else "standard",
         armor={facing.key: facing.boxes for facing in facings},
         structure={"si": si},
         native_si=design.structural_integrity,
         native_armor={facing.key: facing.native for facing in facings},
         native_left={**native.armor_left, **native.structure_left} or None,
-        thresholds=hull.thresholds_now(facings, native.armor_left, rules, working),
+        thresholds=hull.compute_current_thresholds(facings, native.armor_left, rules, working),
         variable_thresholds=rules.variable_thresholds,
         capital_ranges=rules.capital_ranges,
         thrust=thrust,
         max_thrust=most_thrust,
         fuel=design.fuel,
         dissipation=dissipation,
-        ammunition=list_supplies(rounds_by_bay(design)[None], left),
+        ammunition=list_supplies(count_rounds_by_bay(design)[None], left),
         equipment=tuple(systems.list_equipment(design)),
-        criticals={key: track.crossed_off(condition) for key, track in judged.builder.criticals.items()},
-        fittings=judged.fittings,
+        criticals={key: track.crossed_off(condition) for key, track in result.builder.criticals.items()},
+        fittings=result.fittings,
         jump={name: system._replace(lost=condition.crossed(system.key)) for name, system in jump.items()},
-        carried=judged.holds,
+        carried=result.holds,
         hangars=hangars,
         aboard=count_aboard(design),
         other_damage=condition.unboxed,
         divisors=rules.divisors,
-        art=_shape(design) or design.kind.value,
-        zones=judged.zones,
+        art=_name_shape(design) or design.kind.value,
+        zones=result.zones,
         working=tuple(working.steps),
         **arms,
     )
 
 
-def _thrust(
-    design: Craft, condition: BattleTechCondition, rules: Constants, working: CalculationLog
+def _compute_thrust(
+    design: Craft, condition: BattleTechCondition, rules: SpaceConstants, working: CalculationLog
 ) -> tuple[int | Fraction | None, int | None]:
     """Give safe and maximum thrust, as engine hits leave them."""
     if design.kind is BattleTechKind.STATION:
@@ -98,30 +98,33 @@ def _thrust(
     if condition.thrust_lost:
         formula = f"{design.safe_thrust} − {condition.thrust_lost}"
         working.note("Safe thrust:", safe, formula, "Strategic Operations: less that lost to engine hits")
-    return safe, max_thrust(safe, working)
+    return safe, compute_max_thrust(safe, working)
 
 
-def _rows(
-    design: Craft, lost: set[int], dissipation: int, rules: Constants, working: CalculationLog
+def _convert_row_fields(
+    design: Craft, lost: set[int], dissipation: int, rules: SpaceConstants, working: CalculationLog
 ) -> dict[str, Any]:
-    groups = weapon_groups(design, lost, rules)
+    groups = group_weapons_by_arc(design, lost, rules)
     guns = [group.gun for group in groups]
     return {
         "sinks": working.divide("Sinks:", dissipation, rules.divisors.heat, "Override's Sinks"),
-        "weapons": tuple(weapon_row(group, rules, working) for group in groups),
-        "remarks": (*weapon_cautions(guns), *ammunition_faults(guns, rounds_by_bay(design)[None])),
+        "weapons": tuple(convert_weapon_row(group, rules, working) for group in groups),
+        "remarks": (
+            *list_weapon_cautions(guns),
+            *list_ammunition_faults(guns, count_rounds_by_bay(design)[None]),
+        ),
     }
 
 
-def _bays(
-    design: Craft, lost: set[int], left: RoundsLeft, rules: Constants, working: CalculationLog
+def _convert_bay_fields(
+    design: Craft, lost: set[int], left: RoundsLeft, rules: SpaceConstants, working: CalculationLog
 ) -> dict[str, Any]:
-    native = native_bays(design, lost, rules)
+    native = list_native_bays(design, lost, rules)
     bays = convert_bays(native, left, rules, working)
-    groups = bay_tables.group_identical(bay for bay in native if not bay.destroyed)
+    groups = bay_tables.group_identical_bays(bay for bay in native if not bay.destroyed)
     return {
         "bays": bays,
-        "arc_heat": arc_heat(bays, working),
+        "arc_heat": sum_heat_by_arc(bays, working),
         "weapon_ranges": bay_tables.list_weapon_ranges(native, rules),
         "by_distance": tuple(bay_tables.list_by_distance(groups, bays)),
         "bracketing": tuple(bay_tables.list_bracketing(groups, rules, working)),
@@ -129,15 +132,15 @@ def _bays(
     }
 
 
-def _subtitle(design: Craft) -> str:
+def _build_subtitle(design: Craft) -> str:
     use = ""
     if isinstance(design, Ship) and design.kind != BattleTechKind.WARSHIP:
         use = "Military" if design.military else "Civilian"
-    words = (use, _shape(design).capitalize(), design.kind.label)
+    words = (use, _name_shape(design).capitalize(), design.kind.label)
     return join_with_dots(
         [" ".join(filter(None, words)), f"{format_number(design.tons)} Tons", design.tech_base]
     )
 
 
-def _shape(design: Craft) -> str:
+def _name_shape(design: Craft) -> str:
     return shape_of(design) if design.kind in LANDERS else ""

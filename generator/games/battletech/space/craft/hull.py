@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.arcs import ARCS
-from generator.games.battletech.space.tables.constants import Constants
+from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.model.text import humanize
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
@@ -25,13 +25,15 @@ class Facing(NamedTuple):
     threshold: int
 
 
-def convert_facings(design: Craft, rules: Constants, working: CalculationLog) -> tuple[Facing, ...]:
+def convert_facings(design: Craft, rules: SpaceConstants, working: CalculationLog) -> tuple[Facing, ...]:
     """Work out each facing's boxes and threshold, from nose to aft."""
     found = []
     for key in sorted(design.armor, key=FACINGS.index):
         label, native = humanize(key).capitalize(), design.armor[key]
         least = min(native, 1) if design.kind == BattleTechKind.FIGHTER else 0
-        boxes = working.divide(f"{label} armor:", native, rules.divisors.armor, _rule(design), least=least)
+        boxes = working.divide(
+            f"{label} armor:", native, rules.divisors.armor, _cite_armor_rule(design), least=least
+        )
         threshold = working.divide(
             f"{label} threshold:", native, rules.threshold_divisor, "Strategic Operations", rounding=ceil_div
         )
@@ -39,14 +41,17 @@ def convert_facings(design: Craft, rules: Constants, working: CalculationLog) ->
     return tuple(found)
 
 
-def _rule(design: Craft) -> str:
+def _cite_armor_rule(design: Craft) -> str:
     if design.kind == BattleTechKind.FIGHTER:
         return "Override's fighter conversion"
     return "Profiles and scales 3" if design.kind in CAPITAL_SHIPS else "Profiles and scales 6"
 
 
-def thresholds_now(
-    facings: tuple[Facing, ...], native_left: Mapping[str, int], rules: Constants, working: CalculationLog
+def compute_current_thresholds(
+    facings: tuple[Facing, ...],
+    native_left: Mapping[str, int],
+    rules: SpaceConstants,
+    working: CalculationLog,
 ) -> dict[str, int]:
     """Give each facing's threshold. A variable one follows the native armor that the roster says is left."""
     thresholds = {facing.key: facing.threshold for facing in facings}
@@ -58,16 +63,16 @@ def thresholds_now(
     return thresholds
 
 
-def convert_si(design: Craft, rules: Constants, working: CalculationLog) -> int:
+def convert_si(design: Craft, rules: SpaceConstants, working: CalculationLog) -> int:
     """Work out the boxes of structural integrity."""
     native = design.structural_integrity
     if design.kind == BattleTechKind.SMALL_CRAFT:
         rule = "Profiles and scales 6: a Small Craft keeps its native SI"
         return working.note("SI:", native, "native", rule)
-    return working.divide("SI:", native, rules.divisors.si, _rule(design), least=min(native, 1))
+    return working.divide("SI:", native, rules.divisors.si, _cite_armor_rule(design), least=min(native, 1))
 
 
-def hull_zones(design: Craft, armor: tuple[Facing, ...], si: int) -> list[Zone]:
+def list_hull_zones(design: Craft, armor: tuple[Facing, ...], si: int) -> list[Zone]:
     """Give the zones of the diagram, all whole."""
     zones = []
     for facing in armor:

@@ -6,10 +6,15 @@ from fractions import Fraction
 from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.missiles.profile import Loadout, loadout_of
 from generator.games.battletech.space.craft.carrier import Hangar
-from generator.games.battletech.space.craft.systems import Integrity
+from generator.games.battletech.space.craft.systems import JumpIntegrity
 from generator.games.battletech.space.tables.constants import Divisors
-from generator.games.battletech.space.weapons.ammunition import Supply
-from generator.games.battletech.space.weapons.bay_tables import Bracketed, ByDistance, Defence, WeaponRanges
+from generator.games.battletech.space.weapons.ammunition import AmmunitionSupply
+from generator.games.battletech.space.weapons.bay_tables import (
+    BracketingRow,
+    ByDistanceRow,
+    PointDefenceRow,
+    WeaponRangesRow,
+)
 from generator.games.battletech.space.weapons.bays import Bay
 from generator.games.battletech.space.weapons.rows import ArcWeapons
 from generator.rules.zones import Track, Zone
@@ -44,16 +49,16 @@ class SpaceProfile(BattleTechProfile):
     # Large craft.
     bays: tuple[Bay, ...] | None = None
     arc_heat: dict[str, int] = field(default_factory=dict)
-    weapon_ranges: tuple[WeaponRanges, ...] = ()
-    by_distance: tuple[ByDistance, ...] = ()
-    bracketing: tuple[Bracketed, ...] = ()
-    point_defence: tuple[Defence, ...] = ()
+    weapon_ranges: tuple[WeaponRangesRow, ...] = ()
+    by_distance: tuple[ByDistanceRow, ...] = ()
+    bracketing: tuple[BracketingRow, ...] = ()
+    point_defence: tuple[PointDefenceRow, ...] = ()
     # That which is in no bay.
-    ammunition: tuple[Supply, ...]
+    ammunition: tuple[AmmunitionSupply, ...]
     equipment: tuple[str, ...]
     criticals: dict[str, Track]
     fittings: dict[str, Track]
-    jump: dict[str, Integrity]
+    jump: dict[str, JumpIntegrity]
     # Transport bays, each with a box for each door.
     carried: tuple[Track, ...]
     hangars: tuple[Hangar, ...]

@@ -9,7 +9,7 @@ from generator.games.battletech.common.critical_tracks import printed_tracks
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.equipment import Gear
-from generator.games.battletech.space.tables.constants import Constants, Jump
+from generator.games.battletech.space.tables.constants import JumpRules, SpaceConstants
 from generator.games.battletech.space.weapons.guns import AID_NAMES
 from generator.model import limits
 from generator.model.text import format_number, join_counts
@@ -17,10 +17,10 @@ from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Track
 
-RULE = "Strategic Operations: rounded up"
+INTEGRITY_RULE = "Strategic Operations: rounded up"
 
 
-class Integrity(NamedTuple):
+class JumpIntegrity(NamedTuple):
     """The pips of a K-F drive or of a sail."""
 
     label: str
@@ -30,7 +30,7 @@ class Integrity(NamedTuple):
     lost: int = 0
 
 
-def critical_tracks(design: Craft) -> dict[str, Track]:
+def find_critical_tracks(design: Craft) -> dict[str, Track]:
     """Give the critical tracks that a craft has, by their keys."""
     tracks = dict(printed_tracks(design.kind))
     if isinstance(design, Ship) and not design.kf_boom:
@@ -38,7 +38,7 @@ def critical_tracks(design: Craft) -> dict[str, Track]:
     return tracks
 
 
-def fitting_tracks(design: Craft) -> dict[str, Track]:
+def build_fitting_tracks(design: Craft) -> dict[str, Track]:
     """Give a box for each collar and grav deck, and for a lithium-fusion battery."""
     if not isinstance(design, Ship):
         return {}
@@ -53,20 +53,26 @@ def fitting_tracks(design: Craft) -> dict[str, Track]:
     return {track.key: track for track in tracks if track.boxes}
 
 
-def jump_systems(design: Craft, rules: Constants, working: CalculationLog) -> dict[str, Integrity]:
+def convert_jump_systems(
+    design: Craft, rules: SpaceConstants, working: CalculationLog
+) -> dict[str, JumpIntegrity]:
     """Work out the integrity of a ship's drive and sail, where it has them."""
     if not isinstance(design, Ship) or design.kind not in CAPITAL_SHIPS:
         return {}
     limits.check(int(design.tons), limits.FIGURE, "tons", design.place)
     found = {}
     if design.kind in rules.jump.drive and design.kf_core != "none":
-        found["kf_drive"] = Integrity("K-F drive", _drive(design, rules.jump, working), "kf_drive_left")
+        found["kf_drive"] = JumpIntegrity(
+            "K-F drive", _compute_drive_integrity(design, rules.jump, working), "kf_drive_left"
+        )
     if design.sail:
-        found["sail"] = Integrity("Sail", _sail(design, rules.jump, working), "sail_left")
+        found["sail"] = JumpIntegrity(
+            "Sail", _compute_sail_integrity(design, rules.jump, working), "sail_left"
+        )
     return found
 
 
-def _drive(ship: Ship, jump: Jump, working: CalculationLog) -> int:
+def _compute_drive_integrity(ship: Ship, jump: JumpRules, working: CalculationLog) -> int:
     percent = Fraction(jump.core_percent[ship.kf_core])
     if ship.kf_core == "primitive":
         percent += jump.primitive_percent_per_light_year * ship.jump_range
@@ -74,19 +80,22 @@ def _drive(ship: Ship, jump: Jump, working: CalculationLog) -> int:
     points = ceil_div(Fraction(drive["base"]) + Fraction(mass, drive["tons_per_point"]))
     limits.check(points, limits.ARMOR_POINTS, "points of K-F integrity", ship.place)
     formula = f"{drive['base']} + {format_number(mass)} t of drive / {format_number(drive['tons_per_point'])}"
-    return working.note("K-F integrity:", points, formula, RULE)
+    return working.note("K-F integrity:", points, formula, INTEGRITY_RULE)
 
 
-def _sail(ship: Ship, jump: Jump, working: CalculationLog) -> int:
+def _compute_sail_integrity(ship: Ship, jump: JumpRules, working: CalculationLog) -> int:
     least, per_point = jump.sail["least_tons"], jump.sail["tons_per_point"]
     ratio = jump.ship_tons_per_sail_ton[ship.kind]
     formula = f"1 + ({least} + {format_number(ship.tons)} / {format_number(ratio)}) / {per_point}"
     return working.note(
-        "Sail integrity:", 1 + ceil_div(least + Fraction(ship.tons, ratio), per_point), formula, RULE
+        "Sail integrity:",
+        1 + ceil_div(least + Fraction(ship.tons, ratio), per_point),
+        formula,
+        INTEGRITY_RULE,
     )
 
 
-def native_dissipation(
+def compute_native_dissipation(
     design: Craft, left: Mapping[str, int], working: CalculationLog, name: str = "Dissipation:"
 ) -> int:
     """Work out native dissipation, from the heat sinks that are `left`."""

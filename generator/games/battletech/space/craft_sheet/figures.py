@@ -11,9 +11,9 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft.condition import HEAT, STATION_KEEPING
 from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.craft_sheet.legend import caveats_for, legend_for, list_notations
-from generator.games.battletech.space.craft_sheet.lines import TableLine, bay_lines, row_lines
-from generator.games.battletech.space.tables.constants import Constants, constants
-from generator.games.battletech.space.weapons.ammunition import list_rounds
+from generator.games.battletech.space.craft_sheet.lines import TableLine, list_bay_lines, list_row_lines
+from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
+from generator.games.battletech.space.weapons.ammunition import describe_rounds
 from generator.model.text import format_number, humanize, join_with_dots, pluralize
 from generator.rules.wording import Rule
 
@@ -42,15 +42,15 @@ class RecordLine(NamedTuple):
 
 
 @dataclass
-class Sheet:
+class CraftSheet:
     """Each field is worked out when a template first reads it."""
 
     unit: SpaceProfile
 
     @cached_property
-    def rules(self) -> Constants:
+    def rules(self) -> SpaceConstants:
         """The rules' figures, as the house rules leave them."""
-        return constants()._replace(divisors=self.unit.divisors)
+        return load_constants()._replace(divisors=self.unit.divisors)
 
     @property
     def thrust(self) -> str:
@@ -72,7 +72,7 @@ class Sheet:
     def station_keeping(self) -> list[Fraction]:
         """The thrust that a station-keeping drive has built up after each turn."""
         has_track = STATION_KEEPING in self.unit.condition.marks
-        return _steps_to_one(self.rules.station_keeping) if has_track else []
+        return _list_steps_to_one(self.rules.station_keeping) if has_track else []
 
     @property
     def fuel_left(self) -> int | None:
@@ -143,12 +143,12 @@ class Sheet:
     @property
     def rounds(self) -> str:
         """The ammunition that is in no bay."""
-        return list_rounds(self.unit.ammunition)
+        return describe_rounds(self.unit.ammunition)
 
     @property
     def aboard(self) -> str:
         """Its people, lifeboats and escape pods."""
-        return _aboard(self.unit.aboard)
+        return _describe_aboard(self.unit.aboard)
 
     @cached_property
     def notations(self) -> set[str]:
@@ -169,7 +169,10 @@ class Sheet:
     def lines(self) -> list[TableLine]:
         """Its weapons by range bracket."""
         unit = self.unit
-        lines = [*bay_lines(unit.bays or (), unit.arc_heat, self.rules), *row_lines(unit.weapons or ())]
+        lines = [
+            *list_bay_lines(unit.bays or (), unit.arc_heat, self.rules),
+            *list_row_lines(unit.weapons or ()),
+        ]
         return [line._replace(ticked=tuple(map(unit.condition.gone, line.keys))) for line in lines]
 
     @cached_property
@@ -203,11 +206,11 @@ class Sheet:
         return [f"{step.percent}%, −{-step.to_hit} to hit" for step in self.rules.bracketing]
 
 
-def _steps_to_one(step: Fraction) -> list[Fraction]:
+def _list_steps_to_one(step: Fraction) -> list[Fraction]:
     return [step * turn for turn in range(1, int(1 / step) + 1)]
 
 
-def _aboard(counts: dict[str, int]) -> str:
+def _describe_aboard(counts: dict[str, int]) -> str:
     ranks = ", ".join(pluralize(counts[key], key.removesuffix("s")) for key in OF_THE_CREW if counts.get(key))
     return join_with_dots(
         f"{humanize(key).capitalize()} {format_number(count)}"

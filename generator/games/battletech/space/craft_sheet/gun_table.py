@@ -12,11 +12,11 @@ from typing import NamedTuple
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.arcs import ARCS, arc_label
 from generator.games.battletech.space.craft.profile import SpaceProfile
-from generator.games.battletech.space.tables.constants import Constants
-from generator.games.battletech.space.tables.play import arc_bearings
-from generator.games.battletech.space.weapons.ammunition import Volleys
+from generator.games.battletech.space.tables.constants import SpaceConstants
+from generator.games.battletech.space.tables.play import load_arc_bearings
+from generator.games.battletech.space.weapons.ammunition import VolleyCount
 from generator.games.battletech.space.weapons.attacks import Attack
-from generator.games.battletech.space.weapons.bay_tables import Defence
+from generator.games.battletech.space.weapons.bay_tables import PointDefenceRow
 from generator.games.battletech.space.weapons.bays import Bay, BayRound
 from generator.games.battletech.space.weapons.reach import RangeArrow, Reach
 from generator.games.battletech.space.weapons.rows import ArcWeapons
@@ -35,7 +35,7 @@ SHORTER_WORDS = {
 }
 
 
-class Slot(NamedTuple):
+class WeaponBox(NamedTuple):
     """A bay's or a weapon's box, and the line on which its volleys are tallied."""
 
     # Without a key there is no box.
@@ -66,14 +66,14 @@ class GunLine(NamedTuple):
     figures: tuple[str, ...]
 
 
-class Choice(NamedTuple):
+class RoundChoice(NamedTuple):
     """One bay or row firing one kind of round."""
 
     lines: tuple[GunLine, ...]
-    slots: tuple[Slot, ...]
+    slots: tuple[WeaponBox, ...]
 
 
-class LineWriter(NamedTuple):
+class GunLineBuilder(NamedTuple):
     """Words the lines of one craft."""
 
     # That of the damage figures without a tag.
@@ -81,21 +81,21 @@ class LineWriter(NamedTuple):
     capital_point: int
     with_native_heat: bool
     # By bay number.
-    defences: Mapping[int, Defence]
+    defences: Mapping[int, PointDefenceRow]
 
-    def bay_choices(self, bay: Bay) -> list[Choice]:
+    def list_bay_choices(self, bay: Bay) -> list[RoundChoice]:
         """Give a bay's lines for each kind of round. Its box is beside the first."""
         choices = []
         for index, option in enumerate(bay.options):
-            names = _name_lines(bay.name, _shorten(bay.name), option.attack, index)
-            remarks = [_bay_remark(option, self.defences.get(bay.number))]
+            names = _name_lines(bay.name, _shorten_bay_name(bay.name), option.attack, index)
+            remarks = [_describe_bay_round(option, self.defences.get(bay.number))]
             reaches = () if bay.bay_class == "ams" else option.reaches
-            lines = self._lines(names, bay.bay_class, bay.scale, option.attack, reaches, remarks)
-            box = Slot("") if index else Slot(f"bays.{bay.number}", str(bay.number), bay.destroyed)
-            choices.append(Choice(lines, (_with_tally(box, option.volleys),)))
+            lines = self._build_lines(names, bay.bay_class, bay.scale, option.attack, reaches, remarks)
+            box = WeaponBox("") if index else WeaponBox(f"bays.{bay.number}", str(bay.number), bay.destroyed)
+            choices.append(RoundChoice(lines, (_with_tally(box, option.volleys),)))
         return choices
 
-    def row_choices(self, row: ArcWeapons, condition: BattleTechCondition) -> list[Choice]:
+    def list_row_choices(self, row: ArcWeapons, condition: BattleTechCondition) -> list[RoundChoice]:
         """Give a row's lines for each kind of round, with a box for each of its weapons."""
         firing = row.count - row.destroyed or row.count
         number, choices = f"{firing}× " if firing > 1 else "", []
@@ -105,12 +105,12 @@ class LineWriter(NamedTuple):
             reaches = row.reaches[index]
             if row.bay_class == "ams":
                 reaches, remarks = (), [f"defence {format_number(attack.native_av[0])}"]
-            lines = self._lines(names, row.bay_class, row.scale, attack, reaches, remarks)
-            boxes = () if index else tuple(Slot(key, crossed=condition.gone(key)) for key in row.keys)
-            choices.append(Choice(lines, boxes))
+            lines = self._build_lines(names, row.bay_class, row.scale, attack, reaches, remarks)
+            boxes = () if index else tuple(WeaponBox(key, crossed=condition.gone(key)) for key in row.keys)
+            choices.append(RoundChoice(lines, boxes))
         return choices
 
-    def heat_figures(self, heat: str, native: str) -> tuple[str, ...]:
+    def choose_heat_figures(self, heat: str, native: str) -> tuple[str, ...]:
         """Give the heat columns that the table has."""
         return (heat, native) if self.with_native_heat else (heat,)
 
@@ -120,7 +120,7 @@ class LineWriter(NamedTuple):
             return f"{format_number(av * self.capital_point)}/{format_number(av)}"
         return f"{format_number(av)}/{round_half_up(av, self.capital_point)}"
 
-    def _lines(
+    def _build_lines(
         self,
         names: tuple[str, str],
         bay_class: str,
@@ -129,7 +129,7 @@ class LineWriter(NamedTuple):
         reaches: Sequence[Reach],
         remarks: list[str],
     ) -> tuple[GunLine, ...]:
-        heat = self.heat_figures(format_number(attack.heat), format_number(attack.native_heat))
+        heat = self.choose_heat_figures(format_number(attack.heat), format_number(attack.native_heat))
         if not reaches:
             remark = "".join(remarks) or "no attack in space"
             return (GunLine(*names, "–", "", 0, (), (), remark, (*heat, "", "")),)
@@ -137,7 +137,7 @@ class LineWriter(NamedTuple):
         for index, reach in enumerate(reaches):
             if index:
                 names = f"past {reach.first - 1} hexes", f"past {reach.first - 1}"
-                heat = self.heat_figures("", "")
+                heat = self.choose_heat_figures("", "")
             line = GunLine(
                 *names,
                 damage="screen" if bay_class == "screen" else str(reach.damage or "–"),
@@ -153,15 +153,15 @@ class LineWriter(NamedTuple):
 
 
 # A bay or a row, with each kind of round that it carries.
-Armament = list[Choice]
+RoundChoices = list[RoundChoice]
 
 
-class GunRow(NamedTuple):
+class GunTableRow(NamedTuple):
     """Like bays or weapons of an arc and of its mirror, firing one kind of round."""
 
     # The boxes at each edge of the table. A lone arc has only `left`, which may then use both edges.
-    left: list[Slot]
-    right: list[Slot]
+    left: list[WeaponBox]
+    right: list[WeaponBox]
     lines: tuple[GunLine, ...]
     struck: bool
     # Whether it is another round for the row above, with no rule between them.
@@ -181,7 +181,7 @@ class GunArc(NamedTuple):
     sides: list[ArcSide]
     remark: str
     figures: tuple[str, ...]
-    rows: list[GunRow]
+    rows: list[GunTableRow]
 
 
 class GunHeads(NamedTuple):
@@ -197,7 +197,7 @@ class GunHeads(NamedTuple):
     figures: list[tuple[str, str]]
 
 
-class Budget(NamedTuple):
+class HeatBudget(NamedTuple):
     """A limit on the sum of the table's first figure, which is printed large beside its title."""
 
     label: str
@@ -211,37 +211,39 @@ class GunTable(NamedTuple):
     arcs: list[GunArc]
     heads: GunHeads
     scale_hint: str
-    budget: Budget | None
+    budget: HeatBudget | None
 
 
-def make_gun_table(unit: SpaceProfile, rules: Constants) -> GunTable:
+def make_gun_table(profile: SpaceProfile, rules: SpaceConstants) -> GunTable:
     """Arrange a craft's bays, or its weapon rows."""
-    scales = {each.scale for each in unit.bays or unit.weapons or () if any(each.damage)}
-    scale = next(iter(scales)) if len(scales) == 1 else unit.scale
-    total = sum(unit.arc_heat.values())
-    defences = {number: defence for defence in unit.point_defence for number in defence.bays}
+    scales = {each.scale for each in profile.bays or profile.weapons or () if any(each.damage)}
+    scale = next(iter(scales)) if len(scales) == 1 else profile.scale
+    total = sum(profile.arc_heat.values())
+    defences = {number: defence for defence in profile.point_defence for number in defence.bays}
     # Native heat matters only to a ship that cannot fire everything.
-    writer = LineWriter(scale, rules.capital_point, total > unit.dissipation, defences)
-    armaments: defaultdict[str, list[Armament]] = defaultdict(list)
-    bays = sorted(unit.bays or (), key=lambda bay: (bay.scale != "capital", not bay.direct_fire, bay.number))
+    builder = GunLineBuilder(scale, rules.capital_point, total > profile.dissipation, defences)
+    armaments: defaultdict[str, list[RoundChoices]] = defaultdict(list)
+    bays = sorted(
+        profile.bays or (), key=lambda bay: (bay.scale != "capital", not bay.direct_fire, bay.number)
+    )
     for bay in bays:
-        armaments[bay.arc].append(writer.bay_choices(bay))
-    for row in unit.weapons or ():
-        armaments[row.arc].append(writer.row_choices(row, unit.condition))
-    pairs = [pair for pair in map(_with_mirror, ARCS) if armaments.keys() & pair]
+        armaments[bay.arc].append(builder.list_bay_choices(bay))
+    for row in profile.weapons or ():
+        armaments[row.arc].append(builder.list_row_choices(row, profile.condition))
+    pairs = [pair for pair in map(_pair_with_mirror, ARCS) if armaments.keys() & pair]
     arcs = []
     for pair in pairs:
         sides = [armaments[arc] for arc in pair]
-        arcs.append(_make_arc(pair, sides, unit, writer))
+        arcs.append(_make_arc(pair, sides, profile, builder))
     return GunTable(
         arcs=arcs,
-        heads=_make_heads(arcs, unit, writer, rules),
+        heads=_make_heads(arcs, profile, builder, rules),
         scale_hint=_describe_scale(scale, len(scales) > 1),
-        budget=_make_budget(unit, total, rules) if arcs else None,
+        budget=_make_budget(profile, total, rules) if arcs else None,
     )
 
 
-def _with_mirror(arc: str) -> tuple[str, ...]:
+def _pair_with_mirror(arc: str) -> tuple[str, ...]:
     """Give an arc with its mirror, if it has one. A right arc gives nothing, since its left has it."""
     if "right" in arc:
         return ()
@@ -249,35 +251,37 @@ def _with_mirror(arc: str) -> tuple[str, ...]:
 
 
 def _make_arc(
-    pair: Sequence[str], armaments: list[list[Armament]], unit: SpaceProfile, writer: LineWriter
+    pair: Sequence[str], armaments: list[list[RoundChoices]], profile: SpaceProfile, builder: GunLineBuilder
 ) -> GunArc:
-    heats = [sum(_hottest(unit, arc)) for arc in pair]
-    natives = [unit.arc_heat.get(arc, 0) for arc in pair]
+    heats = [sum(_hottest(profile, arc)) for arc in pair]
+    natives = [profile.arc_heat.get(arc, 0) for arc in pair]
     remark, heat = "whole arc" if len(pair) == 1 else "each side", ("", "")
-    if unit.bays and len(set(natives)) == len(set(heats)) == 1:
+    if profile.bays and len(set(natives)) == len(set(heats)) == 1:
         heat = format_number(heats[0]), format_number(natives[0])
-    elif unit.bays:
+    elif profile.bays:
         remark, heat = (
             f"left {heats[0]:,} (native {natives[0]:,}), right",
             (f"{heats[1]:,}", f"{natives[1]:,}"),
         )
-    sides = [ArcSide(arc_label(arc), arc_bearings().get(arc)) for arc in pair]
-    return GunArc(sides, remark, (*writer.heat_figures(*heat), "", ""), _share_rows(armaments))
+    sides = [ArcSide(arc_label(arc), load_arc_bearings().get(arc)) for arc in pair]
+    return GunArc(sides, remark, (*builder.choose_heat_figures(*heat), "", ""), _share_rows(armaments))
 
 
-def _hottest(unit: SpaceProfile, arc: str) -> list[int]:
-    working = (bay for bay in unit.bays or () if bay.arc == arc and not bay.destroyed)
+def _hottest(profile: SpaceProfile, arc: str) -> list[int]:
+    working = (bay for bay in profile.bays or () if bay.arc == arc and not bay.destroyed)
     return [max(option.attack.heat for option in bay.options) for bay in working]
 
 
-def _share_rows(sides: list[list[Armament]]) -> list[GunRow]:
+def _share_rows(sides: list[list[RoundChoices]]) -> list[GunTableRow]:
     """Give armaments with the same lines one set of rows, to which each adds its own slots."""
-    shared: dict[tuple[tuple[GunLine, ...], ...], list[GunRow]] = {}
+    shared: dict[tuple[tuple[GunLine, ...], ...], list[GunTableRow]] = {}
     for is_right, armaments in enumerate(sides):
         for choices in armaments:
             key = tuple(choice.lines for choice in choices)
             if key not in shared:
-                shared[key] = [GunRow([], [], lines, False, bool(index)) for index, lines in enumerate(key)]
+                shared[key] = [
+                    GunTableRow([], [], lines, False, bool(index)) for index, lines in enumerate(key)
+                ]
             for row, choice in zip(shared[key], choices, strict=True):
                 (row.right if is_right else row.left).extend(choice.slots)
     rows = []
@@ -287,13 +291,15 @@ def _share_rows(sides: list[list[Armament]]) -> list[GunRow]:
     return rows
 
 
-def _make_heads(arcs: list[GunArc], unit: SpaceProfile, writer: LineWriter, rules: Constants) -> GunHeads:
+def _make_heads(
+    arcs: list[GunArc], profile: SpaceProfile, builder: GunLineBuilder, rules: SpaceConstants
+) -> GunHeads:
     rows = list_rows(arcs)
     steps = max((len(line.modes) for row in rows for line in row.lines), default=0)
     modes = ("Bracket" if steps else "", [f"−{-step.to_hit}" for step in rules.bracketing[:steps]])
-    natives = [("native", "heat")] * writer.with_native_heat + [("", "AV"), ("top AV", "std/cap")]
+    natives = [("native", "heat")] * builder.with_native_heat + [("", "AV"), ("top AV", "std/cap")]
     figures = [("", "Heat"), *natives]
-    if unit.bays is None:
+    if profile.bays is None:
         return GunHeads(("", "lost"), ("", "lost"), "Weapon", "Damage", "ADD, OUT TO HEX", modes, figures)
     has_tallies = any(slot.tally for row in rows for slot in (*row.left, *row.right))
     left, right = ("lost · volleys", "volleys · lost") if has_tallies else ("lost", "lost")
@@ -301,7 +307,7 @@ def _make_heads(arcs: list[GunArc], unit: SpaceProfile, writer: LineWriter, rule
     return GunHeads(("Bays", left), ("Bays", right), "Each bay", "Damage", arrows, modes, figures)
 
 
-def list_rows(arcs: Iterable[GunArc]) -> list[GunRow]:
+def list_rows(arcs: Iterable[GunArc]) -> list[GunTableRow]:
     """List the rows of every arc."""
     return [row for arc in arcs for row in arc.rows]
 
@@ -312,13 +318,15 @@ def _describe_scale(scale: str, is_mixed: bool) -> str:
     return f"all damage is {scale}"
 
 
-def _make_budget(unit: SpaceProfile, total: int, rules: Constants) -> Budget:
+def _make_budget(profile: SpaceProfile, total: int, rules: SpaceConstants) -> HeatBudget:
     """Give a small craft's Sinks; or a large craft's budget, rounded down so as to give no free cooling."""
-    if unit.sinks is not None:
-        return Budget("Sinks", str(unit.sinks), f"native {unit.dissipation:,}")
-    note = f"native {unit.dissipation:,}, of {total:,} for all bays"
-    figure = format_number(floor_div(unit.dissipation, rules.divisors.heat))
-    return Budget("Heat budget", figure, note if total > unit.dissipation else "enough for all bays at once")
+    if profile.sinks is not None:
+        return HeatBudget("Sinks", str(profile.sinks), f"native {profile.dissipation:,}")
+    note = f"native {profile.dissipation:,}, of {total:,} for all bays"
+    figure = format_number(floor_div(profile.dissipation, rules.divisors.heat))
+    return HeatBudget(
+        "Heat budget", figure, note if total > profile.dissipation else "enough for all bays at once"
+    )
 
 
 def _name_lines(full: str, short: str, attack: Attack, index: int) -> tuple[str, str]:
@@ -330,14 +338,14 @@ def _name_lines(full: str, short: str, attack: Attack, index: int) -> tuple[str,
     return f"{full}{name_round}{mark}", f"{short}{name_round}{mark}"
 
 
-def _shorten(name: str) -> str:
+def _shorten_bay_name(name: str) -> str:
     """Abbreviate a bay's name. Of several lasers, only the last keeps the word."""
     for word, shorter in SHORTER_WORDS.items():
         name = name.replace(word, shorter)
     return name.replace(" Laser,", ",") if name.endswith("Laser") else name
 
 
-def _bay_remark(option: BayRound, defence: Defence | None) -> str:
+def _describe_bay_round(option: BayRound, defence: PointDefenceRow | None) -> str:
     if defence:
         return f"defence {defence.value}{'' if defence.engages_capital else '‡'}"
     critical = "/".join(f"{roll}+" for roll in option.critical_rolls)
@@ -347,7 +355,7 @@ def _bay_remark(option: BayRound, defence: Defence | None) -> str:
     return join_with_dots([special, critical and f"crit {critical}", armor and f"ar {armor}"])
 
 
-def _with_tally(box: Slot, volleys: Sequence[Volleys]) -> Slot:
+def _with_tally(box: WeaponBox, volleys: Sequence[VolleyCount]) -> WeaponBox:
     """Add the volleys of each kind of weapon. Figures that are all alike are given once."""
     if not volleys:
         return box
@@ -358,5 +366,5 @@ def _with_tally(box: Slot, volleys: Sequence[Volleys]) -> Slot:
     return box._replace(tally="/" + ",".join(whole for whole, _ in counts), written=spent)
 
 
-def _describe_volleys(volleys: Volleys) -> str:
+def _describe_volleys(volleys: VolleyCount) -> str:
     return f"{volleys.whole}{'+' if volleys.rounds % volleys.rounds_each else ''}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.space.craft.carrier import Hangar
 from generator.games.battletech.space.craft.profile import SpaceProfile
-from generator.games.battletech.space.tables.constants import Constants
+from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.model.text import pluralize
 from generator.rules.wording import Rule
 from generator.rules.zones import Track
@@ -46,7 +46,7 @@ class HullFacings(NamedTuple):
         return [self.right, *self.upper, *self.lower, self.left, self.core]
 
 
-class Hull(NamedTuple):
+class HullLayout(NamedTuple):
     """A hull's shape and its facings, as a `hull_plan` block takes them."""
 
     shape: str
@@ -60,23 +60,24 @@ class TrackGroup(NamedTuple):
     tracks: list[Track]
 
 
-def arrange_hull(unit: SpaceProfile, rules: Constants) -> Hull:
+def arrange_hull(profile: SpaceProfile, rules: SpaceConstants) -> HullLayout:
     """Lay a long hull on its side, nose to the right. Spheroids and small aerodynes stand nose up."""
-    part = dict(_list_facings(unit, rules))
+    part = dict(_list_facings(profile, rules))
     nose, aft, si = part["nose"], part["aft"], part["si"]
-    if unit.kind in CAPITAL_SHIPS:
+    if profile.kind in CAPITAL_SHIPS:
         left, right = ([part[f"aft_{side}"], part[f"fore_{side}"]] for side in ("left", "right"))
-        return Hull(unit.art, HullFacings(aft, left, si, right, nose))
+        return HullLayout(profile.art, HullFacings(aft, left, si, right, nose))
     port, starboard = (part.get(side) or part[f"{side}_wing"] for side in ("left", "right"))
-    if unit.kind == BattleTechKind.DROPSHIP and unit.art == "aerodyne":
-        return Hull("aerodyne", HullFacings(aft, [port], si, [starboard], nose))
-    return Hull(
-        "spheroid" if unit.art == "spheroid" else "fighter", HullFacings(port, [nose], si, [aft], starboard)
+    if profile.kind == BattleTechKind.DROPSHIP and profile.art == "aerodyne":
+        return HullLayout("aerodyne", HullFacings(aft, [port], si, [starboard], nose))
+    return HullLayout(
+        "spheroid" if profile.art == "spheroid" else "fighter",
+        HullFacings(port, [nose], si, [aft], starboard),
     )
 
 
-def _list_facings(unit: SpaceProfile, rules: Constants) -> Iterator[tuple[str, HullFacing]]:
-    for zone in unit.zones:
+def _list_facings(profile: SpaceProfile, rules: SpaceConstants) -> Iterator[tuple[str, HullFacing]]:
+    for zone in profile.zones:
         if zone.key == "si":
             yield (
                 "si",
@@ -84,27 +85,27 @@ def _list_facings(unit: SpaceProfile, rules: Constants) -> Iterator[tuple[str, H
             )
             continue
         label = zone.label.removesuffix(" wing")
-        note = f"threshold {unit.thresholds[zone.key]}"
+        note = f"threshold {profile.thresholds[zone.key]}"
         facing = HullFacing(label, note, zone.armor, zone.armor_lost, zone.armor_key)
-        if carry := unit.condition.find(f"carry.{zone.key}"):
+        if carry := profile.condition.find(f"carry.{zone.key}"):
             facing = facing._replace(carry_boxes=len(rules.carry), carry=carry.crossed, carry_key=carry.key)
         yield zone.key, facing
 
 
-def group_tracks(unit: SpaceProfile) -> list[TrackGroup]:
+def group_tracks(profile: SpaceProfile) -> list[TrackGroup]:
     """Sort the critical tracks by what they affect."""
     groups = []
     for title, keys in TRACK_GROUPS.items():
-        tracks = [unit.criticals[key] for key in keys if key in unit.criticals]
+        tracks = [profile.criticals[key] for key in keys if key in profile.criticals]
         groups.append(TrackGroup(title, tracks))
     return groups
 
 
-def list_fittings(unit: SpaceProfile) -> list[Track]:
+def list_fittings(profile: SpaceProfile) -> list[Track]:
     """List the tracks that no group has, then collars and the like, then each kind of bay's doors."""
     grouped = {key for keys in TRACK_GROUPS.values() for key in keys}
-    others = [track for key, track in unit.criticals.items() if key not in grouped]
-    return [*others, *unit.fittings.values(), *(hold for hold in unit.carried if hold.boxes)]
+    others = [track for key, track in profile.criticals.items() if key not in grouped]
+    return [*others, *profile.fittings.values(), *(hold for hold in profile.carried if hold.boxes)]
 
 
 def describe_hangar(hangar: Hangar) -> Rule:

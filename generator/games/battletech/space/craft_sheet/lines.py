@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.model.arcs import arc_label
-from generator.games.battletech.space.tables.constants import Constants
-from generator.games.battletech.space.weapons.ammunition import Supply, list_rounds
+from generator.games.battletech.space.tables.constants import SpaceConstants
+from generator.games.battletech.space.weapons.ammunition import AmmunitionSupply, describe_rounds
 from generator.games.battletech.space.weapons.attacks import Attack, AttackDamage, format_by_range
 from generator.games.battletech.space.weapons.bays import Bay, BayRound
 from generator.games.battletech.space.weapons.rows import ArcWeapons
@@ -15,7 +15,7 @@ PLAYTEST = "*"
 # Characters. A longer run of attack values goes under its bay, to keep the type of the table large.
 WIDEST_AV = 8
 # What a weapon that does no ordinary damage has in place of a figure.
-DOES = {"ams": "defends", "screen": "screen"}
+IN_PLACE_OF_DAMAGE = {"ams": "defends", "screen": "screen"}
 ARC_LETTERS = {"left_wing_rear": "LW (R)", "right_wing_rear": "RW (R)"}
 
 
@@ -48,16 +48,22 @@ class TableLine(NamedTuple):
     each: str | None = None
 
 
-def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants) -> Iterator[TableLine]:
+def list_bay_lines(
+    bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: SpaceConstants
+) -> Iterator[TableLine]:
     """Give a line for each bay and each further kind of round."""
     for bay in sorted(bays, key=lambda bay: bay.number):
         for index, option in enumerate(bay.options):
-            line, rounds, notes = _line(bay.name, bay.bay_class, option.attack, index), option.ammunition, []
+            line, rounds, notes = (
+                _build_line(bay.name, bay.bay_class, option.attack, index),
+                option.ammunition,
+                [],
+            )
             if len(line.native_av or "") > WIDEST_AV:
                 notes.append(f"Native AV by range: {line.native_av}.")
                 line = line._replace(native_av=f"{format_number(option.attack.native_av[0])}…")
             if len(rounds) > 1:
-                notes.append(f"Ammunition: {list_rounds(rounds)}")
+                notes.append(f"Ammunition: {describe_rounds(rounds)}")
             yield line._replace(
                 group=f"{arc_label(bay.arc)} · native heat {format_number(arc_heat[bay.arc])}",
                 number=bay.number,
@@ -66,17 +72,17 @@ def bay_lines(bays: Sequence[Bay], arc_heat: Mapping[str, int], rules: Constants
                 keys=() if index else (f"bays.{bay.number}",),
                 destroyed=bay.destroyed,
                 scale=bay.scale.capitalize(),
-                bay_class=_class_name(bay, option, rules),
-                ammunition=_rounds(rounds) if rounds else None,
+                bay_class=_name_bay_class(bay, option, rules),
+                ammunition=_format_rounds_left(rounds) if rounds else None,
                 note=" ".join([*notes, *(bay.remarks if option is bay.options[-1] else ())]),
             )
 
 
-def _line(name: str, bay_class: str, attack: Attack, index: int) -> TableLine:
+def _build_line(name: str, bay_class: str, attack: Attack, index: int) -> TableLine:
     damage = [value or None for value in attack.damage]
-    damage[0] = DOES.get(bay_class, damage[0])
+    damage[0] = IN_PLACE_OF_DAMAGE.get(bay_class, damage[0])
     return TableLine(
-        name=_named(name, attack, index),
+        name=_name_line(name, attack, index),
         to_hit=attack.to_hit or None,
         heat=attack.heat,
         native_heat=attack.native_heat,
@@ -86,7 +92,7 @@ def _line(name: str, bay_class: str, attack: Attack, index: int) -> TableLine:
     )
 
 
-def _named(name: str, attack: Attack, index: int) -> str:
+def _name_line(name: str, attack: Attack, index: int) -> str:
     if index:
         name = f"or {attack.round}"
     elif attack.round:
@@ -94,7 +100,7 @@ def _named(name: str, attack: Attack, index: int) -> str:
     return f"{name} {PLAYTEST}" if attack.playtest else name
 
 
-def _class_name(bay: Bay, option: BayRound, rules: Constants) -> str:
+def _name_bay_class(bay: Bay, option: BayRound, rules: SpaceConstants) -> str:
     if option.nuclear:
         return "NUCLEAR"
     name = rules.bay_class("tele_missile" if option.tele_operated else bay.bay_class).name
@@ -102,13 +108,13 @@ def _class_name(bay: Bay, option: BayRound, rules: Constants) -> str:
     return capitalize_first(name) + to_hit
 
 
-def _rounds(kinds: Sequence[Supply]) -> str:
+def _format_rounds_left(kinds: Sequence[AmmunitionSupply]) -> str:
     whole = sum(kind.rounds for kind in kinds)
     left = sum(kind.rounds if kind.left is None else kind.left for kind in kinds)
     return f"{left:,} of {whole:,}" if left < whole else format_number(whole)
 
 
-def row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
+def list_row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
     """Give a line for each weapon row and each further kind of round."""
     for row in rows:
         firing = row.count - row.destroyed or row.count
@@ -117,8 +123,8 @@ def row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
             each = format_by_range(one.damage) if firing > 1 else ""
             # M dice are too wide for the column.
             dice = firing > 1 and one.has_dice
-            yield _line(number + row.name, row.bay_class, whole, index)._replace(
-                short_name=_named(number + row.short_name, whole, index),
+            yield _build_line(number + row.name, row.bay_class, whole, index)._replace(
+                short_name=_name_line(number + row.short_name, whole, index),
                 group=arc_label(row.arc),
                 boxes=0 if index else row.count,
                 crossed=row.destroyed,

@@ -8,31 +8,36 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft.condition import FlightRecord
 from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.craft_sheet import hull_panel
-from generator.games.battletech.space.craft_sheet.figures import Sheet
+from generator.games.battletech.space.craft_sheet.figures import CraftSheet
 from generator.games.battletech.space.craft_sheet.gun_table import GunTable, make_gun_table
-from generator.games.battletech.space.craft_sheet.legend import notes_for
-from generator.games.battletech.space.tables.constants import Constants
-from generator.games.battletech.space.tables.play import HitTable, hit_table, list_wedges, play_tables
-from generator.games.battletech.space.weapons.ammunition import list_rounds
+from generator.games.battletech.space.craft_sheet.legend import list_notes
+from generator.games.battletech.space.tables.constants import SpaceConstants
+from generator.games.battletech.space.tables.play import (
+    HitTable,
+    build_hit_table,
+    list_wedges,
+    load_play_tables,
+)
+from generator.games.battletech.space.weapons.ammunition import describe_rounds
 from generator.model.text import format_number, format_signed, join_with_dots
 from generator.rules.view import CardView
 from generator.rules.wording import Rule, ToHitTerm
 from generator.rules.zones import Track
 
 
-def list_to_hit_terms(unit: SpaceProfile, rules: Constants) -> Iterator[tuple[str, str]]:
+def _list_to_hit_terms(profile: SpaceProfile, rules: SpaceConstants) -> Iterator[tuple[str, str]]:
     """List the terms of the roll needed that can apply to this craft."""
-    modifiers, gunnery = play_tables()["to_hit"], unit.pilot.gunnery
+    modifiers, gunnery = load_play_tables()["to_hit"], profile.pilot.gunnery
     yield "Gunnery", "skill" if gunnery is None else str(gunnery)
     yield "Range: the arrow at that distance", "as shown"
     yield "Against the target’s aft / nose / side", _join_signed(modifiers["aft_nose_side"])
     yield "Target at velocity 0", format_signed(modifiers["target_still"])
-    evading = "evading; " if unit.bays else ""
+    evading = "evading; " if profile.bays else ""
     yield f"Over safe thrust; {evading}out of control", format_signed(modifiers["strained"]) + " each"
-    control = unit.criticals.get("cic") or unit.criticals["fcs"]
-    yield f"Sensor, {control.label} and {unit.criticals['crew'].label.lower()} hits", "as crossed"
+    control = profile.criticals.get("cic") or profile.criticals["fcs"]
+    yield f"Sensor, {control.label} and {profile.criticals['crew'].label.lower()} hits", "as crossed"
     yield "Into or out of a screen", format_signed(rules.screen_to_hit)
-    guns = [bay for bay in unit.bays or () if bay.direct_fire and bay.scale == "capital"]
+    guns = [bay for bay in profile.bays or () if bay.direct_fire and bay.scale == "capital"]
     if sizes := sorted({"sub_capital" if bay.sub_capital else "capital" for bay in guns}):
         names = " / ".join(size.replace("_", "-") for size in sizes).capitalize()
         penalties = _join_signed(rules.small_target[size] for size in sizes)
@@ -47,9 +52,9 @@ class SpaceView(CardView[SpaceProfile]):
     """The view of a single craft, in the order of a turn."""
 
     @cached_property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> CraftSheet:
         """Its figures in words."""
-        return Sheet(self.profile)
+        return CraftSheet(self.profile)
 
     @property
     def subtitle(self) -> str:
@@ -64,7 +69,7 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def move_notes(self) -> list[Rule]:
         """How it moves."""
-        return self._notes("move")
+        return self._list_notes("move")
 
     @property
     def wedges(self) -> list[list[str]]:
@@ -82,13 +87,13 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def to_hit(self) -> list[ToHitTerm]:
         """The terms of the roll needed."""
-        terms = list_to_hit_terms(self.profile, self.sheet.rules)
+        terms = _list_to_hit_terms(self.profile, self.sheet.rules)
         return [ToHitTerm("", text, figure) for text, figure in terms]
 
     @property
     def aim_notes(self) -> list[Rule]:
         """The roll needed in brief, for a card."""
-        return self._notes("aim")
+        return self._list_notes("aim")
 
     @cached_property
     def guns(self) -> GunTable:
@@ -98,12 +103,12 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def fire_notes(self) -> list[Rule]:
         """How to read those."""
-        return self._notes("fire")
+        return self._list_notes("fire")
 
     @property
     def weapon_rules(self) -> list[Rule]:
         """What its weapons do beyond damage."""
-        return self._notes("special")
+        return self._list_notes("special")
 
     @property
     def bay_remarks(self) -> list[Rule]:
@@ -123,21 +128,21 @@ class SpaceView(CardView[SpaceProfile]):
         notes = []
         for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
             if kinds := [kind for option in bay.options for kind in option.ammunition]:
-                notes.append(Rule(f"Bay {bay.number}:", list_rounds(kinds)))
+                notes.append(Rule(f"Bay {bay.number}:", describe_rounds(kinds)))
         return notes
 
     @property
     def hits(self) -> HitTable:
         """Where an attack lands."""
-        return hit_table(self.profile.unit.design.kind)
+        return build_hit_table(self.profile.unit.design.kind)
 
     @property
     def hit_notes(self) -> list[Rule]:
         """How to mark damage, and the critical hits that have no boxes."""
-        return self._notes("hits")
+        return self._list_notes("hits")
 
     @property
-    def hull(self) -> hull_panel.Hull:
+    def hull(self) -> hull_panel.HullLayout:
         """Its shape, and its facings as they lie on it."""
         return hull_panel.arrange_hull(self.profile, self.sheet.rules)
 
@@ -164,21 +169,21 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def stowage(self) -> list[Rule]:
         """What its empty bays can launch, its loose rounds and equipment, holds without doors, and people."""
-        unit = self.profile
+        profile = self.profile
         parts = {
             "Rounds:": self.sheet.rounds,
-            "Equipment:": join_with_dots([self.sheet.special_armor, *unit.equipment]),
+            "Equipment:": join_with_dots([self.sheet.special_armor, *profile.equipment]),
             "Carries:": join_with_dots(
-                [*(hold.label for hold in unit.carried if not hold.boxes), self.sheet.aboard]
+                [*(hold.label for hold in profile.carried if not hold.boxes), self.sheet.aboard]
             ),
-            "Note:": " ".join(unit.remarks),
+            "Note:": " ".join(profile.remarks),
         }
-        empty = [hull_panel.describe_hangar(hangar) for hangar in unit.hangars if not hangar.aboard]
+        empty = [hull_panel.describe_hangar(hangar) for hangar in profile.hangars if not hangar.aboard]
         return empty + [Rule(term, text) for term, text in parts.items() if text]
 
-    def _notes(self, part: str) -> list[Rule]:
+    def _list_notes(self, part: str) -> list[Rule]:
         rules, design = self.sheet.rules, self.profile.unit.of(Craft).design
-        return notes_for(
+        return list_notes(
             part,
             self.sheet.notations,
             rules,

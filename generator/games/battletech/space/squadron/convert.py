@@ -7,20 +7,20 @@ from heapq import heapify, heappop, heappush
 from itertools import chain, pairwise
 
 from generator.games.battletech.common.condition import BattleTechCondition, native_condition
-from generator.games.battletech.common.craft import max_thrust
+from generator.games.battletech.common.craft import compute_max_thrust
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft.condition import HEAT, add_flight_record
 from generator.games.battletech.space.squadron.fighters import (
-    Member,
+    ConvertedFighter,
     average_skill,
-    convert_member,
-    format_numbers,
+    convert_fighter,
+    format_fighter_numbers,
 )
 from generator.games.battletech.space.squadron.profile import SquadronProfile
-from generator.games.battletech.space.squadron.weapons import heat_totals, weapon_groups
-from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.squadron.weapons import build_weapon_groups, list_heat_totals
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
@@ -39,26 +39,30 @@ def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProf
     members = unit.members
     if not members:
         raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
-    raise_any(dict.fromkeys(_refusal(m, unit) for m in members if m.design.kind != BattleTechKind.FIGHTER))
-    parts = list(_squadrons(unit))
+    raise_any(
+        dict.fromkeys(_refuse_member(m, unit) for m in members if m.design.kind != BattleTechKind.FIGHTER)
+    )
+    parts = list(_list_squadrons(unit))
     if len(parts) == 1:
-        return [_profile(parts[0], house)]
-    first, *others = (_profile(part, house, f"Part {n} of {len(parts)}") for n, part in enumerate(parts, 1))
+        return [_build_profile(parts[0], house)]
+    first, *others = (
+        _build_profile(part, house, f"Part {n} of {len(parts)}") for n, part in enumerate(parts, 1)
+    )
     return [replace(first, warnings=(_announce_split(unit, parts), *first.warnings)), *others]
 
 
-def _refusal(member: Unit[Design], unit: Unit[Design]) -> Problem:
+def _refuse_member(member: Unit[Design], unit: Unit[Design]) -> Problem:
     kind = member.design.kind
     why = SPACE.refusals.get(kind, "only aerospace fighters fly in squadrons")
     cause = f"{member.design.name} is of the kind {humanize(kind)}: {why}."
     return Problem(cause, f"Take it out of {unit.design.name}, and print its own card.", member.place)
 
 
-def _squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
+def _list_squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
     """Reserves do not count toward a split. They follow the last squadron's own fighters."""
     flying = [member for member in unit.members if member.status != "reserve"]
     reserves = [member for member in unit.members if member.status == "reserve"]
-    most = squadron_rules().most_fighters
+    most = load_squadron_rules().most_fighters
     if len(flying) <= most:
         yield replace(unit, members=(*flying, *reserves))
         return
@@ -97,17 +101,17 @@ def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
     return sorted(map(sorted, squadrons))
 
 
-def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> SquadronProfile:
+def _build_profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> SquadronProfile:
     working = CalculationLog()
-    crews = [_with_status(member, unit).of(Craft) for member in unit.members]
-    members = [convert_member(member, number, house, working) for number, member in enumerate(crews, 1)]
+    crews = [_inherit_status(member, unit).of(Craft) for member in unit.members]
+    members = [convert_fighter(member, number, house, working) for number, member in enumerate(crews, 1)]
     strength = members[: sum(member.status != "reserve" for member in unit.members)]
     active = [member.fighter for member in strength if member.fighter.status == "active"]
-    thrust = _lowest("Thrust:", [each.thrust for each in active], working)
-    dissipation = _total("Dissipation:", [each.dissipation for each in active], working)
+    thrust = _log_lowest("Thrust:", [each.thrust for each in active], working)
+    dissipation = _log_total("Dissipation:", [each.dissipation for each in active], working)
     heat = sum(each.condition.crossed(HEAT) for each in active)
-    groups = weapon_groups(strength, house, working)
-    condition, rejections = _judge(unit, members, strength)
+    groups = build_weapon_groups(strength, house, working)
+    condition, rejections = _build_squadron_condition(unit, members, strength)
     return SquadronProfile(
         unit=unit,
         condition=condition,
@@ -117,39 +121,39 @@ def _profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> 
         part=part,
         active=len(active),
         thrust=thrust,
-        max_thrust=None if thrust is None else max_thrust(thrust, working),
-        native_si=_lowest("Native SI:", [each.native_si for each in active], working),
-        fuel=_lowest("Fuel:", [each.fuel for each in active], working),
+        max_thrust=None if thrust is None else compute_max_thrust(thrust, working),
+        native_si=_log_lowest("Native SI:", [each.native_si for each in active], working),
+        fuel=_log_lowest("Fuel:", [each.fuel for each in active], working),
         dissipation=dissipation,
-        gunnery=_average("Gunnery:", [each.pilot.gunnery for each in active], working),
-        piloting=_average("Piloting:", [each.pilot.piloting for each in active], working),
+        gunnery=_log_average("Gunnery:", [each.pilot.gunnery for each in active], working),
+        piloting=_log_average("Piloting:", [each.pilot.piloting for each in active], working),
         targeting_computer=0 < len(active) <= 2 * sum(each.targeting_computer for each in active),
         heat=heat,
-        heat_totals=heat_totals(groups, dissipation or 0, heat),
+        heat_totals=list_heat_totals(groups, dissipation or 0, heat),
         fighters=tuple(member.fighter for member in members),
         groups=groups,
-        warnings=tuple(_warnings(strength)),
+        warnings=tuple(_list_warnings(strength)),
         working=tuple(working.steps),
     )
 
 
-def _with_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
+def _inherit_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
     """A squadron that is in its bay, in reserve or destroyed has no active fighter."""
     overruled = squadron.status != "active" and member.status not in ("destroyed", "reserve")
     return replace(member, status=squadron.status) if overruled else member
 
 
-def _lowest(name: str, values: list[int], working: CalculationLog) -> int | None:
+def _log_lowest(name: str, values: list[int], working: CalculationLog) -> int | None:
     formula = f"lowest of {', '.join(map(str, values))}"
     return working.note(name, min(values), formula, ACTIVE_ONLY) if values else None
 
 
-def _total(name: str, values: list[int], working: CalculationLog) -> int | None:
+def _log_total(name: str, values: list[int], working: CalculationLog) -> int | None:
     return working.note(name, sum(values), " + ".join(map(str, values)), ACTIVE_ONLY) if values else None
 
 
-def _judge(
-    unit: Unit[Design], members: Sequence[Member], strength: Sequence[Member]
+def _build_squadron_condition(
+    unit: Unit[Design], members: Sequence[ConvertedFighter], strength: Sequence[ConvertedFighter]
 ) -> tuple[BattleTechCondition, tuple[Problem, ...]]:
     """The verdict rests on the fighters on its strength, but a reserve's damage is kept too."""
     builder = ConditionBuilder(unit)
@@ -164,29 +168,30 @@ def _judge(
     return replace(native_condition(condition), members=everyone), builder.rejections.problems
 
 
-def _average(name: str, skills: list[int | None], working: CalculationLog) -> int | None:
+def _log_average(name: str, skills: list[int | None], working: CalculationLog) -> int | None:
     if (average := average_skill(skills)) is not None:
         formula = f"({' + '.join(map(str, skills))}) / {len(skills)}"
         working.note(name, average, formula, f"{ACTIVE_ONLY}: rounded down")
     return average
 
 
-def _warnings(members: Sequence[Member]) -> Iterator[str]:
+def _list_warnings(members: Sequence[ConvertedFighter]) -> Iterator[str]:
     fighters = [member.fighter for member in members]
-    if alone := unpaired_chassis([member.unit.design.chassis for member in members]):
+    if alone := _list_unpaired_chassis([member.unit.design.chassis for member in members]):
         yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."
     if len({tuple(each.stores.items()) for each in fighters if each.status != "destroyed"}) > 1:
         yield "The fighters carry unequal stores. Check that the squadron rules allow this load."
     active = [each for each in fighters if each.status == "active"]
     if stalled := [each.number for each in fighters if each.status != "destroyed" and not each.thrust]:
-        yield f"Thrust is 0 for fighter {format_numbers(stalled)}, so a squadron with it cannot maneuver."
+        numbers = format_fighter_numbers(stalled)
+        yield f"Thrust is 0 for fighter {numbers}, so a squadron with it cannot maneuver."
     for skill in ("gunnery", "piloting"):
         without = [f"#{each.number}" for each in active if getattr(each.pilot, skill) is None]
         if 0 < len(without) < len(active):
             yield f"The squadron's {skill.title()} is blank: none is given for fighter {', '.join(without)}."
 
 
-def unpaired_chassis(chassis: Sequence[str]) -> list[str]:
+def _list_unpaired_chassis(chassis: Sequence[str]) -> list[str]:
     """List the chassis of which there is an odd number."""
     return [name for name, count in Counter(chassis).items() if count % 2]
 
@@ -196,6 +201,6 @@ def _announce_split(unit: Unit[Design], parts: Sequence[Unit[Design]]) -> str:
     names = f"{parts[0].design.name} {'and' if len(parts) == 2 else 'to'} {parts[-1].design.name}"
     return (
         f"{unit.known_as} has {flying:,} fighters, and a squadron has at most "
-        f"{squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {names}, "
+        f"{load_squadron_rules().most_fighters}. It is split into {len(parts):,} squadrons, {names}, "
         "which each number their fighters from 1."
     )

@@ -10,22 +10,22 @@ from typing import Any, NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.missiles.figures import figures_for
-from generator.games.battletech.missiles.load import load_of
+from generator.games.battletech.missiles.figures import load_figures
+from generator.games.battletech.missiles.load import compute_load
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft import hull
 from generator.games.battletech.space.craft.condition import HEAT, TRACKS_BY_ROLL, SpaceConditionBuilder
-from generator.games.battletech.space.craft.systems import native_dissipation
-from generator.games.battletech.space.tables.constants import constants
-from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.craft.systems import compute_native_dissipation
+from generator.games.battletech.space.tables.constants import load_constants
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.games.battletech.space.weapons.ammunition import (
-    Supply,
-    ammunition_faults,
-    list_rounds,
+    AmmunitionSupply,
+    describe_rounds,
+    list_ammunition_faults,
     list_supplies,
-    rounds_left,
+    read_rounds_left,
 )
-from generator.games.battletech.space.weapons.guns import Mounted, mounted_guns, rounds_by_bay
+from generator.games.battletech.space.weapons.guns import MountedGun, count_rounds_by_bay, list_mounted_guns
 from generator.model import limits
 from generator.model.damage import Damage
 from generator.model.errors import KeyPath, Problem
@@ -78,7 +78,7 @@ class Fighter(NamedTuple):
     # By the name under which a roster records hits.
     criticals: Mapping[str, Track]
     stores: Mapping[str, int]
-    rounds: tuple[Supply, ...]
+    rounds: tuple[AmmunitionSupply, ...]
     targeting_computer: bool
     # Its design if it has a name of its own, the damage that has no boxes, and the roster's notes.
     notes: tuple[str, ...]
@@ -90,18 +90,25 @@ class Fighter(NamedTuple):
         return f"{BattleTechKind.SQUADRON.members_key}.{self.number - 1}.{key}"
 
 
-class Member(NamedTuple):
+class ConvertedFighter(NamedTuple):
     """A fighter's line, and what else the squadron's figures need of it."""
 
     unit: Unit[Craft]
     fighter: Fighter
-    guns: list[Mounted]
+    guns: list[MountedGun]
     rejections: tuple[Problem, ...]
 
 
-def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: CalculationLog) -> Member:
+def convert_fighter(
+    unit: Unit[Craft], number: int, house: HouseRules, working: CalculationLog
+) -> ConvertedFighter:
     """Work out one fighter's condition and figures."""
-    design, rules, fatal, who = unit.design, constants(house), squadron_rules().fatal, f"Fighter #{number},"
+    design, rules, fatal, who = (
+        unit.design,
+        load_constants(house),
+        load_squadron_rules().fatal,
+        f"Fighter #{number},",
+    )
     native, facings = sum(design.armor.values()), f"({' + '.join(map(str, design.armor.values()))})"
     capital = working.divide(
         f"{who} capital armor:", native, rules.capital_point, "Squadrons 4", shown=facings
@@ -110,11 +117,11 @@ def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: C
     threshold = working.divide(
         f"{who} fatal threshold:", capital, fatal.divisor, "Squadrons 4", rounding=ceil_div, least=fatal.least
     )
-    condition, builder = judge_fighter(unit, boxes, house)
-    load = load_of(unit, house, condition) if condition.keys_under(FIRED) else None
+    condition, builder = _build_fighter_condition(unit, boxes, house)
+    load = compute_load(unit, house, condition) if condition.keys_under(FIRED) else None
     status = "destroyed" if condition.is_destroyed else unit.status
-    guns, magazine = mounted_guns(design, builder.lost_mounts), rounds_by_bay(design)[None]
-    faults = ammunition_faults([each.gun for each in guns], magazine)
+    guns, magazine = list_mounted_guns(design, builder.lost_mounts), count_rounds_by_bay(design)[None]
+    faults = list_ammunition_faults([each.gun for each in guns], magazine)
     made = Fighter(
         number=number,
         name=unit.name or f"{design.title} {design.model}".strip(),
@@ -129,26 +136,28 @@ def convert_member(unit: Unit[Craft], number: int, house: HouseRules, working: C
         boxes_lost=condition.crossed(ARMOR),
         carry=condition.crossed(CARRY),
         fatal_threshold=threshold,
-        thrust=_thrust(design, load.thrust if load else design.safe_thrust, condition, working, who),
+        thrust=_compute_thrust(design, load.thrust if load else design.safe_thrust, condition, working, who),
         native_si=builder.native.structure_left.get("si", design.structural_integrity),
         fuel=condition.marks["fuel_left"].left,
-        dissipation=native_dissipation(design, builder.native.left, working, f"{who} dissipation:"),
+        dissipation=compute_native_dissipation(design, builder.native.left, working, f"{who} dissipation:"),
         criticals={key: track.crossed_off(condition) for key, track in builder.criticals.items()},
         stores=load.counts if load else {},
-        rounds=list_supplies(magazine, rounds_left(design, condition)),
+        rounds=list_supplies(magazine, read_rounds_left(design, condition)),
         targeting_computer=bool(design.with_flag("targcomp")),
-        notes=tuple(filter(None, _notes(unit, condition, faults))),
+        notes=tuple(filter(None, _list_notes(unit, condition, faults))),
         remarks="",
     )
-    return Member(unit, made._replace(remarks=_remarks(made, house)), guns, builder.rejections.problems)
+    return ConvertedFighter(
+        unit, made._replace(remarks=_join_remarks(made, house)), guns, builder.rejections.problems
+    )
 
 
-def judge_fighter(
+def _build_fighter_condition(
     unit: Unit[Craft], boxes: int, house: HouseRules
 ) -> tuple[BattleTechCondition, SpaceConditionBuilder]:
     """Work out the condition of a fighter with so many armor `boxes` on the sheet."""
-    builder, rules = SpaceConditionBuilder(unit, house), constants(house)
-    own = _own_card_damage(builder, house)
+    builder, rules = SpaceConditionBuilder(unit, house), load_constants(house)
+    own = _read_own_card_damage(builder, house)
     native = native_loss(boxes, unit.design.armor, builder.native.armor_left, "armor_left")
     pips, carry = divmod(own.points, rules.capital_point)
     sources: tuple[KeyPath, ...] = tuple(("damage", key) for key in own.keys if key != "si")
@@ -156,7 +165,7 @@ def judge_fighter(
     builder.add(lost.on(ARMOR, "Armor", boxes))
     builder.add(Markable(CARRY, "Carry", len(rules.carry), native=carry, sources=sources))
     builder.add(Markable(HEAT, "Heat", limits.HEAT_SINKS, harmful=False))
-    arcs = _weapon_tracks()
+    arcs = _build_weapon_tracks()
     for track in arcs.values():
         builder.add_track(track)
     builder.cross_off({key: value for key, value in unit.damage.marks.items() if key not in own.keys})
@@ -164,7 +173,7 @@ def judge_fighter(
         builder.destroy("no armor left")
     if builder.native.structure_left.get("si") == 0 or 0 < own.si_boxes == own.si_lost:
         builder.destroy("no SI left")
-    thrust_lost = builder.judge_systems(SQUADRON_TRACKS_BY_ROLL)
+    thrust_lost = builder.apply_critical_hits(SQUADRON_TRACKS_BY_ROLL)
     cluster_hits = builder.crossed("fcs") + builder.crossed("sensors")
     if cluster_hits and not builder.gone("fcs"):
         builder.effects.append(f"−{cluster_hits} to cluster rolls")
@@ -181,9 +190,9 @@ def judge_fighter(
     return builder.build(thrust_lost=thrust_lost), builder
 
 
-def _own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCardDamage:
+def _read_own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCardDamage:
     """A fighter may join a squadron with pips crossed off on its own card. Each is a standard point."""
-    craft, marks, rules = builder.craft, builder.unit.damage.marks, constants(house)
+    craft, marks, rules = builder.craft, builder.unit.damage.marks, load_constants(house)
     if not marks.keys() & {*craft.armor, "si"}:
         return OwnCardDamage()
     written: Mapping[str, Any] = {key: marks[key] for key in (*craft.armor, "si", CARRY) if key in marks}
@@ -194,7 +203,7 @@ def _own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCa
         hull.convert_facings(craft, rules, CalculationLog()),
         hull.convert_si(craft, rules, CalculationLog()),
     )
-    card.add_hull(hull.hull_zones(craft, facings, si))
+    card.add_hull(hull.list_hull_zones(craft, facings, si))
     card.add(Markable(CARRY, "Carry", len(rules.carry)))
     card.cross_off(written)
     builder.rejections.include(*card.rejections.problems)
@@ -203,15 +212,15 @@ def _own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCa
     return OwnCardDamage(points, card.crossed("si"), si, tuple(written), si_marks)
 
 
-def _weapon_tracks() -> dict[str, Track]:
+def _build_weapon_tracks() -> dict[str, Track]:
     tracks = {}
-    for arc, most in squadron_rules().weapon_criticals.items():
+    for arc, most in load_squadron_rules().weapon_criticals.items():
         key = f"{arc}_weapons"
         tracks[key] = Track(f"{arc.title()} weapons", ("½",) * (most - 1) + ("D",), key=key)
     return tracks
 
 
-def _thrust(
+def _compute_thrust(
     design: Craft, loaded: int, condition: BattleTechCondition, working: CalculationLog, who: str
 ) -> int:
     formula = f"{design.safe_thrust} - {design.safe_thrust - loaded} - {condition.thrust_lost}"
@@ -219,7 +228,7 @@ def _thrust(
     return working.note(f"{who} thrust:", max(loaded - condition.thrust_lost, 0), formula, rule)
 
 
-def _notes(unit: Unit[Craft], condition: BattleTechCondition, faults: Iterable[str]) -> list[str]:
+def _list_notes(unit: Unit[Craft], condition: BattleTechCondition, faults: Iterable[str]) -> list[str]:
     unboxed, notes = ", ".join(condition.unboxed), " ".join([*unit.notes, *unit.damage.notes, *faults])
     return [
         unit.name and unit.design.name,
@@ -228,9 +237,9 @@ def _notes(unit: Unit[Craft], condition: BattleTechCondition, faults: Iterable[s
     ]
 
 
-def _remarks(made: Fighter, house: HouseRules) -> str:
-    stores = ", ".join(f"{n}× {figures_for(house).stores[key].name}" for key, n in made.stores.items())
-    rounds = list_rounds(made.rounds)
+def _join_remarks(made: Fighter, house: HouseRules) -> str:
+    stores = ", ".join(f"{n}× {load_figures(house).stores[key].name}" for key, n in made.stores.items())
+    rounds = describe_rounds(made.rounds)
     return join_with_dots(
         [
             made.condition.summary,
@@ -243,7 +252,7 @@ def _remarks(made: Fighter, house: HouseRules) -> str:
     )
 
 
-def format_numbers(numbers: Sequence[int]) -> str:
+def format_fighter_numbers(numbers: Sequence[int]) -> str:
     """Write fighters' numbers with their runs joined: "#1–3, 5"."""
     runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
     return "#" + ", ".join(format_range(run[0], run[-1]) for run in runs)

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.equipment import Ammo
-from generator.games.battletech.space.squadron.fighters import Fighter, Member
-from generator.games.battletech.space.tables.constants import Constants, constants
+from generator.games.battletech.space.squadron.fighters import ConvertedFighter, Fighter
+from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
 from generator.games.battletech.space.tables.play import ROLLS
-from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.games.battletech.space.weapons.attacks import (
     Attack,
     AttackDamage,
@@ -24,9 +24,14 @@ from generator.games.battletech.space.weapons.attacks import (
     format_by_range,
     with_weapon_count,
 )
-from generator.games.battletech.space.weapons.guns import GunType, Mounted, rounds_by_bay
+from generator.games.battletech.space.weapons.guns import GunType, MountedGun, count_rounds_by_bay
 from generator.games.battletech.space.weapons.reach import RangeArrow
-from generator.games.battletech.space.weapons.shots import Shot, Volley, list_volleys, weapon_cautions
+from generator.games.battletech.space.weapons.shots import (
+    Volley,
+    WeaponShot,
+    list_volleys,
+    list_weapon_cautions,
+)
 from generator.model import limits
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots
@@ -34,11 +39,11 @@ from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog, Step
 
-ARCS = ("nose", "wing", "aft", "fuselage")
+SQUADRON_ARCS = ("nose", "wing", "aft", "fuselage")
 SQUADRON_ARC = {"left_wing": "wing", "right_wing": "wing", "left_wing_rear": "aft", "right_wing_rear": "aft"}
 
 
-class Rung(NamedTuple):
+class DamageRung(NamedTuple):
     """The damage and attack value when this many weapons hit, and the heat when this many fire."""
 
     weapons: int
@@ -47,14 +52,14 @@ class Rung(NamedTuple):
     native_heat: int
 
 
-class Ladder(NamedTuple):
+class DamageLadder(NamedTuple):
     """A group's figures with one kind of round, in the brackets where they are the same."""
 
     round: str
     brackets: tuple[str, ...]
     to_hit: int
     playtest: bool
-    rungs: tuple[Rung, ...]
+    rungs: tuple[DamageRung, ...]
     # The last hex before those brackets, and an arrow for each.
     after: int
     arrows: tuple[RangeArrow, ...]
@@ -72,16 +77,16 @@ class SquadronGroup(NamedTuple):
     after_critical: tuple[int, ...]
     # Of active fighters.
     total: int
-    ladders: tuple[Ladder, ...]
+    ladders: tuple[DamageLadder, ...]
     note: str
 
 
-class Share(NamedTuple):
+class FighterShare(NamedTuple):
     """One fighter's part in a group."""
 
     unit: Unit[Craft]
     fighter: Fighter
-    mounts: list[Mounted]
+    mounts: list[MountedGun]
 
     @property
     def faces_rear(self) -> bool:
@@ -93,7 +98,7 @@ class RollSpan(NamedTuple):
     """So many neighbouring rolls, on which the same number of guns hit."""
 
     rolls: int
-    rung: Rung
+    rung: DamageRung
 
 
 class HeatTotal(NamedTuple):
@@ -109,48 +114,52 @@ class HeatTotal(NamedTuple):
     control: int
 
 
-def weapon_groups(
-    members: Sequence[Member], house: HouseRules, working: CalculationLog
+def build_weapon_groups(
+    members: Sequence[ConvertedFighter], house: HouseRules, working: CalculationLog
 ) -> tuple[SquadronGroup, ...]:
     """Gather the fighters' identical weapons, arc by arc."""
-    shares: defaultdict[tuple[str, GunType], list[Share]] = defaultdict(
-        lambda: [Share(member.unit, member.fighter, []) for member in members]
+    shares: defaultdict[tuple[str, GunType], list[FighterShare]] = defaultdict(
+        lambda: [FighterShare(member.unit, member.fighter, []) for member in members]
     )
     for index, member in enumerate(members):
         for mounted in member.guns:
             shares[SQUADRON_ARC.get(mounted.arc, mounted.arc), mounted.gun][index].mounts.append(mounted)
-    names = _names({gun for _, gun in shares})
-    in_order = sorted(shares, key=lambda key: _order(*key))
-    return tuple(_group(names[gun], arc, gun, shares[arc, gun], house, working) for arc, gun in in_order)
+    names = _name_guns({gun for _, gun in shares})
+    in_order = sorted(shares, key=lambda key: _rank_group(*key))
+    return tuple(
+        _build_group(names[gun], arc, gun, shares[arc, gun], house, working) for arc, gun in in_order
+    )
 
 
-def _names(guns: set[GunType]) -> dict[GunType, str]:
+def _name_guns(guns: set[GunType]) -> dict[GunType, str]:
     """A Clan weapon may share its name with another, but never its group."""
     shared = Counter(gun.name for gun in guns)
     namesakes = {gun for gun in guns if shared[gun.name] > 1 and gun.weapon.tech == "Clan"}
     return {gun: f"{gun.name} (Clan)" if gun in namesakes else gun.name for gun in guns}
 
 
-def _order(arc: str, gun: GunType) -> tuple[int, int, str]:
+def _rank_group(arc: str, gun: GunType) -> tuple[int, int, str]:
     """Longest reach first, within each arc."""
-    return ARCS.index(arc), -sum(map(bool, gun.weapon.av)), gun.name
+    return SQUADRON_ARCS.index(arc), -sum(map(bool, gun.weapon.av)), gun.name
 
 
-def _group(
-    name: str, arc: str, gun: GunType, shares: list[Share], house: HouseRules, working: CalculationLog
+def _build_group(
+    name: str, arc: str, gun: GunType, shares: list[FighterShare], house: HouseRules, working: CalculationLog
 ) -> SquadronGroup:
-    label, left = f"{name}, {arc}", [_weapons_left(share, arc) for share in shares]
+    label, left = f"{name}, {arc}", [_count_weapons_left(share, arc) for share in shares]
     limits.check(sum(left), limits.SQUADRON_GROUP, f"{gun.name} weapons in one group", shares[0].unit.place)
     armed = [(share, count) for share, count in zip(shares, left, strict=True) if count]
-    magazine: Counter[Ammo] = sum((rounds_by_bay(share.unit.design)[None] for share, _ in armed), Counter())
+    magazine: Counter[Ammo] = sum(
+        (count_rounds_by_bay(share.unit.design)[None] for share, _ in armed), Counter()
+    )
     active = [count for share, count in armed if share.fighter.status == "active"]
     total = working.note(
         f"{label}, weapons:", sum(active), " + ".join(map(str, active)) or "none", "Squadrons 3"
     )
     ladders = tuple(
         ladder
-        for volley in list_volleys({gun: 1}, magazine, constants(house))
-        for ladder in list_ladders(volley, sum(left), house, working, label)
+        for volley in list_volleys({gun: 1}, magazine, load_constants(house))
+        for ladder in _list_ladders(volley, sum(left), house, working, label)
     )
     return SquadronGroup(
         name=name,
@@ -158,14 +167,14 @@ def _group(
         scale=gun.weapon.scale,
         mounted=tuple(len(share.mounts) for share in shares),
         quantities=tuple(left),
-        after_critical=tuple(_weapons_left(share, arc, further_hits=1) for share in shares),
+        after_critical=tuple(_count_weapons_left(share, arc, further_hits=1) for share in shares),
         total=total,
         ladders=ladders,
-        note=_note(gun, shares, ladders),
+        note=_describe_group(gun, shares, ladders),
     )
 
 
-def _weapons_left(share: Share, arc: str, further_hits: int = 0) -> int:
+def _count_weapons_left(share: FighterShare, arc: str, further_hits: int = 0) -> int:
     if share.fighter.status == "destroyed" or share.fighter.condition.gone("fcs"):
         return 0
     whole = sum(not mounted.destroyed for mounted in share.mounts)
@@ -178,35 +187,37 @@ def _weapons_left(share: Share, arc: str, further_hits: int = 0) -> int:
     return whole // 2 if hits else whole
 
 
-def list_ladders(
+def _list_ladders(
     volley: Volley, most: int, house: HouseRules, working: CalculationLog, label: str
-) -> tuple[Ladder, ...]:
+) -> tuple[DamageLadder, ...]:
     """Give a ladder of up to `most` weapons for each span of range that has its own damage."""
-    ladders, steps = _work_out(volley.name, volley.shots, most, house, label)
+    ladders, steps = _build_cached_ladders(volley.name, volley.shots, most, house, label)
     working.steps += steps
     return ladders
 
 
 @lru_cache(maxsize=256)
-def _work_out(
-    name: str, shots: tuple[tuple[Shot, int], ...], most: int, house: HouseRules, label: str
-) -> tuple[tuple[Ladder, ...], list[Step]]:
+def _build_cached_ladders(
+    name: str, shots: tuple[tuple[WeaponShot, int], ...], most: int, house: HouseRules, label: str
+) -> tuple[tuple[DamageLadder, ...], list[Step]]:
     """The squadrons of a large force mostly have the same groups."""
     working = CalculationLog()
-    return tuple(_ladders(Volley(name, shots, {}), most, constants(house), working, label)), working.steps
+    return tuple(
+        _build_ladders(Volley(name, shots, {}), most, load_constants(house), working, label)
+    ), working.steps
 
 
-def _ladders(
-    volley: Volley, most: int, rules: Constants, working: CalculationLog, label: str
-) -> Iterator[Ladder]:
+def _build_ladders(
+    volley: Volley, most: int, rules: SpaceConstants, working: CalculationLog, label: str
+) -> Iterator[DamageLadder]:
     attacks = [_convert_attack(volley, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
     if not attacks:
         return
     one, ends = attacks[0], rules.ranges[volley.shots[0][0].gun.weapon.scale]
-    for rungs, run in groupby(range(len(rules.brackets)), lambda band: _rungs(attacks, band)):
+    for rungs, run in groupby(range(len(rules.brackets)), lambda band: _list_rungs(attacks, band)):
         bands = list(run)
         if rungs[0].damage:
-            yield Ladder(
+            yield DamageLadder(
                 round=volley.name,
                 brackets=tuple(rules.brackets[band] for band in bands),
                 to_hit=one.to_hit,
@@ -218,7 +229,7 @@ def _ladders(
 
 
 def _convert_attack(
-    volley: Volley, count: int, rules: Constants, working: CalculationLog, label: str
+    volley: Volley, count: int, rules: SpaceConstants, working: CalculationLog, label: str
 ) -> Attack:
     """Convert the attack of `count` weapons. The sheet prints native heat, so that is the heat logged."""
     made = convert_volley(with_weapon_count(volley, count), rules, working, label, logs_heat=False)
@@ -227,19 +238,19 @@ def _convert_attack(
     return made
 
 
-def _rungs(attacks: list[Attack], bracket: int) -> tuple[Rung, ...]:
+def _list_rungs(attacks: list[Attack], bracket: int) -> tuple[DamageRung, ...]:
     return tuple(
-        Rung(count, attack.damage[bracket], attack.native_av[bracket], attack.native_heat)
+        DamageRung(count, attack.damage[bracket], attack.native_av[bracket], attack.native_heat)
         for count, attack in enumerate(attacks, 1)
     )
 
 
-def _note(gun: GunType, shares: list[Share], ladders: tuple[Ladder, ...]) -> str:
+def _describe_group(gun: GunType, shares: list[FighterShare], ladders: tuple[DamageLadder, ...]) -> str:
     rear = [f"#{share.fighter.number}" for share in shares if share.faces_rear]
     defends = gun.weapon.bay_class == "ams"
     return join_with_dots(
         [
-            *(caution.removesuffix(".") for caution in weapon_cautions([gun])),
+            *(caution.removesuffix(".") for caution in list_weapon_cautions([gun])),
             f"No attack; native AV {format_by_range(gun.weapon.av)} each in defence" if defends else "",
             "Capital scale, with capital ranges" if gun.weapon.scale == "capital" else "",
             f"With the rear-facing wing weapons of {', '.join(rear)}" if rear else "",
@@ -248,21 +259,23 @@ def _note(gun: GunType, shares: list[Share], ladders: tuple[Ladder, ...]) -> str
     )
 
 
-def heat_totals(groups: Sequence[SquadronGroup], dissipation: int, carried: int) -> tuple[HeatTotal, ...]:
+def list_heat_totals(
+    groups: Sequence[SquadronGroup], dissipation: int, carried: int
+) -> tuple[HeatTotal, ...]:
     """Total the heat forward for each span of range, and aft for its nearest."""
     firing = [group for group in groups if group.total and group.ladders]
-    forward = list(_heat_by_range([group for group in firing if group.arc != "aft"]))
-    aft = list(_heat_by_range([group for group in firing if group.arc == "aft"]))
+    forward = list(_sum_heat_by_range([group for group in firing if group.arc != "aft"]))
+    aft = list(_sum_heat_by_range([group for group in firing if group.arc == "aft"]))
     totals = []
     for arc, spans in (("forward", forward), ("aft", aft[:1])):
         for first, last, heat in spans:
             excess = max(heat + carried - dissipation, 0)
-            control = ceil_div(excess, squadron_rules().heat_per_control_step)
+            control = ceil_div(excess, load_squadron_rules().heat_per_control_step)
             totals.append(HeatTotal(arc, first, last, heat, excess, control))
     return tuple(totals)
 
 
-def _heat_by_range(groups: Sequence[SquadronGroup]) -> Iterator[tuple[int, int, int]]:
+def _sum_heat_by_range(groups: Sequence[SquadronGroup]) -> Iterator[tuple[int, int, int]]:
     """Yield the first and the last hex of each span, and the heat of all the guns that reach it."""
     by_reach: defaultdict[int, int] = defaultdict(int)
     for group in groups:
@@ -275,7 +288,7 @@ def _heat_by_range(groups: Sequence[SquadronGroup]) -> Iterator[tuple[int, int, 
             first, heat = reach + 1, heat - by_reach[reach]
 
 
-def possible_counts(group: SquadronGroup) -> set[int]:
+def list_possible_gun_counts(group: SquadronGroup) -> set[int]:
     """List the numbers of guns that losses, launches and weapon criticals can leave firing."""
     counts = {0}
     for whole, halved in zip(group.quantities, group.after_critical, strict=True):
@@ -283,25 +296,26 @@ def possible_counts(group: SquadronGroup) -> set[int]:
     return counts - {0}
 
 
-def roll_spans(ladder: Ladder, count: int) -> list[RollSpan]:
+def list_roll_spans(ladder: DamageLadder, count: int) -> list[RollSpan]:
     """Read the cluster table and the ladder together."""
     return [
-        RollSpan(len(list(rolls)), ladder.rungs[hits - 1]) for hits, rolls in groupby(guns_that_hit(count))
+        RollSpan(len(list(rolls)), ladder.rungs[hits - 1])
+        for hits, rolls in groupby(count_guns_that_hit(count))
     ]
 
 
-def guns_that_hit(count: int) -> list[int]:
+def count_guns_that_hit(count: int) -> list[int]:
     """Give how many of so many guns hit, for each roll. One roll serves all the parts of a large group."""
-    rows = [squadron_rules().cluster[size] for size in cluster_sizes(count)]
+    rows = [load_squadron_rules().cluster[size] for size in split_into_cluster_sizes(count)]
     return [sum(hits) for hits in zip(*rows, strict=True)] or [count] * len(ROLLS)
 
 
-def cluster_sizes(count: int) -> list[int]:
+def split_into_cluster_sizes(count: int) -> list[int]:
     """Split a number of guns into sizes that the cluster table has, the largest first."""
     sizes = []
     while count > 1:
         # One gun left over would have no row.
-        size = max(size for size in squadron_rules().cluster if size <= count and count - size != 1)
+        size = max(size for size in load_squadron_rules().cluster if size <= count and count - size != 1)
         sizes.append(size)
         count -= size
     return sizes

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from generator.games.battletech.missiles.view import Readout
 from generator.games.battletech.space.squadron.fighters import Fighter
 from generator.games.battletech.space.squadron.weapons import (
+    DamageLadder,
     HeatTotal,
-    Ladder,
     SquadronGroup,
-    possible_counts,
-    roll_spans,
+    list_possible_gun_counts,
+    list_roll_spans,
 )
-from generator.games.battletech.space.tables.constants import constants
+from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.weapons.attacks import AttackDamage
 from generator.games.battletech.space.weapons.reach import RangeArrow
 from generator.model.text import format_number, format_range, join_with_dots
@@ -59,20 +59,20 @@ class FireSection(NamedTuple):
     lines: list[FireLine]
 
 
-def fire_sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> list[FireSection]:
+def list_fire_sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> list[FireSection]:
     """Gather the groups that share their figures, whatever their arcs. The longest reach comes first."""
     alike: defaultdict[object, list[SquadronGroup]] = defaultdict(list)
-    for group in sorted(groups, key=_reach, reverse=True):
+    for group in sorted(groups, key=_find_longest_reach, reverse=True):
         figures = tuple(ladder._replace(rungs=ladder.rungs[:1]) for ladder in group.ladders)
         alike[group.name, figures].append(group)
-    return [section for same in alike.values() for section in _sections(same, fighters)]
+    return [section for same in alike.values() for section in _build_sections(same, fighters)]
 
 
-def _reach(group: SquadronGroup) -> int:
+def _find_longest_reach(group: SquadronGroup) -> int:
     return max((ladder.arrows[-1].last for ladder in group.ladders), default=0)
 
 
-def _sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[FireSection]:
+def _build_sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[FireSection]:
     largest = max(groups, key=lambda group: sum(group.quantities))
     name, note = largest.name, join_with_dots(dict.fromkeys(group.note for group in groups))
     by_total: defaultdict[int, list[ArcGuns]] = defaultdict(list)
@@ -83,31 +83,37 @@ def _sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> I
     if not largest.ladders:
         yield FireSection(name, "", (), note, [FireLine(n, None, [], by_total[n], False) for n in totals])
         return
-    counts = sorted(set().union(*map(possible_counts, groups)), reverse=True)
+    counts = sorted(set().union(*map(list_possible_gun_counts, groups)), reverse=True)
     for index, ladder in enumerate(largest.ladders):
-        lines = [_line(ladder, n, [] if index else by_total.get(n, []), n in totals) for n in counts]
+        lines = [_build_line(ladder, n, [] if index else by_total.get(n, []), n in totals) for n in counts]
         if 0 in totals and not index:
             lines.append(FireLine(0, None, [], by_total[0], False))
         is_last = index == len(largest.ladders) - 1
-        yield FireSection(_name(name, ladder), _top_av(ladder, largest), ladder.arrows, note * is_last, lines)
+        yield FireSection(
+            _name_section(name, ladder),
+            _describe_top_av(ladder, largest),
+            ladder.arrows,
+            note * is_last,
+            lines,
+        )
 
 
-def _line(ladder: Ladder, guns: int, groups: list[ArcGuns], current: bool) -> FireLine:
+def _build_line(ladder: DamageLadder, guns: int, groups: list[ArcGuns], current: bool) -> FireLine:
     results = [
         RollResult(rolls, rung.damage, format_number(rung.native_av))
-        for rolls, rung in roll_spans(ladder, guns)
+        for rolls, rung in list_roll_spans(ladder, guns)
     ]
     return FireLine(guns, ladder.rungs[guns - 1].native_heat, results, groups, current)
 
 
-def _name(weapon: str, ladder: Ladder) -> str:
+def _name_section(weapon: str, ladder: DamageLadder) -> str:
     name = f"{weapon} ({ladder.round})" if ladder.round else weapon
     return f"{name}, past {ladder.after}" if ladder.after else name
 
 
-def _top_av(ladder: Ladder, group: SquadronGroup) -> str:
+def _describe_top_av(ladder: DamageLadder, group: SquadronGroup) -> str:
     """One gun's attack value is what meets a threshold, so it is given in both scales."""
-    one, point = ladder.rungs[0].native_av, constants().capital_point
+    one, point = ladder.rungs[0].native_av, load_constants().capital_point
     if group.scale == "capital":
         return f"top AV {format_number(one * point)} / {format_number(one)}"
     return f"top AV {format_number(one)} / {round_half_up(one, point)}"

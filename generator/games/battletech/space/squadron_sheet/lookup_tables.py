@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.games.battletech.space.squadron.fighters import Fighter
-from generator.games.battletech.space.squadron.weapons import Ladder, Rung, SquadronGroup
+from generator.games.battletech.space.squadron.weapons import DamageLadder, DamageRung, SquadronGroup
 from generator.games.battletech.space.squadron_sheet.fire_table import describe_quantity
-from generator.games.battletech.space.tables.constants import constants
+from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import ROLLS
-from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.model.unit import Pilot
 from generator.rules.arithmetic import ceil_div
 from generator.rules.wording import Rule
@@ -30,12 +30,12 @@ class GridRow(NamedTuple):
     total: int | None
     reach: str
     to_hit: int | None
-    rungs: tuple[Rung, ...]
+    rungs: tuple[DamageRung, ...]
     note: str
     lost: bool
 
 
-class Average(NamedTuple):
+class SkillAverageRow(NamedTuple):
     """The totals that give this skill, for each number of active pilots."""
 
     skill: int
@@ -48,20 +48,20 @@ class SquadronSheet:
     rolls = ROLLS
 
     def __init__(self, fighters: Sequence[Fighter], groups: Sequence[SquadronGroup]) -> None:
-        self.rules, self.squadron = constants(), squadron_rules()
+        self.rules, self.squadron = load_constants(), load_squadron_rules()
         self.numbers = [f"#{fighter.number}" for fighter in fighters]
         self._groups, self._fighters = groups, fighters
         largest = max((sum(group.quantities) for group in groups if group.ladders), default=0)
-        self.cluster_parts = _cluster_parts(largest)
+        self.cluster_parts = _split_cluster_table(largest)
         self.splits_groups = any(size not in self.squadron.cluster for size in range(2, largest + 1))
         pilots = [fighter.pilot for fighter in fighters if fighter.status != "destroyed"]
         self.pilot_counts = [f"{count} pilots" for count in range(2, len(pilots) + 1)]
-        self.averages = _averages(pilots)
+        self.averages = _list_skill_averages(pilots)
 
     @cached_property
     def grid(self) -> list[GridRow]:
         """A row for each group, with its ladder."""
-        return list(_grid(self._groups, self._fighters))
+        return list(_list_grid_rows(self._groups, self._fighters))
 
     @property
     def legend(self) -> list[Rule]:
@@ -77,7 +77,7 @@ class SquadronSheet:
         return ", ".join(f"{letter} {hexes} (+{modifier})" for letter, hexes, modifier in steps)
 
 
-def _grid(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[GridRow]:
+def _list_grid_rows(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[GridRow]:
     for group in groups:
         cells = tuple(describe_quantity(group, index, fighter) for index, fighter in enumerate(fighters))
         lost = not any(group.quantities)
@@ -86,21 +86,21 @@ def _grid(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Itera
         for index, ladder in enumerate(group.ladders):
             name = f"{group.name} ({ladder.round})" if ladder.round else group.name
             note = group.note if index == len(group.ladders) - 1 else ""
-            figures = _reach(ladder), ladder.to_hit or None, ladder.rungs, note, lost
+            figures = _format_brackets(ladder), ladder.to_hit or None, ladder.rungs, note, lost
             if index:
                 yield GridRow(group.arc, f"or {ladder.round}" if ladder.round else "", (), None, *figures)
             else:
                 yield GridRow(group.arc, name, cells, group.total, *figures)
 
 
-def _cluster_parts(largest: int) -> list[list[tuple[int, list[int]]]]:
+def _split_cluster_table(largest: int) -> list[list[tuple[int, list[int]]]]:
     """The rows of the cluster table that this squadron can need."""
-    rows = [row for row in squadron_rules().cluster.items() if row[0] <= largest]
+    rows = [row for row in load_squadron_rules().cluster.items() if row[0] <= largest]
     length = ceil_div(len(rows), CLUSTER_PARTS)
     return [rows[part * length : (part + 1) * length] for part in range(CLUSTER_PARTS)]
 
 
-def _averages(pilots: Sequence[Pilot]) -> list[Average]:
+def _list_skill_averages(pilots: Sequence[Pilot]) -> list[SkillAverageRow]:
     """Empty where a loss cannot change the squadron's skills."""
     skills: set[int] = set()
     for given in ({p.gunnery for p in pilots}, {p.piloting for p in pilots}):
@@ -110,10 +110,10 @@ def _averages(pilots: Sequence[Pilot]) -> list[Average]:
     averages, counts = [], range(2, len(pilots) + 1)
     for skill in sorted(skills):
         totals = tuple(f"{skill * count}–{skill * count + count - 1}" for count in counts)
-        averages.append(Average(skill, totals))
+        averages.append(SkillAverageRow(skill, totals))
     return averages
 
 
-def _reach(ladder: Ladder) -> str:
-    letters = dict(zip(constants().brackets, constants().bracket_letters, strict=True))
+def _format_brackets(ladder: DamageLadder) -> str:
+    letters = dict(zip(load_constants().brackets, load_constants().bracket_letters, strict=True))
     return "–".join(dict.fromkeys(letters[name] for name in (ladder.brackets[0], ladder.brackets[-1])))

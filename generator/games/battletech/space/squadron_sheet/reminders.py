@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from generator.games.battletech.common.critical_tracks import roll_penalty
+from generator.games.battletech.common.critical_tracks import find_roll_penalty
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.space.squadron.fighters import Fighter, average_skill, format_numbers
+from generator.games.battletech.space.squadron.fighters import Fighter, average_skill, format_fighter_numbers
 from generator.games.battletech.space.squadron.profile import SquadronProfile
-from generator.games.battletech.space.tables.constants import constants
-from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.tables.constants import load_constants
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.rules.condition import CREW
 from generator.rules.wording import Rule
 
@@ -26,8 +26,8 @@ def describe_moving(profile: SquadronProfile) -> list[Rule]:
     """Word the control roll and the cost in fuel."""
     fighters = profile.fighters
     needed = "Piloting" if profile.piloting is None else f"{profile.piloting}+"
-    worst = (max(_penalties(fighters, key), default=0) for key in ("life_support", CREW))
-    if penalty := sum(_penalties(fighters, "avionics")) + sum(worst):
+    worst = (max(_list_penalties(fighters, key), default=0) for key in ("life_support", CREW))
+    if penalty := sum(_list_penalties(fighters, "avionics")) + sum(worst):
         needed += f", +{penalty} for damage"
     si = "SI" if profile.native_si is None else f"SI {profile.native_si}"
     return [
@@ -41,7 +41,7 @@ def describe_moving(profile: SquadronProfile) -> list[Rule]:
 def list_modifiers(profile: SquadronProfile) -> list[Rule]:
     """List what makes up the number to hit, each with its figure."""
     gunnery = "Gunnery" if profile.gunnery is None else f"Gunnery {profile.gunnery}"
-    wounds = max(_penalties(profile.fighters, CREW), default=0)
+    wounds = max(_list_penalties(profile.fighters, CREW), default=0)
     modifiers = [
         Rule(gunnery, "and the range arrow"),
         Rule("+0 / +1 / +2", "at the target’s aft / nose / side"),
@@ -64,7 +64,7 @@ def describe_damage_roll(profile: SquadronProfile) -> str:
 
 def describe_firing(profile: SquadronProfile) -> Iterator[Rule]:
     """Word how to read the table's figures."""
-    rules, step = constants(), squadron_rules().heat_per_control_step
+    rules, step = load_constants(), load_squadron_rules().heat_per_control_step
     ladders = [ladder for group in profile.groups for ladder in group.ladders]
     if not ladders:
         return
@@ -90,7 +90,7 @@ def describe_firing(profile: SquadronProfile) -> Iterator[Rule]:
 
 def describe_taking_hits() -> list[Rule]:
     """Word the critical and the fatal checks."""
-    rules, squadron = constants(), squadron_rules()
+    rules, squadron = load_constants(), load_squadron_rules()
     fatal = squadron.fatal
     return [
         Rule("Checks", f"use native capital AV (standard ÷ {rules.capital_point}, halves up)."),
@@ -116,7 +116,7 @@ def describe_losses(profile: SquadronProfile) -> Rule:
         skills = average_skill([p.gunnery for p in others]), average_skill([p.piloting for p in others])
         if None not in skills and skills != (profile.gunnery, profile.piloting):
             by_skills["{} / {}".format(*skills)].append(lost.number)
-    changes = [f"{skills} without {format_numbers(lost)}" for skills, lost in by_skills.items()]
+    changes = [f"{skills} without {format_fighter_numbers(lost)}" for skills, lost in by_skills.items()]
     next_loss = f" Next loss: {'; '.join(changes)}." if changes else ""
     return Rule(
         "After a loss or a launch,",
@@ -125,7 +125,7 @@ def describe_losses(profile: SquadronProfile) -> Rule:
     )
 
 
-def _penalties(fighters: Sequence[Fighter], key: str) -> list[int]:
+def _list_penalties(fighters: Sequence[Fighter], key: str) -> list[int]:
     """Give what its hits on one system add to each active fighter's rolls."""
     hits = [each.condition.crossed(key) for each in fighters if each.status == "active"]
-    return [roll_penalty(BattleTechKind.FIGHTER, key, count) for count in hits]
+    return [find_roll_penalty(BattleTechKind.FIGHTER, key, count) for count in hits]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.craft.condition import HEAT
 from generator.games.battletech.space.squadron.fighters import ARMOR, CARRY, Fighter
-from generator.games.battletech.space.tables.constants import constants
+from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import (
     HitResult,
     HitTable,
@@ -70,10 +70,12 @@ class FighterLine(NamedTuple):
     struck: bool
 
 
-def fighter_line(fighter: Fighter) -> FighterLine:
+def build_fighter_line(fighter: Fighter) -> FighterLine:
     """Arrange one fighter's boxes and figures."""
     condition = fighter.condition
-    tracks = [FighterTrack("Carry", fighter.key_of(CARRY), tuple(map(str, constants().carry)), fighter.carry)]
+    tracks = [
+        FighterTrack("Carry", fighter.key_of(CARRY), tuple(map(str, load_constants().carry)), fighter.carry)
+    ]
     for key, head in TRACK_HEADS.items():
         tracks.append(
             FighterTrack(head, fighter.key_of(key), fighter.criticals[key].boxes, condition.crossed(key))
@@ -126,7 +128,7 @@ def describe_pilot(fighter: Fighter) -> str:
 
 
 @cache
-def critical_table() -> HitTable:
+def build_critical_table() -> HitTable:
     """Give the hit table without its facings. A fighter here has only one, so just its guns' arc matters."""
     return read_hit_table(BattleTechKind.FIGHTER, _word_risk)
 

@@ -3,67 +3,69 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from generator.games.battletech.common.craft import max_thrust
-from generator.games.battletech.missiles.profile import Carried, Loadout
-from generator.games.battletech.missiles.view import Rack, Readout, StoreEntry, describe_store
-from generator.games.battletech.space.squadron.fighters import Fighter, format_numbers
+from generator.games.battletech.common.craft import compute_max_thrust
+from generator.games.battletech.missiles.profile import CarriedStore, Loadout
+from generator.games.battletech.missiles.view import Readout, StoreBoxes, StoreEntry, build_store_entry
+from generator.games.battletech.space.squadron.fighters import Fighter, format_fighter_numbers
 from generator.rules.condition import FIRED
 
 # By the numbers of the fighters that have them.
 Loadouts = Mapping[int, Loadout]
 
 
-def store_entries(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[StoreEntry]:
+def list_store_entries(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[StoreEntry]:
     """Give each sort of store, missiles first, with boxes for each fighter that took it."""
-    holders: defaultdict[str, list[tuple[Fighter, Carried]]] = defaultdict(list)
+    holders: defaultdict[str, list[tuple[Fighter, CarriedStore]]] = defaultdict(list)
     for fighter in fighters:
         for row in loadouts[fighter.number].carried if fighter.number in loadouts else ():
             holders[row.store].append((fighter, row))
-    return sorted(map(_entry, holders.values()), key=lambda entry: not entry.lines)
+    return sorted(map(_build_entry, holders.values()), key=lambda entry: not entry.lines)
 
 
-def _entry(holders: Sequence[tuple[Fighter, Carried]]) -> StoreEntry:
+def _build_entry(holders: Sequence[tuple[Fighter, CarriedStore]]) -> StoreEntry:
     racks = []
     for fighter, row in holders:
         key = f"{FIRED}.{row.store}"
         racks.append(
-            Rack(f"#{fighter.number}", fighter.key_of(key), row.boxes, fighter.condition.crossed(key))
+            StoreBoxes(f"#{fighter.number}", fighter.key_of(key), row.boxes, fighter.condition.crossed(key))
         )
     rows = [row for fighter, row in holders if fighter.status != "destroyed"] or [holders[0][1]]
     are_alike = len({(row.gunnery, row.for_hits) for row in rows}) == 1
-    return describe_store(rows[0], racks, with_gunnery=are_alike, strikes=False)
+    return build_store_entry(rows[0], racks, with_gunnery=are_alike, strikes=False)
 
 
-def thrust_steps(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[Readout]:
+def list_thrust_readouts(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[Readout]:
     """Give the squadron's thrust now, and each higher one with what its fighters must be down to."""
     active = [fighter for fighter in fighters if fighter.status == "active"]
     if not active:
         return [Readout("", "–", "none is active")]
     now = min(fighter.thrust for fighter in active)
-    best = min(_unloaded_thrust(fighter, loadouts) for fighter in active)
+    best = min(_find_unloaded_thrust(fighter, loadouts) for fighter in active)
     # Two thrusts may ask for the same, as a torpedo is more than one step of load. The higher stands.
-    by_need = {_describe_needs(active, loadouts, thrust): thrust for thrust in range(now + 1, best + 1)}
-    steps = [_readout(thrust, need, is_now=False) for need, thrust in by_need.items()]
-    return [_readout(now, "as loaded" if steps else "", is_now=True), *steps]
+    by_need = {_describe_load_limits(active, loadouts, thrust): thrust for thrust in range(now + 1, best + 1)}
+    steps = [_build_readout(thrust, need, is_now=False) for need, thrust in by_need.items()]
+    return [_build_readout(now, "as loaded" if steps else "", is_now=True), *steps]
 
 
-def _readout(thrust: int, note: str, is_now: bool) -> Readout:
-    return Readout("", f"{thrust} / {max_thrust(thrust)}", note, is_now, not thrust)
+def _build_readout(thrust: int, note: str, is_now: bool) -> Readout:
+    return Readout("", f"{thrust} / {compute_max_thrust(thrust)}", note, is_now, not thrust)
 
 
-def _unloaded_thrust(fighter: Fighter, loadouts: Loadouts) -> int:
+def _find_unloaded_thrust(fighter: Fighter, loadouts: Loadouts) -> int:
     steps = loadouts[fighter.number].thrust_by_load if fighter.number in loadouts else ()
     return steps[-1].safe if steps else fighter.thrust
 
 
-def _describe_needs(active: Sequence[Fighter], loadouts: Loadouts, thrust: int) -> str:
+def _describe_load_limits(active: Sequence[Fighter], loadouts: Loadouts, thrust: int) -> str:
     by_need: defaultdict[str, list[int]] = defaultdict(list)
-    for number, need in _needs(active, loadouts, thrust):
+    for number, need in _list_load_limits(active, loadouts, thrust):
         by_need[need].append(number)
-    return "; ".join(f"{format_numbers(numbers)} {need}" for need, numbers in by_need.items())
+    return "; ".join(f"{format_fighter_numbers(numbers)} {need}" for need, numbers in by_need.items())
 
 
-def _needs(active: Sequence[Fighter], loadouts: Loadouts, thrust: int) -> Iterator[tuple[int, str]]:
+def _list_load_limits(
+    active: Sequence[Fighter], loadouts: Loadouts, thrust: int
+) -> Iterator[tuple[int, str]]:
     """Yield each fighter that is too slow for this thrust, with the most that it may keep aboard."""
     for fighter in (each for each in active if each.thrust < thrust):
         loadout = loadouts[fighter.number]

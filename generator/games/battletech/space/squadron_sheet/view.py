@@ -8,24 +8,28 @@ from generator.games.battletech.missiles.view import Readout, StoreEntry
 from generator.games.battletech.missiles.wording import GROUND_STRIKE
 from generator.games.battletech.space.craft.condition import FlightRecord
 from generator.games.battletech.space.squadron.profile import SquadronProfile
-from generator.games.battletech.space.squadron.weapons import cluster_sizes
+from generator.games.battletech.space.squadron.weapons import split_into_cluster_sizes
 from generator.games.battletech.space.squadron_sheet import reminders
 from generator.games.battletech.space.squadron_sheet.fire_table import (
     FireSection,
     describe_heat,
-    fire_sections,
+    list_fire_sections,
 )
 from generator.games.battletech.space.squadron_sheet.lookup_tables import SquadronSheet
 from generator.games.battletech.space.squadron_sheet.roll_call import (
     FighterLine,
-    critical_table,
+    build_critical_table,
+    build_fighter_line,
     describe_pilot,
-    fighter_line,
 )
-from generator.games.battletech.space.squadron_sheet.stores import Loadouts, store_entries, thrust_steps
-from generator.games.battletech.space.tables.constants import constants
+from generator.games.battletech.space.squadron_sheet.stores import (
+    Loadouts,
+    list_store_entries,
+    list_thrust_readouts,
+)
+from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import ROLLS, HitTable, list_wedges
-from generator.games.battletech.space.tables.squadron import squadron_rules
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.model.text import join_counts, join_with_dots
 from generator.rules.view import CardView
 from generator.rules.wording import Rule
@@ -61,7 +65,7 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def carry_boxes(self) -> range:
         """The labels of a carry track."""
-        return constants().carry
+        return load_constants().carry
 
     @cached_property
     def sheet(self) -> SquadronSheet:
@@ -76,7 +80,7 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def thrusts(self) -> list[Readout]:
         """Its thrust now, and as its stores leave."""
-        return thrust_steps(self.profile.strength, self._loadouts)
+        return list_thrust_readouts(self.profile.strength, self._loadouts)
 
     @property
     def pencil(self) -> list[Rule]:
@@ -115,7 +119,7 @@ class SquadronView(CardView[SquadronProfile]):
     @cached_property
     def stores(self) -> list[StoreEntry]:
         """Each sort of store, once."""
-        return store_entries(self.profile.strength, self._loadouts)
+        return list_store_entries(self.profile.strength, self._loadouts)
 
     @property
     def launching(self) -> list[Rule]:
@@ -144,7 +148,7 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def weapons(self) -> list[FireSection]:
         """The table in which 2d6 reads straight to damage."""
-        return fire_sections(self.profile.groups, self.profile.strength)
+        return list_fire_sections(self.profile.groups, self.profile.strength)
 
     @property
     def damage_roll(self) -> str:
@@ -159,9 +163,9 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def joined_rows(self) -> list[tuple[int, list[int]]]:
         """The rows of the cluster table that add up to a group for which it has none."""
-        cluster = squadron_rules().cluster
+        cluster = load_squadron_rules().cluster
         large = [group.total for group in self.profile.groups if group.ladders and group.total not in cluster]
-        sizes = {size for total in large for size in cluster_sizes(total)}
+        sizes = {size for total in large for size in split_into_cluster_sizes(total)}
         return [(size, cluster[size]) for size in sorted(sizes)]
 
     @property
@@ -177,7 +181,7 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def fighter_lines(self) -> list[FighterLine]:
         """Each fighter's boxes and figures."""
-        return [fighter_line(fighter) for fighter in self.profile.strength]
+        return [build_fighter_line(fighter) for fighter in self.profile.strength]
 
     @property
     def reserves(self) -> str:
@@ -198,7 +202,7 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def hits(self) -> HitTable:
         """What a critical hit costs."""
-        return critical_table()
+        return build_critical_table()
 
     @cached_property
     def _loadouts(self) -> Loadouts:

@@ -38,7 +38,7 @@ class Bracketing(NamedTuple):
     weapons: int
 
 
-class Jump(NamedTuple):
+class JumpRules(NamedTuple):
     """The figures behind K-F drive and sail integrity."""
 
     core_percent: Mapping[str, str]
@@ -72,7 +72,7 @@ class RoundRule(NamedTuple):
     figure: int
 
 
-class Constants(NamedTuple):
+class SpaceConstants(NamedTuple):
     """All of constants.yaml, which explains each field, with the shared divisors and capital point."""
 
     divisors: Divisors
@@ -95,7 +95,7 @@ class Constants(NamedTuple):
     mass_driver_to_hit: int
     screen_to_hit: int
     point_defence: Mapping[str, int]
-    jump: Jump
+    jump: JumpRules
     bay_classes: Mapping[str, BayClass]
     warheads: Mapping[str, Warhead]
     rounds: Mapping[str, Mapping[str, RoundRule]]
@@ -116,7 +116,7 @@ class Constants(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
+def load_constants(house: HouseRules = NO_HOUSE_RULES) -> SpaceConstants:
     """Load the figures, and apply house rules."""
     data = data_file(__package__, "constants.yaml")
     own = house.sections.get(SPACE.name)
@@ -127,16 +127,16 @@ def constants(house: HouseRules = NO_HOUSE_RULES) -> Constants:
         "variable_thresholds": bool(own and own.variable_thresholds) or data["variable_thresholds"],
         "station_keeping": Fraction(data["station_keeping"]),
         "m_dice": MDice(**data["m_dice"]),
-        "jump": Jump(**data["jump"]),
+        "jump": JumpRules(**data["jump"]),
         "bracketing": [Bracketing(**step) for step in data["bracketing"]],
         "bay_classes": {key: BayClass(*entry) for key, entry in data["bay_classes"].items()},
         "warheads": {key: Warhead(*entry) for key, entry in data["warheads"].items()},
-        "rounds": {launcher: _round_rules(rounds) for launcher, rounds in data["rounds"].items()},
+        "rounds": {launcher: _read_round_rules(rounds) for launcher, rounds in data["rounds"].items()},
     }
-    return Constants(**data | typed)
+    return SpaceConstants(**data | typed)
 
 
-def _round_rules(rounds: Mapping[str, Any]) -> dict[str, RoundRule]:
+def _read_round_rules(rounds: Mapping[str, Any]) -> dict[str, RoundRule]:
     return {key: RoundRule(**rule | {"times": Fraction(rule["times"])}) for key, rule in rounds.items()}
 
 

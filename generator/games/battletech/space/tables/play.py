@@ -13,7 +13,10 @@ ROLLS = tuple(range(2, 13))
 # In printed order: a side's name, its hexsides clockwise from 0 ahead, and its column in play.yaml.
 SIDES = (("Nose", (0,), 0), ("Side", (1, 2, 4, 5), 2), ("Aft", (3,), 1))
 # The systems on its table that a kind of craft never has.
-LACKS = {BattleTechKind.STATION: ("K-F drive",), BattleTechKind.SMALL_CRAFT: ("K-F boom", "docking collar")}
+MISSING_SYSTEMS = {
+    BattleTechKind.STATION: ("K-F drive",),
+    BattleTechKind.SMALL_CRAFT: ("K-F boom", "docking collar"),
+}
 WEDGE_NAMES = {
     "left_broadside": "broadside",
     "right_broadside": "broadside",
@@ -45,28 +48,28 @@ class HitTable(NamedTuple):
 
 
 @cache
-def play_tables() -> dict[str, Any]:
+def load_play_tables() -> dict[str, Any]:
     """Load play.yaml."""
     return dict(data_file(__package__, "play.yaml"))
 
 
-def turn_costs() -> list[tuple[str, int]]:
+def list_turn_costs() -> list[tuple[str, int]]:
     """List each span of velocity with the thrust that turning one hexside costs at it."""
-    return list(play_tables()["turning"].items())
+    return list(load_play_tables()["turning"].items())
 
 
 @cache
-def arc_bearings() -> dict[str, tuple[int, int]]:
+def load_arc_bearings() -> dict[str, tuple[int, int]]:
     """Give the edges of each firing arc, in degrees clockwise from the nose."""
-    return {arc: (start, end) for arc, (start, end) in play_tables()["arc_bearings"].items()}
+    return {arc: (start, end) for arc, (start, end) in load_play_tables()["arc_bearings"].items()}
 
 
 def list_wedges(armed: Collection[str]) -> list[list[str]]:
     """List the armed arcs that bear on each wedge of hexes, clockwise from straight ahead."""
-    arcs = [arc for arc in ARCS if arc in armed and arc in arc_bearings()]
+    arcs = [arc for arc in ARCS if arc in armed and arc in load_arc_bearings()]
     wedges = []
     for middle in range(30, 360, 60):
-        bearing = [arc for arc in arcs if _covers(*arc_bearings()[arc], middle)]
+        bearing = [arc for arc in arcs if _covers(*load_arc_bearings()[arc], middle)]
         wedges.append([WEDGE_NAMES.get(arc, arc_label(arc).lower()) for arc in bearing])
     return wedges
 
@@ -76,7 +79,7 @@ def _covers(start: int, end: int, bearing: int) -> bool:
 
 
 @cache
-def hit_table(kind: BattleTechKind) -> HitTable:
+def build_hit_table(kind: BattleTechKind) -> HitTable:
     """Give a kind of craft's hit locations, as its card prints them."""
     return read_hit_table(kind, _word_result)
 
@@ -87,13 +90,15 @@ def _word_result(facing: str, system: str) -> HitResult:
 
 def shorten_system(system: str) -> str:
     """Give what a card calls a system of play.yaml's hit locations."""
-    return str(play_tables()["short_names"].get(system, system))
+    return str(load_play_tables()["short_names"].get(system, system))
 
 
 def read_hit_table(kind: BattleTechKind, word: Callable[[str, str], HitResult]) -> HitTable:
     """Read a kind of craft's hit locations. `word` is given each facing and system as play.yaml has them."""
     group = "JumpShips, WarShips and stations" if kind in CAPITAL_SHIPS else "Fighters"
-    rolls = play_tables()["hit_locations"]["DropShips and Small Craft" if kind in LANDERS else group]["rolls"]
+    rolls = load_play_tables()["hit_locations"]["DropShips and Small Craft" if kind in LANDERS else group][
+        "rolls"
+    ]
     sides = []
     for label, hexsides, column in SIDES:
         results = tuple(word(*_read_cell(row[column], kind)) for row in rolls)
@@ -106,4 +111,4 @@ def _read_cell(cell: str, kind: BattleTechKind) -> tuple[str, str]:
     facing, system = cell.split(" / ")
     if system == "broadside weapon" and kind is not BattleTechKind.WARSHIP:
         system = "weapon"
-    return facing, "nothing" if system in LACKS.get(kind, ()) else system
+    return facing, "nothing" if system in MISSING_SYSTEMS.get(kind, ()) else system

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.model.resources import data_file
 
 
-class Fatal(NamedTuple):
+class FatalRules(NamedTuple):
     """The figures of the fatal threshold and its check."""
 
     divisor: int
@@ -20,7 +20,7 @@ class SquadronRules(NamedTuple):
     """All of squadron.yaml, which explains each field."""
 
     most_fighters: int
-    fatal: Fatal
+    fatal: FatalRules
     critical_threshold: int
     weapon_criticals: Mapping[str, int]
     heat_per_control_step: int
@@ -28,7 +28,7 @@ class SquadronRules(NamedTuple):
 
 
 @cache
-def squadron_rules() -> SquadronRules:
+def load_squadron_rules() -> SquadronRules:
     """Load the figures."""
     data = data_file(__package__, "squadron.yaml")
-    return SquadronRules(**data | {"fatal": Fatal(**data["fatal"])})
+    return SquadronRules(**data | {"fatal": FatalRules(**data["fatal"])})

@@ -8,7 +8,7 @@ from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.equipment import Ammo
-from generator.games.battletech.space.tables.play import play_tables
+from generator.games.battletech.space.tables.play import load_play_tables
 from generator.games.battletech.space.weapons.guns import GunType, Magazine
 from generator.games.battletech.space.weapons.shots import Volley
 from generator.model.text import format_number, join_with_dots
@@ -16,7 +16,7 @@ from generator.model.text import format_number, join_with_dots
 RoundsLeft = Mapping[tuple[int | None, str], int]
 
 
-class Supply(NamedTuple):
+class AmmunitionSupply(NamedTuple):
     """All the rounds of one name."""
 
     name: str
@@ -25,7 +25,7 @@ class Supply(NamedTuple):
     left: int | None = None
 
 
-class Volleys(NamedTuple):
+class VolleyCount(NamedTuple):
     """The rounds for one kind of weapon in a bay, and how many the bay spends in an attack."""
 
     rounds_each: int
@@ -43,7 +43,7 @@ class Volleys(NamedTuple):
         return self.whole - self.rounds_left // self.rounds_each
 
 
-def rounds_left(design: Craft, condition: BattleTechCondition) -> RoundsLeft:
+def read_rounds_left(design: Craft, condition: BattleTechCondition) -> RoundsLeft:
     """Give what is left of each stock that has been fired from, by `Mount.bay` and the round's name."""
     if not any(map(condition.crossed, condition.keys_under("ammunition"))):
         return {}
@@ -51,33 +51,37 @@ def rounds_left(design: Craft, condition: BattleTechCondition) -> RoundsLeft:
     return {where: mark.left for where, mark in marks.items() if mark.crossed}
 
 
-def list_supplies(magazine: Magazine, left: RoundsLeft, bay: int | None = None) -> tuple[Supply, ...]:
+def list_supplies(
+    magazine: Magazine, left: RoundsLeft, bay: int | None = None
+) -> tuple[AmmunitionSupply, ...]:
     """Add up the rounds of one bay's magazine by their names."""
     counted: Counter[str] = Counter()
     for ammo, rounds in magazine.items():
         counted[name_round(ammo)] += rounds
-    return tuple(Supply(name, rounds, left.get((bay, name))) for name, rounds in counted.items())
+    return tuple(AmmunitionSupply(name, rounds, left.get((bay, name))) for name, rounds in counted.items())
 
 
-def count_volleys(volley: Volley, left: RoundsLeft, bay: int) -> tuple[Volleys, ...]:
+def count_volleys(volley: Volley, left: RoundsLeft, bay: int) -> tuple[VolleyCount, ...]:
     """Count how often a bay can fire each kind of weapon that takes rounds, in the order of the weapons."""
     needed: Counter[tuple[Ammo, ...]] = Counter()
     for shot, count in volley.shots:
         weapon = shot.gun.weapon
         if fitting := tuple(ammo for ammo in volley.ammunition if ammo.fits(weapon)):
-            rates = (rate for flag, rate in play_tables()["rounds_a_shot"].items() if flag in weapon.flags)
+            rates = (
+                rate for flag, rate in load_play_tables()["rounds_a_shot"].items() if flag in weapon.flags
+            )
             needed[fitting] += count * next(rates, 1)
     if not needed and all("one_shot" in shot.flags for shot, _ in volley.shots):
-        return (Volleys(rounds_each=1, rounds=1, rounds_left=1),)
+        return (VolleyCount(rounds_each=1, rounds=1, rounds_left=1),)
     counted = []
     for fitting, rounds_each in needed.items():
         kinds = list_supplies({ammo: volley.ammunition[ammo] for ammo in fitting}, left, bay)
         remaining = sum(kind.rounds if kind.left is None else kind.left for kind in kinds)
-        counted.append(Volleys(rounds_each, sum(kind.rounds for kind in kinds), remaining))
+        counted.append(VolleyCount(rounds_each, sum(kind.rounds for kind in kinds), remaining))
     return tuple(counted)
 
 
-def list_rounds(kinds: Iterable[Supply]) -> str:
+def describe_rounds(kinds: Iterable[AmmunitionSupply]) -> str:
     """Word each kind of round, with a line for the number left."""
     return join_with_dots(
         f"{name} ({format_number(rounds)}) {'' if left is None else f'{left:,} left '}_____"
@@ -85,7 +89,7 @@ def list_rounds(kinds: Iterable[Supply]) -> str:
     )
 
 
-def ammunition_faults(guns: Sequence[GunType], magazine: Magazine) -> Iterator[str]:
+def list_ammunition_faults(guns: Sequence[GunType], magazine: Magazine) -> Iterator[str]:
     """Say where a design's launchers and rounds do not match. The figures are printed all the same."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         needs = weapon.ammo_type and weapon.flags.isdisjoint(("one_shot", "mg_array"))

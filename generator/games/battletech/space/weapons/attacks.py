@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.damage import AttackFigure, add_damage
 from generator.games.battletech.common.weapon_profiles import WeaponProfile, official_profile
-from generator.games.battletech.space.tables.constants import Constants
-from generator.games.battletech.space.weapons.shots import Shot, Volley
+from generator.games.battletech.space.tables.constants import SpaceConstants
+from generator.games.battletech.space.weapons.shots import Volley, WeaponShot
 from generator.model.text import format_number
 from generator.rules.arithmetic import Exact, ceil_div
 from generator.rules.calculation_log import CalculationLog
@@ -50,7 +50,7 @@ class Attack(NamedTuple):
 
 def convert_volley(
     volley: Volley,
-    rules: Constants,
+    rules: SpaceConstants,
     working: CalculationLog | None = None,
     label: str = "",
     *,
@@ -71,7 +71,9 @@ def convert_volley(
         total = sum((av * count for _, count, av in reaching), Fraction(0))
         name = f"{label}, damage at {' to '.join(dict.fromkeys((brackets[0], brackets[-1])))}:"
         native += [total] * len(brackets)
-        damage += [convert_av(fire, reaching, rules, working, name) if total else 0] * len(brackets)
+        damage += [convert_attack_values(fire, reaching, rules, working, name) if total else 0] * len(
+            brackets
+        )
         strongest += [max(values)] * len(brackets)
     native_heat = sum(shot.heat * count for shot, count in shots)
     shown = _format_sum([(count, shot.heat) for shot, count in shots])
@@ -80,7 +82,7 @@ def convert_volley(
         f"{label}, heat:", native_heat, rules.divisors.heat, "Heat and ranges 1", shown=shown
     )
     playtest = fire == "missile" and any(
-        shot.gun.weapon.scale == "standard" and not has_profile(shot) for shot, _ in shots
+        shot.gun.weapon.scale == "standard" and not _has_override_profile(shot) for shot, _ in shots
     )
     to_hit = max(shot.to_hit for shot, _ in shots)
     return Attack(
@@ -95,15 +97,15 @@ def _format_sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
     return f"({text})" if " " in text else text
 
 
-def has_profile(shot: Shot) -> bool:
+def _has_override_profile(shot: WeaponShot) -> bool:
     """Tell whether a weapon has an official Override profile."""
     return official_profile(shot.gun.weapon.id) is not None
 
 
-def convert_av(
+def convert_attack_values(
     fire: str,
-    reaching: list[tuple[Shot, int, Fraction]],
-    rules: Constants,
+    reaching: list[tuple[WeaponShot, int, Fraction]],
+    rules: SpaceConstants,
     working: CalculationLog,
     name: str,
 ) -> AttackDamage:
@@ -116,8 +118,8 @@ def convert_av(
         )
     if fire != "missile":
         return 0
-    figure, formula = missile_damage(reaching, rules)
-    if any(has_profile(shot) for shot, _, _ in reaching):
+    figure, formula = _add_missile_damage(reaching, rules)
+    if any(_has_override_profile(shot) for shot, _, _ in reaching):
         rule = "Missile dice 6: the launchers' Override profiles, added"
     else:
         formula = f"{shown} / {format_number(rules.divisors.damage)}"
@@ -127,7 +129,9 @@ def convert_av(
     return working.note(name, figure.base[0] if figure.is_plain else str(figure), formula, rule)
 
 
-def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants) -> tuple[AttackFigure, str]:
+def _add_missile_damage(
+    reaching: Sequence[tuple[WeaponShot, int, Exact]], rules: SpaceConstants
+) -> tuple[AttackFigure, str]:
     """Give the damage and its formula. Launchers add up as in Override; the rest join as one salvo."""
     profiles, unreviewed = [], []
     for shot, count, av in reaching:
@@ -138,11 +142,11 @@ def missile_damage(reaching: Sequence[tuple[Shot, int, Exact]], rules: Constants
         else:
             unreviewed.append(count * av)
     if total := sum(unreviewed):
-        profiles.append(WeaponProfile("", "", total, missile_dice=playtest_salvo(total, rules).dice))
+        profiles.append(WeaponProfile("", "", total, missile_dice=compute_playtest_salvo(total, rules).dice))
     return add_damage(profiles, rules.divisors._asdict())
 
 
-def playtest_salvo(av: Exact, rules: Constants) -> Salvo:
+def compute_playtest_salvo(av: Exact, rules: SpaceConstants) -> Salvo:
     """Work out the salvo of capital missiles, or of standard ones with no Override profile."""
     most = ceil_div(av, rules.divisors.damage)
     return Salvo(0, ceil_div(most, rules.m_dice.damage_per_die), most)

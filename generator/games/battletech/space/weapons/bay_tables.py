@@ -5,18 +5,22 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.games.battletech.space.tables.constants import Constants, format_bands
+from generator.games.battletech.space.tables.constants import SpaceConstants, format_bands
 from generator.games.battletech.space.weapons.attacks import AttackDamage, format_by_range
 from generator.games.battletech.space.weapons.bays import Bay, NativeBay
-from generator.games.battletech.space.weapons.guns import battery_name
-from generator.games.battletech.space.weapons.reach import bracketed_damage, can_bracket, range_steps
-from generator.games.battletech.space.weapons.shots import NO_AV, Shot, Volley
+from generator.games.battletech.space.weapons.guns import name_battery
+from generator.games.battletech.space.weapons.reach import (
+    can_bracket,
+    compute_bracketed_damage,
+    list_range_steps,
+)
+from generator.games.battletech.space.weapons.shots import NO_AV, Volley, WeaponShot
 from generator.model.text import format_range
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
 
 
-class WeaponRanges(NamedTuple):
+class WeaponRangesRow(NamedTuple):
     """One weapon's native figures."""
 
     name: str
@@ -43,7 +47,7 @@ class IdenticalBays(NamedTuple):
     bay: NativeBay
 
 
-class ByDistance(NamedTuple):
+class ByDistanceRow(NamedTuple):
     """The damage of like bays at each distance."""
 
     name: str
@@ -52,7 +56,7 @@ class ByDistance(NamedTuple):
     damage: dict[str, AttackDamage]
 
 
-class Bracketed(NamedTuple):
+class BracketingRow(NamedTuple):
     """The damage of like bays under bracketing fire."""
 
     name: str
@@ -68,7 +72,7 @@ class Bracketed(NamedTuple):
         return [format_by_range(step) for step in self.steps]
 
 
-class Defence(NamedTuple):
+class PointDefenceRow(NamedTuple):
     """What like bays do against missiles."""
 
     name: str
@@ -79,11 +83,11 @@ class Defence(NamedTuple):
     engages_capital: bool
 
 
-def group_identical(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
+def group_identical_bays(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
     """Gather the bays that have the same weapons."""
     groups: defaultdict[tuple[str, tuple[str, ...]], list[NativeBay]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):
-        key = battery_name(bay.guns), tuple(gun.weapon.id for gun in bay.guns)
+        key = name_battery(bay.guns), tuple(gun.weapon.id for gun in bay.guns)
         groups[key].append(bay)
     identical = []
     for (name, _), same in groups.items():
@@ -91,7 +95,7 @@ def group_identical(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
     return identical
 
 
-def list_weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[WeaponRanges, ...]:
+def list_weapon_ranges(bays: Iterable[NativeBay], rules: SpaceConstants) -> tuple[WeaponRangesRow, ...]:
     """List the native figures of each weapon and round that can attack."""
     shots = {
         (shot.gun.weapon.id, shot.name): shot
@@ -99,14 +103,14 @@ def list_weapon_ranges(bays: Iterable[NativeBay], rules: Constants) -> tuple[Wea
         for volley in bay.volleys
         for shot, _ in volley.shots
     }
-    rows = dict.fromkeys(_ranges(shot, rules) for shot in shots.values() if any(shot.av))
+    rows = dict.fromkeys(_build_ranges_row(shot, rules) for shot in shots.values() if any(shot.av))
     return tuple(sorted(rows, key=lambda row: (row.scale, row.name)))
 
 
-def _ranges(shot: Shot, rules: Constants) -> WeaponRanges:
+def _build_ranges_row(shot: WeaponShot, rules: SpaceConstants) -> WeaponRangesRow:
     weapon = shot.gun.weapon
-    bands = format_bands([step.last for step in range_steps(shot, rules)])
-    return WeaponRanges(
+    bands = format_bands([step.last for step in list_range_steps(shot, rules)])
+    return WeaponRangesRow(
         name=shot.name,
         scale=weapon.scale,
         native_heat=shot.heat,
@@ -118,37 +122,37 @@ def _ranges(shot: Shot, rules: Constants) -> WeaponRanges:
     )
 
 
-def list_by_distance(groups: list[IdenticalBays], bays: Iterable[Bay]) -> Iterator[ByDistance]:
+def list_by_distance(groups: list[IdenticalBays], bays: Iterable[Bay]) -> Iterator[ByDistanceRow]:
     """List the capital bays whose weapons run out of range at different distances."""
     reaches = {bay.number: bay.options[0].reaches for bay in bays}
     for name, numbers, bay in groups:
         if bay.scale == "capital" and len(reaches[bay.number]) > 1:
             damage = {format_range(reach.first, reach.last): reach.damage for reach in reaches[bay.number]}
-            yield ByDistance(name, numbers, damage)
+            yield ByDistanceRow(name, numbers, damage)
 
 
 def list_bracketing(
-    groups: list[IdenticalBays], rules: Constants, working: CalculationLog
-) -> Iterator[Bracketed]:
+    groups: list[IdenticalBays], rules: SpaceConstants, working: CalculationLog
+) -> Iterator[BracketingRow]:
     """List the capital gun bays that have enough weapons to bracket."""
     for name, numbers, bay in groups:
         if not can_bracket(bay.volleys[0], rules):
             continue
-        totals, steps = _totals(bay.volleys[0]), []
+        totals, steps = _sum_attack_values(bay.volleys[0]), []
         for percent, _, weapons in rules.bracketing:
             if sum(bay.guns.values()) >= weapons:
                 kept = {
-                    av: bracketed_damage(name, av, percent, rules, working)
+                    av: compute_bracketed_damage(name, av, percent, rules, working)
                     for av in dict.fromkeys(totals)
                     if av
                 }
                 steps.append(tuple(kept.get(av, 0) for av in totals))
         if steps and any(totals):
             reach = [bracket for bracket, av in zip(rules.brackets, totals, strict=True) if av][-1]
-            yield Bracketed(name, numbers, reach, tuple(steps))
+            yield BracketingRow(name, numbers, reach, tuple(steps))
 
 
-def _totals(volley: Volley) -> list[Fraction]:
+def _sum_attack_values(volley: Volley) -> list[Fraction]:
     totals = [Fraction(0)] * len(NO_AV)
     for shot, count in volley.shots:
         for bracket, av in enumerate(shot.av):
@@ -157,15 +161,15 @@ def _totals(volley: Volley) -> list[Fraction]:
 
 
 def list_point_defence(
-    groups: list[IdenticalBays], rules: Constants, working: CalculationLog
-) -> Iterator[Defence]:
+    groups: list[IdenticalBays], rules: SpaceConstants, working: CalculationLog
+) -> Iterator[PointDefenceRow]:
     """List the bays that can shoot at missiles."""
     for name, numbers, bay in groups:
         if bay.bay_class in ("ams", "point_defense"):
             halved = bay.bay_class == "point_defense"
-            av, label = _totals(bay.volleys[0])[0], f"{name}, defence:"
+            av, label = _sum_attack_values(bay.volleys[0])[0], f"{name}, defence:"
             divisor = rules.point_defence["divisor"] if halved else 1
             value = working.divide(label, av, divisor, "Missile dice 4", rounding=ceil_div)
-            yield Defence(
+            yield PointDefenceRow(
                 name, numbers, value, halved, sum(bay.guns.values()) >= rules.point_defence["weapons"]
             )

@@ -9,27 +9,27 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import name_round
 from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.munitions import CHOSEN
-from generator.games.battletech.space.tables.constants import Constants
+from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.weapons.ammunition import (
+    AmmunitionSupply,
     RoundsLeft,
-    Supply,
-    Volleys,
-    ammunition_faults,
+    VolleyCount,
     count_volleys,
+    list_ammunition_faults,
     list_supplies,
 )
 from generator.games.battletech.space.weapons.attacks import Attack, AttackDamage, convert_volley
 from generator.games.battletech.space.weapons.guns import (
     Battery,
     Magazine,
-    Mounted,
-    battery_name,
+    MountedGun,
     count_guns,
-    mounted_guns,
-    rounds_by_bay,
+    count_rounds_by_bay,
+    list_mounted_guns,
+    name_battery,
 )
 from generator.games.battletech.space.weapons.reach import Reach, list_reaches
-from generator.games.battletech.space.weapons.shots import Volley, list_volleys, weapon_cautions
+from generator.games.battletech.space.weapons.shots import Volley, list_volleys, list_weapon_cautions
 from generator.model.text import humanize
 from generator.rules.calculation_log import CalculationLog
 
@@ -64,12 +64,12 @@ class BayRound(NamedTuple):
     """A bay firing one kind of round."""
 
     attack: Attack
-    ammunition: tuple[Supply, ...]
+    ammunition: tuple[AmmunitionSupply, ...]
     nuclear: bool
     tele_operated: bool
     # What it does at each distance, by the range rule in force.
     reaches: tuple[Reach, ...]
-    volleys: tuple[Volleys, ...]
+    volleys: tuple[VolleyCount, ...]
     # Of its capital missiles: each different armor, and each different roll for their extra critical check.
     missile_armor: tuple[int, ...]
     critical_rolls: tuple[int, ...]
@@ -94,12 +94,12 @@ class Bay(NamedTuple):
     remarks: tuple[str, ...]
 
 
-def native_bays(design: Craft, lost_mounts: Collection[int], rules: Constants) -> list[NativeBay]:
+def list_native_bays(design: Craft, lost_mounts: Collection[int], rules: SpaceConstants) -> list[NativeBay]:
     """Gather the weapons of each bay, in the order of the design file."""
-    members: defaultdict[int | None, list[Mounted]] = defaultdict(list)
-    for mounted in mounted_guns(design, lost_mounts):
+    members: defaultdict[int | None, list[MountedGun]] = defaultdict(list)
+    for mounted in list_mounted_guns(design, lost_mounts):
         members[mounted.bay].append(mounted)
-    numbers, stores = bay_numbers(design), rounds_by_bay(design)
+    numbers, stores = bay_numbers(design), count_rounds_by_bay(design)
     found = []
     for key, mounts in members.items():
         assert key is not None
@@ -121,13 +121,13 @@ def native_bays(design: Craft, lost_mounts: Collection[int], rules: Constants) -
 
 
 def convert_bays(
-    bays: Iterable[NativeBay], left: RoundsLeft, rules: Constants, working: CalculationLog
+    bays: Iterable[NativeBay], left: RoundsLeft, rules: SpaceConstants, working: CalculationLog
 ) -> tuple[Bay, ...]:
     """Work out each bay's figures with each kind of round that it carries."""
     worked: dict[object, tuple[Attack, tuple[Reach, ...]]] = {}
     converted = []
     for bay in bays:
-        name, options = battery_name(bay.guns), []
+        name, options = name_battery(bay.guns), []
         for volley in bay.volleys:
             # Most bays have a twin, whose working is not repeated.
             key = tuple((shot.gun.weapon.id, shot.name, count) for shot, count in volley.shots), volley.name
@@ -137,12 +137,12 @@ def convert_bays(
                     convert_volley(volley, rules, working, label),
                     list_reaches(volley, rules, working, label),
                 )
-            options.append(_bay_round(volley, *worked[key], left, bay.key))
+            options.append(_build_bay_round(volley, *worked[key], left, bay.key))
         converted.append(_assemble_bay(bay, name, options, rules))
     return tuple(converted)
 
 
-def _bay_round(
+def _build_bay_round(
     volley: Volley, attack: Attack, reaches: tuple[Reach, ...], left: RoundsLeft, bay: int
 ) -> BayRound:
     shots = [shot for shot, _ in volley.shots]
@@ -158,11 +158,11 @@ def _bay_round(
     )
 
 
-def _assemble_bay(bay: NativeBay, name: str, options: list[BayRound], rules: Constants) -> Bay:
-    remarks = [*weapon_cautions(bay.guns), *ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
+def _assemble_bay(bay: NativeBay, name: str, options: list[BayRound], rules: SpaceConstants) -> Bay:
+    remarks = [*list_weapon_cautions(bay.guns), *list_ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
     remarks += [f"Loaded with {name_round(ammo)}." for ammo in bay.magazine if CHOSEN in ammo.flags]
     if bay.lost and not bay.destroyed:
-        remarks.insert(0, f"Destroyed, and not counted: {battery_name(bay.lost)}.")
+        remarks.insert(0, f"Destroyed, and not counted: {name_battery(bay.lost)}.")
     first = options[0].attack
     return Bay(
         name=name,
@@ -182,7 +182,7 @@ def _assemble_bay(bay: NativeBay, name: str, options: list[BayRound], rules: Con
     )
 
 
-def arc_heat(bays: tuple[Bay, ...], working: CalculationLog) -> dict[str, int]:
+def sum_heat_by_arc(bays: tuple[Bay, ...], working: CalculationLog) -> dict[str, int]:
     """Add up the native heat of each arc's working bays, each firing its hottest round."""
     heats: defaultdict[str, list[int]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):

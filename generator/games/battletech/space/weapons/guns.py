@@ -49,7 +49,7 @@ class GunType(NamedTuple):
         return f"{name} ({AID_NAMES[self.aid][1]})" if self.aid else name
 
 
-class Mounted(NamedTuple):
+class MountedGun(NamedTuple):
     """One weapon in its place."""
 
     gun: GunType
@@ -64,12 +64,15 @@ class Mounted(NamedTuple):
 Battery = Mapping[GunType, int]
 
 
-def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
+def list_mounted_guns(design: Craft, destroyed: Collection[int]) -> list[MountedGun]:
     """List every weapon, in the order of the design file. `destroyed` holds indexes of its mounts."""
-    aids, ammunition = link_aids_to_weapons(design.mounts, destroyed, _sort_of), rounds_by_bay(design)
+    aids, ammunition = (
+        link_aids_to_weapons(design.mounts, destroyed, _classify_for_aids),
+        count_rounds_by_bay(design),
+    )
     return [
-        Mounted(
-            GunType(mount.item, _working_aid(aids.get(index, ""), mount.item, ammunition[mount.bay])),
+        MountedGun(
+            GunType(mount.item, _keep_aid_if_usable(aids.get(index, ""), mount.item, ammunition[mount.bay])),
             find_arc(mount, design),
             mount.bay,
             index in destroyed,
@@ -80,7 +83,7 @@ def mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted]:
     ]
 
 
-def _sort_of(weapon: Weapon) -> str:
+def _classify_for_aids(weapon: Weapon) -> str:
     if "artemis_capable" in weapon.flags:
         return "launcher"
     if weapon.bay_class == "mrm":
@@ -88,14 +91,14 @@ def _sort_of(weapon: Weapon) -> str:
     return "ppc" if weapon.bay_class == "ppc" else ""
 
 
-def _working_aid(aid: str, weapon: Weapon, magazine: Magazine) -> str:
+def _keep_aid_if_usable(aid: str, weapon: Weapon, magazine: Magazine) -> str:
     """Artemis guides only its own rounds. A one-shot launcher's round is taken to be one."""
     if aid not in ARTEMIS_ROUNDS or "one_shot" in weapon.flags:
         return aid
     return aid if any(a.fits(weapon) and ARTEMIS_ROUNDS[aid] in a.munition for a in magazine) else ""
 
 
-def rounds_by_bay(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
+def count_rounds_by_bay(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
     """Add up the rounds in each bay. A fighter's are all under None."""
     found: defaultdict[int | None, Counter[Ammo]] = defaultdict(Counter)
     for mount in design.mounts:
@@ -104,11 +107,11 @@ def rounds_by_bay(design: Craft) -> defaultdict[int | None, Counter[Ammo]]:
     return found
 
 
-def count_guns(mounted: Iterable[Mounted]) -> Counter[GunType]:
+def count_guns(mounted: Iterable[MountedGun]) -> Counter[GunType]:
     """Count the weapons of each type."""
     return Counter(each.gun for each in mounted)
 
 
-def battery_name(guns: Battery) -> str:
+def name_battery(guns: Battery) -> str:
     """Name weapons with their counts."""
     return join_counts((gun.name, count) for gun, count in guns.items())

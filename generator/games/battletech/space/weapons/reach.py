@@ -5,15 +5,15 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.games.battletech.space.tables.constants import Constants
-from generator.games.battletech.space.weapons.attacks import AttackDamage, convert_av
-from generator.games.battletech.space.weapons.shots import Shot, Volley
+from generator.games.battletech.space.tables.constants import SpaceConstants
+from generator.games.battletech.space.weapons.attacks import AttackDamage, convert_attack_values
+from generator.games.battletech.space.weapons.shots import Volley, WeaponShot
 from generator.model.text import format_number, format_range
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
 
 # Each weapon in range, how many fire, and the attack value of one.
-Reaching = list[tuple[Shot, int, Fraction]]
+Reaching = list[tuple[WeaponShot, int, Fraction]]
 
 
 class RangeStep(NamedTuple):
@@ -56,7 +56,9 @@ class Reach(NamedTuple):
         return self.arrows[-1].last
 
 
-def list_reaches(volley: Volley, rules: Constants, working: CalculationLog, label: str) -> tuple[Reach, ...]:
+def list_reaches(
+    volley: Volley, rules: SpaceConstants, working: CalculationLog, label: str
+) -> tuple[Reach, ...]:
     """Work out a volley's damage at every distance: add the weapons that reach, and then convert."""
     weapon = volley.shots[0][0].gun.weapon
     label = f"{label} ({volley.name})" if volley.name else label
@@ -70,20 +72,22 @@ def list_reaches(volley: Volley, rules: Constants, working: CalculationLog, labe
         steps = [step for step in rules.bracketing if step.weapons <= bracketing]
         reach = Reach(
             first=first,
-            damage=convert_av(fire, reaching, rules, working, f"{name}:"),
+            damage=convert_attack_values(fire, reaching, rules, working, f"{name}:"),
             native_av=total,
             strongest=max(av for _, _, av in reaching),
             arrows=arrows,
-            bracketed=tuple(bracketed_damage(name, total, step.percent, rules, working) for step in steps),
+            bracketed=tuple(
+                compute_bracketed_damage(name, total, step.percent, rules, working) for step in steps
+            ),
         )
         reaches.append(reach)
         first = reach.last + 1
     return tuple(reaches)
 
 
-def _list_stretches(volley: Volley, rules: Constants) -> list[tuple[Reaching, RangeArrow]]:
+def _list_stretches(volley: Volley, rules: SpaceConstants) -> list[tuple[Reaching, RangeArrow]]:
     """Cut the distances at every hex where any weapon's band ends."""
-    weapons = [(shot, count, range_steps(shot, rules)) for shot, count in volley.shots]
+    weapons = [(shot, count, list_range_steps(shot, rules)) for shot, count in volley.shots]
     stretches = []
     for last in sorted({step.last for _, _, steps in weapons for step in steps}):
         reaching, in_use = [], []
@@ -101,9 +105,9 @@ def _join_arrows(arrows: Sequence[RangeArrow]) -> tuple[RangeArrow, ...]:
     return tuple([*same][-1] for _, same in groupby(arrows, key=lambda arrow: arrow.modifier))
 
 
-def range_steps(shot: Shot, rules: Constants) -> tuple[RangeStep, ...]:
+def list_range_steps(shot: WeaponShot, rules: SpaceConstants) -> tuple[RangeStep, ...]:
     """List the bands in which a weapon can attack. On detailed ranges, it keeps its full AV to the end."""
-    if has_own_ranges(shot, rules):
+    if _uses_detailed_ranges(shot, rules):
         ends, values = list(shot.bands), (shot.av[0],) * len(shot.bands)
     else:
         ends, values = rules.ranges[shot.gun.weapon.scale], shot.av
@@ -114,18 +118,20 @@ def range_steps(shot: Shot, rules: Constants) -> tuple[RangeStep, ...]:
     return tuple(steps)
 
 
-def has_own_ranges(shot: Shot, rules: Constants) -> bool:
+def _uses_detailed_ranges(shot: WeaponShot, rules: SpaceConstants) -> bool:
     """Tell whether a weapon fires by its detailed ranges. Unconfirmed ones are never used."""
     return rules.capital_ranges == "detailed" and bool(shot.bands) and not shot.unconfirmed
 
 
-def can_bracket(volley: Volley, rules: Constants) -> bool:
+def can_bracket(volley: Volley, rules: SpaceConstants) -> bool:
     """Tell whether a volley is of capital or sub-capital guns."""
     weapon = volley.shots[0][0].gun.weapon
     return weapon.scale == "capital" and rules.bay_class(weapon.bay_class).fire == "direct"
 
 
-def bracketed_damage(name: str, av: Fraction, percent: int, rules: Constants, working: CalculationLog) -> int:
+def compute_bracketed_damage(
+    name: str, av: Fraction, percent: int, rules: SpaceConstants, working: CalculationLog
+) -> int:
     """Convert the share of an attack value that bracketing fire keeps."""
     return working.divide(
         f"{name}, bracketed:",

@@ -7,14 +7,19 @@ from typing import NamedTuple
 
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.arcs import ARCS
-from generator.games.battletech.space.tables.constants import Constants
+from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.weapons.attacks import (
     Attack,
     AttackDamage,
     convert_volley,
     with_weapon_count,
 )
-from generator.games.battletech.space.weapons.guns import GunType, Mounted, mounted_guns, rounds_by_bay
+from generator.games.battletech.space.weapons.guns import (
+    GunType,
+    MountedGun,
+    count_rounds_by_bay,
+    list_mounted_guns,
+)
 from generator.games.battletech.space.weapons.reach import Reach, list_reaches
 from generator.games.battletech.space.weapons.shots import Volley, list_volleys
 from generator.model.text import humanize
@@ -58,12 +63,16 @@ class ArcWeapons(NamedTuple):
     reaches_each: tuple[tuple[Reach, ...], ...]
 
 
-def weapon_groups(design: Craft, lost_mounts: Collection[int], rules: Constants) -> list[ArcGroup]:
+def group_weapons_by_arc(
+    design: Craft, lost_mounts: Collection[int], rules: SpaceConstants
+) -> list[ArcGroup]:
     """Gather identical weapons, arc by arc."""
-    alike: defaultdict[tuple[GunType, str], list[Mounted]] = defaultdict(list)
-    for mounted in sorted(mounted_guns(design, lost_mounts), key=lambda mounted: ARCS.index(mounted.arc)):
+    alike: defaultdict[tuple[GunType, str], list[MountedGun]] = defaultdict(list)
+    for mounted in sorted(
+        list_mounted_guns(design, lost_mounts), key=lambda mounted: ARCS.index(mounted.arc)
+    ):
         alike[mounted.gun, mounted.arc].append(mounted)
-    magazine = rounds_by_bay(design)[None]
+    magazine = count_rounds_by_bay(design)[None]
     groups = []
     for (gun, arc), members in alike.items():
         lost = sum(member.destroyed for member in members)
@@ -73,7 +82,7 @@ def weapon_groups(design: Craft, lost_mounts: Collection[int], rules: Constants)
     return groups
 
 
-def weapon_row(group: ArcGroup, rules: Constants, working: CalculationLog) -> ArcWeapons:
+def convert_weapon_row(group: ArcGroup, rules: SpaceConstants, working: CalculationLog) -> ArcWeapons:
     """Work out the figures of a group's row."""
     gun, label = group.gun, f"{group.gun.name}, {humanize(group.arc)}"
     options = each = tuple(convert_volley(volley, rules, working, label) for volley in group.volleys)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.equipment import Ammo, Weapon
-from generator.games.battletech.space.tables.constants import Constants, RoundRule
+from generator.games.battletech.space.tables.constants import RoundRule, SpaceConstants
 from generator.games.battletech.space.weapons.guns import ARTEMIS_ROUNDS, Battery, GunType, Magazine
 from generator.rules.arithmetic import ceil_div
 
 NO_AV = (Fraction(0),) * 4
 
 
-class Shot(NamedTuple):
+class WeaponShot(NamedTuple):
     """What one weapon does when it fires one kind of round."""
 
     gun: GunType
@@ -42,25 +42,25 @@ class Volley(NamedTuple):
     """One choice of round for a battery: the shot of each gun, and the ammunition that it draws on."""
 
     name: str
-    shots: tuple[tuple[Shot, int], ...]
+    shots: tuple[tuple[WeaponShot, int], ...]
     ammunition: Magazine
 
 
-def list_volleys(guns: Battery, magazine: Magazine, rules: Constants) -> list[Volley]:
+def list_volleys(guns: Battery, magazine: Magazine, rules: SpaceConstants) -> list[Volley]:
     """List a volley for each kind of round carried that changes the figures, and at least one."""
     carried: dict[str, dict[Ammo, int]] = {}
     for ammo, count in magazine.items():
         if gun := next((gun for gun in guns if ammo.fits(gun.weapon)), None):
-            carried.setdefault(_round_name(gun.weapon, ammo, rules), {})[ammo] = count
-    ordinary_first = sorted(carried.items(), key=lambda entry: _is_special(entry[1], rules))
+            carried.setdefault(_name_round_choice(gun.weapon, ammo, rules), {})[ammo] = count
+    ordinary_first = sorted(carried.items(), key=lambda entry: _has_special_rounds(entry[1], rules))
     return [
-        Volley(name, tuple(_shots(guns, bool(name) and len(carried) > 1, held, rules)), held)
+        Volley(name, tuple(_list_shots(guns, bool(name) and len(carried) > 1, held, rules)), held)
         for name, held in ordinary_first or [("", {})]
     ]
 
 
-def _round_name(weapon: Weapon, ammo: Ammo, rules: Constants) -> str:
-    if rule := _round_rule(weapon, ammo, rules):
+def _name_round_choice(weapon: Weapon, ammo: Ammo, rules: SpaceConstants) -> str:
+    if rule := _find_round_rule(weapon, ammo, rules):
         return rule.name
     warhead = next((rules.warheads[key] for key in ammo.munition if key in rules.warheads), None)
     if warhead is None:
@@ -68,32 +68,34 @@ def _round_name(weapon: Weapon, ammo: Ammo, rules: Constants) -> str:
     return f"{warhead.name}-T" if "tele_operated" in ammo.flags else warhead.name
 
 
-def _round_rule(weapon: Weapon, ammo: Ammo | None, rules: Constants) -> RoundRule | None:
+def _find_round_rule(weapon: Weapon, ammo: Ammo | None, rules: SpaceConstants) -> RoundRule | None:
     choices = rules.rounds.get(weapon.bay_class, {})
     named = [rule for key, rule in choices.items() if ammo and key in ammo.munition]
     return next(iter(named or choices.values()), None)
 
 
-def _is_special(held: Magazine, rules: Constants) -> bool:
+def _has_special_rounds(held: Magazine, rules: SpaceConstants) -> bool:
     special = {key for choices in rules.rounds.values() for key in list(choices)[1:]}
     return any("nuclear" in ammo.flags or special & ammo.munition for ammo in held)
 
 
-def _shots(guns: Battery, only_fed: bool, held: Magazine, rules: Constants) -> list[tuple[Shot, int]]:
+def _list_shots(
+    guns: Battery, only_fed: bool, held: Magazine, rules: SpaceConstants
+) -> list[tuple[WeaponShot, int]]:
     shots = []
     for gun, count in guns.items():
         ammo = next((ammo for ammo in held if ammo.fits(gun.weapon)), None)
         if ammo or not only_fed:
-            shots.append((_shot(gun, rules, ammo), count))
+            shots.append((_build_shot(gun, rules, ammo), count))
     return shots
 
 
-def _shot(gun: GunType, rules: Constants, ammo: Ammo | None = None) -> Shot:
+def _build_shot(gun: GunType, rules: SpaceConstants, ammo: Ammo | None = None) -> WeaponShot:
     weapon = gun.weapon
-    plain = Shot(
+    plain = WeaponShot(
         gun=gun,
         round="",
-        av=_av(gun, rules),
+        av=_find_attack_values(gun, rules),
         heat=weapon.aero_heat,
         to_hit=0 if _is_variable_speed(weapon) else weapon.to_hit,
         bands=weapon.detailed_ranges,
@@ -106,17 +108,17 @@ def _shot(gun: GunType, rules: Constants, ammo: Ammo | None = None) -> Shot:
         return plain._replace(to_hit=plain.to_hit + rules.apollo_to_hit)
     if "mass_driver" in weapon.flags:
         return plain._replace(to_hit=rules.mass_driver_to_hit)
-    if rule := _round_rule(weapon, ammo, rules):
+    if rule := _find_round_rule(weapon, ammo, rules):
         av = (Fraction(ceil_div(plain.av[0] * rule.times)),) * rule.reach + NO_AV[rule.reach :]
         return plain._replace(round=rule.name, av=av, figure=rule.figure)
     if ammo and "capital_missile" in ammo.flags:
-        return _capital_missile(plain, ammo, rules)
+        return _apply_capital_missile(plain, ammo, rules)
     if "ar10" in weapon.flags:
         return plain._replace(av=NO_AV, bands=())
     return plain._replace(missile_armor=weapon.missile_armor)
 
 
-def _av(gun: GunType, rules: Constants) -> tuple[Fraction, ...]:
+def _find_attack_values(gun: GunType, rules: SpaceConstants) -> tuple[Fraction, ...]:
     weapon = gun.weapon
     table = weapon.av or NO_AV
     if gun.aid == "ppc_capacitor":
@@ -131,12 +133,12 @@ def _is_variable_speed(weapon: Weapon) -> bool:
     return weapon.damage_kind == "by_range" and "pulse" in weapon.flags
 
 
-def _capital_missile(plain: Shot, ammo: Ammo, rules: Constants) -> Shot:
+def _apply_capital_missile(plain: WeaponShot, ammo: Ammo, rules: SpaceConstants) -> WeaponShot:
     weapon = plain.gun.weapon
     launchers = (equipment.resolve(rules.warheads[k].launcher) for k in ammo.munition if k in rules.warheads)
     like = next((launcher for launcher in launchers if isinstance(launcher, Weapon)), weapon)
     return plain._replace(
-        round=_round_name(weapon, ammo, rules),
+        round=_name_round_choice(weapon, ammo, rules),
         av=tuple(value and ammo.missile_av for value in plain.av),
         heat=ammo.missile_heat,
         to_hit=like.to_hit,
@@ -148,7 +150,7 @@ def _capital_missile(plain: Shot, ammo: Ammo, rules: Constants) -> Shot:
     )
 
 
-def weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
+def list_weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
     """Say what these weapons' figures leave out."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         if not any(weapon.av):
