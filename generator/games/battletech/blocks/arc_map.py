@@ -54,10 +54,10 @@ class ArcMap(NamedTuple):
 
     def transcribe(self) -> Iterator[Sentence]:
         """Name the arcs that bear on each wedge."""
-        said = [
+        sentences = [
             f"{place}: {', '.join(arcs)}." for place, arcs in zip(PLACES, self.wedges, strict=True) if arcs
         ]
-        yield Sentence("", " ".join(said))
+        yield Sentence("", " ".join(sentences))
 
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:

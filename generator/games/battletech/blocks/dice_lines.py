@@ -105,15 +105,10 @@ class DiceLines(NamedTuple):
         for section in self.sections:
             about = join_with_dots([describe_arrows(section.arrows), section.detail, section.note])
             yield Sentence(section.name, about)
-            rows = [
-                [
-                    _describe_groups(line),
-                    as_text(line.guns),
-                    as_text(line.heat),
-                    _describe_results(line, heads.rolls),
-                ]
-                for line in section.lines
-            ]
+            rows = []
+            for line in section.lines:
+                results = _describe_results(line, heads.rolls)
+                rows.append([_describe_groups(line), as_text(line.guns), as_text(line.heat), results])
             yield TextTable([" ".join(heads.members), heads.number, heads.cost, "Roll: result"], rows)
 
 
@@ -318,9 +313,9 @@ def _describe_groups(line: FireLine) -> str:
 
 
 def _describe_results(line: FireLine, rolls: Sequence[str]) -> str:
-    said, first = [], 0
+    parts, first = [], 0
     for count, value, aside in line.results:
         span = "–".join(dict.fromkeys((rolls[first], rolls[first + count - 1])))
-        said.append(f"{span}: {value} [{aside}]")
+        parts.append(f"{span}: {value} [{aside}]")
         first += count
-    return join_with_dots(said)
+    return join_with_dots(parts)

@@ -186,7 +186,7 @@ def _measure_box(slot: WeaponBox) -> float:
 
 
 def _measure_label(arc: GunArc, figures: list[float]) -> float:
-    """Measure the edge that the name of an arc's right side wanted, beyond the band's empty columns."""
+    """Measure the edge that the name of an arc's right side needs, beyond the band's empty columns."""
     if len(arc.sides) == 1 or not any(arc.figures):
         return 0
     empty = sum(width for width, figure in zip(figures, arc.figures, strict=True) if not figure)

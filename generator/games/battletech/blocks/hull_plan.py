@@ -97,9 +97,11 @@ class FacingCell(NamedTuple):
 
     def _wrap_carry(self) -> list[range]:
         boxes = self.facing.carry_boxes
+        if not boxes:
+            return []
         if _measure_carry(boxes) + CARRY_LABEL_WIDTH <= self.width:
-            return [range(boxes)] if boxes else []
-        return [range(boxes // 2), range(boxes // 2, boxes)] if boxes else []
+            return [range(boxes)]
+        return [range(boxes // 2), range(boxes // 2, boxes)]
 
     def _draw_head(self, marks: list[Mark], x: float, y: float, used: float) -> float:
         facing, baseline = self.facing, y + HEAD_LINE - 2.2
@@ -116,9 +118,7 @@ class FacingCell(NamedTuple):
         return y + HEAD_LINE
 
     def _draw_carry(self, marks: list[Mark], x: float, y: float) -> None:
-        facing, numbers = self.facing, range(1, self.facing.carry_boxes + 1)
-        crosses = [number <= facing.carry for number in numbers]
-        run = BoxRun(list(map(str, numbers)), crosses, CARRY_BOX, CARRY_BOX, key=facing.carry_key)
+        run = _make_carry_run(self.facing)
         for index, line in enumerate(self._wrap_carry()):
             if not index:
                 marks.append(Text(x, center_baseline(y, CARRY_BOX, 6), CARRY_LABEL, 6, False, "muted"))
@@ -221,10 +221,8 @@ class HullPlan(NamedTuple):
         for facing in self.facings.listed():
             pips = PipRun(facing.pips, facing.crossed, size, facing is self.facings.core, facing.key)
             yield LabelledRun(f"{facing.label} {facing.pips}", pips, facing.note)
-            if numbers := range(1, facing.carry_boxes + 1):
-                crosses = [number <= facing.carry for number in numbers]
-                boxes = BoxRun(list(map(str, numbers)), crosses, CARRY_BOX, CARRY_BOX, key=facing.carry_key)
-                yield LabelledRun(CARRY_LABEL, boxes)
+            if facing.carry_boxes > 0:
+                yield LabelledRun(CARRY_LABEL, _make_carry_run(facing))
 
     def transcribe(self) -> Iterator[TextTable]:
         """Give each facing's pips."""
@@ -308,6 +306,12 @@ def _measure_title(facing: HullFacing) -> float:
 
 def _measure_note(facing: HullFacing) -> float:
     return fonts.width(facing.note) * NOTE_SIZE
+
+
+def _make_carry_run(facing: HullFacing) -> BoxRun:
+    numbers = range(1, facing.carry_boxes + 1)
+    crosses = [number <= facing.carry for number in numbers]
+    return BoxRun(list(map(str, numbers)), crosses, CARRY_BOX, CARRY_BOX, key=facing.carry_key)
 
 
 def _draw_row(

@@ -88,11 +88,8 @@ class RollCall(NamedTuple):
 
 def build(options: Options, files: TemplateFiles) -> BlockFactory:
     """Compile a `roll_call` block."""
-    rows, pips, struck = (
-        compile_rows(options),
-        options.required_expression("pips"),
-        options.expression("struck"),
-    )
+    rows = compile_rows(options)
+    pips, struck = options.required_expression("pips"), options.expression("struck")
     number, name, warning = map(options.wording, ("number", "name", "warning"))
     name_head, pips_head = options.wording("name_head"), options.wording("pips_head")
     tracks, fields = options.repeats("tracks"), options.repeats("fields")
@@ -173,9 +170,8 @@ def _wrap_figures(figures: Sequence[FighterFigure], tab: float, width: float) ->
 def _measure_figure(figure: FighterFigure) -> float:
     """Measure a figure, with its label and its line to write on."""
     label = fonts.width(f"{figure.label} ") if figure.label else 0
-    return (label + fonts.width(as_text(figure.value), True)) * FIGURE_SIZE + (
-        BLANK if figure.has_blank else 0
-    )
+    text = (label + fonts.width(as_text(figure.value), True)) * FIGURE_SIZE
+    return text + BLANK if figure.has_blank else text
 
 
 def _draw_badge(marks: list[Mark], x: float, top: float, number: str) -> None:

@@ -196,12 +196,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
         # A card's marks need not list what goes with a limb or a bay.
         implied = design.mounts_in(limbs) if limbs else set()
         if lost_bays:
-            implied |= {
-                i
-                for bay, held in _group_weapons_by_bay(self.design).items()
-                if bay in lost_bays
-                for i in held
-            }
+            weapons_in = _group_weapons_by_bay(design)
+            for bay in lost_bays:
+                implied.update(weapons_in.get(bay, ()))
         if isinstance(design, Mech) and self.native.lost_locations:
             self.lost_mounts |= design.mounts_in(self.native.lost_locations)
         marked = self.marked_mounts - self.lost_mounts

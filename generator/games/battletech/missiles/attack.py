@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import cache
-from itertools import product
 from math import comb
 from typing import NamedTuple
 
@@ -54,11 +53,9 @@ def list_target_numbers(
     for band in missile.bands:
         if band.first > reached + 1:
             found.append(TargetNumbers(reached + 1, band.first - 1))
-        found.append(
-            TargetNumbers(
-                band.first, band.last, number(band, usual), tuple((t, number(band, t)) for t in others)
-            )
-        )
+        against_usual = number(band, usual)
+        against_others = tuple((target, number(band, target)) for target in others)
+        found.append(TargetNumbers(band.first, band.last, against_usual, against_others))
         reached = band.last
     return tuple(found)
 
@@ -129,9 +126,8 @@ def compute_attack_outcome(
     for hits in range(missile.hits_to_destroy):
         needed = number + hits * figures.torpedo["damaged_to_hit"]
         chance = chance_with_opposed_roll(needed + dodge) if missile.opposed else at_least(needed, DICE)
-        chance *= _chance_of_exactly(hits, systems, figures.point_defense) * (
-            1 - chance_decoyed(missile, pods)
-        )
+        chance *= _chance_of_exactly(hits, systems, figures.point_defense)
+        chance *= 1 - chance_decoyed(missile, pods)
         hit += chance
         damage += chance * missile.damage / figures.torpedo["damaged_divisor"] ** hits
     return AttackOutcome(hit, damage)
@@ -147,12 +143,12 @@ def _chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
 @cache
 def chance_with_opposed_roll(number: int) -> Fraction:
     """Give the chance to hit, where `number` is the target number before the opposed roll."""
-    pairs = product(totals(DICE).items(), repeat=2)
-    chances = (
-        m * n * at_least(number + compute_opposed_modifier(mine, theirs), DICE)
-        for (mine, m), (theirs, n) in pairs
-    )
-    return sum(chances, Fraction())
+    chance = Fraction()
+    for attacker_roll, attacker_chance in totals(DICE).items():
+        for target_roll, target_chance in totals(DICE).items():
+            needed = number + compute_opposed_modifier(attacker_roll, target_roll)
+            chance += attacker_chance * target_chance * at_least(needed, DICE)
+    return chance
 
 
 def compute_opposed_modifier(attacker_roll: int, target_roll: int) -> int:

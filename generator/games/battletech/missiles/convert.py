@@ -151,23 +151,18 @@ def _list_thrust_steps(
     craft: Craft, heaviest: int, lost: int, figures: Figures, scale: CardScale, working: CalculationLog
 ) -> tuple[ThrustStep, ...]:
     """From the full load down to none, as the stores leave."""
+
+    def thrust_under(load: int) -> int:
+        return max(compute_loaded_thrust(craft, load, figures) - lost, 0)
+
     steps = []
-    for safe, group in groupby(
-        range(heaviest + 1), lambda load: max(compute_loaded_thrust(craft, load, figures) - lost, 0)
-    ):
+    for safe, group in groupby(range(heaviest + 1), thrust_under):
         loads = list(group)
         name = f"Thrust at a load of {format_range(loads[0], loads[-1])}:"
         formula = f"{craft.safe_thrust} − {craft.safe_thrust - safe}"
         working.note(name, safe, formula, "Thrust returns as stores leave")
-        steps.append(
-            ThrustStep(
-                loads[0],
-                loads[-1],
-                safe,
-                compute_max_thrust(safe),
-                *scale.rate_ground_thrust(safe, CalculationLog()),
-            )
-        )
+        ground_thrust, tmm = scale.rate_ground_thrust(safe, CalculationLog())
+        steps.append(ThrustStep(loads[0], loads[-1], safe, compute_max_thrust(safe), ground_thrust, tmm))
     return tuple(reversed(steps))
 
 

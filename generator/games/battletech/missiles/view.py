@@ -83,16 +83,13 @@ class LoadoutView(CardView[Loadout]):
         used, load, cost = map(format_number, (profile.slots_used, profile.load, profile.cost))
         if not profile.counts:
             used, load, cost = BLANK, BLANK, BLANK * 2
-        unpriced = any(not row.cost for row in profile.carried)
-        return join_with_dots(
-            [
-                f"Load {load} of {profile.capacity}",
-                f"slots {used} of {profile.slots}" if profile.slots else "",
-                f"{cost} C-bills{' without bombs' if unpriced else ''}"
-                if profile.cost or not profile.counts
-                else "",
-            ]
-        )
+        parts = [f"Load {load} of {profile.capacity}"]
+        if profile.slots:
+            parts.append(f"slots {used} of {profile.slots}")
+        if profile.cost or not profile.counts:
+            has_unpriced = any(not row.cost for row in profile.carried)
+            parts.append(f"{cost} C-bills without bombs" if has_unpriced else f"{cost} C-bills")
+        return join_with_dots(parts)
 
     @property
     def thrusts(self) -> list[Readout]:

@@ -17,9 +17,10 @@ GROUND_STRIKE = "Ground strike:"
 def describe_capital_damage(pips: int, scale: CardScale) -> str:
     """Word what so many standard pips cross off a capital target: "2 pips and 7 carry"."""
     whole, carry = divmod(pips, scale.capital_point)
-    return " and ".join(
-        filter(None, (pluralize(whole, "pip") if whole else "", f"{carry} carry" if carry else ""))
-    )
+    parts = [pluralize(whole, "pip")] if whole else []
+    if carry:
+        parts.append(f"{carry} carry")
+    return " and ".join(parts)
 
 
 def count_damaged_torpedo_pips(figures: Figures, scale: CardScale) -> int:
@@ -98,10 +99,10 @@ def describe_readings(stores: Collection[str], figures: Figures) -> tuple[str, .
     published = figures.published["dumb_fire_long_from"]
     piloting = "counts" if figures.by_margins else "ignores"
     reach_extreme = {"dumb_fire", "heat_seeking", "harm"}.intersection(stores)
-    made = {
+    applies = {
         f"missile slots cost thrust {slowing}": any(figures.stores[key].slots for key in stores),
         f"the opposed roll {piloting} Piloting": any(missile.opposed for missile in missiles),
         f"extreme range is +{figures.range_modifiers[EXTREME]}": bool(reach_extreme),
         f"dumb-fire long range starts at {long_from} (source: {published})": "dumb_fire" in stores,
     }
-    return tuple(text for text, bears in made.items() if bears)
+    return tuple(text for text, does_apply in applies.items() if does_apply)

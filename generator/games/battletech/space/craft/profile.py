@@ -70,6 +70,11 @@ class SpaceProfile(BattleTechProfile):
     zones: tuple[Zone, ...]
 
     @property
+    def armament(self) -> tuple[Bay | ArcWeapons, ...]:
+        """The craft's bays or its weapon rows, whichever it has."""
+        return self.bays or self.weapons or ()
+
+    @property
     def loadout(self) -> Loadout | None:
         """A craft's stores, and the thrust that they leave it."""
         return loadout_of(self)

@@ -10,7 +10,7 @@ from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft.condition import HEAT, STATION_KEEPING
 from generator.games.battletech.space.craft.profile import SpaceProfile
-from generator.games.battletech.space.craft_sheet.legend import caveats_for, legend_for, list_notations
+from generator.games.battletech.space.craft_sheet.legend import list_notations, list_notes
 from generator.games.battletech.space.craft_sheet.lines import TableLine, list_bay_lines, list_row_lines
 from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
 from generator.games.battletech.space.weapons.ammunition import describe_rounds
@@ -158,12 +158,12 @@ class CraftSheet:
     @property
     def legend(self) -> list[Rule]:
         """The longer notes."""
-        return legend_for(self.notations, self.rules)
+        return list_notes("legend", self.notations, self.rules)
 
     @property
     def caveats(self) -> list[Rule]:
         """The footnotes of the tables by range bracket."""
-        return caveats_for(self.notations, self.rules)
+        return list_notes("caveats", self.notations, self.rules)
 
     @cached_property
     def lines(self) -> list[TableLine]:
@@ -197,7 +197,7 @@ class CraftSheet:
     @cached_property
     def hexes(self) -> dict[str, str]:
         """The range brackets of each scale that the unit's weapons have."""
-        used = {each.scale for each in self.unit.bays or self.unit.weapons or ()}
+        used = {each.scale for each in self.unit.armament}
         return {scale: " / ".join(self.rules.hexes(scale)) for scale in self.rules.ranges if scale in used}
 
     @cached_property
@@ -211,10 +211,11 @@ def _list_steps_to_one(step: Fraction) -> list[Fraction]:
 
 
 def _describe_aboard(counts: dict[str, int]) -> str:
+    """Word the head counts. Officers and gunners are part of the crew, so they follow it in brackets."""
     ranks = ", ".join(pluralize(counts[key], key.removesuffix("s")) for key in OF_THE_CREW if counts.get(key))
-    return join_with_dots(
-        f"{humanize(key).capitalize()} {format_number(count)}"
-        + (f" ({ranks})" if key == "crew" and ranks else "")
-        for key, count in counts.items()
-        if key in ALWAYS_COUNTED or (count and key not in OF_THE_CREW)
-    )
+    parts = []
+    for key, count in counts.items():
+        if key in ALWAYS_COUNTED or (count and key not in OF_THE_CREW):
+            text = f"{humanize(key).capitalize()} {format_number(count)}"
+            parts.append(f"{text} ({ranks})" if key == "crew" and ranks else text)
+    return join_with_dots(parts)

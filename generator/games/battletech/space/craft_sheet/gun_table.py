@@ -6,24 +6,23 @@ damage figure. An arc and its mirror share their rows.
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.arcs import ARCS, arc_label
 from generator.games.battletech.space.craft.profile import SpaceProfile
+from generator.games.battletech.space.craft_sheet.legend import PLAYTEST_MARK
 from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.tables.play import load_arc_bearings
 from generator.games.battletech.space.weapons.ammunition import VolleyCount
-from generator.games.battletech.space.weapons.attacks import Attack
+from generator.games.battletech.space.weapons.attacks import Attack, format_in_both_scales
 from generator.games.battletech.space.weapons.bay_tables import PointDefenceRow
 from generator.games.battletech.space.weapons.bays import Bay, BayRound
 from generator.games.battletech.space.weapons.reach import RangeArrow, Reach
-from generator.games.battletech.space.weapons.rows import ArcWeapons
+from generator.games.battletech.space.weapons.rows import ArcWeapons, count_firing
 from generator.model.text import format_number, join_with_dots
-from generator.rules.arithmetic import floor_div, round_half_up
+from generator.rules.arithmetic import floor_div
 
-PLAYTEST = "*"
 SCALE_TAGS = {"capital": "CAP", "standard": "STD"}
 SHORTER_WORDS = {
     " + Artemis IV": " +AIV",
@@ -97,8 +96,9 @@ class GunLineBuilder(NamedTuple):
 
     def list_row_choices(self, row: ArcWeapons, condition: BattleTechCondition) -> list[RoundChoice]:
         """Give a row's lines for each kind of round, with a box for each of its weapons."""
-        firing = row.count - row.destroyed or row.count
-        number, choices = f"{firing}× " if firing > 1 else "", []
+        firing = count_firing(row)
+        number = f"{firing}× " if firing > 1 else ""
+        choices = []
         for index, attack in enumerate(row.options):
             names = _name_lines(number + row.name, number + row.short_name, attack, index)
             remarks = [f"each {one.damage}" for one in row.reaches_each[index] if firing > 1 and one.damage]
@@ -113,12 +113,6 @@ class GunLineBuilder(NamedTuple):
     def choose_heat_figures(self, heat: str, native: str) -> tuple[str, ...]:
         """Give the heat columns that the table has."""
         return (heat, native) if self.with_native_heat else (heat,)
-
-    def _top_av(self, av: Fraction, scale: str) -> str:
-        """Give what a standard target's threshold is compared with, and then a capital target's."""
-        if scale == "capital":
-            return f"{format_number(av * self.capital_point)}/{format_number(av)}"
-        return f"{format_number(av)}/{round_half_up(av, self.capital_point)}"
 
     def _build_lines(
         self,
@@ -138,6 +132,7 @@ class GunLineBuilder(NamedTuple):
             if index:
                 names = f"past {reach.first - 1} hexes", f"past {reach.first - 1}"
                 heat = self.choose_heat_figures("", "")
+            top_av = "/".join(format_in_both_scales(reach.strongest, scale, self.capital_point))
             line = GunLine(
                 *names,
                 damage="screen" if bay_class == "screen" else str(reach.damage or "–"),
@@ -146,7 +141,7 @@ class GunLineBuilder(NamedTuple):
                 arrows=reach.arrows,
                 modes=tuple(map(str, reach.bracketed)),
                 remark=remarks[index] if index < len(remarks) else "",
-                figures=(*heat, format_number(reach.native_av), self._top_av(reach.strongest, scale)),
+                figures=(*heat, format_number(reach.native_av), top_av),
             )
             lines.append(line)
         return tuple(lines)
@@ -216,7 +211,7 @@ class GunTable(NamedTuple):
 
 def make_gun_table(profile: SpaceProfile, rules: SpaceConstants) -> GunTable:
     """Arrange a craft's bays, or its weapon rows."""
-    scales = {each.scale for each in profile.bays or profile.weapons or () if any(each.damage)}
+    scales = {each.scale for each in profile.armament if any(each.damage)}
     scale = next(iter(scales)) if len(scales) == 1 else profile.scale
     total = sum(profile.arc_heat.values())
     defences = {number: defence for defence in profile.point_defence for number in defence.bays}
@@ -253,23 +248,26 @@ def _pair_with_mirror(arc: str) -> tuple[str, ...]:
 def _make_arc(
     pair: Sequence[str], armaments: list[list[RoundChoices]], profile: SpaceProfile, builder: GunLineBuilder
 ) -> GunArc:
-    heats = [sum(_hottest(profile, arc)) for arc in pair]
+    heats = [_sum_arc_heat(profile, arc) for arc in pair]
     natives = [profile.arc_heat.get(arc, 0) for arc in pair]
-    remark, heat = "whole arc" if len(pair) == 1 else "each side", ("", "")
+    remark = "whole arc" if len(pair) == 1 else "each side"
+    heat = "", ""
     if profile.bays and len(set(natives)) == len(set(heats)) == 1:
         heat = format_number(heats[0]), format_number(natives[0])
     elif profile.bays:
-        remark, heat = (
-            f"left {heats[0]:,} (native {natives[0]:,}), right",
-            (f"{heats[1]:,}", f"{natives[1]:,}"),
-        )
+        remark = f"left {heats[0]:,} (native {natives[0]:,}), right"
+        heat = f"{heats[1]:,}", f"{natives[1]:,}"
     sides = [ArcSide(arc_label(arc), load_arc_bearings().get(arc)) for arc in pair]
     return GunArc(sides, remark, (*builder.choose_heat_figures(*heat), "", ""), _share_rows(armaments))
 
 
-def _hottest(profile: SpaceProfile, arc: str) -> list[int]:
-    working = (bay for bay in profile.bays or () if bay.arc == arc and not bay.destroyed)
-    return [max(option.attack.heat for option in bay.options) for bay in working]
+def _sum_arc_heat(profile: SpaceProfile, arc: str) -> int:
+    """Add up the converted heat of an arc's working bays, each firing its hottest round."""
+    heat = 0
+    for bay in profile.bays or ():
+        if bay.arc == arc and not bay.destroyed:
+            heat += max(option.attack.heat for option in bay.options)
+    return heat
 
 
 def _share_rows(sides: list[list[RoundChoices]]) -> list[GunTableRow]:
@@ -330,7 +328,7 @@ def _make_budget(profile: SpaceProfile, total: int, rules: SpaceConstants) -> He
 
 
 def _name_lines(full: str, short: str, attack: Attack, index: int) -> tuple[str, str]:
-    mark = f" {PLAYTEST}" if attack.playtest else ""
+    mark = f" {PLAYTEST_MARK}" if attack.playtest else ""
     if index:
         return f"or {attack.round}{mark}", f"or {attack.round}{mark}"
     # A launcher that is named for its only round need not say so twice.
@@ -359,11 +357,12 @@ def _with_tally(box: WeaponBox, volleys: Sequence[VolleyCount]) -> WeaponBox:
     """Add the volleys of each kind of weapon. Figures that are all alike are given once."""
     if not volleys:
         return box
-    counts = list(dict.fromkeys((_describe_volleys(each), each.spent) for each in volleys))
-    if len(counts) > 1:
-        counts = [(_describe_volleys(each), each.spent) for each in volleys]
-    spent = ",".join(str(spent) for _, spent in counts) if any(spent for _, spent in counts) else ""
-    return box._replace(tally="/" + ",".join(whole for whole, _ in counts), written=spent)
+    counts = [(_describe_volleys(each), each.spent) for each in volleys]
+    if len(set(counts)) == 1:
+        counts = counts[:1]
+    whole, spent = zip(*counts, strict=True)
+    written = ",".join(map(str, spent)) if any(spent) else ""
+    return box._replace(tally="/" + ",".join(whole), written=written)
 
 
 def _describe_volleys(volleys: VolleyCount) -> str:

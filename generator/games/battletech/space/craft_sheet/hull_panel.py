@@ -70,19 +70,15 @@ def arrange_hull(profile: SpaceProfile, rules: SpaceConstants) -> HullLayout:
     port, starboard = (part.get(side) or part[f"{side}_wing"] for side in ("left", "right"))
     if profile.kind == BattleTechKind.DROPSHIP and profile.art == "aerodyne":
         return HullLayout("aerodyne", HullFacings(aft, [port], si, [starboard], nose))
-    return HullLayout(
-        "spheroid" if profile.art == "spheroid" else "fighter",
-        HullFacings(port, [nose], si, [aft], starboard),
-    )
+    shape = "spheroid" if profile.art == "spheroid" else "fighter"
+    return HullLayout(shape, HullFacings(port, [nose], si, [aft], starboard))
 
 
 def _list_facings(profile: SpaceProfile, rules: SpaceConstants) -> Iterator[tuple[str, HullFacing]]:
     for zone in profile.zones:
         if zone.key == "si":
-            yield (
-                "si",
-                HullFacing("SI", "destroyed at 0", zone.structure, zone.structure_lost, zone.structure_key),
-            )
+            core = HullFacing("SI", "destroyed at 0", zone.structure, zone.structure_lost, zone.structure_key)
+            yield "si", core
             continue
         label = zone.label.removesuffix(" wing")
         note = f"threshold {profile.thresholds[zone.key]}"

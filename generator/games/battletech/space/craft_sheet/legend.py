@@ -13,11 +13,14 @@ from generator.model.resources import data_file
 from generator.model.text import format_number
 from generator.rules.wording import Rule
 
+# It follows the name of a weapon whose figures are a playtest profile, and leads the note that says so.
+PLAYTEST_MARK = "*"
+
 
 def list_notations(profile: SpaceProfile) -> set[str]:
     """Name what applies to this craft, so that it has the notes for that and no more."""
     present = _flag_craft_notations(profile) | _flag_attack_notations(profile) | _flag_bay_notations(profile)
-    classes = {each.bay_class for each in profile.bays or profile.weapons or ()}
+    classes = {each.bay_class for each in profile.armament}
     return {
         "always",
         f"{profile.scale}_target",
@@ -43,7 +46,7 @@ def _flag_craft_notations(profile: SpaceProfile) -> dict[str, bool]:
 
 
 def _flag_attack_notations(profile: SpaceProfile) -> dict[str, bool]:
-    armament = profile.bays or profile.weapons or ()
+    armament = profile.armament
     attacks = [option.attack for bay in profile.bays or () for option in bay.options]
     attacks += [option for row in profile.weapons or () for option in row.options]
     scales = {each.scale for each in armament if any(each.damage)}
@@ -84,11 +87,6 @@ def _have_unequal_volleys(volleys: Iterable[VolleyCount]) -> bool:
     return len({each.whole for each in volleys}) > 1
 
 
-def legend_for(shown: Container[str], rules: SpaceConstants) -> list[Rule]:
-    """Explain at length the notations that are `shown`."""
-    return list_notes("legend", shown, rules)
-
-
 def list_notes(part: str, shown: Container[str], rules: SpaceConstants, **own: object) -> list[Rule]:
     """Give the notes of one part of legend.yaml that apply. `own` has the unit's figures, to quote."""
     figures = (
@@ -104,8 +102,3 @@ def list_notes(part: str, shown: Container[str], rules: SpaceConstants, **own: o
 @cache
 def _load_notes() -> dict[str, list[list[str]]]:
     return dict(data_file(__package__, "legend.yaml"))
-
-
-def caveats_for(shown: Container[str], rules: SpaceConstants) -> list[Rule]:
-    """Give the notes that are printed however crowded the sheet is."""
-    return list_notes("caveats", shown, rules)

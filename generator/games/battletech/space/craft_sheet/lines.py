@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.model.arcs import arc_label
+from generator.games.battletech.space.craft_sheet.legend import PLAYTEST_MARK
 from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.weapons.ammunition import AmmunitionSupply, describe_rounds
 from generator.games.battletech.space.weapons.attacks import Attack, AttackDamage, format_by_range
 from generator.games.battletech.space.weapons.bays import Bay, BayRound
-from generator.games.battletech.space.weapons.rows import ArcWeapons
+from generator.games.battletech.space.weapons.rows import ArcWeapons, count_firing
 from generator.model.text import capitalize_first, format_number, format_signed, join_with_dots
 
-PLAYTEST = "*"
 # Characters. A longer run of attack values goes under its bay, to keep the type of the table large.
 WIDEST_AV = 8
 # What a weapon that does no ordinary damage has in place of a figure.
@@ -97,7 +97,7 @@ def _name_line(name: str, attack: Attack, index: int) -> str:
         name = f"or {attack.round}"
     elif attack.round:
         name = f"{name}: {attack.round}"
-    return f"{name} {PLAYTEST}" if attack.playtest else name
+    return f"{name} {PLAYTEST_MARK}" if attack.playtest else name
 
 
 def _name_bay_class(bay: Bay, option: BayRound, rules: SpaceConstants) -> str:
@@ -110,19 +110,20 @@ def _name_bay_class(bay: Bay, option: BayRound, rules: SpaceConstants) -> str:
 
 def _format_rounds_left(kinds: Sequence[AmmunitionSupply]) -> str:
     whole = sum(kind.rounds for kind in kinds)
-    left = sum(kind.rounds if kind.left is None else kind.left for kind in kinds)
+    left = sum(kind.remaining for kind in kinds)
     return f"{left:,} of {whole:,}" if left < whole else format_number(whole)
 
 
 def list_row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
     """Give a line for each weapon row and each further kind of round."""
     for row in rows:
-        firing = row.count - row.destroyed or row.count
+        firing = count_firing(row)
         number = f"{firing}× " if firing > 1 else ""
         for index, (whole, one) in enumerate(zip(row.options, row.each, strict=True)):
             each = format_by_range(one.damage) if firing > 1 else ""
             # M dice are too wide for the column.
-            dice = firing > 1 and one.has_dice
+            is_in_note = firing > 1 and one.has_dice
+            notes = [f"Each: {each}" if is_in_note else "", "Capital scale" if row.scale == "capital" else ""]
             yield _build_line(number + row.name, row.bay_class, whole, index)._replace(
                 short_name=_name_line(number + row.short_name, whole, index),
                 group=arc_label(row.arc),
@@ -132,8 +133,6 @@ def list_row_lines(rows: Sequence[ArcWeapons]) -> Iterator[TableLine]:
                 destroyed=row.destroyed == row.count,
                 arc=ARC_LETTERS.get(row.arc, "".join(word[0] for word in row.arc.upper().split("_"))),
                 scale=row.scale.capitalize(),
-                each=None if dice else each or None,
-                note=join_with_dots(
-                    [f"Each: {each}" if dice else "", "Capital scale" if row.scale == "capital" else ""]
-                ),
+                each=None if is_in_note else each or None,
+                note=join_with_dots(notes),
             )

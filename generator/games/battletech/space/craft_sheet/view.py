@@ -74,7 +74,7 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def wedges(self) -> list[list[str]]:
         """The arcs that bear on each wedge of hexes."""
-        return list_wedges({each.arc for each in self.profile.bays or self.profile.weapons or ()})
+        return list_wedges({each.arc for each in self.profile.armament})
 
     @property
     def on_a_line(self) -> str:

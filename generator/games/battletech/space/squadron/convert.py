@@ -39,9 +39,8 @@ def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProf
     members = unit.members
     if not members:
         raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
-    raise_any(
-        dict.fromkeys(_refuse_member(m, unit) for m in members if m.design.kind != BattleTechKind.FIGHTER)
-    )
+    non_fighters = [member for member in members if member.design.kind != BattleTechKind.FIGHTER]
+    raise_any(dict.fromkeys(_refuse_member(member, unit) for member in non_fighters))
     parts = list(_list_squadrons(unit))
     if len(parts) == 1:
         return [_build_profile(parts[0], house)]

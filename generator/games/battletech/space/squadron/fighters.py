@@ -5,7 +5,6 @@ On a squadron's sheet, a fighter has a single run of capital pips in place of it
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
@@ -122,7 +121,7 @@ def convert_fighter(
     status = "destroyed" if condition.is_destroyed else unit.status
     guns, magazine = list_mounted_guns(design, builder.lost_mounts), count_rounds_by_bay(design)[None]
     faults = list_ammunition_faults([each.gun for each in guns], magazine)
-    made = Fighter(
+    fighter = Fighter(
         number=number,
         name=unit.name or f"{design.title} {design.model}".strip(),
         design=design.name,
@@ -148,7 +147,7 @@ def convert_fighter(
         remarks="",
     )
     return ConvertedFighter(
-        unit, made._replace(remarks=_join_remarks(made, house)), guns, builder.rejections.problems
+        unit, fighter._replace(remarks=_join_remarks(fighter, house)), guns, builder.rejections.problems
     )
 
 
@@ -199,10 +198,8 @@ def _read_own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> 
     card = SpaceConditionBuilder(
         replace(builder.unit.of(Craft), damage=Damage(marks=written), stores={}), house
     )
-    facings, si = (
-        hull.convert_facings(craft, rules, CalculationLog()),
-        hull.convert_si(craft, rules, CalculationLog()),
-    )
+    facings = hull.convert_facings(craft, rules, CalculationLog())
+    si = hull.convert_si(craft, rules, CalculationLog())
     card.add_hull(hull.list_hull_zones(craft, facings, si))
     card.add(Markable(CARRY, "Carry", len(rules.carry)))
     card.cross_off(written)
@@ -237,24 +234,29 @@ def _list_notes(unit: Unit[Craft], condition: BattleTechCondition, faults: Itera
     ]
 
 
-def _join_remarks(made: Fighter, house: HouseRules) -> str:
-    stores = ", ".join(f"{n}× {load_figures(house).stores[key].name}" for key, n in made.stores.items())
-    rounds = describe_rounds(made.rounds)
+def _join_remarks(fighter: Fighter, house: HouseRules) -> str:
+    stores = ", ".join(f"{n}× {load_figures(house).stores[key].name}" for key, n in fighter.stores.items())
+    rounds = describe_rounds(fighter.rounds)
     return join_with_dots(
         [
-            made.condition.summary,
-            {"in_bay": "In bay", "reserve": "In reserve"}.get(made.status),
-            "Targeting computer" if made.targeting_computer else "",
+            fighter.condition.summary,
+            {"in_bay": "In bay", "reserve": "In reserve"}.get(fighter.status),
+            "Targeting computer" if fighter.targeting_computer else "",
             stores and f"Stores: {stores}",
             rounds and f"Rounds: {rounds}",
-            *made.notes,
+            *fighter.notes,
         ]
     )
 
 
 def format_fighter_numbers(numbers: Sequence[int]) -> str:
     """Write fighters' numbers with their runs joined: "#1–3, 5"."""
-    runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and number == runs[-1][-1] + 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
     return "#" + ", ".join(format_range(run[0], run[-1]) for run in runs)
 
 

@@ -156,11 +156,9 @@ def _build_group(
     total = working.note(
         f"{label}, weapons:", sum(active), " + ".join(map(str, active)) or "none", "Squadrons 3"
     )
-    ladders = tuple(
-        ladder
-        for volley in list_volleys({gun: 1}, magazine, load_constants(house))
-        for ladder in _list_ladders(volley, sum(left), house, working, label)
-    )
+    ladders: tuple[DamageLadder, ...] = ()
+    for volley in list_volleys({gun: 1}, magazine, load_constants(house)):
+        ladders += _list_ladders(volley, sum(left), house, working, label)
     return SquadronGroup(
         name=name,
         arc=arc,
@@ -202,9 +200,8 @@ def _build_cached_ladders(
 ) -> tuple[tuple[DamageLadder, ...], list[Step]]:
     """The squadrons of a large force mostly have the same groups."""
     working = CalculationLog()
-    return tuple(
-        _build_ladders(Volley(name, shots, {}), most, load_constants(house), working, label)
-    ), working.steps
+    ladders = tuple(_build_ladders(Volley(name, shots, {}), most, load_constants(house), working, label))
+    return ladders, working.steps
 
 
 def _build_ladders(
@@ -213,7 +210,7 @@ def _build_ladders(
     attacks = [_convert_attack(volley, n, rules, working, f"{n} × {label}") for n in range(1, most + 1)]
     if not attacks:
         return
-    one, ends = attacks[0], rules.ranges[volley.shots[0][0].gun.weapon.scale]
+    one, ends = attacks[0], rules.ranges[volley.weapon.scale]
     for rungs, run in groupby(range(len(rules.brackets)), lambda band: _list_rungs(attacks, band)):
         bands = list(run)
         if rungs[0].damage:
@@ -232,10 +229,10 @@ def _convert_attack(
     volley: Volley, count: int, rules: SpaceConstants, working: CalculationLog, label: str
 ) -> Attack:
     """Convert the attack of `count` weapons. The sheet prints native heat, so that is the heat logged."""
-    made = convert_volley(with_weapon_count(volley, count), rules, working, label, logs_heat=False)
-    formula = f"{count} × {made.native_heat // count}"
-    working.note(f"{label}, native heat:", made.native_heat, formula, "Heat is for each weapon fired")
-    return made
+    attack = convert_volley(with_weapon_count(volley, count), rules, working, label, logs_heat=False)
+    formula = f"{count} × {attack.native_heat // count}"
+    working.note(f"{label}, native heat:", attack.native_heat, formula, "Heat is for each weapon fired")
+    return attack
 
 
 def _list_rungs(attacks: list[Attack], bracket: int) -> tuple[DamageRung, ...]:

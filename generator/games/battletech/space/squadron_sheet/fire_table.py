@@ -14,10 +14,9 @@ from generator.games.battletech.space.squadron.weapons import (
     list_roll_spans,
 )
 from generator.games.battletech.space.tables.constants import load_constants
-from generator.games.battletech.space.weapons.attacks import AttackDamage
+from generator.games.battletech.space.weapons.attacks import AttackDamage, format_in_both_scales
 from generator.games.battletech.space.weapons.reach import RangeArrow
 from generator.model.text import format_number, format_range, join_with_dots
-from generator.rules.arithmetic import round_half_up
 
 ARC_LABELS = {"nose": "Nose", "wing": "Wings", "aft": "Aft", "fuselage": "Body"}
 
@@ -112,11 +111,10 @@ def _name_section(weapon: str, ladder: DamageLadder) -> str:
 
 
 def _describe_top_av(ladder: DamageLadder, group: SquadronGroup) -> str:
-    """One gun's attack value is what meets a threshold, so it is given in both scales."""
-    one, point = ladder.rungs[0].native_av, load_constants().capital_point
-    if group.scale == "capital":
-        return f"top AV {format_number(one * point)} / {format_number(one)}"
-    return f"top AV {format_number(one)} / {round_half_up(one, point)}"
+    """Word one gun's attack value in both scales, since that is what is compared with a threshold."""
+    one_gun, point = ladder.rungs[0].native_av, load_constants().capital_point
+    standard, capital = format_in_both_scales(one_gun, group.scale, point)
+    return f"top AV {standard} / {capital}"
 
 
 def describe_quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str | None:

@@ -115,8 +115,7 @@ def _list_figures(fighter: Fighter) -> Iterator[FighterFigure]:
     yield FighterFigure("Heat", fighter.condition.crossed(HEAT) or None, has_blank=True)
     yield FighterFigure("Fuel", fighter.fuel, has_blank=True)
     for supply in fighter.rounds:
-        left = supply.rounds if supply.left is None else supply.left
-        yield FighterFigure(supply.name, format_number(left), has_blank=True)
+        yield FighterFigure(supply.name, format_number(supply.remaining), has_blank=True)
     if fighter.targeting_computer:
         yield FighterFigure("Targeting computer")
 

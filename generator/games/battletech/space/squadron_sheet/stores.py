@@ -17,8 +17,9 @@ def list_store_entries(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[
     """Give each sort of store, missiles first, with boxes for each fighter that took it."""
     holders: defaultdict[str, list[tuple[Fighter, CarriedStore]]] = defaultdict(list)
     for fighter in fighters:
-        for row in loadouts[fighter.number].carried if fighter.number in loadouts else ():
-            holders[row.store].append((fighter, row))
+        if fighter.number in loadouts:
+            for row in loadouts[fighter.number].carried:
+                holders[row.store].append((fighter, row))
     return sorted(map(_build_entry, holders.values()), key=lambda entry: not entry.lines)
 
 
@@ -73,5 +74,7 @@ def _list_load_limits(
         weights = {row.load for row in loadout.carried if row.store in fighter.stores}
         if most < min(weights):
             yield fighter.number, "empty"
+        elif len(weights) == 1:
+            yield fighter.number, f"keep {most // min(weights)}"
         else:
-            yield fighter.number, f"keep {most // min(weights)}" if len(weights) == 1 else f"at load {most}"
+            yield fighter.number, f"at load {most}"

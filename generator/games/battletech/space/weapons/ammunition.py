@@ -24,6 +24,11 @@ class AmmunitionSupply(NamedTuple):
     # Where the roster records that some are spent.
     left: int | None = None
 
+    @property
+    def remaining(self) -> int:
+        """The rounds that are left, whether or not any are spent."""
+        return self.rounds if self.left is None else self.left
+
 
 class VolleyCount(NamedTuple):
     """The rounds for one kind of weapon in a bay, and how many the bay spends in an attack."""
@@ -76,17 +81,18 @@ def count_volleys(volley: Volley, left: RoundsLeft, bay: int) -> tuple[VolleyCou
     counted = []
     for fitting, rounds_each in needed.items():
         kinds = list_supplies({ammo: volley.ammunition[ammo] for ammo in fitting}, left, bay)
-        remaining = sum(kind.rounds if kind.left is None else kind.left for kind in kinds)
+        remaining = sum(kind.remaining for kind in kinds)
         counted.append(VolleyCount(rounds_each, sum(kind.rounds for kind in kinds), remaining))
     return tuple(counted)
 
 
 def describe_rounds(kinds: Iterable[AmmunitionSupply]) -> str:
-    """Word each kind of round, with a line for the number left."""
-    return join_with_dots(
-        f"{name} ({format_number(rounds)}) {'' if left is None else f'{left:,} left '}_____"
-        for name, rounds, left in kinds
-    )
+    """Word each kind of round, with a line on which to write the number left."""
+    parts = []
+    for name, rounds, left in kinds:
+        recorded = "" if left is None else f"{left:,} left "
+        parts.append(f"{name} ({format_number(rounds)}) {recorded}_____")
+    return join_with_dots(parts)
 
 
 def list_ammunition_faults(guns: Sequence[GunType], magazine: Magazine) -> Iterator[str]:

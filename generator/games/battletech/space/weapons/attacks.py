@@ -10,11 +10,13 @@ from generator.games.battletech.common.weapon_profiles import WeaponProfile, off
 from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.weapons.shots import Volley, WeaponShot
 from generator.model.text import format_number
-from generator.rules.arithmetic import Exact, ceil_div
+from generator.rules.arithmetic import Exact, ceil_div, round_half_up
 from generator.rules.calculation_log import CalculationLog
 
 # A number for direct fire, M dice in words for missiles, and 0 out of range.
 AttackDamage = int | str
+# Each weapon in range, how many fire, and the attack value of one.
+Reaching = list[tuple[WeaponShot, int, Fraction]]
 
 
 class Salvo(NamedTuple):
@@ -59,7 +61,7 @@ def convert_volley(
     """Work out a volley's attack. Values are added, fractions included, and rounded once."""
     working, shots = working or CalculationLog(), volley.shots
     label = f"{label} ({volley.name})" if volley.name else label
-    fire = rules.bay_class(shots[0][0].gun.weapon.bay_class).fire
+    fire = rules.bay_class(volley.weapon.bay_class).fire
     native: list[Fraction] = []
     damage: list[AttackDamage] = []
     strongest: list[Fraction] = []
@@ -104,7 +106,7 @@ def _has_override_profile(shot: WeaponShot) -> bool:
 
 def convert_attack_values(
     fire: str,
-    reaching: list[tuple[WeaponShot, int, Fraction]],
+    reaching: Reaching,
     rules: SpaceConstants,
     working: CalculationLog,
     name: str,
@@ -129,19 +131,17 @@ def convert_attack_values(
     return working.note(name, figure.base[0] if figure.is_plain else str(figure), formula, rule)
 
 
-def _add_missile_damage(
-    reaching: Sequence[tuple[WeaponShot, int, Exact]], rules: SpaceConstants
-) -> tuple[AttackFigure, str]:
+def _add_missile_damage(reaching: Reaching, rules: SpaceConstants) -> tuple[AttackFigure, str]:
     """Give the damage and its formula. Launchers add up as in Override; the rest join as one salvo."""
-    profiles, unreviewed = [], []
+    profiles, without_profile = [], []
     for shot, count, av in reaching:
         if profile := official_profile(shot.gun.weapon.id):
             # The round fixes which of a variable launcher's figures holds, at every range.
             at = shot.figure or 0
             profiles += [profile._replace(variable=profile.variable[at : at + 1])] * count
         else:
-            unreviewed.append(count * av)
-    if total := sum(unreviewed):
+            without_profile.append(count * av)
+    if total := sum(without_profile):
         profiles.append(WeaponProfile("", "", total, missile_dice=compute_playtest_salvo(total, rules).dice))
     return add_damage(profiles, rules.divisors._asdict())
 
@@ -161,3 +161,10 @@ def format_by_range(values: Sequence[Fraction | AttackDamage]) -> str:
     """Write a value for each bracket: `18` if it never changes within reach, or else `18/8`."""
     reached = [value if isinstance(value, str) else format_number(value) for value in values if value]
     return "/".join(reached if len(set(reached)) > 1 else reached[:1])
+
+
+def format_in_both_scales(av: Fraction, scale: str, capital_point: int) -> tuple[str, str]:
+    """Write a native attack value of either `scale` in standard points, and in capital points."""
+    if scale == "capital":
+        return format_number(av * capital_point), format_number(av)
+    return format_number(av), str(round_half_up(av, capital_point))

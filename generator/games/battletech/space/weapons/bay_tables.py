@@ -97,12 +97,10 @@ def group_identical_bays(bays: Iterable[NativeBay]) -> list[IdenticalBays]:
 
 def list_weapon_ranges(bays: Iterable[NativeBay], rules: SpaceConstants) -> tuple[WeaponRangesRow, ...]:
     """List the native figures of each weapon and round that can attack."""
-    shots = {
-        (shot.gun.weapon.id, shot.name): shot
-        for bay in bays
-        for volley in bay.volleys
-        for shot, _ in volley.shots
-    }
+    shots: dict[tuple[str, str], WeaponShot] = {}
+    for bay in bays:
+        for volley in bay.volleys:
+            shots |= {(shot.gun.weapon.id, shot.name): shot for shot, _ in volley.shots}
     rows = dict.fromkeys(_build_ranges_row(shot, rules) for shot in shots.values() if any(shot.av))
     return tuple(sorted(rows, key=lambda row: (row.scale, row.name)))
 
@@ -139,13 +137,11 @@ def list_bracketing(
         if not can_bracket(bay.volleys[0], rules):
             continue
         totals, steps = _sum_attack_values(bay.volleys[0]), []
+        # Each value is worked out once, so that the log does not repeat it.
+        distinct = dict.fromkeys(filter(None, totals))
         for percent, _, weapons in rules.bracketing:
             if sum(bay.guns.values()) >= weapons:
-                kept = {
-                    av: compute_bracketed_damage(name, av, percent, rules, working)
-                    for av in dict.fromkeys(totals)
-                    if av
-                }
+                kept = {av: compute_bracketed_damage(name, av, percent, rules, working) for av in distinct}
                 steps.append(tuple(kept.get(av, 0) for av in totals))
         if steps and any(totals):
             reach = [bracket for bracket, av in zip(rules.brackets, totals, strict=True) if av][-1]
@@ -170,6 +166,5 @@ def list_point_defence(
             av, label = _sum_attack_values(bay.volleys[0])[0], f"{name}, defence:"
             divisor = rules.point_defence["divisor"] if halved else 1
             value = working.divide(label, av, divisor, "Missile dice 4", rounding=ceil_div)
-            yield PointDefenceRow(
-                name, numbers, value, halved, sum(bay.guns.values()) >= rules.point_defence["weapons"]
-            )
+            engages_capital = sum(bay.guns.values()) >= rules.point_defence["weapons"]
+            yield PointDefenceRow(name, numbers, value, halved, engages_capital)

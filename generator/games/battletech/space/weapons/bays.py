@@ -186,13 +186,10 @@ def sum_heat_by_arc(bays: tuple[Bay, ...], working: CalculationLog) -> dict[str,
     """Add up the native heat of each arc's working bays, each firing its hottest round."""
     heats: defaultdict[str, list[int]] = defaultdict(list)
     for bay in sorted(bays, key=lambda bay: bay.number):
-        heats[bay.arc].append(0 if bay.destroyed else max(o.attack.native_heat for o in bay.options))
-    return {
-        arc: working.note(
-            f"Native heat, {humanize(arc)}:",
-            sum(each),
-            " + ".join(map(str, each)),
-            "Heat and ranges 1: the arc's bays",
-        )
-        for arc, each in heats.items()
-    }
+        hottest = max(option.attack.native_heat for option in bay.options)
+        heats[bay.arc].append(0 if bay.destroyed else hottest)
+    totals = {}
+    for arc, each in heats.items():
+        name, formula = f"Native heat, {humanize(arc)}:", " + ".join(map(str, each))
+        totals[arc] = working.note(name, sum(each), formula, "Heat and ranges 1: the arc's bays")
+    return totals

@@ -66,21 +66,15 @@ Battery = Mapping[GunType, int]
 
 def list_mounted_guns(design: Craft, destroyed: Collection[int]) -> list[MountedGun]:
     """List every weapon, in the order of the design file. `destroyed` holds indexes of its mounts."""
-    aids, ammunition = (
-        link_aids_to_weapons(design.mounts, destroyed, _classify_for_aids),
-        count_rounds_by_bay(design),
-    )
-    return [
-        MountedGun(
-            GunType(mount.item, _keep_aid_if_usable(aids.get(index, ""), mount.item, ammunition[mount.bay])),
-            find_arc(mount, design),
-            mount.bay,
-            index in destroyed,
-            index,
-        )
-        for index, mount in enumerate(design.mounts)
-        if isinstance(mount.item, Weapon)
-    ]
+    aids = link_aids_to_weapons(design.mounts, destroyed, _classify_for_aids)
+    magazines = count_rounds_by_bay(design)
+    mounted = []
+    for index, mount in enumerate(design.mounts):
+        if isinstance(mount.item, Weapon):
+            aid = _keep_aid_if_usable(aids.get(index, ""), mount.item, magazines[mount.bay])
+            gun, arc = GunType(mount.item, aid), find_arc(mount, design)
+            mounted.append(MountedGun(gun, arc, mount.bay, index in destroyed, index))
+    return mounted
 
 
 def _classify_for_aids(weapon: Weapon) -> str:

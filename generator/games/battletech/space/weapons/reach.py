@@ -6,14 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.games.battletech.space.tables.constants import SpaceConstants
-from generator.games.battletech.space.weapons.attacks import AttackDamage, convert_attack_values
+from generator.games.battletech.space.weapons.attacks import AttackDamage, Reaching, convert_attack_values
 from generator.games.battletech.space.weapons.shots import Volley, WeaponShot
 from generator.model.text import format_number, format_range
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
-
-# Each weapon in range, how many fire, and the attack value of one.
-Reaching = list[tuple[WeaponShot, int, Fraction]]
 
 
 class RangeStep(NamedTuple):
@@ -60,16 +57,15 @@ def list_reaches(
     volley: Volley, rules: SpaceConstants, working: CalculationLog, label: str
 ) -> tuple[Reach, ...]:
     """Work out a volley's damage at every distance: add the weapons that reach, and then convert."""
-    weapon = volley.shots[0][0].gun.weapon
     label = f"{label} ({volley.name})" if volley.name else label
-    fire = rules.bay_class(weapon.bay_class).fire
-    bracketing = sum(count for _, count in volley.shots) if can_bracket(volley, rules) else 0
+    fire = rules.bay_class(volley.weapon.bay_class).fire
+    bracketing_weapons = sum(count for _, count in volley.shots) if can_bracket(volley, rules) else 0
+    steps = [step for step in rules.bracketing if step.weapons <= bracketing_weapons]
     reaches, first = [], 1
     for reaching, stretch in groupby(_list_stretches(volley, rules), key=lambda pair: pair[0]):
         arrows = _join_arrows([arrow for _, arrow in stretch])
         name = f"{label}, at {format_range(first, arrows[-1].last)} hexes"
         total = sum((count * av for _, count, av in reaching), Fraction(0))
-        steps = [step for step in rules.bracketing if step.weapons <= bracketing]
         reach = Reach(
             first=first,
             damage=convert_attack_values(fire, reaching, rules, working, f"{name}:"),
@@ -125,7 +121,7 @@ def _uses_detailed_ranges(shot: WeaponShot, rules: SpaceConstants) -> bool:
 
 def can_bracket(volley: Volley, rules: SpaceConstants) -> bool:
     """Tell whether a volley is of capital or sub-capital guns."""
-    weapon = volley.shots[0][0].gun.weapon
+    weapon = volley.weapon
     return weapon.scale == "capital" and rules.bay_class(weapon.bay_class).fire == "direct"
 
 

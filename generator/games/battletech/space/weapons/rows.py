@@ -110,3 +110,8 @@ def convert_weapon_row(group: ArcGroup, rules: SpaceConstants, working: Calculat
         reaches=reaches,
         reaches_each=reaches_each,
     )
+
+
+def count_firing(row: ArcWeapons) -> int:
+    """Count the weapons that a row's figures are for: those that are left, or all if none is."""
+    return row.count - row.destroyed or row.count

@@ -45,6 +45,11 @@ class Volley(NamedTuple):
     shots: tuple[tuple[WeaponShot, int], ...]
     ammunition: Magazine
 
+    @property
+    def weapon(self) -> Weapon:
+        """The first weapon, whose class and scale the others share."""
+        return self.shots[0][0].gun.weapon
+
 
 def list_volleys(guns: Battery, magazine: Magazine, rules: SpaceConstants) -> list[Volley]:
     """List a volley for each kind of round carried that changes the figures, and at least one."""
@@ -53,10 +58,11 @@ def list_volleys(guns: Battery, magazine: Magazine, rules: SpaceConstants) -> li
         if gun := next((gun for gun in guns if ammo.fits(gun.weapon)), None):
             carried.setdefault(_name_round_choice(gun.weapon, ammo, rules), {})[ammo] = count
     ordinary_first = sorted(carried.items(), key=lambda entry: _has_special_rounds(entry[1], rules))
-    return [
-        Volley(name, tuple(_list_shots(guns, bool(name) and len(carried) > 1, held, rules)), held)
-        for name, held in ordinary_first or [("", {})]
-    ]
+    volleys = []
+    for name, held in ordinary_first or [("", {})]:
+        is_a_choice = bool(name) and len(carried) > 1
+        volleys.append(Volley(name, tuple(_list_shots(guns, is_a_choice, held, rules)), held))
+    return volleys
 
 
 def _name_round_choice(weapon: Weapon, ammo: Ammo, rules: SpaceConstants) -> str:
