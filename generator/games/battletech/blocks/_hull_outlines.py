@@ -38,15 +38,17 @@ class HullOutline(NamedTuple):
 
 
 def _mirror_top_half(points: list[Point], frame: HullFrame, fill: str = HULL) -> Shape:
-    """Close an upper half with its reflection."""
+    """Close the points of a top half with their reflection, into one shape."""
     return polygon([*points, *((x, frame.height - y) for x, y in reversed(points))], fill, EDGE, WEIGHT)
 
 
 def _mirror_left_half(points: list[Point], frame: HullFrame, fill: str = HULL) -> Shape:
+    """Close the points of a left half with their reflection, into one shape."""
     return polygon([*points, *((frame.width - x, y) for x, y in reversed(points))], fill, EDGE, WEIGHT)
 
 
 def _make_fitting(*points: Point, fill: str = TRIM) -> Shape:
+    """Make a small part outside the hull, such as a nozzle or a turret."""
     return polygon(points, fill, EDGE, 0.6)
 
 

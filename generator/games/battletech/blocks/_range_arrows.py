@@ -56,6 +56,7 @@ def describe_arrows(arrows: Sequence[RangeArrow]) -> str:
 
 
 def _measure_tip(last: int) -> float:
+    """Measure the number of the last hex, which stands at an arrow's tip."""
     return fonts.width(str(last)) * HEX_SIZE + 2
 
 

@@ -75,6 +75,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
 
 @cache
 def _make_shapes(counts: tuple[int, ...]) -> tuple[Shape, ...]:
+    """Make the hexes, the lines between the wedges and the unit's pointer. `counts` has each wedge's arcs."""
     shapes = []
     for column in range(-RINGS, RINGS + 1):
         for row in range(max(-RINGS, -RINGS - column), min(RINGS, RINGS - column) + 1):

@@ -33,7 +33,7 @@ class LabelledBoxes(NamedTuple):
 
 
 class Bands(NamedTuple):
-    """The name and the boxes in a line, over the table and the figure. Those two may be empty."""
+    """A name and its boxes in a line, over a table and a large figure, either of which may be empty."""
 
     name: str
     hint: str
@@ -47,7 +47,7 @@ class Bands(NamedTuple):
     rules: Paragraphs
 
     def lay_out(self, room: Room) -> Fragment | None:
-        """Lay out all of it, or nothing."""
+        """Lay out the whole entry, or nothing."""
         wide, size = room.width >= WIDE, min(room.density.size + 1, 10.5)
         width = room.width * TABLE_SHARE if wide else room.width
         table_width = width - (FIGURE_WIDTH if self.figure else 0)
@@ -71,7 +71,7 @@ class Bands(NamedTuple):
         return lay_out_whole(height, draw, room)
 
     def _draw_name_and_boxes(self, marks: list[Mark], x: float, y: float, width: float, size: float) -> Point:
-        """Draw them from left to right, wrapping like words, and return where they end."""
+        """Draw the name, the hint and the boxes, which wrap like words, and return where they end."""
         baseline = center_baseline(y, BOX_SIZE, size - 0.8)
         marks.append(Text(x, baseline, self.name, size - 0.8, True))
         left = fonts.width(self.name, True) * (size - 0.8) + 3

@@ -19,7 +19,7 @@ HEIGHT = 16.5
 
 
 class CostStrip(NamedTuple):
-    """The label of each line, and what stands above and below in each column."""
+    """A strip of two lines: the label of each, and the upper and lower text of each column."""
 
     above: str
     below: str

@@ -19,7 +19,7 @@ HEX = (polygon(list_hex_corners(RADIUS), None, "accent", 1.4),)
 
 
 class CounterNumber(NamedTuple):
-    """The label and the number."""
+    """A counter's number in a hex, and the label above it."""
 
     label: str
     number: str

@@ -56,7 +56,7 @@ class DiceHeads(NamedTuple):
 
 
 class DiceGeometry(NamedTuple):
-    """Where each column starts, and how tightly the lines are set."""
+    """The left edge of each column, and how tightly the lines are set."""
 
     group: float
     cells: float
@@ -178,7 +178,7 @@ def _measure_result(result: RollResult, size: float) -> float:
 def _fit_geometry(
     heads: DiceHeads, names: float, rolls: list[float], width: float, density: Density
 ) -> DiceGeometry:
-    """Share out a width, given what the names and the rolls need."""
+    """Share out the table's width among its columns, given what the names and the rolls need."""
     cells = names + GROUP_WIDTH
     number = cells + CELL_WIDTH * len(heads.members)
     first_roll = number + NUMBER_WIDTH + COST_WIDTH
@@ -190,7 +190,7 @@ def _fit_geometry(
 
 
 def _make_head_strip(heads: DiceHeads, geometry: DiceGeometry, rolls_only: bool = False) -> Strip:
-    """Make the heads. A long table repeats its rolls, so that the eye need not travel far."""
+    """Make the line of heads. A long table repeats its rolls, so that the eye need not travel far."""
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
         baseline = y + HEAD_HEIGHT - 1.4
@@ -244,6 +244,7 @@ def _make_section_strip(section: FireSection, geometry: DiceGeometry) -> Strip:
 
 
 def _measure_line(line: FireLine, geometry: DiceGeometry) -> float:
+    """Measure a line's height, which grows with its groups and with any result that must wrap."""
     height = geometry.size + (EMPHASIS if line.current else 0) + 0.4 + min(geometry.density.padding, 4)
     for result, cell in geometry.place_results(line.results):
         if _measure_result(result, SMALL) > cell.width - 1.5:
@@ -276,6 +277,7 @@ def _draw_line(
 
 
 def _draw_group(marks: list[Mark], group: ArcGuns, geometry: DiceGeometry, x: float, y: float) -> None:
+    """Draw a group's arc, and a cell for its guns on each fighter."""
     size = fonts.fit_size(group.arc, True, 7, geometry.cells - geometry.group - 1)
     marks.append(Text(x + geometry.group, center_baseline(y, GROUP_HEIGHT, size), group.arc, size, True))
     for index, cell in enumerate(group.cells):

@@ -47,7 +47,7 @@ LONG_NAME_SIZE = 7.0
 
 
 class WantedWidths(NamedTuple):
-    """The width that each column wants. Those of text that scales with the type are at a size of 1."""
+    """The width that each column wants. `name` and `damage` are at a type size of 1."""
 
     edge: float
     least_edge: float
@@ -61,7 +61,7 @@ class WantedWidths(NamedTuple):
 
 
 class GunGeometry(NamedTuple):
-    """The left edge of each column, in one room."""
+    """The table's type size, and where each of its columns lies."""
 
     width: float
     size: float
@@ -199,7 +199,7 @@ def _choose_damage_size(damage: str, size: float) -> float:
 
 
 def _fit_geometry(wanted: WantedWidths, width: float, size: float) -> GunGeometry:
-    """Share the width. Names give way to the arrows, and what is spare lengthens the arrows."""
+    """Share out the table's width. Names give way to the arrows, and what is spare lengthens the arrows."""
     edge = max(min(wanted.edge, width * EDGE_SHARE), wanted.least_edge) + 1
     damage = max(wanted.damage * size, 24) + GAP
     shared = width - 2 * edge - damage - wanted.tag - wanted.modes - sum(wanted.figures)
@@ -368,6 +368,7 @@ def _draw_line(
     x: float,
     middle: float,
 ) -> None:
+    """Draw one line of a row: its name, its damage and tag, its range arrows and its figures."""
     if name and index:
         right, baseline = x + geometry.edge + geometry.name_width - 1, center_baseline(middle, 0, 6)
         marks.append(align_text(right, baseline, name[0], min(name[1], SMALL), False, "muted", 1))
@@ -388,6 +389,7 @@ def _draw_line(
 
 
 def _draw_reach(marks: list[Mark], x: float, middle: float, line: GunLine, geometry: GunGeometry) -> None:
+    """Draw a line's range arrows and its bracketing damage, or its remark in their place."""
     left, baseline = x + geometry.arrows, center_baseline(middle, 0, 6)
     if not line.arrows:
         marks.append(Text(left, baseline, line.remark, 6, False, "muted"))
@@ -411,6 +413,7 @@ def _wrap_row_slots(
 
 
 def _wrap_slots(slots: Sequence[WeaponBox], edge: float) -> list[list[WeaponBox]]:
+    """Break slots into lines that fit the width of an `edge`."""
     lines: list[list[WeaponBox]] = []
     used = edge
     for slot in slots:

@@ -37,7 +37,7 @@ LARGER_PIPS = ((10, 3.4 * MM), (9.5, 3.1 * MM), (9, 2.8 * MM))
 
 
 class FacingCell(NamedTuple):
-    """A facing, with pips of one size, in rows of `across`."""
+    """One facing's name, note, pips and carry boxes. Its pips have one size, and lie in rows of `across`."""
 
     facing: HullFacing
     size: float
@@ -56,18 +56,18 @@ class FacingCell(NamedTuple):
 
     @property
     def is_too_narrow(self) -> bool:
-        """Whether its width fails to hold its narrowest arrangement."""
+        """Whether the cell's contents are wider than the cell."""
         return _measure_least_width(self.facing, self.size, self.across) > self.width + 0.01
 
     @property
     def height(self) -> float:
-        """Its height, from the top of its name to the bottom of its last box."""
+        """The height from the top of the facing's name to the bottom of its last box."""
         pips = ceil(self.facing.pips / self.across) * self.size * PIP_PITCH
         carry = len(self._wrap_carry()) * (CARRY_BOX + BOX_GAP) + CARRY_GAP - BOX_GAP
         return HEAD_LINE + NOTE_LINE * self._has_note_below() + pips + carry
 
     def draw(self, marks: list[Mark], x: float, y: float) -> None:
-        """Draw it, centred in its width."""
+        """Draw the facing, centred in the cell's width."""
         facing, pitch = self.facing, self.size * PIP_PITCH
         used = min(self._measure_content(), self.width)
         x += (self.width - used) / 2
@@ -96,6 +96,7 @@ class FacingCell(NamedTuple):
         return _measure_title(self.facing) + _measure_note(self.facing) + 4 > self.width
 
     def _wrap_carry(self) -> list[range]:
+        """Give the carry boxes of each line: all on one if they fit, or else half on each of two."""
         boxes = self.facing.carry_boxes
         if not boxes:
             return []
@@ -104,6 +105,7 @@ class FacingCell(NamedTuple):
         return [range(boxes // 2), range(boxes // 2, boxes)]
 
     def _draw_head(self, marks: list[Mark], x: float, y: float, used: float) -> float:
+        """Draw the facing's name, its count of pips and its note, and return the height at which they end."""
         facing, baseline = self.facing, y + HEAD_LINE - 2.2
         color = "structure" if self.square else "ink"
         marks.append(align_capitals(x, baseline, facing.label, LABEL_SIZE, color, 0))
@@ -127,7 +129,7 @@ class FacingCell(NamedTuple):
 
 
 class HullArrangement(NamedTuple):
-    """Every facing in its cell."""
+    """The cell of every facing, within an outline of a given width."""
 
     outline: HullOutline
     width: float
@@ -137,7 +139,7 @@ class HullArrangement(NamedTuple):
 
     @property
     def height(self) -> float:
-        """The least height that holds it."""
+        """The least height that holds the cells and the outline."""
         ends = max(cell.height for cell in self.ends) + 2 * PAD + (6 if self.outline.is_upright else 0)
         return max(sum(self._measure_rows()), ends) + self.outline.above + self.outline.below
 
@@ -163,6 +165,7 @@ class HullArrangement(NamedTuple):
             top += tall + spare
 
     def _make_frame(self, height: float) -> HullFrame:
+        """Work out the rectangles that the outline must enclose, in a hull of this height."""
         outline, (left, right) = self.outline, self.ends
         top, bottom, tops = outline.above, height - outline.below, []
         if outline.is_upright:
@@ -199,7 +202,7 @@ class HullPlan(NamedTuple):
         return lay_out_whole(height, draw, room)
 
     def _choose_arrangement(self, room: Room) -> HullArrangement | None:
-        """Take the largest pips that the page has room for, unless they make the hull much taller."""
+        """Arrange the hull with the largest pips that fit the page, unless they make it much taller."""
         smallest = _find_shortest_arrangement(self.facings, self.outline, room.width, SMALLEST_PIP)
         if smallest is None or smallest.height > self.tallest:
             return None
@@ -218,6 +221,7 @@ class HullPlan(NamedTuple):
         return next((narrow for narrow in plans if narrow and narrow.height <= height), plan)
 
     def _make_tracks(self, size: float) -> Iterator[LabelledRun]:
+        """Make a plain row of pips, and one of carry boxes, for each facing."""
         for facing in self.facings.listed():
             pips = PipRun(facing.pips, facing.crossed, size, facing is self.facings.core, facing.key)
             yield LabelledRun(f"{facing.label} {facing.pips}", pips, facing.note)
@@ -263,6 +267,7 @@ def _find_shortest_arrangement(
 def _list_arrangements(
     facings: HullFacings, outline: HullOutline, width: float, size: float
 ) -> Iterator[HullArrangement]:
+    """Yield an arrangement for each width of the ends, until the cells between them no longer fit."""
     ends = facings.left, facings.right
     for across in END_ROWS:
         end = max(_measure_least_width(facing, size, across) for facing in ends)
@@ -293,6 +298,7 @@ def _measure_least_width(facing: HullFacing, size: float, across: int) -> float:
 
 
 def _measure_totals(facing: HullFacing) -> float:
+    """Measure the running totals beside a facing's pips, if it has enough pips to need them."""
     return TOTALS_WIDTH + 3 * (facing.pips > 999) if facing.pips > EASILY_COUNTED else 0
 
 

@@ -33,7 +33,7 @@ BLANK = 17.0
 
 
 class RollCall(NamedTuple):
-    """The entries, whose tracks line up under the heads of the first."""
+    """A line for each fighter. All their tracks line up under the heads of the first fighter's."""
 
     name_head: str
     pips_head: str

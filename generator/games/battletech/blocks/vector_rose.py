@@ -20,7 +20,7 @@ PLACES = ((0.5, 0), (1, 0.24), (1, 0.76), (0.5, 1), (0, 0.76), (0, 0.24))
 
 
 class VectorRose(NamedTuple):
-    """What is written in each box, clockwise from the top."""
+    """A rose of six boxes, with what is written in each, clockwise from the top."""
 
     values: list[str]
     height: float

@@ -8,7 +8,7 @@ from generator.model.text import humanize, join_with_dots
 
 
 def special_armor(design: BattleTech) -> str:
-    """Name a design's special armor and structure."""
+    """Name a design's special armor and structure in one line, or give "" if it has neither."""
     names = special_armor_names()
     patches: dict[str, list[str]] = {}
     for location, kind in design.armor_types.items():

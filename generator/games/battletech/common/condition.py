@@ -29,7 +29,7 @@ from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Points, Track, native_loss
 
 MOST_WEAPONS_NAMED = 2
-# Those that some card has boxes for, or that a .mul records. Any card takes hits on them, if only in words.
+# The systems that some card has boxes for, or that a .mul records. A card without boxes words their hits.
 SYSTEMS = frozenset(
     "avionics cic cockpit commander docking_collar doors driver engine fcs grav_deck gyro kf_boom "  # noqa: SIM905
     "landing_gear left_thruster life_support lithium_fusion motive right_thruster sensors turret_locked "
@@ -39,13 +39,13 @@ SYSTEMS = frozenset(
 
 @dataclass(frozen=True, kw_only=True)
 class BattleTechCondition(Condition):
-    """A condition, with what it comes to in Total Warfare terms."""
+    """A unit's condition, with the same damage in Total Warfare terms."""
 
-    # To engine hits. A card that is added to the unit's own takes it from its thrust too.
+    # The safe thrust lost to engine hits. A loadout card takes it from its thrust too.
     thrust_lost: int = 0
-    # What its wounds and critical hits add to a roll to hit. A card that is added to its own adds it too.
+    # What wounds and critical hits add to a roll to hit. A loadout card adds it too.
     to_hit: int = 0
-    # All of this in Total Warfare terms, from which its Battle Value follows.
+    # What is left of the design in Total Warfare terms, from which its Battle Value follows.
     remains: Remains = WHOLE
     # Total Warfare's critical hits, without the boxes that are crossed on top of them.
     system_hits: Mapping[str, int] = field(default_factory=dict)
@@ -54,7 +54,7 @@ class BattleTechCondition(Condition):
 
 
 class BattleTechConditionBuilder(ConditionBuilder):
-    """Adds native damage, crews, weapons and ammunition to what every ruleset does."""
+    """A condition builder that also knows Total Warfare damage, crews, weapons and ammunition."""
 
     def __init__(self, unit: Unit[BattleTech]) -> None:
         super().__init__(unit)
@@ -67,7 +67,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.spent_bins = set(self.native.empty_bins)
         # The weapons that were struck out in a row that the card no longer has.
         self.marked_mounts: set[int] = set()
-        # None while all of them work.
+        # None while every heat sink works.
         self.heat_sinks_left = self.native.left.get("heat_sinks")
         # Ground MP that the card's hits have cost, and whether they leave it able to jump.
         self.mp_lost, self.can_jump = 0, True
@@ -125,7 +125,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         )
 
     def add_supply(self, supply: str, label: str, size: int, *, harmful: bool = True) -> None:
-        """Add something that a roster gives as so much left, such as `fuel_left`."""
+        """Add the boxes of a supply that a roster gives as an amount left, such as `fuel_left`."""
         key, left = f"{supply}_left", self._supplies.pop(supply, size)
         if left > size:
             self.rejections.too_many(f"{left:,} {label} points left", size, key)
@@ -142,7 +142,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         )
 
     def add_ammunition(self) -> None:
-        """Add each stock of rounds."""
+        """Add the boxes of each stock of ammunition."""
         for stock in count_ammunition_stocks(self.design).values():
             label = f"{stock.name} in bay {stock.keys[0]}" if stock.keys[0].isdecimal() else stock.name
             self.add(Markable(stock.key, label, stock.rounds, notation=Notation.LEFT, harmful=False))
@@ -169,12 +169,12 @@ class BattleTechConditionBuilder(ConditionBuilder):
             )
 
     def _place_hits(self, systems: Collection[str]) -> int:
-        """Count the hits on these systems, which a track shows, and which so need no words."""
+        """Count the hits on these systems, and note that a track shows them, so that they need no words."""
         self._placed_systems.update(systems)
         return sum(count for system, count in self.hits.items() if system in systems)
 
     def cross_off(self, written: Mapping[str, Any]) -> None:
-        """Cross off the roster's marks, but for those that this card has no boxes for and takes as hits."""
+        """Cross off the roster's marks. A count for a system that has no boxes here is left as hits."""
         boxed = {key: value for key, value in written.items() if key not in self._marked_hits}
         doors = boxed.get("doors")
         if isinstance(doors, dict) and self._lacks_boxes_for_doors(doors):
@@ -182,6 +182,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         super().cross_off(boxed)
 
     def _lacks_boxes_for_doors(self, doors: Mapping[str, Any]) -> bool:
+        """Tell whether these are valid counts of lost doors, on a card that has no boxes for doors."""
         kinds = {bay.kind for bay in self.design.transports if bay.doors}
         has_boxes = any(key.startswith("doors.") for key in self.marks)
         return not has_boxes and doors.keys() <= kinds and all(map(_is_count, doors.values()))
@@ -226,7 +227,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         return frozenset((*self.spent_bins, *gone))
 
     def describe_unboxed_damage(self, known: Iterable[str] = ()) -> None:
-        """Word the criticals and the supplies that no markable took."""
+        """Word the critical hits and the spent supplies that the card has no boxes for."""
         hits = self.hits + Counter(doors=self._unboxed_doors)
         if unplaced := {system: hits[system] for system in sorted(hits.keys() - self._placed_systems)}:
             self.say_criticals(unplaced, {*SYSTEMS, CREW, *known})
@@ -237,7 +238,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.say_left(supplies)
 
     def build(self, members: Sequence[Condition] = (), thrust_lost: int = 0) -> BattleTechCondition:
-        """Give the condition, with what is left of the design."""
+        """Build the condition, with what is left of the design in Total Warfare terms."""
         condition = BattleTechCondition(
             **vars(super().build(members)), thrust_lost=thrust_lost, to_hit=self.to_hit
         )
@@ -261,12 +262,16 @@ class BattleTechConditionBuilder(ConditionBuilder):
         return replace(condition, remains=remains, system_hits=self.hits, fatal_hits=fatal_hits)
 
     def _lose_heat_sinks(self, mech: Mech) -> None:
-        """A roster's total may count the lost mounts already."""
+        """Take the heat sinks among the lost mounts off those that work.
+
+        The roster's own total may count them already, so the lower of the two figures stands.
+        """
         if lost := sum(not mech.mounts[i].item.flags.isdisjoint(HEAT_SINKS) for i in self.lost_mounts):
             left = max(mech.heat_sinks - lost, 0)
             self.heat_sinks_left = left if self.heat_sinks_left is None else min(self.heat_sinks_left, left)
 
     def _highlight_equipment(self, lost: set[int], bays: int) -> None:
+        """Word the lost bays, weapons and other equipment."""
         if bays:
             self.highlights.append(f"{pluralize(bays, 'bay')} lost")
         if weapons := _describe_lost_weapons(self.design, lost):
@@ -276,7 +281,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
 
 
 def native_condition(condition: Condition) -> BattleTechCondition:
-    """Give a condition with its Total Warfare terms. A squadron's own has none, and so loses nothing."""
+    """Give any condition as a `BattleTechCondition`. A plain one, such as a squadron's, has lost nothing."""
     return condition if isinstance(condition, BattleTechCondition) else BattleTechCondition(**vars(condition))
 
 
@@ -372,13 +377,13 @@ def _count_points_left(marks: Iterable[Markable], section: str, native_left: Poi
 
 
 def _scale_points(points: int, boxes_left: int, boxes: int) -> int:
-    """A location that has a box left keeps a point."""
+    """Scale a location's points by the share of its boxes that is left. With a box left, it keeps a point."""
     least = min(points, boxes_left, 1)
     return max(round_half_up(points * boxes_left, boxes), least)
 
 
 def rounds_left(marks: Mapping[str, Markable]) -> dict[str, int]:
-    """Give what is left of each stock of ammunition that has been used."""
+    """Give the rounds left in each stock of ammunition that has been fired from, by the stock's key."""
     return {key: mark.left for key, mark in marks.items() if mark.crossed and key.startswith("ammunition.")}
 
 

@@ -19,5 +19,5 @@ def compute_max_thrust(safe: int, working: CalculationLog | None = None) -> int:
 
 
 def shape_of(design: Craft) -> str:
-    """Give `spheroid` or `aerodyne`."""
+    """Name a craft's shape: `spheroid` or `aerodyne`."""
     return "spheroid" if design.spheroid else "aerodyne"

@@ -57,4 +57,5 @@ def thrust_lost(craft: Craft, engine_hits: int) -> int:
 
 @cache
 def _index_tracks(kind: BattleTechKind) -> Mapping[str, CriticalTrack]:
+    """Give the tracks of a kind of craft, by system."""
     return {track.system: track for track in list_critical_tracks() if kind in track.kinds}

@@ -38,7 +38,7 @@ class AttackFigure(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Whether it is one number and nothing more."""
+        """Whether the figure is one number, with no dice and no heat."""
         return len(self.base) == 1 and not (self.cluster_dice or self.heat or self.missile_dice)
 
 

@@ -17,7 +17,7 @@ class HeatStep(NamedTuple):
 
 @cache
 def heat_scale(move: str, now: int = 0, *, short: bool = False, has_tmm: bool = True) -> tuple[HeatStep, ...]:
-    """Give the scale, with `move` as the word for what heat slows, for a unit whose heat is `now`."""
+    """List the steps of the scale, with the step `now` marked. `move` is the word for what heat slows."""
     constants = common_constants()
     effects = constants["short_heat_scale" if short else "heat_scale"]
     tmm_loss = constants["tmm_loss"] if has_tmm else ""
@@ -28,5 +28,5 @@ def heat_scale(move: str, now: int = 0, *, short: bool = False, has_tmm: bool = 
 
 
 def highest_heat() -> int:
-    """Give the top step of the scale."""
+    """Give the heat of the scale's top step."""
     return len(common_constants()["heat_scale"]) - 1

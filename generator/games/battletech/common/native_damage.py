@@ -22,12 +22,12 @@ TONS_A_VEHICLE_STRUCTURE_POINT = 10
 
 
 class NativeDamage(NamedTuple):
-    """What the roster records, less its slips, and with all that a lost location takes along."""
+    """The roster's damage, less any rejected values, and with all that goes with a lost location."""
 
     armor_left: Points = NO_DAMAGE.armor_left
     structure_left: Points = NO_DAMAGE.structure_left
     criticals: Mapping[str, int] = NO_DAMAGE.criticals
-    # Of each supply, where it is less than the design has.
+    # What is left of each supply, where that is less than the design has.
     left: Mapping[str, int] = NO_DAMAGE.left
     lost_locations: Collection[str] = ()
     # The index in `design.mounts` of each item that `weapons` lists, and its place in that list.
@@ -66,6 +66,7 @@ def read_native_damage(unit: Unit[BattleTech], rejections: RejectedValues) -> Na
 def _check_points_left(
     design: BattleTech, section: str, left: Points, full: Points, rejections: RejectedValues
 ) -> dict[str, int]:
+    """Give the points left in each damaged location, and reject an unknown location or too many points."""
     what, checked = section.removesuffix("_left"), {}
     for location, points in left.items():
         if location not in full:
@@ -84,6 +85,7 @@ def _check_points_left(
 def _check_supplies_left(
     design: BattleTech, left: Mapping[str, int], rejections: RejectedValues
 ) -> dict[str, int]:
+    """Give the supplies that are partly spent, and reject an amount that is more than the design has."""
     full = {"heat_sinks": design.heat_sinks} if isinstance(design, Mech | Craft) else {}
     if isinstance(design, Craft):
         full["fuel"] = design.fuel
@@ -94,6 +96,7 @@ def _check_supplies_left(
 
 
 def _find_listed_mounts(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
+    """Find the mount of each entry under `damage.weapons`. The result maps its index to the entry's."""
     design = unit.design
     slots = list_first_slots(design) if unit.damage.weapons else []
     found: dict[int, int] = {}
@@ -113,7 +116,7 @@ def _find_listed_mounts(unit: Unit[BattleTech], rejections: RejectedValues) -> d
 def _find_matching_mounts(
     lost: LostWeapon, design: BattleTech, slots: list[int | None], found: Collection[int]
 ) -> list[int]:
-    """Give the mount in that slot, or else each of that name that is not `found` yet."""
+    """List the mounts that an entry can mean: the one in its slot, or else any of its name not `found`."""
     matches = [index for index, mount in enumerate(design.mounts) if _matches_entry(mount, lost, design)]
     # Several slots of one weapon may be listed.
     in_slot = [index for index in matches if _is_in_slot(design.mounts[index], slots[index], lost)]
@@ -121,6 +124,7 @@ def _find_matching_mounts(
 
 
 def _matches_entry(mount: Mount, lost: LostWeapon, design: BattleTech) -> bool:
+    """Tell whether a mount has the location, the facing and the name that an entry gives."""
     if (lost.location and lost.location not in mount.locations) or lost.rear not in (None, mount.rear):
         return False
     return not lost.name or is_named(mount, lost.name, design)
@@ -134,11 +138,15 @@ def _is_in_slot(mount: Mount, first_slot: int | None, lost: LostWeapon) -> bool:
 
 
 def _is_ambiguous(lost: LostWeapon, meant: list[Mount]) -> bool:
-    """A slot of another version of the design may stand for any namesake, which matters if they differ."""
+    """Tell whether an entry's slot leaves a choice between mounts that face different ways.
+
+    A slot from another version of the design may stand for any mount of that name.
+    """
     return lost.slot is not None and len({mount.rear for mount in meant}) > 1
 
 
 def _find_empty_bins(unit: Unit[BattleTech], rejections: RejectedValues) -> dict[int, int]:
+    """Find the mount of each entry under `damage.empty_bins`. The result maps its index to the entry's."""
     design = unit.design
     slots = list_first_slots(design) if unit.damage.empty_bins else []
     found: dict[int, int] = {}

@@ -55,7 +55,7 @@ class Passenger(NamedTuple):
 
 
 def describe_transports(transports: Iterable[Transport]) -> list[str]:
-    """Bays of one kind are added up, as in "'Mechs 12 (4 doors)". Quarters and seats are left out."""
+    """Word each kind of bay with its total, as in "'Mechs 12 (4 doors)". Quarters and seats are left out."""
     totals: dict[str, Transport] = {}
     for bay in transports:
         if bay.size and not bay.kind.endswith(("quarters", "seats")):
@@ -77,14 +77,14 @@ def name_berth(kind: str) -> str:
 
 
 def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
-    """Warn of those aboard a unit on a ground card that it has no place for."""
+    """List a warning for the passengers that a unit on a ground card has no room for."""
     carrier, passengers = unit.design, list_passengers(unit, house)
     in_bays = [each for each in passengers if not _needs_no_bay(each.design, carrier)]
     return tuple(stow_passengers(in_bays, count_berths(carrier.transports))[1])
 
 
 def _needs_no_bay(passenger: Design, carrier: BattleTech) -> bool:
-    """Troops ride in a compartment, and battle armor also on the outside of a 'Mech or a vehicle."""
+    """Tell whether troops can ride without a bay: in a compartment, or as battle armor on the outside."""
     if passenger.kind is BattleTechKind.BATTLE_ARMOR and carrier.kind in (
         BattleTechKind.MECH,
         BattleTechKind.VEHICLE,
@@ -109,7 +109,7 @@ def _list_units_in_play(unit: Unit[Design], house: HouseRules) -> Iterator[Passe
 
 
 def _list_destroyed(unit: Unit[Design], house: HouseRules) -> list[bool]:
-    """Ask the unit's own rules whether it, or each of its members, is destroyed."""
+    """Tell whether the unit, or each of its members, is destroyed under its own ruleset."""
     kind = unit.design.kind
     ruleset = RULESETS.get(unit.rules or "")
     if ruleset is None or ruleset.supplement_key or kind not in ruleset.kinds:
@@ -159,6 +159,7 @@ def stow_passengers(
 
 
 def _list_fitting_berths(design: Design, berths: Mapping[str, int]) -> tuple[str, ...]:
+    """List the carrier's kinds of bay that can take a design, the closest fit first."""
     kinds = (kind for kind in BERTHS.get(design.kind, ()) if kind in berths)
     tons = getattr(design, "tons", 0)
     return tuple(kind for kind in kinds if tons <= MOST_TONS.get(kind, tons))

@@ -25,7 +25,7 @@ class AttackOutcome(NamedTuple):
 
 
 class Gunner(NamedTuple):
-    """What a craft brings to a roll to hit."""
+    """The pilot's skill and the craft's damage, as they bear on a roll to hit."""
 
     # None where the roster names no skill.
     gunnery: int | None = None
@@ -36,7 +36,10 @@ class Gunner(NamedTuple):
 def list_target_numbers(
     name: str, missile: Missile, gunner: Gunner, working: CalculationLog
 ) -> tuple[TargetNumbers, ...]:
-    """Give the target number in each band. Without a pilot's Gunnery, it is what to add to that."""
+    """List the target number in each band of range, with a band for each dead zone.
+
+    Where the pilot's Gunnery is not known, each number is what to add to it.
+    """
     rule = (
         "Target number, before other modifiers"
         if includes_gunnery(missile, gunner.gunnery)
@@ -61,6 +64,7 @@ def list_target_numbers(
 
 
 def _list_terms(missile: Missile, band: RangeBand, gunner: Gunner, target: str) -> list[tuple[str, int]]:
+    """List the terms of a target number, each after its name."""
     if missile.fixed_number is not None:
         return [("fixed", missile.fixed_number)]
     skill = [] if gunner.gunnery is None else [("Gunnery", gunner.gunnery)]
@@ -99,7 +103,7 @@ def compute_heat_seeker_modifier(figures: Figures, *, engine_hits: int = 0, mech
 
 
 def build_odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
-    """Give the chances to hit each sort of target."""
+    """Build a row of the chances to hit for each sort of target."""
     dodges = figures.opposed
     return {
         "fighter": _build_odds_row("Fighter, Small Craft", 0, decimals),
@@ -112,6 +116,7 @@ def build_odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
 
 @cache
 def _build_odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
+    """Build the row of a target that adds `dodge` to its opposed roll. With None, it makes no such roll."""
     chances = (
         at_least(n, DICE) if dodge is None else chance_with_opposed_roll(n + dodge) for n in TABLED_NUMBERS
     )
@@ -121,7 +126,10 @@ def _build_odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
 def compute_attack_outcome(
     missile: Missile, number: int, figures: Figures, *, systems: int = 0, pods: int = 0, dodge: int = 0
 ) -> AttackOutcome:
-    """Follow a missile through every defense. The target adds `dodge` to its opposed roll."""
+    """Work out a missile's chance to hit and its mean damage, through point defense and chaff.
+
+    The target adds `dodge` to its opposed roll.
+    """
     hit = damage = Fraction()
     for hits in range(missile.hits_to_destroy):
         needed = number + hits * figures.torpedo["damaged_to_hit"]
@@ -134,6 +142,7 @@ def compute_attack_outcome(
 
 
 def _chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
+    """Give the chance that exactly so many of the `rolls` come up `number` or more."""
     if successes > rolls:
         return Fraction()
     each = at_least(number, DICE)

@@ -105,7 +105,7 @@ def _compute_thrust_left(load: StoresLoad, lost: int, working: CalculationLog) -
 
 
 def _count_stores_that_fit(craft: Craft, load: StoresLoad, figures: Figures) -> Mapping[str, int]:
-    """A craft with no stores gets a card to be filled in by hand."""
+    """Count how many of each store the craft could take, for a card that is filled in by hand."""
     most = {key: load.slots // store.slots for key, store in figures.stores.items() if store.slots}
     most["bomb"] = 0 if craft.kind == BattleTechKind.SMALL_CRAFT else load.capacity
     return {key: count for key, count in most.items() if count}
@@ -120,6 +120,7 @@ def convert_launch_heat(figures: Figures, scale: CardScale, working: Calculation
 def _convert_store(
     store: Store, boxes: int, gunner: Gunner, figures: Figures, scale: CardScale, working: CalculationLog
 ) -> CarriedStore:
+    """Work out the figures of one kind of store, and a missile's damage and target numbers."""
     restrictions = wording.describe_restrictions(figures, scale)[store.key]
     row = CarriedStore(store.key, store.name, boxes, store.slots, store.load, store.cost, restrictions)
     if (missile := store.missile) is None:
@@ -150,7 +151,7 @@ def _convert_damage(store: Store, damage: int, scale: CardScale, working: Calcul
 def _list_thrust_steps(
     craft: Craft, heaviest: int, lost: int, figures: Figures, scale: CardScale, working: CalculationLog
 ) -> tuple[ThrustStep, ...]:
-    """From the full load down to none, as the stores leave."""
+    """List the thrust at each load, from the `heaviest` down to none. `lost` is that lost to engine hits."""
 
     def thrust_under(load: int) -> int:
         return max(compute_loaded_thrust(craft, load, figures) - lost, 0)
@@ -167,6 +168,7 @@ def _list_thrust_steps(
 
 
 def _choose_odds_rows(stores: list[Store], figures: Figures) -> tuple[OddsRow, ...]:
+    """Choose the rows of odds that these stores need: all of them if any missile has an opposed roll."""
     rows = build_odds_rows(figures)
     missiles = [store.missile for store in stores if store.missile]
     if any(missile.opposed for missile in missiles):

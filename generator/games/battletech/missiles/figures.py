@@ -25,7 +25,7 @@ class RangeBand(NamedTuple):
 
 
 class Missile(NamedTuple):
-    """How a missile attacks."""
+    """A missile's ranges, modifiers and damage, and what can stop it."""
 
     bands: tuple[RangeBand, ...]
     # By sort of target; a missile that treats all alike has the one entry "".
@@ -97,6 +97,7 @@ def load_figures(house: HouseRules) -> Figures:
 
 
 def _make_book_entry(store: BookStore) -> dict[str, Any]:
+    """Describe a store of the main game as figures.yaml would."""
     item = equipment.find(store.item_id)
     assert isinstance(item, equipment.Ammo), store
     return {"name": store.name, "slots": 0, "cost": 0, "load": item.bomb_slots}

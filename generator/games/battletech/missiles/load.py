@@ -23,7 +23,7 @@ CARRIERS = "only aerospace fighters, conventional fighters and aerodyne Small Cr
 
 
 class StoresLoad(NamedTuple):
-    """A craft's stores, and what they cost it."""
+    """A craft's stores, with the slots, the load and the thrust that follow from them."""
 
     # How many of each store it took off with, and how many are still aboard, in the ruleset's order.
     loaded: Mapping[str, int]
@@ -40,7 +40,7 @@ class StoresLoad(NamedTuple):
 
 
 def add_fired_stores(builder: MarkSheet, house: HouseRules) -> None:
-    """Give each store that the craft can carry its boxes. One that it cannot is a slip."""
+    """Add a box for each of the unit's stores. A store that is unknown, or does not fit, is rejected."""
     unit = builder.unit
     if not any(unit.stores.values()):
         return
@@ -89,7 +89,7 @@ def _describe_overload(craft: Craft, counts: Mapping[str, int], figures: Figures
 
 
 def _has_bombs(counts: Mapping[str, int]) -> bool:
-    """Every store of the main game counts as bombs."""
+    """Tell whether any of these stores is a bomb. Every store of the main game counts as one."""
     return not BOOK_STORES.keys().isdisjoint(counts)
 
 
@@ -123,6 +123,7 @@ def compute_load(
 def _log_loaded_thrust(
     craft: Craft, load: int, slowed: bool, figures: Figures, working: CalculationLog
 ) -> int:
+    """Work out safe thrust under a load, and log the steps."""
     if not slowed:
         return working.note("Loaded thrust", craft.safe_thrust, "unchanged", "House rule: no bombs, no loss")
     step = figures.load_per_thrust
@@ -141,7 +142,7 @@ def can_carry(design: Design, figures: Figures) -> bool:
 
 
 def require_carrier(unit: Unit[Design], figures: Figures) -> Craft:
-    """Give the unit's design, or refuse one that can carry no stores."""
+    """Give the unit's design, or raise an error if it can carry no stores."""
     design = unit.design
     if can_carry(design, figures):
         return unit.of(Craft).design

@@ -11,7 +11,7 @@ from generator.rules.profile import Profile
 
 
 class TargetNumbers(NamedTuple):
-    """One band of range, in hexes."""
+    """A missile's target numbers in one band of range."""
 
     first: int
     last: int
@@ -26,7 +26,7 @@ class TargetNumbers(NamedTuple):
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        """Against each sort of target, the usual one first. Empty in a dead zone."""
+        """The number against each sort of target, the usual one first. It is empty in a dead zone."""
         return () if self.number is None else (self.number, *(number for _, number in self.other_targets))
 
 
@@ -39,7 +39,7 @@ class OddsRow(NamedTuple):
 
 
 class RuleText(NamedTuple):
-    """A step of the attack, with the names that `stats --json` gives its parts."""
+    """A rule after its lead in bold, with the names that `stats --json` gives the two parts."""
 
     lead: str
     says: str
@@ -86,13 +86,16 @@ class ThrustStep(NamedTuple):
 
     @property
     def loads(self) -> str:
-        """That range as a card prints it."""
+        """The range of loads, as a card prints it."""
         return format_range(self.least_load, self.most_load)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Loadout(BattleTechProfile):
-    """A craft's stores. Slots, load, thrust and cost are of those still aboard."""
+    """The profile of a loadout card.
+
+    Its slots, load, thrust and cost are those of the stores still aboard.
+    """
 
     NOT_IN_JSON = ("reading_list",)
 
@@ -123,7 +126,7 @@ class Loadout(BattleTechProfile):
 
     @property
     def cue(self) -> str:
-        """Where to find what the craft's own card does not show."""
+        """The note on the craft's own card that points to the loadout card."""
         return "Its figures are as loaded. The loadout card has them at each load." if self.load else ""
 
 

@@ -18,7 +18,7 @@ EXAMPLE_ROLLS = ((6, 8), (3, 3))
 
 
 class ExampleShot(NamedTuple):
-    """A worked example on the sheet."""
+    """The attack of one worked example on the sheet."""
 
     store: str
     hexes: int
@@ -83,6 +83,7 @@ def _list_band_modifiers(missile: Missile) -> dict[str, list[int]]:
 
 
 def _list_own_modifiers(missile: Missile) -> dict[str, int]:
+    """Give a missile's own modifier against each sort of target, without that for range."""
     return {target: missile.to_hit + modifier for target, modifier in missile.targets.items()}
 
 
@@ -105,6 +106,7 @@ def _work_out_example(shot: ExampleShot, figures: Figures, pips: int) -> dict[st
 
 
 def _tabulate_defenses(figures: Figures) -> dict[str, Any]:
+    """Give the chances that each number of point defense systems, or of chaff pods, stops a missile."""
     missiles, shot_down, decoyed = figures.missiles, {}, {}
     for key in ("dumb_fire", "torpedo"):
         chances = [attack.chance_shot_down(missiles[key], systems, figures) for systems in DEFENSES]

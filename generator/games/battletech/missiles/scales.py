@@ -12,7 +12,7 @@ from generator.rules.calculation_log import CalculationLog
 
 
 class CardScale(NamedTuple):
-    """What the card of a store's carrier divides native figures by."""
+    """The figures by which the card of a store's carrier converts native damage, heat and thrust."""
 
     damage: Exact
     heat: Exact
@@ -27,7 +27,7 @@ class CardScale(NamedTuple):
         return self.movement is not None
 
     def convert_damage(self, damage: Exact) -> int:
-        """Convert native standard damage."""
+        """Convert native standard damage to pips."""
         return ceil_div(damage, self.damage)
 
     def convert_heat(self, heat: int) -> int:
@@ -43,7 +43,7 @@ class CardScale(NamedTuple):
 
 
 def find_card_scale(house: HouseRules, in_space: bool = False) -> CardScale:
-    """Give the scales of the ground cards or of the space cards, with their house rules."""
+    """Give the scale of the ground cards or of the space cards, with their house rules."""
     divisors = divisors_for(SPACE if in_space else OVERRIDE, house)
     movement = None if in_space else movement_scale_for(house)
     return CardScale(divisors["damage"], divisors["heat"], common_constants()["capital_point"], movement)

@@ -22,7 +22,7 @@ BLANK = "____"
 
 
 class StoreBoxes(NamedTuple):
-    """The boxes of one craft's stores of a sort."""
+    """The boxes of one craft's stores of one sort."""
 
     label: str
     key: str
@@ -31,7 +31,7 @@ class StoreBoxes(NamedTuple):
 
 
 class StoreEntry(NamedTuple):
-    """What a `bands` block takes."""
+    """One sort of store, as a `bands` block takes it."""
 
     name: str
     hint: str
@@ -45,7 +45,7 @@ class StoreEntry(NamedTuple):
 
 
 class Readout(NamedTuple):
-    """What a `readouts` block takes for one panel. In its note, `; ` breaks the line."""
+    """One panel of a `readouts` block. In its note, `; ` breaks the line."""
 
     label: str
     value: str
@@ -61,7 +61,7 @@ class LoadoutView(CardView[Loadout]):
 
     @property
     def verdict(self) -> str:
-        """The craft's own card gives it."""
+        """No verdict, since the craft's own card gives it."""
         return ""
 
     @property
@@ -71,7 +71,7 @@ class LoadoutView(CardView[Loadout]):
 
     @property
     def state(self) -> str:
-        """What the craft's own card records."""
+        """The status and the damage that the craft's own card records."""
         condition = self.profile.condition
         in_bay = "in bay" if self.profile.unit.status == "in_bay" else ""
         return join_with_dots([in_bay, within_sentence(condition.summary), *condition.effects])
@@ -142,7 +142,11 @@ def view_of(profile: Profile) -> LoadoutView:
 def build_store_entry(
     row: CarriedStore, racks: Sequence[StoreBoxes], *, with_gunnery: bool, strikes: bool
 ) -> StoreEntry:
-    """Arrange a store. Without `with_gunnery` its numbers are what to add, as its carriers' skills differ."""
+    """Arrange one sort of store for a `bands` block. `strikes` adds the column for a ground strike.
+
+    Without `with_gunnery`, the numbers leave out the pilot's skill and hits, since its carriers differ in
+    those.
+    """
     less = 0 if with_gunnery else (row.gunnery or 0) + row.for_hits
     finished = row.finished and (with_gunnery or row.gunnery is None)
     # Every missile lacks a shot at range 0, so that alone gets no column.
@@ -171,6 +175,7 @@ def build_store_entry(
 
 
 def _format_number(number: int, finished: bool) -> str:
+    """Write a target number as "7+" if it is `finished`, or else as a modifier to add to Gunnery."""
     return f"{number}+".replace("-", "−") if finished else format_signed(number)
 
 
@@ -179,6 +184,7 @@ def _label_target(target: str) -> str:
 
 
 def _describe_skill(row: CarriedStore, finished: bool, with_gunnery: bool) -> str:
+    """Say whether a store's numbers include the pilot's Gunnery and hits."""
     if not (finished or with_gunnery):
         return "add to each pilot’s Gunnery and hits"
     hits = f"+{row.for_hits} for hits" if row.for_hits else ""

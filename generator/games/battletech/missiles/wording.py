@@ -1,4 +1,4 @@
-"""The card's reminders, worded from the figures that they quote."""
+"""Words the rules that a loadout card prints, from the figures that they quote."""
 
 from collections.abc import Collection
 from fractions import Fraction
@@ -92,7 +92,7 @@ def _describe_opposed_roll(figures: Figures) -> list[RuleText]:
 
 
 def describe_readings(stores: Collection[str], figures: Figures) -> tuple[str, ...]:
-    """Word the readings that move the numbers of these stores."""
+    """Word each of our readings of an unclear rule that changes the numbers of these stores."""
     missiles = [missile for key, missile in figures.missiles.items() if key in stores]
     slowing = "even without bombs" if figures.missiles_alone_slow else "only while bombs are aboard"
     long_from = figures.missiles["dumb_fire"].bands[LONG].first

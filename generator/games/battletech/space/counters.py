@@ -16,7 +16,7 @@ CAPITAL_MISSILE_BAYS = ("capital_missile", "tele_missile", "ar10")
 
 
 def counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
-    """List what one side puts on the map."""
+    """List the sets of counters that one side puts on the map."""
     craft = [profile for profile in profiles if isinstance(profile, SpaceProfile)]
     squadrons = [profile for profile in profiles if isinstance(profile, SquadronProfile)]
     moving = [profile for profile in profiles if profile.unit.design.kind is not BattleTechKind.STATION]
@@ -41,19 +41,20 @@ def _name_silhouette(design: Craft) -> str:
 
 
 def _make_squadron_piece(profile: SquadronProfile) -> Piece:
-    """Fighters still in the bay are drawn too, since they may join it."""
+    """Make a squadron's counter. It shows the fighters still in a bay too, since they may join it."""
     fighters = [member.unit for member in profile.members if not member.condition.is_destroyed]
     chassis = dict.fromkeys(fighter.design.title for fighter in fighters)
     return Piece(profile.title, ", ".join(chassis), f"flight_{len(fighters)}", profile.counter, profile.scale)
 
 
 def _make_salvo_pieces(craft: Sequence[SpaceProfile]) -> tuple[Piece, ...]:
-    """Give enough for every bay of the side to have a salvo in flight at once."""
+    """Make a numbered counter for each capital missile bay, so that all can have a salvo in flight."""
     launchers = [bay for profile in craft for bay in profile.bays or () if _can_launch(bay)]
     return tuple(Piece(number=number) for number in range(1, len(launchers) + 1))
 
 
 def _can_launch(bay: Bay) -> bool:
+    """Tell whether a bay can still launch capital missiles."""
     if bay.destroyed or bay.bay_class not in CAPITAL_MISSILE_BAYS:
         return False
     supplies = [supply for option in bay.options for supply in option.ammunition]

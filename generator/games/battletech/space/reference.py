@@ -1,4 +1,4 @@
-"""The figures of the space reference sheet."""
+"""Gives the figures and the diagrams of the space reference sheet."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -44,7 +44,7 @@ class MapHex(NamedTuple):
 
 
 class MDiceOdds(NamedTuple):
-    """What so many M dice are likely to do."""
+    """The mean damage of a number of M dice, and the chance of each total."""
 
     dice: int
     mean: Fraction
@@ -84,6 +84,7 @@ def _label_attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:
 
 
 def _name_kinds(kinds: list[str]) -> str:
+    """Name the kinds of craft that have a critical track, as "All" or "All but …" where that is shorter."""
     others = [kind.label for kind in SPACE.kinds if kind not in (*kinds, BattleTechKind.SQUADRON)]
     if len(others) < 2:
         return " but ".join(["All", *others])
@@ -91,6 +92,7 @@ def _name_kinds(kinds: list[str]) -> str:
 
 
 def _split_hit_table(table: dict[str, Any]) -> dict[str, Any]:
+    """Key a table of hit locations by roll, and split each cell into its facing and its system."""
     rolls = {}
     for roll, cells in zip(ROLLS, table["rolls"], strict=True):
         rolls[roll] = [cell.split(" / ") for cell in cells]
@@ -115,7 +117,7 @@ def _draw_maps(arcs: dict[str, str]) -> dict[str, Any]:
 
 
 def list_hexes_within(rings: int) -> Iterator[MapHex]:
-    """Yield every hex up to a distance, but for the unit's own."""
+    """Yield every hex up to a distance from the unit, but for its own."""
     for column in range(-rings, rings + 1):
         for row in range(-rings, rings + 1):
             distance = max(abs(column), abs(row), abs(column + row))
@@ -147,7 +149,7 @@ def find_side_struck(place: MapHex) -> str:
 
 
 def _list_m_dice_odds(rules: SpaceConstants) -> Iterator[MDiceOdds]:
-    """Count every roll of each number of M dice, before any maximum."""
+    """Work out the odds of each number of M dice, before any maximum, by counting every roll."""
     ways = Counter({0: 1})
     for dice in range(1, MOST_DICE + 1):
         ways = _add_die(ways, rules.m_dice.faces)
@@ -157,6 +159,7 @@ def _list_m_dice_odds(rules: SpaceConstants) -> Iterator[MDiceOdds]:
 
 
 def _add_die(ways: Counter[int], faces: list[int]) -> Counter[int]:
+    """Count the ways to roll each total with one more die."""
     more: Counter[int] = Counter()
     for total, count in ways.items():
         for face in faces:
@@ -175,7 +178,7 @@ def _format_chance(chance: Fraction) -> str:
 
 
 def _work_out_example(rules: SpaceConstants) -> dict[str, Any]:
-    """A bay of four NL45s."""
+    """Work out the sheet's example: the damage of a bay of four NL45s."""
     each = _find_weapon("Naval Laser 45").av[0]
     return {"each": each, "av": 4 * each, "damage": ceil_div(4 * each, rules.divisors.damage)}
 

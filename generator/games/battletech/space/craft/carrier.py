@@ -68,13 +68,14 @@ def list_hangars(
 
 
 def _count_doors_in_doubt(condition: BattleTechCondition) -> int:
-    """With doors on one kind of bay there is no doubt. Otherwise a bare count of them is only in words."""
+    """Count the lost doors that the roster gives to no kind of bay, on a ship with doors on several kinds."""
     if len(list(condition.keys_under("doors"))) <= 1:
         return 0
     return condition.system_hits.get("doors", 0)
 
 
 def _count_launches(craft: Craft, kind: str, condition: BattleTechCondition) -> int:
+    """Count the craft that the working doors of a kind of bay can launch in a turn."""
     doors = sum(bay.doors for bay in craft.transports if bay.kind == kind and bay.size)
     per_door: int = load_play_tables()["launch"]["per_door"]
     return (doors - condition.crossed(f"doors.{kind}")) * per_door

@@ -35,14 +35,14 @@ TRACKS_BY_ROLL: dict[str, Sequence[str]] = {
 
 
 class FlightRecord(NamedTuple):
-    """As a card prints them. Each is empty where the roster gives none."""
+    """A craft's facing and thrust vectors, as a card prints them. Each is empty if the roster gives none."""
 
     facing: str
     vectors: list[str]
 
     @classmethod
     def of(cls, condition: BattleTechCondition) -> "FlightRecord":
-        """Read them from a condition."""
+        """Read the facing and the vectors from a condition."""
         facing = " ".join(letter.upper() for letter in DIRECTIONS if condition.crossed(f"facing.{letter}"))
         return cls(facing, [str(condition.crossed(f"vectors.{letter}") or "") for letter in DIRECTIONS])
 
@@ -59,7 +59,7 @@ class FlightRecord(NamedTuple):
 
 
 class CraftConditionResult(NamedTuple):
-    """A condition, and the builder's findings that a craft's figures need."""
+    """A craft's condition, with its builder and its crossed-off boxes, which the profile also needs."""
 
     condition: BattleTechCondition
     builder: "SpaceConditionBuilder"
@@ -69,7 +69,7 @@ class CraftConditionResult(NamedTuple):
 
 
 class SpaceConditionBuilder(BattleTechConditionBuilder):
-    """What a craft has alike on its own card and in a squadron."""
+    """A condition builder with the boxes that a craft has both on its own card and in a squadron."""
 
     def __init__(self, unit: Unit[Craft], house: HouseRules) -> None:
         super().__init__(unit)
@@ -100,7 +100,7 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
                 add_zone(self, zone, lost, names=[initials], inner=inner)
 
     def apply_critical_hits(self, rolls: Mapping[str, Sequence[str]] = TRACKS_BY_ROLL) -> int:
-        """Judge the critical tracks, once they are crossed off, and give the thrust that they cost."""
+        """Record the effects of the crossed-off critical boxes, and give the thrust that they cost."""
         if self.gone(ENGINE) and self.craft.kind is BattleTechKind.FIGHTER:
             self.destroy("engine destroyed")
         if self.gone(CREW):
@@ -160,7 +160,10 @@ def build_craft_condition(
 
 
 def _add_doors(builder: SpaceConditionBuilder, holds: tuple[Track, ...]) -> list[str]:
-    """A native record does not say whose doors were lost, so it has boxes only where there is no doubt."""
+    """Add the boxes for the doors of each kind of bay, and give their keys.
+
+    A Total Warfare record does not say whose doors were lost, so it crosses boxes only if one kind has doors.
+    """
     with_doors = [track for track in holds if track.boxes]
     for track in with_doors:
         builder.add_track(track, aliases=["doors"] if len(with_doors) == 1 else [])
@@ -168,6 +171,7 @@ def _add_doors(builder: SpaceConditionBuilder, holds: tuple[Track, ...]) -> list
 
 
 def _add_pencil_marks(builder: SpaceConditionBuilder, facings: tuple[Facing, ...]) -> None:
+    """Add the figures that a player keeps in pencil: carry, station-keeping thrust, heat and vectors."""
     craft, rules = builder.craft, load_constants()
     if craft.kind in CAPITAL_SHIPS:
         for facing in facings:
@@ -181,7 +185,7 @@ def _add_pencil_marks(builder: SpaceConditionBuilder, facings: tuple[Facing, ...
 
 
 def add_flight_record(builder: ConditionBuilder) -> None:
-    """Let a roster give the facing and each vector."""
+    """Add the marks under which a roster gives the facing and each vector."""
     builder.add_ticks("facing", {letter: f"Facing {letter.upper()}" for letter in DIRECTIONS})
     for letter in DIRECTIONS:
         builder.add(Markable(f"vectors.{letter}", f"Vector {letter.upper()}", limits.MOVEMENT, harmful=False))

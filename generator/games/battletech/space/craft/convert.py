@@ -33,6 +33,7 @@ TEMPLATES = {BattleTechKind.FIGHTER: "fighter", BattleTechKind.SMALL_CRAFT: "sma
 
 
 def convert_craft(unit: Unit[Craft], house: HouseRules) -> SpaceProfile:
+    """Work out every figure of a craft's card or sheet."""
     design, rules, working = unit.design, load_constants(house), CalculationLog()
     facings, si = hull.convert_facings(design, rules, working), hull.convert_si(design, rules, working)
     jump = convert_jump_systems(design, rules, working)
@@ -104,6 +105,7 @@ def _compute_thrust(
 def _convert_row_fields(
     design: Craft, lost: set[int], dissipation: int, rules: SpaceConstants, working: CalculationLog
 ) -> dict[str, Any]:
+    """Give the profile's fields for the weapons of a fighter or a Small Craft."""
     groups = group_weapons_by_arc(design, lost, rules)
     guns = [group.gun for group in groups]
     return {
@@ -119,6 +121,7 @@ def _convert_row_fields(
 def _convert_bay_fields(
     design: Craft, lost: set[int], left: RoundsLeft, rules: SpaceConstants, working: CalculationLog
 ) -> dict[str, Any]:
+    """Give the profile's fields for the weapons of a large craft."""
     native = list_native_bays(design, lost, rules)
     bays = convert_bays(native, left, rules, working)
     groups = bay_tables.group_identical_bays(bay for bay in native if not bay.destroyed)
@@ -143,4 +146,5 @@ def _build_subtitle(design: Craft) -> str:
 
 
 def _name_shape(design: Craft) -> str:
+    """Name the shape of a Small Craft or a DropShip. Other kinds have none."""
     return shape_of(design) if design.kind in LANDERS else ""

@@ -42,6 +42,7 @@ def convert_facings(design: Craft, rules: SpaceConstants, working: CalculationLo
 
 
 def _cite_armor_rule(design: Craft) -> str:
+    """Name the rule that converts this craft's armor and SI, for the calculation log."""
     if design.kind == BattleTechKind.FIGHTER:
         return "Override's fighter conversion"
     return "Profiles and scales 3" if design.kind in CAPITAL_SHIPS else "Profiles and scales 6"
@@ -73,7 +74,7 @@ def convert_si(design: Craft, rules: SpaceConstants, working: CalculationLog) ->
 
 
 def list_hull_zones(design: Craft, armor: tuple[Facing, ...], si: int) -> list[Zone]:
-    """Give the zones of the diagram, all whole."""
+    """List the zones of pips, one for each facing and one for SI, with nothing crossed off."""
     zones = []
     for facing in armor:
         # A sheet has a table for thresholds.

@@ -53,7 +53,7 @@ class SpaceProfile(BattleTechProfile):
     by_distance: tuple[ByDistanceRow, ...] = ()
     bracketing: tuple[BracketingRow, ...] = ()
     point_defence: tuple[PointDefenceRow, ...] = ()
-    # That which is in no bay.
+    # The rounds that are in no bay.
     ammunition: tuple[AmmunitionSupply, ...]
     equipment: tuple[str, ...]
     criticals: dict[str, Track]
@@ -76,5 +76,5 @@ class SpaceProfile(BattleTechProfile):
 
     @property
     def loadout(self) -> Loadout | None:
-        """A craft's stores, and the thrust that they leave it."""
+        """The craft's stores and the thrust that they leave it, if it has any."""
         return loadout_of(self)

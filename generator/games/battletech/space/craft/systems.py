@@ -105,7 +105,7 @@ def compute_native_dissipation(
 
 
 def list_equipment(design: Craft) -> Iterator[str]:
-    """Name everything but weapons, ammunition and what the weapon rows already name."""
+    """Name the craft's equipment, but for weapons, ammunition and the aids that weapons' names include."""
     gear = [m.item for m in design.mounts if isinstance(m.item, Gear) and m.item.flags.isdisjoint(AID_NAMES)]
     for item, count in Counter(gear).items():
         yield item.short_name if "spreadable" in item.flags else join_counts([(item.short_name, count)])

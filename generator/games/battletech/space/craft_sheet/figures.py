@@ -28,7 +28,7 @@ class FacingRow(NamedTuple):
     label: str
     threshold: int
     native: int
-    # Where the roster records it.
+    # None unless the roster records the native armor that is left.
     native_left: int | None
     carry: int
     carry_key: str
@@ -43,7 +43,7 @@ class RecordLine(NamedTuple):
 
 @dataclass
 class CraftSheet:
-    """Each field is worked out when a template first reads it."""
+    """A craft's figures in words. Each field is worked out when a template first reads it."""
 
     unit: SpaceProfile
 
@@ -54,13 +54,13 @@ class CraftSheet:
 
     @property
     def thrust(self) -> str:
-        """Safe and maximum thrust, with its stores aboard."""
+        """Safe and maximum thrust, with the craft's stores aboard."""
         loadout = self.unit.loadout
         return f"{loadout.thrust} / {loadout.max_thrust}" if loadout else self._empty_thrust
 
     @property
     def thrust_note(self) -> str:
-        """The same without its stores, if they slow it."""
+        """Safe and maximum thrust without the stores, if they slow the craft."""
         return "" if self.thrust == self._empty_thrust else f"{self._empty_thrust} empty"
 
     @property
@@ -76,38 +76,38 @@ class CraftSheet:
 
     @property
     def fuel_left(self) -> int | None:
-        """Where the roster records it."""
+        """The fuel that is left, if the roster records any as spent."""
         fuel = self.unit.condition.marks["fuel_left"]
         return fuel.left if fuel.crossed else None
 
     @property
     def si_left(self) -> int | None:
-        """The native SI, where the roster records it."""
+        """The native SI that is left, if the roster records it."""
         return (self.unit.native_left or {}).get("si")
 
     @property
     def heat(self) -> int | None:
-        """Where the roster records it."""
+        """The craft's heat, if the roster records any."""
         return self.unit.condition.crossed(HEAT) or None
 
     @property
     def total_heat(self) -> int:
-        """The native heat of all its bays."""
+        """The native heat of firing every bay."""
         return sum(self.unit.arc_heat.values())
 
     @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
-        """A fighter's or a Small Craft's. There is no TMM in space."""
+        """The heat scale of a fighter or a Small Craft. It leaves out TMM, which space does not have."""
         return () if self.unit.sinks is None else heat_scale("thrust", self.heat or 0, has_tmm=False)
 
     @property
     def special_armor(self) -> str:
-        """Its name, if the armor is not standard."""
+        """The name of the craft's armor, if that is not standard."""
         return special_armor(self.unit.unit.of(Craft).design)
 
     @property
     def most_pips(self) -> int:
-        """On one facing."""
+        """The most armor pips on any one facing."""
         return max(self.unit.armor.values(), default=0)
 
     @property
@@ -147,17 +147,17 @@ class CraftSheet:
 
     @property
     def aboard(self) -> str:
-        """Its people, lifeboats and escape pods."""
+        """The ship's people, lifeboats and escape pods."""
         return _describe_aboard(self.unit.aboard)
 
     @cached_property
     def notations(self) -> set[str]:
-        """What the unit has that a note may explain."""
+        """The names in legend.yaml of all that the craft has and that a note may explain."""
         return list_notations(self.unit)
 
     @property
     def legend(self) -> list[Rule]:
-        """The longer notes."""
+        """The longer notes, for the back of the card."""
         return list_notes("legend", self.notations, self.rules)
 
     @property
@@ -167,7 +167,7 @@ class CraftSheet:
 
     @cached_property
     def lines(self) -> list[TableLine]:
-        """Its weapons by range bracket."""
+        """The craft's weapons as the lines of a plain table, by range bracket."""
         unit = self.unit
         lines = [
             *list_bay_lines(unit.bays or (), unit.arc_heat, self.rules),
@@ -177,7 +177,7 @@ class CraftSheet:
 
     @cached_property
     def shown(self) -> set[str]:
-        """Its notations, and the columns of those lines that are not empty."""
+        """The `notations`, and the names of the optional columns of `lines` that are not empty."""
         columns = ("to_hit", "each", "ammunition")
         return self.notations | {name for name in columns if any(getattr(line, name) for line in self.lines)}
 
@@ -189,7 +189,7 @@ class CraftSheet:
 
     @cached_property
     def short_brackets(self) -> list[str]:
-        """For a card: short, medium, and any further bracket that a weapon reaches."""
+        """The heads of a card's range columns: short, medium, and any further one that a weapon reaches."""
         reach = max((i for line in self.lines for i, value in enumerate(line.damage) if value), default=0)
         heads = zip(self.rules.bracket_letters, self.rules.range_modifiers, strict=True)
         return [f"{letter} +{plus}" for letter, plus in heads][: max(reach + 1, 2)]

@@ -66,16 +66,16 @@ class GunLine(NamedTuple):
 
 
 class RoundChoice(NamedTuple):
-    """One bay or row firing one kind of round."""
+    """The lines and the boxes of one bay or row when it fires one kind of round."""
 
     lines: tuple[GunLine, ...]
     slots: tuple[WeaponBox, ...]
 
 
 class GunLineBuilder(NamedTuple):
-    """Words the lines of one craft."""
+    """Builds the lines and the boxes of one craft's bays or weapon rows."""
 
-    # That of the damage figures without a tag.
+    # The scale of the damage figures that have no tag.
     scale: str
     capital_point: int
     with_native_heat: bool
@@ -123,6 +123,10 @@ class GunLineBuilder(NamedTuple):
         reaches: Sequence[Reach],
         remarks: list[str],
     ) -> tuple[GunLine, ...]:
+        """Build a line for each stretch of hexes with its own damage.
+
+        Only the first has the name and heat.
+        """
         heat = self.choose_heat_figures(format_number(attack.heat), format_number(attack.native_heat))
         if not reaches:
             remark = "".join(remarks) or "no attack in space"
@@ -152,7 +156,7 @@ RoundChoices = list[RoundChoice]
 
 
 class GunTableRow(NamedTuple):
-    """Like bays or weapons of an arc and of its mirror, firing one kind of round."""
+    """Identical bays or weapons of an arc and of its mirror, firing one kind of round."""
 
     # The boxes at each edge of the table. A lone arc has only `left`, which may then use both edges.
     left: list[WeaponBox]
@@ -193,7 +197,7 @@ class GunHeads(NamedTuple):
 
 
 class HeatBudget(NamedTuple):
-    """A limit on the sum of the table's first figure, which is printed large beside its title."""
+    """The heat that a craft can shed in a turn, which is printed large beside the table's title."""
 
     label: str
     figure: str
@@ -201,7 +205,7 @@ class HeatBudget(NamedTuple):
 
 
 class GunTable(NamedTuple):
-    """The table, and what stands beside its title."""
+    """The arcs and the heads of a gun table, with the hint and the heat budget beside its title."""
 
     arcs: list[GunArc]
     heads: GunHeads
@@ -210,7 +214,7 @@ class GunTable(NamedTuple):
 
 
 def make_gun_table(profile: SpaceProfile, rules: SpaceConstants) -> GunTable:
-    """Arrange a craft's bays, or its weapon rows."""
+    """Arrange a craft's bays, or its weapon rows, arc by arc."""
     scales = {each.scale for each in profile.armament if any(each.damage)}
     scale = next(iter(scales)) if len(scales) == 1 else profile.scale
     total = sum(profile.arc_heat.values())
@@ -248,6 +252,10 @@ def _pair_with_mirror(arc: str) -> tuple[str, ...]:
 def _make_arc(
     pair: Sequence[str], armaments: list[list[RoundChoices]], profile: SpaceProfile, builder: GunLineBuilder
 ) -> GunArc:
+    """Make the section of an arc or of a mirrored pair.
+
+    A pair whose heat differs gives that of both sides.
+    """
     heats = [_sum_arc_heat(profile, arc) for arc in pair]
     natives = [profile.arc_heat.get(arc, 0) for arc in pair]
     remark = "whole arc" if len(pair) == 1 else "each side"
@@ -271,7 +279,10 @@ def _sum_arc_heat(profile: SpaceProfile, arc: str) -> int:
 
 
 def _share_rows(sides: list[list[RoundChoices]]) -> list[GunTableRow]:
-    """Give armaments with the same lines one set of rows, to which each adds its own slots."""
+    """Make the rows of an arc's sides.
+
+    Bays or weapons with the same lines share rows, and add their boxes.
+    """
     shared: dict[tuple[tuple[GunLine, ...], ...], list[GunTableRow]] = {}
     for is_right, armaments in enumerate(sides):
         for choices in armaments:
@@ -328,6 +339,7 @@ def _make_budget(profile: SpaceProfile, total: int, rules: SpaceConstants) -> He
 
 
 def _name_lines(full: str, short: str, attack: Attack, index: int) -> tuple[str, str]:
+    """Give the full and the short name of a choice of round. A choice after the first reads "or …"."""
     mark = f" {PLAYTEST_MARK}" if attack.playtest else ""
     if index:
         return f"or {attack.round}{mark}", f"or {attack.round}{mark}"
@@ -344,6 +356,7 @@ def _shorten_bay_name(name: str) -> str:
 
 
 def _describe_bay_round(option: BayRound, defence: PointDefenceRow | None) -> str:
+    """Word the remark on a bay's line: its defence, or its missiles' guidance, critical roll and armor."""
     if defence:
         return f"defence {defence.value}{'' if defence.engages_capital else '‡'}"
     critical = "/".join(f"{roll}+" for roll in option.critical_rolls)
@@ -354,7 +367,7 @@ def _describe_bay_round(option: BayRound, defence: PointDefenceRow | None) -> st
 
 
 def _with_tally(box: WeaponBox, volleys: Sequence[VolleyCount]) -> WeaponBox:
-    """Add the volleys of each kind of weapon. Figures that are all alike are given once."""
+    """Add to a box the tally of its volleys, for each kind of weapon. Equal tallies are given once."""
     if not volleys:
         return box
     counts = [(_describe_volleys(each), each.spent) for each in volleys]
@@ -366,4 +379,5 @@ def _with_tally(box: WeaponBox, volleys: Sequence[VolleyCount]) -> WeaponBox:
 
 
 def _describe_volleys(volleys: VolleyCount) -> str:
+    """Write the number of full volleys, with a plus if there are rounds for part of another."""
     return f"{volleys.whole}{'+' if volleys.rounds % volleys.rounds_each else ''}"

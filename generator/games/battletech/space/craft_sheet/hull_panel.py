@@ -42,7 +42,7 @@ class HullFacings(NamedTuple):
     right: HullFacing
 
     def listed(self) -> list[HullFacing]:
-        """List them all, with the core last."""
+        """List every part of the hull, with the core last."""
         return [self.right, *self.upper, *self.lower, self.left, self.core]
 
 
@@ -61,7 +61,10 @@ class TrackGroup(NamedTuple):
 
 
 def arrange_hull(profile: SpaceProfile, rules: SpaceConstants) -> HullLayout:
-    """Lay a long hull on its side, nose to the right. Spheroids and small aerodynes stand nose up."""
+    """Choose a hull's outline, and place its facings on it.
+
+    A long hull lies on its side, with its nose to the right. Spheroids and small aerodynes stand nose up.
+    """
     part = dict(_list_facings(profile, rules))
     nose, aft, si = part["nose"], part["aft"], part["si"]
     if profile.kind in CAPITAL_SHIPS:

@@ -18,7 +18,7 @@ PLAYTEST_MARK = "*"
 
 
 def list_notations(profile: SpaceProfile) -> set[str]:
-    """Name what applies to this craft, so that it has the notes for that and no more."""
+    """Give the names in legend.yaml that apply to a craft, so that it has those notes and no others."""
     present = _flag_craft_notations(profile) | _flag_attack_notations(profile) | _flag_bay_notations(profile)
     classes = {each.bay_class for each in profile.armament}
     return {

@@ -12,7 +12,7 @@ from generator.games.battletech.space.weapons.bays import Bay, BayRound
 from generator.games.battletech.space.weapons.rows import ArcWeapons, count_firing
 from generator.model.text import capitalize_first, format_number, format_signed, join_with_dots
 
-# Characters. A longer run of attack values goes under its bay, to keep the type of the table large.
+# In characters. A longer run of attack values goes under its bay, to keep the type of the table large.
 WIDEST_AV = 8
 # What a weapon that does no ordinary damage has in place of a figure.
 IN_PLACE_OF_DAMAGE = {"ams": "defends", "screen": "screen"}
@@ -20,7 +20,7 @@ ARC_LETTERS = {"left_wing_rear": "LW (R)", "right_wing_rear": "RW (R)"}
 
 
 class TableLine(NamedTuple):
-    """A further line of the same bay or row is another kind of round, and has no boxes of its own."""
+    """One bay or row firing one kind of round. Only the line of its first kind has boxes."""
 
     name: str
     to_hit: int | None
@@ -33,16 +33,16 @@ class TableLine(NamedTuple):
     scale: str = ""
     boxes: int = 0
     crossed: int = 0
-    # Of each box, in the condition.
+    # Each box's key in the condition.
     keys: tuple[str, ...] = ()
     ticked: tuple[bool, ...] = ()
     destroyed: bool = False
     note: str = ""
-    # A bay's.
+    # Only a bay has these.
     number: int | None = None
     bay_class: str = ""
     ammunition: str | None = None
-    # A row's. `each` is one weapon's damage, where it has several.
+    # Only a weapon row has these. `each` is one weapon's damage, where it has several.
     short_name: str = ""
     arc: str = ""
     each: str | None = None

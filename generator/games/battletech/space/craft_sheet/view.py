@@ -1,4 +1,4 @@
-"""What the templates of space cards and sheets see."""
+"""What the templates of a craft's card or sheet see as `unit`."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -49,26 +49,26 @@ def _join_signed(modifiers: Iterable[int]) -> str:
 
 
 class SpaceView(CardView[SpaceProfile]):
-    """The view of a single craft, in the order of a turn."""
+    """The view of a single craft. Its fields are in the order of a turn: move, aim, fire and take hits."""
 
     @cached_property
     def sheet(self) -> CraftSheet:
-        """Its figures in words."""
+        """The craft's figures in words."""
         return CraftSheet(self.profile)
 
     @property
     def subtitle(self) -> str:
-        """What sort of craft it is, and what it counts for."""
+        """The craft's type, mass and tech base, and its Battle Value."""
         return join_with_dots([self.profile.subtitle, self.bv and f"{self.bv_label} {self.bv}"])
 
     @property
     def flight(self) -> FlightRecord:
-        """Its facing and vectors."""
+        """The craft's facing and thrust vectors."""
         return FlightRecord.of(self.profile.condition)
 
     @property
     def move_notes(self) -> list[Rule]:
-        """How it moves."""
+        """The notes on moving."""
         return self._list_notes("move")
 
     @property
@@ -78,7 +78,7 @@ class SpaceView(CardView[SpaceProfile]):
 
     @property
     def on_a_line(self) -> str:
-        """The arcs that include their edge, in words that follow those for the rest."""
+        """The end of the sentence on a target that lies on an arc's edge, for broadsides and wings."""
         arcs = " ".join(self.profile.arc_heat)
         if "broadside" in arcs:
             return ", and a broadside"
@@ -97,22 +97,22 @@ class SpaceView(CardView[SpaceProfile]):
 
     @cached_property
     def guns(self) -> GunTable:
-        """Its weapons, arc by arc."""
+        """The table of the craft's weapons, arc by arc."""
         return make_gun_table(self.profile, self.sheet.rules)
 
     @property
     def fire_notes(self) -> list[Rule]:
-        """How to read those."""
+        """The notes on how to read the table of weapons."""
         return self._list_notes("fire")
 
     @property
     def weapon_rules(self) -> list[Rule]:
-        """What its weapons do beyond damage."""
+        """The notes on what the craft's weapons do beyond damage."""
         return self._list_notes("special")
 
     @property
     def bay_remarks(self) -> list[Rule]:
-        """What the figures of some bays leave out, with the numbers of those bays."""
+        """The remarks on what some bays' figures leave out, each after the numbers of those bays."""
         numbers = defaultdict(list)
         for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
             for remark in bay.remarks:
@@ -133,42 +133,42 @@ class SpaceView(CardView[SpaceProfile]):
 
     @property
     def hits(self) -> HitTable:
-        """Where an attack lands."""
+        """The table of hit locations."""
         return build_hit_table(self.profile.unit.design.kind)
 
     @property
     def hit_notes(self) -> list[Rule]:
-        """How to mark damage, and the critical hits that have no boxes."""
+        """The notes on marking damage, and on the critical hits that have no boxes."""
         return self._list_notes("hits")
 
     @property
     def hull(self) -> hull_panel.HullLayout:
-        """Its shape, and its facings as they lie on it."""
+        """The hull's shape, and its facings as they lie on it."""
         return hull_panel.arrange_hull(self.profile, self.sheet.rules)
 
     @property
     def track_groups(self) -> list[hull_panel.TrackGroup]:
-        """Its critical tracks, by what they affect."""
+        """The critical tracks, grouped by what they affect."""
         return hull_panel.group_tracks(self.profile)
 
     @property
     def fitting_tracks(self) -> list[Track]:
-        """Everything else that has boxes."""
+        """The tracks that are in no group: other systems, collars, grav decks and doors."""
         return hull_panel.list_fittings(self.profile)
 
     @property
     def craft_tracks(self) -> list[Track]:
-        """All its tracks in one list, for a card."""
+        """All the craft's tracks in one list, for a card."""
         return [*(track for group in self.track_groups for track in group.tracks), *self.fitting_tracks]
 
     @property
     def hangar_notes(self) -> list[Rule]:
-        """Who is in its bays and on its collars, and what those bays can launch."""
+        """The notes on who is in the ship's bays and on its collars, and what those can launch."""
         return [hull_panel.describe_hangar(hangar) for hangar in self.profile.hangars if hangar.aboard]
 
     @property
     def stowage(self) -> list[Rule]:
-        """What its empty bays can launch, its loose rounds and equipment, holds without doors, and people."""
+        """The notes on the empty bays, the loose rounds, the equipment, holds without doors, and people."""
         profile = self.profile
         parts = {
             "Rounds:": self.sheet.rounds,

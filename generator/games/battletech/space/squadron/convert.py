@@ -35,7 +35,7 @@ ACTIVE_ONLY = "Squadrons 2, active fighters only"
 
 
 def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProfile]:
-    """Make one sheet, or several if there are too many fighters for one squadron."""
+    """Build one profile, or several if there are too many fighters for one squadron."""
     members = unit.members
     if not members:
         raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
@@ -51,6 +51,7 @@ def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProf
 
 
 def _refuse_member(member: Unit[Design], unit: Unit[Design]) -> Problem:
+    """Word the problem with a member that is not an aerospace fighter."""
     kind = member.design.kind
     why = SPACE.refusals.get(kind, "only aerospace fighters fly in squadrons")
     cause = f"{member.design.name} is of the kind {humanize(kind)}: {why}."
@@ -58,7 +59,10 @@ def _refuse_member(member: Unit[Design], unit: Unit[Design]) -> Problem:
 
 
 def _list_squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
-    """Reserves do not count toward a split. They follow the last squadron's own fighters."""
+    """Yield the force as one squadron, or as several if it is too large.
+
+    Reserves do not count toward a split. They follow the last squadron's own fighters.
+    """
     flying = [member for member in unit.members if member.status != "reserve"]
     reserves = [member for member in unit.members if member.status == "reserve"]
     most = load_squadron_rules().most_fighters
@@ -83,7 +87,7 @@ def _list_squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
 
 
 def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
-    """Give the indexes of each squadron's fighters: as even as can be without breaking up a pair."""
+    """Give the indexes of each squadron's fighters, as evenly as can be without breaking up a pair."""
     alike: defaultdict[str, list[int]] = defaultdict(list)
     for index, name in enumerate(chassis):
         alike[name].append(index)
@@ -101,6 +105,7 @@ def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
 
 
 def _build_profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> SquadronProfile:
+    """Work out the figures of one squadron. `part` says which it is of a split force."""
     working = CalculationLog()
     crews = [_inherit_status(member, unit).of(Craft) for member in unit.members]
     members = [convert_fighter(member, number, house, working) for number, member in enumerate(crews, 1)]
@@ -137,7 +142,7 @@ def _build_profile(unit: Unit[Design], house: HouseRules, part: str | None = Non
 
 
 def _inherit_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
-    """A squadron that is in its bay, in reserve or destroyed has no active fighter."""
+    """Give a fighter the status of a squadron that is not active, unless it is destroyed or in reserve."""
     overruled = squadron.status != "active" and member.status not in ("destroyed", "reserve")
     return replace(member, status=squadron.status) if overruled else member
 
@@ -154,7 +159,10 @@ def _log_total(name: str, values: list[int], working: CalculationLog) -> int | N
 def _build_squadron_condition(
     unit: Unit[Design], members: Sequence[ConvertedFighter], strength: Sequence[ConvertedFighter]
 ) -> tuple[BattleTechCondition, tuple[Problem, ...]]:
-    """The verdict rests on the fighters on its strength, but a reserve's damage is kept too."""
+    """Build the squadron's condition, and gather its own rejected values and its fighters'.
+
+    The verdict rests on the fighters on its `strength`, but a reserve's damage is kept too.
+    """
     builder = ConditionBuilder(unit)
     add_flight_record(builder)
     builder.cross_off(unit.damage.marks)
@@ -175,6 +183,7 @@ def _log_average(name: str, skills: list[int | None], working: CalculationLog) -
 
 
 def _list_warnings(members: Sequence[ConvertedFighter]) -> Iterator[str]:
+    """Warn of unpaired chassis, unequal stores, fighters without thrust, and skills that only some have."""
     fighters = [member.fighter for member in members]
     if alone := _list_unpaired_chassis([member.unit.design.chassis for member in members]):
         yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."

@@ -42,7 +42,7 @@ SQUADRON_TRACKS_BY_ROLL = TRACKS_BY_ROLL | {"attacks": (CREW,)}
 
 
 class OwnCardDamage(NamedTuple):
-    """What the roster counts in the boxes of the fighter's own card."""
+    """The damage that the roster gives as boxes of the fighter's own card, not of the squadron's sheet."""
 
     # Standard points, with the carry that goes on top of them.
     points: int = 0
@@ -53,7 +53,7 @@ class OwnCardDamage(NamedTuple):
 
 
 class Fighter(NamedTuple):
-    """One line of the sheet."""
+    """One fighter's figures and condition on a squadron's sheet."""
 
     number: int
     name: str
@@ -85,12 +85,12 @@ class Fighter(NamedTuple):
     remarks: str
 
     def key_of(self, key: str) -> str:
-        """Give one of its keys as the squadron's condition knows it."""
+        """Give the key that one of the fighter's marks has in the squadron's condition."""
         return f"{BattleTechKind.SQUADRON.members_key}.{self.number - 1}.{key}"
 
 
 class ConvertedFighter(NamedTuple):
-    """A fighter's line, and what else the squadron's figures need of it."""
+    """A fighter's figures, with the unit, guns and rejected values that the squadron's figures also need."""
 
     unit: Unit[Craft]
     fighter: Fighter
@@ -190,7 +190,10 @@ def _build_fighter_condition(
 
 
 def _read_own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCardDamage:
-    """A fighter may join a squadron with pips crossed off on its own card. Each is a standard point."""
+    """Read the pips that were crossed off on a fighter's own card before it joined the squadron.
+
+    Each is one standard point.
+    """
     craft, marks, rules = builder.craft, builder.unit.damage.marks, load_constants(house)
     if not marks.keys() & {*craft.armor, "si"}:
         return OwnCardDamage()
@@ -210,6 +213,7 @@ def _read_own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> 
 
 
 def _build_weapon_tracks() -> dict[str, Track]:
+    """Build the track of weapon criticals of each arc. Each box but the last halves the arc's guns."""
     tracks = {}
     for arc, most in load_squadron_rules().weapon_criticals.items():
         key = f"{arc}_weapons"

@@ -11,12 +11,13 @@ from generator.model.unit import Pilot
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 
+# The figures that come from the active fighters, which the JSON has even when they are None.
 FROM_ACTIVE = ("thrust", "max_thrust", "native_si", "fuel", "dissipation", "gunnery", "piloting")
 
 
 @dataclass(frozen=True, kw_only=True)
 class SquadronProfile(BattleTechProfile):
-    """Up to six fighters that fly as one."""
+    """The figures of up to six fighters that fly as one."""
 
     scale: str = "capital"
     active: int
@@ -49,7 +50,7 @@ class SquadronProfile(BattleTechProfile):
         yield self
 
     def parts_left_out(self, keys: Iterable[str]) -> Iterator[Profile]:
-        """Give its fighters' loadout cards, if a user's own sheet has no boxes for their stores."""
+        """Give the fighters' loadout cards, if a user's own sheet has no boxes for their stores."""
         _, *loadouts = self.all_parts()
         if loadouts and not any(f".{FIRED}." in key for key in keys):
             fielded = (part for part in loadouts if (part.unit.number or 0) <= len(self.strength))

@@ -53,7 +53,7 @@ class DamageRung(NamedTuple):
 
 
 class DamageLadder(NamedTuple):
-    """A group's figures with one kind of round, in the brackets where they are the same."""
+    """A group's damage for each number of hits, with one kind of round, in the brackets that share it."""
 
     round: str
     brackets: tuple[str, ...]
@@ -75,14 +75,14 @@ class SquadronGroup(NamedTuple):
     mounted: tuple[int, ...]
     quantities: tuple[int, ...]
     after_critical: tuple[int, ...]
-    # Of active fighters.
+    # The guns of the active fighters.
     total: int
     ladders: tuple[DamageLadder, ...]
     note: str
 
 
 class FighterShare(NamedTuple):
-    """One fighter's part in a group."""
+    """The weapons that one fighter brings to a group."""
 
     unit: Unit[Craft]
     fighter: Fighter
@@ -90,12 +90,12 @@ class FighterShare(NamedTuple):
 
     @property
     def faces_rear(self) -> bool:
-        """Whether any of these is a wing weapon that fires aft."""
+        """Whether any of the weapons is on a wing and fires aft."""
         return any(mounted.arc.endswith("_rear") for mounted in self.mounts)
 
 
 class RollSpan(NamedTuple):
-    """So many neighbouring rolls, on which the same number of guns hit."""
+    """A number of neighbouring rolls on which the same number of guns hit, and the rung for that number."""
 
     rolls: int
     rung: DamageRung
@@ -132,14 +132,14 @@ def build_weapon_groups(
 
 
 def _name_guns(guns: set[GunType]) -> dict[GunType, str]:
-    """A Clan weapon may share its name with another, but never its group."""
+    """Name each type of gun, with "(Clan)" after a Clan weapon that shares its name with another."""
     shared = Counter(gun.name for gun in guns)
     namesakes = {gun for gun in guns if shared[gun.name] > 1 and gun.weapon.tech == "Clan"}
     return {gun: f"{gun.name} (Clan)" if gun in namesakes else gun.name for gun in guns}
 
 
 def _rank_group(arc: str, gun: GunType) -> tuple[int, int, str]:
-    """Longest reach first, within each arc."""
+    """Give the key that sorts groups by arc, and within an arc by longest reach."""
     return SQUADRON_ARCS.index(arc), -sum(map(bool, gun.weapon.av)), gun.name
 
 
@@ -173,6 +173,7 @@ def _build_group(
 
 
 def _count_weapons_left(share: FighterShare, arc: str, further_hits: int = 0) -> int:
+    """Count a fighter's weapons that can fire in a group, after its criticals and any `further_hits`."""
     if share.fighter.status == "destroyed" or share.fighter.condition.gone("fcs"):
         return 0
     whole = sum(not mounted.destroyed for mounted in share.mounts)
@@ -198,7 +199,10 @@ def _list_ladders(
 def _build_cached_ladders(
     name: str, shots: tuple[tuple[WeaponShot, int], ...], most: int, house: HouseRules, label: str
 ) -> tuple[tuple[DamageLadder, ...], list[Step]]:
-    """The squadrons of a large force mostly have the same groups."""
+    """Build the ladders of a volley, with the steps of their calculation.
+
+    They are cached because the squadrons of a large force mostly have the same groups.
+    """
     working = CalculationLog()
     ladders = tuple(_build_ladders(Volley(name, shots, {}), most, load_constants(house), working, label))
     return ladders, working.steps
@@ -243,6 +247,7 @@ def _list_rungs(attacks: list[Attack], bracket: int) -> tuple[DamageRung, ...]:
 
 
 def _describe_group(gun: GunType, shares: list[FighterShare], ladders: tuple[DamageLadder, ...]) -> str:
+    """Word the note under a group: what its figures leave out, and anything unusual about its weapons."""
     rear = [f"#{share.fighter.number}" for share in shares if share.faces_rear]
     defends = gun.weapon.bay_class == "ams"
     return join_with_dots(
@@ -294,7 +299,7 @@ def list_possible_gun_counts(group: SquadronGroup) -> set[int]:
 
 
 def list_roll_spans(ladder: DamageLadder, count: int) -> list[RollSpan]:
-    """Read the cluster table and the ladder together."""
+    """List what the rolls from 2 to 12 do when `count` guns fire, with equal neighbours joined."""
     return [
         RollSpan(len(list(rolls)), ladder.rungs[hits - 1])
         for hits, rolls in groupby(count_guns_that_hit(count))

@@ -22,7 +22,7 @@ ARC_LABELS = {"nose": "Nose", "wing": "Wings", "aft": "Aft", "fuselage": "Body"}
 
 
 class RollResult(NamedTuple):
-    """The damage that so many neighbouring rolls give, and its native attack value."""
+    """The damage that a number of neighbouring rolls give, and its native attack value."""
 
     rolls: int
     damage: AttackDamage
@@ -37,7 +37,7 @@ class ArcGuns(NamedTuple):
 
 
 class FireLine(NamedTuple):
-    """What each roll does when one number of guns fire. A `dice_lines` block draws it."""
+    """The result of each roll when one number of guns fire. A `dice_lines` block draws it."""
 
     guns: int
     heat: int | None
@@ -72,6 +72,10 @@ def _find_longest_reach(group: SquadronGroup) -> int:
 
 
 def _build_sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]) -> Iterator[FireSection]:
+    """Build a section for each ladder of groups that share their figures.
+
+    The first shows the groups' guns.
+    """
     largest = max(groups, key=lambda group: sum(group.quantities))
     name, note = largest.name, join_with_dots(dict.fromkeys(group.note for group in groups))
     by_total: defaultdict[int, list[ArcGuns]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""`unit.sheet`: the table of average skills, and the weapon grid and cluster rows of users' templates."""
+"""The tables that templates read as `unit.sheet`: average skills, the weapon grid and the cluster table."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -22,7 +22,7 @@ M_DICE = "Roll a d6 each: 1–3 adds that much, 4–6 nothing, up to the total i
 
 
 class GridRow(NamedTuple):
-    """A group takes a further row, without quantities, for each further round or reach."""
+    """One row of the weapon grid. A group has a further row, without quantities, for each further ladder."""
 
     arc: str
     name: str
@@ -36,14 +36,14 @@ class GridRow(NamedTuple):
 
 
 class SkillAverageRow(NamedTuple):
-    """The totals that give this skill, for each number of active pilots."""
+    """The totals of the pilots' skills that average to this skill, for each number of active pilots."""
 
     skill: int
     totals: tuple[str, ...]
 
 
 class SquadronSheet:
-    """A squadron's figures as the rows of its sheet."""
+    """A squadron's look-up tables, as rows for a template."""
 
     rolls = ROLLS
 
@@ -65,7 +65,7 @@ class SquadronSheet:
 
     @property
     def legend(self) -> list[Rule]:
-        """The notes on that grid."""
+        """The notes on the weapon grid."""
         dice = any(isinstance(rung.damage, str) for row in self.grid for rung in row.rungs[:1])
         return [Rule("M dice", M_DICE)] if dice else []
 
@@ -94,14 +94,14 @@ def _list_grid_rows(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]
 
 
 def _split_cluster_table(largest: int) -> list[list[tuple[int, list[int]]]]:
-    """The rows of the cluster table that this squadron can need."""
+    """Give the cluster table's rows for up to `largest` guns, in parts to print side by side."""
     rows = [row for row in load_squadron_rules().cluster.items() if row[0] <= largest]
     length = ceil_div(len(rows), CLUSTER_PARTS)
     return [rows[part * length : (part + 1) * length] for part in range(CLUSTER_PARTS)]
 
 
 def _list_skill_averages(pilots: Sequence[Pilot]) -> list[SkillAverageRow]:
-    """Empty where a loss cannot change the squadron's skills."""
+    """List each average that a loss can give the squadron's skills. It is empty if they cannot change."""
     skills: set[int] = set()
     for given in ({p.gunnery for p in pilots}, {p.piloting for p in pilots}):
         known = {skill for skill in given if skill is not None} | (USUAL_SKILLS if None in given else set())
@@ -115,5 +115,6 @@ def _list_skill_averages(pilots: Sequence[Pilot]) -> list[SkillAverageRow]:
 
 
 def _format_brackets(ladder: DamageLadder) -> str:
+    """Write the range brackets of a ladder by their letters: "S–M"."""
     letters = dict(zip(load_constants().brackets, load_constants().bracket_letters, strict=True))
     return "–".join(dict.fromkeys(letters[name] for name in (ladder.brackets[0], ladder.brackets[-1])))

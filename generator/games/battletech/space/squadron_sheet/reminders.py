@@ -55,7 +55,7 @@ def list_modifiers(profile: SquadronProfile) -> list[Rule]:
 
 
 def describe_damage_roll(profile: SquadronProfile) -> str:
-    """Word the roll that reads the table, with what damage takes off it."""
+    """Word the roll that finds the damage in the weapon table, with what critical hits take off it."""
     firing = [each for each in profile.fighters if each.status == "active" and not each.condition.gone("fcs")]
     hits = sum(each.condition.crossed(key) for each in firing for key in ("sensors", "fcs"))
     now = f" (now −{hits})" if hits else ""
@@ -63,7 +63,7 @@ def describe_damage_roll(profile: SquadronProfile) -> str:
 
 
 def describe_firing(profile: SquadronProfile) -> Iterator[Rule]:
-    """Word how to read the table's figures."""
+    """Word the notes on how to read the weapon table."""
     rules, step = load_constants(), load_squadron_rules().heat_per_control_step
     ladders = [ladder for group in profile.groups for ladder in group.ladders]
     if not ladders:
@@ -126,6 +126,6 @@ def describe_losses(profile: SquadronProfile) -> Rule:
 
 
 def _list_penalties(fighters: Sequence[Fighter], key: str) -> list[int]:
-    """Give what its hits on one system add to each active fighter's rolls."""
+    """List what the hits on one system add to each active fighter's rolls."""
     hits = [each.condition.crossed(key) for each in fighters if each.status == "active"]
     return [find_roll_penalty(BattleTechKind.FIGHTER, key, count) for count in hits]

@@ -128,7 +128,7 @@ def describe_pilot(fighter: Fighter) -> str:
 
 @cache
 def build_critical_table() -> HitTable:
-    """Give the hit table without its facings. A fighter here has only one, so just its guns' arc matters."""
+    """Build the hit table without its facings. In a squadron, only the arc of a fighter's guns matters."""
     return read_hit_table(BattleTechKind.FIGHTER, _word_risk)
 
 

@@ -9,7 +9,7 @@ from generator.games.battletech.missiles.view import Readout, StoreBoxes, StoreE
 from generator.games.battletech.space.squadron.fighters import Fighter, format_fighter_numbers
 from generator.rules.condition import FIRED
 
-# By the numbers of the fighters that have them.
+# Each fighter's loadout, by its number.
 Loadouts = Mapping[int, Loadout]
 
 
@@ -36,7 +36,7 @@ def _build_entry(holders: Sequence[tuple[Fighter, CarriedStore]]) -> StoreEntry:
 
 
 def list_thrust_readouts(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[Readout]:
-    """Give the squadron's thrust now, and each higher one with what its fighters must be down to."""
+    """List the squadron's thrust now, and each higher one with the loads that its fighters must drop to."""
     active = [fighter for fighter in fighters if fighter.status == "active"]
     if not active:
         return [Readout("", "–", "none is active")]
@@ -58,6 +58,7 @@ def _find_unloaded_thrust(fighter: Fighter, loadouts: Loadouts) -> int:
 
 
 def _describe_load_limits(active: Sequence[Fighter], loadouts: Loadouts, thrust: int) -> str:
+    """Word the loads that allow a thrust: "#1–2 keep 3; #4 empty"."""
     by_need: defaultdict[str, list[int]] = defaultdict(list)
     for number, need in _list_load_limits(active, loadouts, thrust):
         by_need[need].append(number)

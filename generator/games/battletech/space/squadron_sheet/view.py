@@ -1,4 +1,4 @@
-"""What the template of a squadron sheet sees."""
+"""What the template of a squadron's sheet sees as `unit`."""
 
 from collections import Counter
 from functools import cached_property
@@ -38,13 +38,13 @@ BLANK = "_______"
 
 
 class SquadronView(CardView[SquadronProfile]):
-    """The view of a squadron."""
+    """The view of a squadron. Its fields are in the order of a turn: move, aim, fire and take hits."""
 
     rolls = ROLLS
 
     @property
     def subtitle(self) -> str:
-        """Its designs, its place in a split force, its strength and its value."""
+        """The squadron's place in a split force, its designs, its strength and its Battle Value."""
         profile = self.profile
         designs = Counter(fighter.design for fighter in profile.strength)
         state = "ready to launch" if profile.unit.carrier else "active"
@@ -59,7 +59,7 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def house_rules(self) -> str | None:
-        """The name of the house rules that bear on it or on its stores."""
+        """The name of the house rules that bear on the squadron or on its stores."""
         return next((part.house_rules for part in self.profile.all_parts() if part.house_rules), None)
 
     @property
@@ -69,22 +69,22 @@ class SquadronView(CardView[SquadronProfile]):
 
     @cached_property
     def sheet(self) -> SquadronSheet:
-        """Its look-up tables."""
+        """The squadron's look-up tables."""
         return SquadronSheet(self.profile.strength, self.profile.groups)
 
     @property
     def flight(self) -> FlightRecord:
-        """Its facing and vectors."""
+        """The squadron's facing and thrust vectors."""
         return FlightRecord.of(self.profile.condition)
 
     @property
     def thrusts(self) -> list[Readout]:
-        """Its thrust now, and as its stores leave."""
+        """The squadron's thrust now, and each higher one that it regains as its stores are fired."""
         return list_thrust_readouts(self.profile.strength, self._loadouts)
 
     @property
     def pencil(self) -> list[Rule]:
-        """Its facing and its fuel, with lines to keep them on."""
+        """The squadron's facing and its least fuel, each with a line to write on."""
         fuel = "" if self.profile.fuel is None else f"{self.profile.fuel:,}"
         figures = {"Facing": self.flight.facing, "Least fuel": fuel}
         return [Rule(label, f"{figure} {BLANK}".strip()) for label, figure in figures.items()]
@@ -96,19 +96,19 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def modifiers(self) -> list[Rule]:
-        """What makes up the number to hit."""
+        """The terms of the number to hit."""
         return reminders.list_modifiers(self.profile)
 
     @property
     def wedges(self) -> list[list[str]]:
-        """The arcs that bear on each wedge of hexes. Its wings fire into the nose arc."""
+        """The arcs that bear on each wedge of hexes. The wings fire into the nose arc."""
         wedges = list_wedges({"nose" if group.arc == "wing" else group.arc for group in self.profile.groups})
         has_wings = any(group.arc == "wing" for group in self.profile.groups)
         return [[*arcs, "wings"] if has_wings and "nose" in arcs else arcs for arcs in wedges]
 
     @property
     def aiming(self) -> list[Rule]:
-        """What makes up the number to hit, to be run in as one paragraph."""
+        """The terms of the number to hit, punctuated to run on as one paragraph."""
         first, *middle, last = self.modifiers
         return [
             Rule(f"Hit on 2d6: {first.lead}", f"{first.text};"),
@@ -118,7 +118,7 @@ class SquadronView(CardView[SquadronProfile]):
 
     @cached_property
     def stores(self) -> list[StoreEntry]:
-        """Each sort of store, once."""
+        """An entry for each sort of store, with boxes for each fighter that carries it."""
         return list_store_entries(self.profile.strength, self._loadouts)
 
     @property
@@ -129,13 +129,13 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def launch_hint(self) -> str:
-        """What a launch costs, in the native heat that the sheet counts."""
+        """The cost of launching a missile, in the native heat that the sheet counts."""
         heat = max((loadout.heat or 0 for loadout in self._loadouts.values()), default=0)
         return f"{heat} heat a missile; its fighter fires no guns" if heat else ""
 
     @property
     def store_readings(self) -> str:
-        """The readings that move the numbers of its stores."""
+        """Our readings of unclear rules that change the numbers of the squadron's stores."""
         loadouts = self._loadouts.values()
         readings = dict.fromkeys(text for each in loadouts for text in each.reading_list)
         return f"{'; '.join(readings)}." if readings else ""
@@ -147,22 +147,22 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def weapons(self) -> list[FireSection]:
-        """The table in which 2d6 reads straight to damage."""
+        """The weapon table, in which a roll of 2d6 reads straight to damage."""
         return list_fire_sections(self.profile.groups, self.profile.strength)
 
     @property
     def damage_roll(self) -> str:
-        """How to read that table."""
+        """The instruction for the roll on the weapon table."""
         return reminders.describe_damage_roll(self.profile)
 
     @property
     def firing(self) -> list[Rule]:
-        """What that table's figures mean."""
+        """The notes on the weapon table's figures."""
         return list(reminders.describe_firing(self.profile))
 
     @property
     def joined_rows(self) -> list[tuple[int, list[int]]]:
-        """The rows of the cluster table that add up to a group for which it has none."""
+        """The rows of the cluster table to add up for a group whose size has no row of its own."""
         cluster = load_squadron_rules().cluster
         large = [group.total for group in self.profile.groups if group.ladders and group.total not in cluster]
         sizes = {size for total in large for size in split_into_cluster_sizes(total)}
@@ -170,7 +170,7 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def heats(self) -> list[Readout]:
-        """The heat that it can shed, and that of its guns at each range."""
+        """The heat that the squadron can shed, and that of its guns at each range."""
         profile = self.profile
         if not profile.heat_totals:
             return []
@@ -185,7 +185,7 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def reserves(self) -> str:
-        """The members that are not on its strength."""
+        """The names of the fighters that are in reserve, with their pilots."""
         held_back = self.profile.fighters[len(self.profile.strength) :]
         return "; ".join(", ".join(filter(None, (each.name, describe_pilot(each)))) for each in held_back)
 
@@ -196,16 +196,17 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def critical_results(self) -> list[Rule]:
-        """What each critical hit does, and what follows a loss."""
+        """The effect of each critical hit, and of a fighter's loss."""
         return [*reminders.CRITICAL_RESULTS, reminders.describe_losses(self.profile)]
 
     @property
     def hits(self) -> HitTable:
-        """What a critical hit costs."""
+        """The table of the system that a critical hit strikes."""
         return build_critical_table()
 
     @cached_property
     def _loadouts(self) -> Loadouts:
+        """The loadout of each fighter on the sheet that has one, by the fighter's number."""
         cards = (part for part in self.profile.all_parts() if isinstance(part, Loadout))
         numbered = {card.unit.number or 0: card for card in cards}
         return {number: card for number, card in numbered.items() if number <= len(self.profile.strength)}

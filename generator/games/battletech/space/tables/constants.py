@@ -14,7 +14,7 @@ from generator.rules.arithmetic import Exact
 
 
 class Divisors(NamedTuple):
-    """What native figures are divided by."""
+    """The numbers that native figures are divided by."""
 
     armor: Exact
     si: Exact
@@ -23,7 +23,7 @@ class Divisors(NamedTuple):
 
 
 class MDice(NamedTuple):
-    """How a missile salvo is rolled."""
+    """The figures of the M dice that a missile salvo rolls."""
 
     damage_per_die: int
     faces: list[int]
@@ -64,7 +64,7 @@ class Warhead(NamedTuple):
 
 
 class RoundRule(NamedTuple):
-    """How a kind of round changes a standard launcher's attack."""
+    """The change that a kind of round makes to a standard launcher's attack."""
 
     name: str
     times: Fraction
@@ -107,7 +107,7 @@ class SpaceConstants(NamedTuple):
         return range(1, self.capital_point)
 
     def hexes(self, scale: str) -> tuple[str, ...]:
-        """Give the range bands of a scale."""
+        """Write the hexes of each range bracket of a scale: 1–6, 7–12."""
         return format_bands(self.ranges[scale])
 
     def bay_class(self, key: str) -> BayClass:

@@ -41,7 +41,7 @@ class SideStruck(NamedTuple):
 
 
 class HitTable(NamedTuple):
-    """What a `struck_table` block takes."""
+    """The hit locations of a kind of craft, as a `struck_table` block takes them."""
 
     rolls: tuple[int, ...]
     sides: tuple[SideStruck, ...]
@@ -75,6 +75,7 @@ def list_wedges(armed: Collection[str]) -> list[list[str]]:
 
 
 def _covers(start: int, end: int, bearing: int) -> bool:
+    """Tell whether a bearing lies in the arc that runs clockwise from `start` to `end`."""
     return (bearing - start) % 360 < (end - start) % 360
 
 
@@ -89,7 +90,7 @@ def _word_result(facing: str, system: str) -> HitResult:
 
 
 def shorten_system(system: str) -> str:
-    """Give what a card calls a system of play.yaml's hit locations."""
+    """Give the short name that a card prints for a system in the hit locations."""
     return str(load_play_tables()["short_names"].get(system, system))
 
 

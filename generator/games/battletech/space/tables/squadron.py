@@ -29,6 +29,6 @@ class SquadronRules(NamedTuple):
 
 @cache
 def load_squadron_rules() -> SquadronRules:
-    """Load the figures."""
+    """Load squadron.yaml."""
     data = data_file(__package__, "squadron.yaml")
     return SquadronRules(**data | {"fatal": FatalRules(**data["fatal"])})

@@ -13,15 +13,16 @@ from generator.games.battletech.space.weapons.guns import GunType, Magazine
 from generator.games.battletech.space.weapons.shots import Volley
 from generator.model.text import format_number, join_with_dots
 
+# By `Mount.bay` and the round's name.
 RoundsLeft = Mapping[tuple[int | None, str], int]
 
 
 class AmmunitionSupply(NamedTuple):
-    """All the rounds of one name."""
+    """All the rounds of one name in a bay, or in a craft without bays."""
 
     name: str
     rounds: int
-    # Where the roster records that some are spent.
+    # None unless the roster records that some are spent.
     left: int | None = None
 
     @property
@@ -39,12 +40,12 @@ class VolleyCount(NamedTuple):
 
     @property
     def whole(self) -> int:
-        """The full volleys that it starts with."""
+        """The number of full volleys that the bay starts with."""
         return self.rounds // self.rounds_each
 
     @property
     def spent(self) -> int:
-        """How many of those it can no longer fire."""
+        """The number of full volleys that the bay can no longer fire."""
         return self.whole - self.rounds_left // self.rounds_each
 
 
@@ -96,7 +97,7 @@ def describe_rounds(kinds: Iterable[AmmunitionSupply]) -> str:
 
 
 def list_ammunition_faults(guns: Sequence[GunType], magazine: Magazine) -> Iterator[str]:
-    """Say where a design's launchers and rounds do not match. The figures are printed all the same."""
+    """Word each launcher that has no rounds, and each kind of round that has no launcher."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         needs = weapon.ammo_type and weapon.flags.isdisjoint(("one_shot", "mg_array"))
         if needs and not any(ammo.fits(weapon) for ammo in magazine):

@@ -20,7 +20,7 @@ Reaching = list[tuple[WeaponShot, int, Fraction]]
 
 
 class Salvo(NamedTuple):
-    """Sure damage, M dice, and the most that both together can do."""
+    """The damage of a missile salvo: its sure part, its M dice, and the most that both can do together."""
 
     base: int
     dice: int
@@ -31,7 +31,10 @@ class Salvo(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """Each tuple has a value for short, medium, long and extreme range, in the weapons' own scale."""
+    """A volley's damage and heat, native and converted.
+
+    Each tuple has a value for short, medium, long and extreme range, in the weapons' own scale.
+    """
 
     round: str
     native_av: tuple[Fraction, ...]
@@ -41,12 +44,12 @@ class Attack(NamedTuple):
     # The attack value of the strongest single weapon, which is what a threshold is compared with.
     strongest: tuple[Fraction, ...]
     to_hit: int
-    # Standard missiles without an Override profile.
+    # Whether it has standard missiles without an Override profile.
     playtest: bool
 
     @property
     def has_dice(self) -> bool:
-        """Whether it rolls M dice at any range."""
+        """Whether the attack rolls M dice at any range."""
         return any(isinstance(value, str) for value in self.damage)
 
 
@@ -111,7 +114,7 @@ def convert_attack_values(
     working: CalculationLog,
     name: str,
 ) -> AttackDamage:
-    """Convert attack values. `reaching` has each weapon in range, how many fire, and the value of one."""
+    """Convert the weapons in range to one damage figure. `fire` is `direct`, `missile` or `none`."""
     shown = _format_sum([(count, av) for _, count, av in reaching])
     if fire == "direct":
         total = sum(count * av for _, count, av in reaching)
@@ -132,7 +135,10 @@ def convert_attack_values(
 
 
 def _add_missile_damage(reaching: Reaching, rules: SpaceConstants) -> tuple[AttackFigure, str]:
-    """Give the damage and its formula. Launchers add up as in Override; the rest join as one salvo."""
+    """Add up the damage of missile launchers, and give it with its formula.
+
+    Those with an Override profile add up as in Override. The rest join them as one playtest salvo.
+    """
     profiles, without_profile = [], []
     for shot, count, av in reaching:
         if profile := official_profile(shot.gun.weapon.id):

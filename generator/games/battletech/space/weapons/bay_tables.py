@@ -21,7 +21,7 @@ from generator.rules.calculation_log import CalculationLog
 
 
 class WeaponRangesRow(NamedTuple):
-    """One weapon's native figures."""
+    """One weapon's native figures, and the hexes of its range bands."""
 
     name: str
     scale: str
@@ -35,7 +35,7 @@ class WeaponRangesRow(NamedTuple):
 
     @property
     def printed(self) -> str:
-        """Its attack values in brief."""
+        """The attack values as the table prints them."""
         return format_by_range(self.native_av)
 
 
@@ -48,7 +48,7 @@ class IdenticalBays(NamedTuple):
 
 
 class ByDistanceRow(NamedTuple):
-    """The damage of like bays at each distance."""
+    """The damage of identical bays at each distance."""
 
     name: str
     bays: tuple[int, ...]
@@ -57,7 +57,7 @@ class ByDistanceRow(NamedTuple):
 
 
 class BracketingRow(NamedTuple):
-    """The damage of like bays under bracketing fire."""
+    """The damage of identical bays under bracketing fire."""
 
     name: str
     bays: tuple[int, ...]
@@ -68,12 +68,12 @@ class BracketingRow(NamedTuple):
 
     @property
     def printed(self) -> list[str]:
-        """Each step's damage in brief."""
+        """Each step's damage as the table prints it."""
         return [format_by_range(step) for step in self.steps]
 
 
 class PointDefenceRow(NamedTuple):
-    """What like bays do against missiles."""
+    """The defence of identical bays against missiles."""
 
     name: str
     bays: tuple[int, ...]
@@ -149,6 +149,7 @@ def list_bracketing(
 
 
 def _sum_attack_values(volley: Volley) -> list[Fraction]:
+    """Add up a volley's native attack values in each range bracket."""
     totals = [Fraction(0)] * len(NO_AV)
     for shot, count in volley.shots:
         for bracket, av in enumerate(shot.av):

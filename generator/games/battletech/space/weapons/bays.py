@@ -37,7 +37,7 @@ from generator.rules.calculation_log import CalculationLog
 class NativeBay(NamedTuple):
     """A bay in Total Warfare terms."""
 
-    # As `Mount.bay`.
+    # The `Mount.bay` of its weapons.
     key: int
     # Its place on the sheet, from 1.
     number: int
@@ -51,17 +51,17 @@ class NativeBay(NamedTuple):
 
     @property
     def bay_class(self) -> str:
-        """The class that its weapons share."""
+        """The class that the bay's weapons share."""
         return next(iter(self.guns)).weapon.bay_class
 
     @property
     def scale(self) -> str:
-        """Capital or standard."""
+        """The scale of the bay's weapons: `capital` or `standard`."""
         return next(iter(self.guns)).weapon.scale
 
 
 class BayRound(NamedTuple):
-    """A bay firing one kind of round."""
+    """A bay's figures when it fires one kind of round."""
 
     attack: Attack
     ammunition: tuple[AmmunitionSupply, ...]
@@ -76,7 +76,7 @@ class BayRound(NamedTuple):
 
 
 class Bay(NamedTuple):
-    """The figures are those of the first option."""
+    """A converted bay, with an option for each kind of round. Its own figures are those of the first."""
 
     name: str
     number: int

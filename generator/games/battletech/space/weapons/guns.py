@@ -29,7 +29,7 @@ Magazine = Mapping[Ammo, int]
 
 
 class GunType(NamedTuple):
-    """A type of weapon. Two guns are identical if they are equal."""
+    """A type of weapon, with the aid that is linked to it, such as Artemis. Equal guns are identical."""
 
     weapon: Weapon
     # A key of AID_NAMES.
@@ -43,14 +43,14 @@ class GunType(NamedTuple):
 
     @property
     def short_name(self) -> str:
-        """As an Override card abbreviates it."""
+        """The weapon's name and aid, as an Override card abbreviates them."""
         profile = None if "one_shot" in self.weapon.flags else official_profile(self.weapon.id)
         name = profile.card_name if profile else self.weapon.short_name
         return f"{name} ({AID_NAMES[self.aid][1]})" if self.aid else name
 
 
 class MountedGun(NamedTuple):
-    """One weapon in its place."""
+    """One weapon, with its arc and its bay."""
 
     gun: GunType
     arc: str
@@ -78,6 +78,7 @@ def list_mounted_guns(design: Craft, destroyed: Collection[int]) -> list[Mounted
 
 
 def _classify_for_aids(weapon: Weapon) -> str:
+    """Name the sort of weapon that an aid can be linked to, or give "" if this one takes none."""
     if "artemis_capable" in weapon.flags:
         return "launcher"
     if weapon.bay_class == "mrm":
@@ -86,7 +87,10 @@ def _classify_for_aids(weapon: Weapon) -> str:
 
 
 def _keep_aid_if_usable(aid: str, weapon: Weapon, magazine: Magazine) -> str:
-    """Artemis guides only its own rounds. A one-shot launcher's round is taken to be one."""
+    """Give a weapon's aid, or "" for an Artemis that has no rounds to guide.
+
+    A one-shot launcher is taken to be loaded with such a round.
+    """
     if aid not in ARTEMIS_ROUNDS or "one_shot" in weapon.flags:
         return aid
     return aid if any(a.fits(weapon) and ARTEMIS_ROUNDS[aid] in a.munition for a in magazine) else ""
@@ -107,5 +111,5 @@ def count_guns(mounted: Iterable[MountedGun]) -> Counter[GunType]:
 
 
 def name_battery(guns: Battery) -> str:
-    """Name weapons with their counts."""
+    """Name weapons with their counts: "PPC, 2× Medium Laser"."""
     return join_counts((gun.name, count) for gun, count in guns.items())

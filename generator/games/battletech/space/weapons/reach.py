@@ -17,7 +17,7 @@ class RangeStep(NamedTuple):
     """One of a weapon's range bands. It starts after the band before it."""
 
     last: int
-    # For the range, with the weapon's own to-hit modifier.
+    # The to-hit modifier for the range, plus the weapon's own.
     modifier: int
     # 0 for short, up to 3 for extreme.
     band: int
@@ -26,7 +26,7 @@ class RangeStep(NamedTuple):
 
 
 class RangeArrow(NamedTuple):
-    """A stretch of hexes with one modifier. It starts where the one before it ends."""
+    """A stretch of hexes with one to-hit modifier. It starts where the one before it ends."""
 
     last: int
     # What it adds to the roll needed: the worst among the weapons that reach these hexes.
@@ -41,7 +41,7 @@ class Reach(NamedTuple):
     first: int
     damage: AttackDamage
     native_av: Fraction
-    # Of the strongest single weapon, which is what a threshold is compared with.
+    # The attack value of the strongest single weapon, which is what a threshold is compared with.
     strongest: Fraction
     arrows: tuple[RangeArrow, ...]
     # The damage at each step of bracketing fire that it has enough weapons for.
@@ -49,7 +49,7 @@ class Reach(NamedTuple):
 
     @property
     def last(self) -> int:
-        """Its last hex."""
+        """The last hex of the stretch."""
         return self.arrows[-1].last
 
 
@@ -82,7 +82,7 @@ def list_reaches(
 
 
 def _list_stretches(volley: Volley, rules: SpaceConstants) -> list[tuple[Reaching, RangeArrow]]:
-    """Cut the distances at every hex where any weapon's band ends."""
+    """Cut a volley's range wherever any weapon's band ends, and give each part's weapons and arrow."""
     weapons = [(shot, count, list_range_steps(shot, rules)) for shot, count in volley.shots]
     stretches = []
     for last in sorted({step.last for _, _, steps in weapons for step in steps}):
@@ -120,7 +120,7 @@ def _uses_detailed_ranges(shot: WeaponShot, rules: SpaceConstants) -> bool:
 
 
 def can_bracket(volley: Volley, rules: SpaceConstants) -> bool:
-    """Tell whether a volley is of capital or sub-capital guns."""
+    """Tell whether a volley can use bracketing fire, as only capital and sub-capital guns can."""
     weapon = volley.weapon
     return weapon.scale == "capital" and rules.bay_class(weapon.bay_class).fire == "direct"
 

@@ -28,20 +28,23 @@ from generator.rules.condition import weapon_key
 
 
 class ArcGroup(NamedTuple):
-    """Identical weapons in one arc, with a load for each kind of round that they carry."""
+    """Identical weapons in one arc, with a volley for each kind of round that they carry."""
 
     gun: GunType
     arc: str
     number: int
     destroyed: int
-    # Of the weapons that are left; of all, where none is.
+    # The volleys of the weapons that are left; of all, where none is.
     volleys: list[Volley]
-    # Of each weapon, in the condition.
+    # Each weapon's key in the condition.
     keys: tuple[str, ...]
 
 
 class ArcWeapons(NamedTuple):
-    """The figures are those of the first option."""
+    """A converted weapon row, with an option for each kind of round.
+
+    Its own figures are those of the first.
+    """
 
     name: str
     short_name: str

@@ -14,7 +14,7 @@ NO_AV = (Fraction(0),) * 4
 
 
 class WeaponShot(NamedTuple):
-    """What one weapon does when it fires one kind of round."""
+    """The native figures of one weapon that fires one kind of round."""
 
     gun: GunType
     # The round's name; empty where the weapon offers no choice.
@@ -39,7 +39,7 @@ class WeaponShot(NamedTuple):
 
 
 class Volley(NamedTuple):
-    """One choice of round for a battery: the shot of each gun, and the ammunition that it draws on."""
+    """A bay's or a row's weapons firing one kind of round: each shot with its count, and the ammunition."""
 
     name: str
     shots: tuple[tuple[WeaponShot, int], ...]
@@ -66,6 +66,7 @@ def list_volleys(guns: Battery, magazine: Magazine, rules: SpaceConstants) -> li
 
 
 def _name_round_choice(weapon: Weapon, ammo: Ammo, rules: SpaceConstants) -> str:
+    """Name a round as the sheet offers it, or give "" if it does not change the figures."""
     if rule := _find_round_rule(weapon, ammo, rules):
         return rule.name
     warhead = next((rules.warheads[key] for key in ammo.munition if key in rules.warheads), None)
@@ -75,12 +76,14 @@ def _name_round_choice(weapon: Weapon, ammo: Ammo, rules: SpaceConstants) -> str
 
 
 def _find_round_rule(weapon: Weapon, ammo: Ammo | None, rules: SpaceConstants) -> RoundRule | None:
+    """Find the rule for a launcher's round, or for its usual one. It is None where there is no choice."""
     choices = rules.rounds.get(weapon.bay_class, {})
     named = [rule for key, rule in choices.items() if ammo and key in ammo.munition]
     return next(iter(named or choices.values()), None)
 
 
 def _has_special_rounds(held: Magazine, rules: SpaceConstants) -> bool:
+    """Tell whether any of these rounds is nuclear, or is not its launcher's usual kind."""
     special = {key for choices in rules.rounds.values() for key in list(choices)[1:]}
     return any("nuclear" in ammo.flags or special & ammo.munition for ammo in held)
 
@@ -88,6 +91,10 @@ def _has_special_rounds(held: Magazine, rules: SpaceConstants) -> bool:
 def _list_shots(
     guns: Battery, only_fed: bool, held: Magazine, rules: SpaceConstants
 ) -> list[tuple[WeaponShot, int]]:
+    """Give each gun's shot with the rounds `held`, and its count.
+
+    With `only_fed`, a gun that none of those rounds fits is left out.
+    """
     shots = []
     for gun, count in guns.items():
         ammo = next((ammo for ammo in held if ammo.fits(gun.weapon)), None)
@@ -97,6 +104,7 @@ def _list_shots(
 
 
 def _build_shot(gun: GunType, rules: SpaceConstants, ammo: Ammo | None = None) -> WeaponShot:
+    """Work out one gun's native figures, as its aid or its round changes them."""
     weapon = gun.weapon
     plain = WeaponShot(
         gun=gun,
@@ -125,6 +133,7 @@ def _build_shot(gun: GunType, rules: SpaceConstants, ammo: Ammo | None = None) -
 
 
 def _find_attack_values(gun: GunType, rules: SpaceConstants) -> tuple[Fraction, ...]:
+    """Give a gun's attack value in each range bracket, with its capacitor or its Artemis."""
     weapon = gun.weapon
     table = weapon.av or NO_AV
     if gun.aid == "ppc_capacitor":
@@ -140,6 +149,7 @@ def _is_variable_speed(weapon: Weapon) -> bool:
 
 
 def _apply_capital_missile(plain: WeaponShot, ammo: Ammo, rules: SpaceConstants) -> WeaponShot:
+    """Give a launcher's shot the damage, the heat and the ranges of the capital missile that it fires."""
     weapon = plain.gun.weapon
     launchers = (equipment.resolve(rules.warheads[k].launcher) for k in ammo.munition if k in rules.warheads)
     like = next((launcher for launcher in launchers if isinstance(launcher, Weapon)), weapon)
@@ -157,7 +167,7 @@ def _apply_capital_missile(plain: WeaponShot, ammo: Ammo, rules: SpaceConstants)
 
 
 def list_weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
-    """Say what these weapons' figures leave out."""
+    """Word what the printed figures of these weapons leave out."""
     for weapon in dict.fromkeys(gun.weapon for gun in guns):
         if not any(weapon.av):
             yield f"The {weapon.short_name} has no attack value in space."
