@@ -118,7 +118,7 @@ def build_odds_rows(figures: Figures, decimals: int = 0) -> dict[str, OddsRow]:
 def _build_odds_row(against: str, dodge: int | None, decimals: int) -> OddsRow:
     """Build the row of a target that adds `dodge` to its opposed roll. With None, it makes no such roll."""
     chances = (
-        at_least(n, DICE) if dodge is None else chance_with_opposed_roll(n + dodge) for n in TABLED_NUMBERS
+        at_least(n, DICE) if dodge is None else compute_opposed_chance(n + dodge) for n in TABLED_NUMBERS
     )
     return OddsRow(against, tuple(format_percent(chance, decimals) for chance in chances))
 
@@ -133,15 +133,15 @@ def compute_attack_outcome(
     hit = damage = Fraction()
     for hits in range(missile.hits_to_destroy):
         needed = number + hits * figures.torpedo["damaged_to_hit"]
-        chance = chance_with_opposed_roll(needed + dodge) if missile.opposed else at_least(needed, DICE)
-        chance *= _chance_of_exactly(hits, systems, figures.point_defense)
-        chance *= 1 - chance_decoyed(missile, pods)
+        chance = compute_opposed_chance(needed + dodge) if missile.opposed else at_least(needed, DICE)
+        chance *= _compute_chance_of_exactly(hits, systems, figures.point_defense)
+        chance *= 1 - compute_decoy_chance(missile, pods)
         hit += chance
         damage += chance * missile.damage / figures.torpedo["damaged_divisor"] ** hits
     return AttackOutcome(hit, damage)
 
 
-def _chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
+def _compute_chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
     """Give the chance that exactly so many of the `rolls` come up `number` or more."""
     if successes > rolls:
         return Fraction()
@@ -150,7 +150,7 @@ def _chance_of_exactly(successes: int, rolls: int, number: int) -> Fraction:
 
 
 @cache
-def chance_with_opposed_roll(number: int) -> Fraction:
+def compute_opposed_chance(number: int) -> Fraction:
     """Give the chance to hit, where `number` is the target number before the opposed roll."""
     chance = Fraction()
     for attacker_roll, attacker_chance in totals(DICE).items():
@@ -165,14 +165,15 @@ def compute_opposed_modifier(attacker_roll: int, target_roll: int) -> int:
     return target_roll - attacker_roll
 
 
-def chance_shot_down(missile: Missile, systems: int, figures: Figures) -> Fraction:
+def compute_shot_down_chance(missile: Missile, systems: int, figures: Figures) -> Fraction:
     """Give the chance that so many point defense systems destroy a missile."""
     survives = (
-        _chance_of_exactly(hits, systems, figures.point_defense) for hits in range(missile.hits_to_destroy)
+        _compute_chance_of_exactly(hits, systems, figures.point_defense)
+        for hits in range(missile.hits_to_destroy)
     )
     return 1 - sum(survives, Fraction())
 
 
-def chance_decoyed(missile: Missile, pods: int) -> Fraction:
+def compute_decoy_chance(missile: Missile, pods: int) -> Fraction:
     """Give the chance that so many chaff pods decoy a missile."""
-    return 1 - _chance_of_exactly(0, pods, missile.chaff) if missile.chaff else Fraction()
+    return 1 - _compute_chance_of_exactly(0, pods, missile.chaff) if missile.chaff else Fraction()

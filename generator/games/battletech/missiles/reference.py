@@ -109,8 +109,10 @@ def _tabulate_defenses(figures: Figures) -> dict[str, Any]:
     """Give the chances that each number of point defense systems, or of chaff pods, stops a missile."""
     missiles, shot_down, decoyed = figures.missiles, {}, {}
     for key in ("dumb_fire", "torpedo"):
-        chances = [attack.chance_shot_down(missiles[key], systems, figures) for systems in DEFENSES]
+        chances = [attack.compute_shot_down_chance(missiles[key], systems, figures) for systems in DEFENSES]
         shot_down[key] = [format_percent(chance, 1) for chance in chances]
     for key in ("heat_seeking", "image_recognition"):
-        decoyed[key] = [format_percent(attack.chance_decoyed(missiles[key], pods), 1) for pods in DEFENSES]
+        decoyed[key] = [
+            format_percent(attack.compute_decoy_chance(missiles[key], pods), 1) for pods in DEFENSES
+        ]
     return {"defenses": DEFENSES, "shot_down": shot_down, "decoyed": decoyed}

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from generator.games.battletech.missiles.attack import chance_decoyed, compute_heat_seeker_modifier
+from generator.games.battletech.missiles.attack import compute_decoy_chance, compute_heat_seeker_modifier
 from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures
 from generator.games.battletech.missiles.profile import RuleText
 from generator.games.battletech.missiles.scales import CardScale
@@ -53,8 +53,8 @@ def describe_restrictions(figures: Figures, scale: CardScale) -> dict[str, str]:
         f"{count_damaged_torpedo_pips(figures, scale)}, {missiles['torpedo'].hits_to_destroy} destroy it. "
         "Ignores chaff.",
         "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
-        f"salvo fails on {heat.chaff}+ ({format_percent(chance_decoyed(heat, 1))}%); "
-        f"image-recognition on {image.chaff}+ ({format_percent(chance_decoyed(image, 1))}%).",
+        f"salvo fails on {heat.chaff}+ ({format_percent(compute_decoy_chance(heat, 1))}%); "
+        f"image-recognition on {image.chaff}+ ({format_percent(compute_decoy_chance(image, 1))}%).",
         **dict.fromkeys(BOOK_STORES, "Used under the main game’s rules."),
         "bomb": "Dropped under the main game’s rules.",
     }

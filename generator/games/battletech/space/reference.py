@@ -153,7 +153,7 @@ def _list_m_dice_odds(rules: SpaceConstants) -> Iterator[MDiceOdds]:
     ways = Counter({0: 1})
     for dice in range(1, MOST_DICE + 1):
         ways = _add_die(ways, rules.m_dice.faces)
-        chances = [_chance_of_at_least(least, ways) for least in TOTALS]
+        chances = [_compute_chance_of_at_least(least, ways) for least in TOTALS]
         mean = Fraction(sum(total * n for total, n in ways.items()), ways.total())
         yield MDiceOdds(dice, mean, tuple(map(_format_chance, chances)))
 
@@ -167,7 +167,7 @@ def _add_die(ways: Counter[int], faces: list[int]) -> Counter[int]:
     return more
 
 
-def _chance_of_at_least(least: int, ways: Counter[int]) -> Fraction:
+def _compute_chance_of_at_least(least: int, ways: Counter[int]) -> Fraction:
     return Fraction(sum(count for total, count in ways.items() if total >= least), ways.total())
 
 

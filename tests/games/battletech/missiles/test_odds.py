@@ -2,11 +2,11 @@ from fractions import Fraction
 
 from generator.games.battletech.missiles.attack import (
     build_odds_rows,
-    chance_decoyed,
-    chance_shot_down,
     compute_attack_outcome,
+    compute_decoy_chance,
     compute_heat_seeker_modifier,
     compute_opposed_modifier,
+    compute_shot_down_chance,
 )
 from generator.games.battletech.missiles.figures import load_figures
 from generator.model.house import NO_HOUSE_RULES
@@ -67,8 +67,8 @@ def test_friend_or_foe():
 
 
 def test_point_defense():
-    assert chance_shot_down(MISSILES["harm"], 1, FIGURES) == Fraction(13, 18)
-    torpedo = [chance_shot_down(MISSILES["torpedo"], systems, FIGURES) for systems in (1, 2, 3)]
+    assert compute_shot_down_chance(MISSILES["harm"], 1, FIGURES) == Fraction(13, 18)
+    torpedo = [compute_shot_down_chance(MISSILES["torpedo"], systems, FIGURES) for systems in (1, 2, 3)]
     assert torpedo == [0, Fraction(169, 324), Fraction(1183, 1458)]
 
 
@@ -78,7 +78,9 @@ def test_a_torpedo_at_a_defended_dropship():
 
 
 def test_two_chaff_pods():
-    assert {key: chance for key, missile in MISSILES.items() if (chance := chance_decoyed(missile, 2))} == {
+    assert {
+        key: chance for key, missile in MISSILES.items() if (chance := compute_decoy_chance(missile, 2))
+    } == {
         "heat_seeking": Fraction(119, 144),
         "friend_or_foe": Fraction(119, 144),
         "image_recognition": Fraction(155, 324),
