@@ -2,7 +2,6 @@ import pytest
 
 from generator.games.air_strike.design import Weapon
 from generator.games.battletech.model.aerospace import Ship
-from generator.games.battletech.space.sheet.hull_panel import Hull
 from generator.games.gothic.fitting.option_rows import list_options
 from generator.games.gothic.model.changes import Change, Requirement
 from generator.games.gothic.model.designs import Option

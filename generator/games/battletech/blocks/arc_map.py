@@ -43,7 +43,7 @@ class ArcMap(NamedTuple):
             for index, arcs in enumerate(self.wedges):
                 is_left, row = index > 2, (0, 1, 2, 2, 1, 0)[index]
                 out = radius * (0.9 if row == 1 else 0.62)
-                lines = _list_arcs(arcs, room.width / 2 - out if row != 1 else 0)
+                lines = _wrap_arcs(arcs, room.width / 2 - out if row != 1 else 0)
                 if len(lines) > 1:
                     out = radius * 0.9
                 tall = len(lines) * SIZE * fonts.LEADING
@@ -54,20 +54,28 @@ class ArcMap(NamedTuple):
 
     def transcribe(self) -> Iterator[Sentence]:
         """Name the arcs that bear on each wedge."""
-        said = [
+        sentences = [
             f"{place}: {', '.join(arcs)}." for place, arcs in zip(PLACES, self.wedges, strict=True) if arcs
         ]
-        yield Sentence("", " ".join(said))
+        yield Sentence("", " ".join(sentences))
 
 
-def _list_arcs(arcs: list[str], width: float) -> list[str]:
-    """List arcs on one line if they fit, or else one to a line."""
-    text = ", ".join(arcs).capitalize()
-    return [text] if fonts.width(text, True) * SIZE <= width else text.replace(", ", ",\n").splitlines()
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile an `arc_map` block."""
+    wedges, height = options.repeats("wedges"), options.length("height", 26 * MM)
+
+    def make(scope: Scope) -> ArcMap | None:
+        named = [list(map(as_text, arcs)) for arcs in wedges(scope)]
+        if named and len(named) != len(PLACES):
+            raise options.child("wedges").error(f'"wedges" is a list of {len(named)}.', "Give six.")
+        return ArcMap(named, height) if any(named) else None
+
+    return make
 
 
 @cache
 def _make_shapes(counts: tuple[int, ...]) -> tuple[Shape, ...]:
+    """Make the hexes, the lines between the wedges and the unit's pointer. `counts` has each wedge's arcs."""
     shapes = []
     for column in range(-RINGS, RINGS + 1):
         for row in range(max(-RINGS, -RINGS - column), min(RINGS, RINGS - column) + 1):
@@ -86,14 +94,7 @@ def _make_shapes(counts: tuple[int, ...]) -> tuple[Shape, ...]:
     return (*shapes, pointer(7.5, "ink"))
 
 
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile an `arc_map` block."""
-    wedges, height = options.repeats("wedges"), options.length("height", 26 * MM)
-
-    def make(scope: Scope) -> ArcMap | None:
-        named = [list(map(as_text, arcs)) for arcs in wedges(scope)]
-        if named and len(named) != len(PLACES):
-            raise options.child("wedges").error(f'"wedges" is a list of {len(named)}.', "Give six.")
-        return ArcMap(named, height) if any(named) else None
-
-    return make
+def _wrap_arcs(arcs: list[str], width: float) -> list[str]:
+    """List arcs on one line if they fit, or else one to a line."""
+    text = ", ".join(arcs).capitalize()
+    return [text] if fonts.width(text, True) * SIZE <= width else text.replace(", ", ",\n").splitlines()

@@ -25,7 +25,7 @@ WIDE, TABLE_SHARE = 440.0, 0.53
 RULES_STYLE = TextStyle(7, "ink", False, 0, "run_in")
 
 
-class Track(NamedTuple):
+class LabelledBoxes(NamedTuple):
     """A run of boxes after a label."""
 
     label: str
@@ -33,11 +33,11 @@ class Track(NamedTuple):
 
 
 class Bands(NamedTuple):
-    """The name and the boxes in a line, over the table and the figure. Those two may be empty."""
+    """A name and its boxes in a line, over a table and a large figure, either of which may be empty."""
 
     name: str
     hint: str
-    tracks: list[Track]
+    tracks: list[LabelledBoxes]
     # These and each of the lines start with a label.
     heads: list[str]
     lines: list[list[str]]
@@ -47,7 +47,7 @@ class Bands(NamedTuple):
     rules: Paragraphs
 
     def lay_out(self, room: Room) -> Fragment | None:
-        """Lay out all of it, or nothing."""
+        """Lay out the whole entry, or nothing."""
         wide, size = room.width >= WIDE, min(room.density.size + 1, 10.5)
         width = room.width * TABLE_SHARE if wide else room.width
         table_width = width - (FIGURE_WIDTH if self.figure else 0)
@@ -71,7 +71,7 @@ class Bands(NamedTuple):
         return lay_out_whole(height, draw, room)
 
     def _draw_name_and_boxes(self, marks: list[Mark], x: float, y: float, width: float, size: float) -> Point:
-        """Draw them from left to right, wrapping like words, and return where they end."""
+        """Draw the name, the hint and the boxes, which wrap like words, and return where they end."""
         baseline = center_baseline(y, BOX_SIZE, size - 0.8)
         marks.append(Text(x, baseline, self.name, size - 0.8, True))
         left = fonts.width(self.name, True) * (size - 0.8) + 3
@@ -131,10 +131,10 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     tracks, heads, lines, rules = map(options.repeats, ("tracks", "heads", "lines", "rules"))
     figure, above, below = map(options.wording, ("figure", "above", "below"))
 
-    def make_track(label: str, key: str, count: int, crossed: int) -> Track:
+    def make_track(label: str, key: str, count: int, crossed: int) -> LabelledBoxes:
         options.spend_steps(count)
         crosses = [position < crossed for position in range(count)]
-        return Track(as_text(label), BoxRun([""] * count, crosses, BOX_SIZE, BOX_SIZE, key=key))
+        return LabelledBoxes(as_text(label), BoxRun([""] * count, crosses, BOX_SIZE, BOX_SIZE, key=key))
 
     def make(scope: Scope) -> Bands:
         head_texts = list(map(as_text, heads(scope)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.battletech.space.play import HitResult, SideStruck
+from generator.games.battletech.space.tables.play import HitResult, SideStruck
 from generator.render.block_parts.grid import Column, spread_columns
 from generator.render.flow import BlockFactory, Fragment, Room, lay_out_whole
 from generator.render.marks import Box, Line, Mark, Text
@@ -34,7 +34,7 @@ class StruckTable(NamedTuple):
         """Lay out the whole table, or nothing."""
         has_leads = any(lead for row in self.rows for lead, _ in row.results)
         if has_leads and room.width < NARROWEST_COLUMN * (len(self.rolls) + 1):
-            return self._place_upright(room)
+            return self._lay_out_upright(room)
         row_height = (TWO_LINES if has_leads else ONE_LINE) + min(room.density.padding, 3) * 0.4
         height = HEAD_HEIGHT + row_height * len(self.rows)
         indent = row_height + 3 + max(fonts.width(row.label, True) for row in self.rows) * LEAD_SIZE
@@ -54,7 +54,7 @@ class StruckTable(NamedTuple):
 
         return lay_out_whole(height, draw, room)
 
-    def _place_upright(self, room: Room) -> Fragment | None:
+    def _lay_out_upright(self, room: Room) -> Fragment | None:
         """Lay the table out for a narrow room, with the rolls running down it."""
         step = UPRIGHT_LINE + min(room.density.padding, 2) * 0.3
         needs = [max(map(_measure_one_line, row.results)) for row in self.rows]
@@ -98,12 +98,19 @@ class StruckTable(NamedTuple):
         yield TextTable(heads, list(zip(self.rolls, *columns, strict=True)))
 
 
-def _describe_cell(cell: HitResult) -> str:
-    return " / ".join(filter(None, cell))
+def build(options: Options, files: TemplateFiles) -> BlockFactory:
+    """Compile a `struck_table` block."""
+    corner, rolls, rows = options.wording("corner"), options.repeats("rolls"), options.repeats("rows")
 
+    def make(scope: Scope) -> StruckTable | None:
+        heads, read = [as_text(roll) for roll in rolls(scope)], []
+        for label, hexsides, cells in rows(scope):
+            results = tuple(HitResult(as_text(facing), as_text(system)) for facing, system in cells)
+            read.append(SideStruck(as_text(label), tuple(int(side) % 6 for side in hexsides), results))
+        options.spend_steps(len(heads) * len(read))
+        return StruckTable(corner(scope), heads, read) if heads and read else None
 
-def _measure_one_line(cell: HitResult) -> float:
-    return (fonts.width(f"{cell.facing} ", True) + fonts.width(cell.system)) * 6
+    return make
 
 
 def _draw_row(
@@ -122,16 +129,9 @@ def _draw_row(
             marks.append(align_text(centre, center_baseline(top, height, size), text, size))
 
 
-def build(options: Options, files: TemplateFiles) -> BlockFactory:
-    """Compile a `struck_table` block."""
-    corner, rolls, rows = options.wording("corner"), options.repeats("rolls"), options.repeats("rows")
+def _measure_one_line(cell: HitResult) -> float:
+    return (fonts.width(f"{cell.facing} ", True) + fonts.width(cell.system)) * 6
 
-    def make(scope: Scope) -> StruckTable | None:
-        heads, read = [as_text(roll) for roll in rolls(scope)], []
-        for label, hexsides, cells in rows(scope):
-            results = tuple(HitResult(as_text(facing), as_text(system)) for facing, system in cells)
-            read.append(SideStruck(as_text(label), tuple(int(side) % 6 for side in hexsides), results))
-        options.spend_steps(len(heads) * len(read))
-        return StruckTable(corner(scope), heads, read) if heads and read else None
 
-    return make
+def _describe_cell(cell: HitResult) -> str:
+    return " / ".join(filter(None, cell))

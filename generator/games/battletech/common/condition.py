@@ -1,36 +1,35 @@
-"""What the condition of every BattleTech unit has alike, on the ground and in space."""
+"""Builds the condition of a BattleTech unit, on the ground or in space.
+
+A ruleset adds its card's boxes to a `BattleTechConditionBuilder`, crosses off the roster's marks and calls
+`build`. The result also says what is left in Total Warfare terms. Weapons and ammunition bins are known by
+their indexes in the design's `mounts`.
+"""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from generator.games.battletech.common.mounts import (
-    describe_lost_gear,
-    describe_lost_weapons,
-    limit_to_unspent_bins,
-    mark_mounts,
-    stocks_by_bin,
-    weapons_by_bay,
-)
-from generator.games.battletech.common.native_damage import read_native_damage
-from generator.games.battletech.common.remains import points_left, rounds_left
+from generator.games.battletech.common.native_damage import list_first_slots, read_native_damage
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.ammunition import count_ammunition_stocks
+from generator.games.battletech.model.ammunition import AmmunitionStock, count_ammunition_stocks, name_round
 from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.designs import BattleTech, Mech
+from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.mech_damage import HEAT_SINKS
 from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model import limits
-from generator.model.damage import NO_DAMAGE
+from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import KeyPath
-from generator.model.text import humanize, pluralize
+from generator.model.text import humanize, join_counts, pluralize
 from generator.model.unit import Unit
-from generator.rules.condition import CREW, Condition, Markable, Notation
+from generator.rules.arithmetic import round_half_up
+from generator.rules.condition import CREW, Condition, Markable, Notation, weapon_key
 from generator.rules.condition_builder import ConditionBuilder
-from generator.rules.zones import Track
+from generator.rules.zones import Points, Track, native_loss
 
-# Those that some card has boxes for, or that a .mul records. Any card takes hits on them, if only in words.
+MOST_WEAPONS_NAMED = 2
+# The systems that some card has boxes for, or that a .mul records. A card without boxes words their hits.
 SYSTEMS = frozenset(
     "avionics cic cockpit commander docking_collar doors driver engine fcs grav_deck gyro kf_boom "  # noqa: SIM905
     "landing_gear left_thruster life_support lithium_fusion motive right_thruster sensors turret_locked "
@@ -40,13 +39,13 @@ SYSTEMS = frozenset(
 
 @dataclass(frozen=True, kw_only=True)
 class BattleTechCondition(Condition):
-    """A condition, with what it comes to in Total Warfare terms."""
+    """A unit's condition, with the same damage in Total Warfare terms."""
 
-    # To engine hits. A card that is added to the unit's own takes it from its thrust too.
+    # The safe thrust lost to engine hits. A loadout card takes it from its thrust too.
     thrust_lost: int = 0
-    # What its wounds and critical hits add to a roll to hit. A card that is added to its own adds it too.
+    # What wounds and critical hits add to a roll to hit. A loadout card adds it too.
     to_hit: int = 0
-    # All of this in Total Warfare terms, from which its Battle Value follows.
+    # What is left of the design in Total Warfare terms, from which its Battle Value follows.
     remains: Remains = WHOLE
     # Total Warfare's critical hits, without the boxes that are crossed on top of them.
     system_hits: Mapping[str, int] = field(default_factory=dict)
@@ -54,13 +53,8 @@ class BattleTechCondition(Condition):
     fatal_hits: Mapping[str, int] = field(default_factory=dict)
 
 
-def native_condition(condition: Condition) -> BattleTechCondition:
-    """Give a condition with its Total Warfare terms. A squadron's own has none, and so loses nothing."""
-    return condition if isinstance(condition, BattleTechCondition) else BattleTechCondition(**vars(condition))
-
-
 class BattleTechConditionBuilder(ConditionBuilder):
-    """Adds native damage, crews, weapons and ammunition to what every ruleset does."""
+    """A condition builder that also knows Total Warfare damage, crews, weapons and ammunition."""
 
     def __init__(self, unit: Unit[BattleTech]) -> None:
         super().__init__(unit)
@@ -73,7 +67,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.spent_bins = set(self.native.empty_bins)
         # The weapons that were struck out in a row that the card no longer has.
         self.marked_mounts: set[int] = set()
-        # None while all of them work.
+        # None while every heat sink works.
         self.heat_sinks_left = self.native.left.get("heat_sinks")
         # Ground MP that the card's hits have cost, and whether they leave it able to jump.
         self.mp_lost, self.can_jump = 0, True
@@ -131,7 +125,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         )
 
     def add_supply(self, supply: str, label: str, size: int, *, harmful: bool = True) -> None:
-        """Add something that a roster gives as so much left, such as `fuel_left`."""
+        """Add the boxes of a supply that a roster gives as an amount left, such as `fuel_left`."""
         key, left = f"{supply}_left", self._supplies.pop(supply, size)
         if left > size:
             self.rejections.too_many(f"{left:,} {label} points left", size, key)
@@ -148,7 +142,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         )
 
     def add_ammunition(self) -> None:
-        """Add each stock of rounds."""
+        """Add the boxes of each stock of ammunition."""
         for stock in count_ammunition_stocks(self.design).values():
             label = f"{stock.name} in bay {stock.keys[0]}" if stock.keys[0].isdecimal() else stock.name
             self.add(Markable(stock.key, label, stock.rounds, notation=Notation.LEFT, harmful=False))
@@ -158,7 +152,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         assert isinstance(self.design, Craft)
         self._bays = bay_numbers(self.design)
         listed = self.native.listed_mounts
-        weapons_in = weapons_by_bay(self.design) if listed else {}
+        weapons_in = _group_weapons_by_bay(self.design) if listed else {}
         for bay, number in self._bays.items():
             weapons = weapons_in.get(bay, ())
             sources = tuple(("damage", "weapons", listed[index]) for index in weapons if index in listed)
@@ -175,12 +169,12 @@ class BattleTechConditionBuilder(ConditionBuilder):
             )
 
     def _place_hits(self, systems: Collection[str]) -> int:
-        """Count the hits on these systems, which a track shows, and which so need no words."""
+        """Count the hits on these systems, and note that a track shows them, so that they need no words."""
         self._placed_systems.update(systems)
         return sum(count for system, count in self.hits.items() if system in systems)
 
     def cross_off(self, written: Mapping[str, Any]) -> None:
-        """Cross off the roster's marks, but for those that this card has no boxes for and takes as hits."""
+        """Cross off the roster's marks. A count for a system that has no boxes here is left as hits."""
         boxed = {key: value for key, value in written.items() if key not in self._marked_hits}
         doors = boxed.get("doors")
         if isinstance(doors, dict) and self._lacks_boxes_for_doors(doors):
@@ -188,6 +182,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         super().cross_off(boxed)
 
     def _lacks_boxes_for_doors(self, doors: Mapping[str, Any]) -> bool:
+        """Tell whether these are valid counts of lost doors, on a card that has no boxes for doors."""
         kinds = {bay.kind for bay in self.design.transports if bay.doors}
         has_boxes = any(key.startswith("doors.") for key in self.marks)
         return not has_boxes and doors.keys() <= kinds and all(map(_is_count, doors.values()))
@@ -202,9 +197,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
         # A card's marks need not list what goes with a limb or a bay.
         implied = design.mounts_in(limbs) if limbs else set()
         if lost_bays:
-            implied |= {
-                i for bay, held in weapons_by_bay(self.design).items() if bay in lost_bays for i in held
-            }
+            weapons_in = _group_weapons_by_bay(design)
+            for bay in lost_bays:
+                implied.update(weapons_in.get(bay, ()))
         if isinstance(design, Mech) and self.native.lost_locations:
             self.lost_mounts |= design.mounts_in(self.native.lost_locations)
         marked = self.marked_mounts - self.lost_mounts
@@ -214,7 +209,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         unmarkable = implied | self.struck_mounts
         items = {*listed} | marked | (weapons if each_weapon else weapons & self.lost_mounts)
         if boxed := items - unmarkable:
-            for mark in mark_mounts(design, boxed, self.lost_mounts, marked, listed):
+            for mark in _make_mount_boxes(design, boxed, self.lost_mounts, marked, listed):
                 self.marks[mark.key] = mark
         self.lost_mounts |= self.struck_mounts
         self._highlight_equipment(self.lost_mounts - implied, len(lost_bays))
@@ -232,7 +227,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         return frozenset((*self.spent_bins, *gone))
 
     def describe_unboxed_damage(self, known: Iterable[str] = ()) -> None:
-        """Word the criticals and the supplies that no markable took."""
+        """Word the critical hits and the spent supplies that the card has no boxes for."""
         hits = self.hits + Counter(doors=self._unboxed_doors)
         if unplaced := {system: hits[system] for system in sorted(hits.keys() - self._placed_systems)}:
             self.say_criticals(unplaced, {*SYSTEMS, CREW, *known})
@@ -243,15 +238,15 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.say_left(supplies)
 
     def build(self, members: Sequence[Condition] = (), thrust_lost: int = 0) -> BattleTechCondition:
-        """Give the condition, with what is left of the design."""
+        """Build the condition, with what is left of the design in Total Warfare terms."""
         condition = BattleTechCondition(
             **vars(super().build(members)), thrust_lost=thrust_lost, to_hit=self.to_hit
         )
         if self.unit.damage == NO_DAMAGE:
             return condition
         marks = [*self.marks.values(), *self.elsewhere]
-        armor = points_left(marks, "armor_left", self.native.armor_left)
-        structure = points_left(marks, "structure_left", self.native.structure_left)
+        armor = _count_points_left(marks, "armor_left", self.native.armor_left)
+        structure = _count_points_left(marks, "structure_left", self.native.structure_left)
         remains = Remains(
             armor=armor | {name: 0 for name, left in structure.items() if not left and name != "si"},
             structure=structure,
@@ -261,24 +256,135 @@ class BattleTechConditionBuilder(ConditionBuilder):
             mp_lost=self.mp_lost + thrust_lost,
             can_jump=self.can_jump,
             spent_bins=frozenset(self.spent_bins),
-            rounds_left=limit_to_unspent_bins(self.design, rounds_left(self.marks), self.spent_bins),
+            rounds_left=_limit_to_unspent_bins(self.design, rounds_left(self.marks), self.spent_bins),
         )
         fatal_hits = {system: hits for system, hits in self.hits_to_destroy.items() if self.gone(system)}
         return replace(condition, remains=remains, system_hits=self.hits, fatal_hits=fatal_hits)
 
     def _lose_heat_sinks(self, mech: Mech) -> None:
-        """A roster's total may count the lost mounts already."""
+        """Take the heat sinks among the lost mounts off those that work.
+
+        The roster's own total may count them already, so the lower of the two figures stands.
+        """
         if lost := sum(not mech.mounts[i].item.flags.isdisjoint(HEAT_SINKS) for i in self.lost_mounts):
             left = max(mech.heat_sinks - lost, 0)
             self.heat_sinks_left = left if self.heat_sinks_left is None else min(self.heat_sinks_left, left)
 
     def _highlight_equipment(self, lost: set[int], bays: int) -> None:
+        """Word the lost bays, weapons and other equipment."""
         if bays:
             self.highlights.append(f"{pluralize(bays, 'bay')} lost")
-        if weapons := describe_lost_weapons(self.design, lost):
+        if weapons := _describe_lost_weapons(self.design, lost):
             self.highlights.append(weapons)
-        if gear := describe_lost_gear(self.design, lost.intersection(self.native.listed_mounts)):
+        if gear := _describe_lost_gear(self.design, lost.intersection(self.native.listed_mounts)):
             self.say(gear)
+
+
+def native_condition(condition: Condition) -> BattleTechCondition:
+    """Give any condition as a `BattleTechCondition`. A plain one, such as a squadron's, has lost nothing."""
+    return condition if isinstance(condition, BattleTechCondition) else BattleTechCondition(**vars(condition))
+
+
+def _group_weapons_by_bay(design: BattleTech) -> dict[int, list[int]]:
+    """Give the indexes of the weapons in each bay."""
+    weapons: dict[int, list[int]] = {}
+    for index, mount in enumerate(design.mounts):
+        if mount.bay is not None and mount.is_weapon:
+            weapons.setdefault(mount.bay, []).append(index)
+    return weapons
+
+
+def _make_mount_boxes(
+    design: BattleTech, indexes: set[int], lost_mounts: set[int], marked: set[int], listed: Mapping[int, int]
+) -> Iterator[Markable]:
+    """Give a box for each of these mounts.
+
+    `marked` were lost by a card's marks. `listed` has the others' places in the roster's list of weapons.
+    """
+    mounts, slots = design.mounts, list_first_slots(design)
+    namesakes = Counter((mount.item.name, mount.location) for mount in mounts)
+    for index in sorted(indexes):
+        mount, lost = mounts[index], int(index in lost_mounts)
+        has_twin = namesakes[mount.item.name, mount.location] > 1
+        slot = slots[index] if has_twin else None
+        rear = design.facing_among_twins(mount) if has_twin else None
+        yield Markable(
+            key=weapon_key(index),
+            label=f"{mount.item.short_name}, {humanize(mount.location)}",
+            size=1,
+            crossed=lost,
+            notation=Notation.WEAPON,
+            native=0 if index in marked else lost,
+            sources=(("damage", "weapons", listed[index]),) if index in listed else (),
+            weapon=LostWeapon(mount.item.name, mount.location, slot, rear),
+        )
+
+
+def _describe_lost_weapons(design: BattleTech, lost: set[int]) -> str:
+    """Name the weapons among these mounts, or count them if they are many."""
+    mounts = design.mounts
+    weapons = Counter(mounts[i].item.short_name for i in sorted(lost) if mounts[i].is_weapon)
+    if len(weapons) > MOST_WEAPONS_NAMED:
+        return f"{weapons.total()} weapons lost"
+    return f"{join_counts(weapons.items())} lost" if weapons else ""
+
+
+def _describe_lost_gear(design: BattleTech, lost: set[int]) -> str:
+    """Name those of these mounts that are not weapons, with their locations."""
+    mounts = (design.mounts[index] for index in sorted(lost))
+    gear = Counter(
+        f"{mount.item.name} ({humanize(mount.location)})" for mount in mounts if not mount.is_weapon
+    )
+    return f"{join_counts(gear.items())} destroyed" if gear else ""
+
+
+def _limit_to_unspent_bins(design: BattleTech, left: dict[str, int], spent: set[int]) -> dict[str, int]:
+    """Leave no stock more rounds than its bins that are not spent can hold."""
+    if not spent:
+        return left
+    stocks, limited = stocks_by_bin(design), dict(left)
+    for key in {stocks[index].key for index in spent}:
+        kept = (index for index, stock in stocks.items() if stock.key == key and index not in spent)
+        room = sum(design.mounts[index].rounds for index in kept)
+        limited[key] = min(left.get(key, room), room)
+    return limited
+
+
+def stocks_by_bin(design: BattleTech) -> dict[int, AmmunitionStock]:
+    """Give the stock of rounds that each bin belongs to."""
+    stocks = count_ammunition_stocks(design)
+    return {
+        index: stocks[mount.bay, name_round(mount.item)]
+        for index, mount in enumerate(design.mounts)
+        if isinstance(mount.item, Ammo)
+    }
+
+
+def _count_points_left(marks: Iterable[Markable], section: str, native_left: Points) -> dict[str, int]:
+    """Give the points left in each damaged location, of the `section` `armor_left` or `structure_left`.
+
+    Boxes on top of native damage take the same share of the points left as of the boxes left.
+    """
+    left = dict(native_left)
+    for mark in marks:
+        if not (mark.crossed and mark.section == section):
+            continue
+        boxes = mark.size - native_loss(mark.size, mark.points, native_left, section).pips
+        if mark.left < boxes:
+            for location, full in mark.points.items():
+                left[location] = _scale_points(left.get(location, full), mark.left, boxes)
+    return left
+
+
+def _scale_points(points: int, boxes_left: int, boxes: int) -> int:
+    """Scale a location's points by the share of its boxes that is left. With a box left, it keeps a point."""
+    least = min(points, boxes_left, 1)
+    return max(round_half_up(points * boxes_left, boxes), least)
+
+
+def rounds_left(marks: Mapping[str, Markable]) -> dict[str, int]:
+    """Give the rounds left in each stock of ammunition that has been fired from, by the stock's key."""
+    return {key: mark.left for key, mark in marks.items() if mark.crossed and key.startswith("ammunition.")}
 
 
 def _is_count(value: Any) -> bool:

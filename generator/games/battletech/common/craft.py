@@ -1,4 +1,4 @@
-"""What every ruleset says alike of an aerospace craft."""
+"""The maximum thrust and the shape of an aerospace craft, which are the same in every ruleset."""
 
 from fractions import Fraction
 
@@ -10,7 +10,7 @@ from generator.rules.calculation_log import CalculationLog
 OVERTHRUST = Fraction(3, 2)
 
 
-def max_thrust(safe: int, working: CalculationLog | None = None) -> int:
+def compute_max_thrust(safe: int, working: CalculationLog | None = None) -> int:
     """Work out maximum thrust from safe thrust."""
     formula = f"{safe} × {format_number(OVERTHRUST)}"
     return (working or CalculationLog()).note(
@@ -19,5 +19,5 @@ def max_thrust(safe: int, working: CalculationLog | None = None) -> int:
 
 
 def shape_of(design: Craft) -> str:
-    """Give `spheroid` or `aerodyne`."""
+    """Name a craft's shape: `spheroid` or `aerodyne`."""
     return "spheroid" if design.spheroid else "aerodyne"

@@ -1,4 +1,4 @@
-"""A loadout card's figures."""
+"""The profile of a loadout card, and the records in it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,14 +6,46 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.game import MISSILES
-from generator.games.battletech.missiles.aim import Aim
-from generator.games.battletech.missiles.odds import OddsRow
-from generator.games.battletech.missiles.wording import Reminder
 from generator.model.text import format_range
 from generator.rules.profile import Profile
 
 
-class Carried(NamedTuple):
+class TargetNumbers(NamedTuple):
+    """A missile's target numbers in one band of range."""
+
+    first: int
+    last: int
+    # Against the missile's usual target. None in a dead zone.
+    number: int | None = None
+    other_targets: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def hexes(self) -> str:
+        """The band as a card prints it."""
+        return format_range(self.first, self.last)
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """The number against each sort of target, the usual one first. It is empty in a dead zone."""
+        return () if self.number is None else (self.number, *(number for _, number in self.other_targets))
+
+
+class OddsRow(NamedTuple):
+    """The chances to hit one sort of target."""
+
+    against: str
+    # For each of TABLED_NUMBERS.
+    percentages: tuple[str, ...]
+
+
+class RuleText(NamedTuple):
+    """A rule after its lead in bold, with the names that `stats --json` gives the two parts."""
+
+    lead: str
+    says: str
+
+
+class CarriedStore(NamedTuple):
     """One kind of store on a loadout card."""
 
     store: str
@@ -33,7 +65,7 @@ class Carried(NamedTuple):
     # The sorts of target that have numbers of their own, and a ground strike's number against each.
     targets: tuple[str, ...] = ()
     strike: tuple[int | None, ...] = ()
-    bands: tuple[Aim, ...] = ()
+    bands: tuple[TargetNumbers, ...] = ()
     # False while the pilot's Gunnery has still to be added to the bands' numbers.
     finished: bool = True
     # The skill that those numbers include, and what they include for the wounds and hits that are recorded.
@@ -54,13 +86,16 @@ class ThrustStep(NamedTuple):
 
     @property
     def loads(self) -> str:
-        """That range as a card prints it."""
+        """The range of loads, as a card prints it."""
         return format_range(self.least_load, self.most_load)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Loadout(BattleTechProfile):
-    """A craft's stores. Slots, load, thrust and cost are of those still aboard."""
+    """The profile of a loadout card.
+
+    Its slots, load, thrust and cost are those of the stores still aboard.
+    """
 
     NOT_IN_JSON = ("reading_list",)
 
@@ -79,9 +114,9 @@ class Loadout(BattleTechProfile):
     heat: int | None
     override_heat: int | None
     counts: Mapping[str, int]
-    carried: tuple[Carried, ...]
+    carried: tuple[CarriedStore, ...]
     thrust_by_load: tuple[ThrustStep, ...]
-    sequence: tuple[Reminder, ...]
+    sequence: tuple[RuleText, ...]
     odds: tuple[OddsRow, ...]
     # If so, the odds hold for pilots of equal skill.
     odds_by_margins: bool
@@ -91,7 +126,7 @@ class Loadout(BattleTechProfile):
 
     @property
     def cue(self) -> str:
-        """Where to find what the craft's own card does not show."""
+        """The note on the craft's own card that points to the loadout card."""
         return "Its figures are as loaded. The loadout card has them at each load." if self.load else ""
 
 

@@ -1,20 +1,51 @@
-"""What the template of a loadout card sees."""
+"""Arranges a loadout for the templates of its card. A squadron's sheet prints its stores in the same way."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.missiles.entries import Rack, StoreEntry, describe_store
-from generator.games.battletech.missiles.odds import TABLED_NUMBERS
-from generator.games.battletech.missiles.profile import Carried, Loadout, ThrustStep
-from generator.model.text import format_number, join_with_dots, within_sentence
+from generator.games.battletech.missiles.attack import TABLED_NUMBERS
+from generator.games.battletech.missiles.profile import CarriedStore, Loadout, RuleText, ThrustStep
+from generator.model.text import (
+    capitalize_first,
+    format_number,
+    format_signed,
+    join_with_dots,
+    within_sentence,
+)
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
 
+NO_SHOT = "–"
+TARGET_LABELS = {"unarmed": "Unarmed ship", "fighter": "Fighter, Small Craft"}
 BLANK = "____"
 
 
+class StoreBoxes(NamedTuple):
+    """The boxes of one craft's stores of one sort."""
+
+    label: str
+    key: str
+    boxes: int
+    crossed: int
+
+
+class StoreEntry(NamedTuple):
+    """One sort of store, as a `bands` block takes it."""
+
+    name: str
+    hint: str
+    racks: Sequence[StoreBoxes]
+    # The hexes of each band, and the numbers against each sort of target. Each list starts with its label.
+    heads: list[str]
+    lines: list[list[str]]
+    damage: int | None
+    native: str
+    rules: list[RuleText]
+
+
 class Readout(NamedTuple):
-    """What a `readouts` block takes for one panel. In its note, `; ` breaks the line."""
+    """One panel of a `readouts` block. In its note, `; ` breaks the line."""
 
     label: str
     value: str
@@ -30,7 +61,7 @@ class LoadoutView(CardView[Loadout]):
 
     @property
     def verdict(self) -> str:
-        """The craft's own card gives it."""
+        """No verdict, since the craft's own card gives it."""
         return ""
 
     @property
@@ -40,7 +71,7 @@ class LoadoutView(CardView[Loadout]):
 
     @property
     def state(self) -> str:
-        """What the craft's own card records."""
+        """The status and the damage that the craft's own card records."""
         condition = self.profile.condition
         in_bay = "in bay" if self.profile.unit.status == "in_bay" else ""
         return join_with_dots([in_bay, within_sentence(condition.summary), *condition.effects])
@@ -52,27 +83,24 @@ class LoadoutView(CardView[Loadout]):
         used, load, cost = map(format_number, (profile.slots_used, profile.load, profile.cost))
         if not profile.counts:
             used, load, cost = BLANK, BLANK, BLANK * 2
-        unpriced = any(not row.cost for row in profile.carried)
-        return join_with_dots(
-            [
-                f"Load {load} of {profile.capacity}",
-                f"slots {used} of {profile.slots}" if profile.slots else "",
-                f"{cost} C-bills{' without bombs' if unpriced else ''}"
-                if profile.cost or not profile.counts
-                else "",
-            ]
-        )
+        parts = [f"Load {load} of {profile.capacity}"]
+        if profile.slots:
+            parts.append(f"slots {used} of {profile.slots}")
+        if profile.cost or not profile.counts:
+            has_unpriced = any(not row.cost for row in profile.carried)
+            parts.append(f"{cost} C-bills without bombs" if has_unpriced else f"{cost} C-bills")
+        return join_with_dots(parts)
 
     @property
     def thrusts(self) -> list[Readout]:
         """The thrust at each load, with that of the present load outlined."""
         profile = self.profile
         if profile.thrust_by_load:
-            return [self._readout(step, _describe_loads(step)) for step in profile.thrust_by_load]
+            return [self._build_readout(step, _describe_loads(step)) for step in profile.thrust_by_load]
         figures = profile.thrust, profile.max_thrust, profile.ground_thrust, profile.tmm
-        return [self._readout(ThrustStep(0, profile.capacity, *figures), "Any load")]
+        return [self._build_readout(ThrustStep(0, profile.capacity, *figures), "Any load")]
 
-    def _readout(self, step: ThrustStep, label: str) -> Readout:
+    def _build_readout(self, step: ThrustStep, label: str) -> Readout:
         notes = [] if step.tmm is None else [f"TMM {step.tmm}"]
         if step.ground_thrust not in (None, step.safe):
             notes.append(f"card thrust {step.ground_thrust}")
@@ -91,25 +119,79 @@ class LoadoutView(CardView[Loadout]):
             ]
         )
 
-    def entry_of(self, row: Carried) -> StoreEntry:
+    def entry_of(self, row: CarriedStore) -> StoreEntry:
         """Give one sort of store as the card prints it."""
-        rack = Rack("", self.key_of(row), row.boxes, self.fired(row))
-        return describe_store(row, [rack], with_gunnery=True, strikes=True)
+        rack = StoreBoxes("", self.key_of(row), row.boxes, self.fired(row))
+        return build_store_entry(row, [rack], with_gunnery=True, strikes=True)
 
-    def key_of(self, row: Carried) -> str:
+    def key_of(self, row: CarriedStore) -> str:
         """Give the key of a store's boxes. On a card that is filled in by hand, they stand for `stores`."""
         return f"{FIRED if self.profile.counts else 'stores'}.{row.store}"
 
-    def fired(self, row: Carried) -> int:
+    def fired(self, row: CarriedStore) -> int:
         """Count those of a store's boxes that are crossed off."""
         return self.profile.condition.crossed(self.key_of(row))
-
-
-def _describe_loads(step: ThrustStep) -> str:
-    return f"Load {step.loads}" if step.most_load else "Empty"
 
 
 def view_of(profile: Profile) -> LoadoutView:
     """Give the view of one of this ruleset's profiles."""
     assert isinstance(profile, Loadout)
     return LoadoutView(profile)
+
+
+def build_store_entry(
+    row: CarriedStore, racks: Sequence[StoreBoxes], *, with_gunnery: bool, strikes: bool
+) -> StoreEntry:
+    """Arrange one sort of store for a `bands` block. `strikes` adds the column for a ground strike.
+
+    Without `with_gunnery`, the numbers leave out the pilot's skill and hits, since its carriers differ in
+    those.
+    """
+    less = 0 if with_gunnery else (row.gunnery or 0) + row.for_hits
+    finished = row.finished and (with_gunnery or row.gunnery is None)
+    # Every missile lacks a shot at range 0, so that alone gets no column.
+    bands = [band for band in row.bands if band.last]
+    strikes = strikes and bool(bands)
+    lines = []
+    for index, target in enumerate(row.targets):
+        numbers = [band.numbers[index] if band.numbers else None for band in bands]
+        numbers += [row.strike[index]] if strikes else []
+        cells = [NO_SHOT if n is None else _format_number(n - less, finished) for n in numbers]
+        lines.append([_label_target(target) or ("Roll" if finished else "Add"), *cells])
+    rules = [RuleText("", row.restrictions)]
+    if row.bands:
+        threshold = f"({row.capital_damage} against its threshold)."
+        rules.insert(0, RuleText(f"On a capital target, {row.capital_pips}", threshold))
+    return StoreEntry(
+        name=row.name,
+        hint=join_with_dots([f"load {row.load}", _describe_skill(row, finished, with_gunnery)]),
+        racks=racks,
+        heads=["Hexes", *(band.hexes for band in bands), *(["Strike"] if strikes else [])],
+        lines=lines,
+        damage=row.override_damage,
+        native=f"native AV {row.damage}",
+        rules=rules,
+    )
+
+
+def _format_number(number: int, finished: bool) -> str:
+    """Write a target number as "7+" if it is `finished`, or else as a modifier to add to Gunnery."""
+    return f"{number}+".replace("-", "−") if finished else format_signed(number)
+
+
+def _label_target(target: str) -> str:
+    return TARGET_LABELS.get(target, capitalize_first(target))
+
+
+def _describe_skill(row: CarriedStore, finished: bool, with_gunnery: bool) -> str:
+    """Say whether a store's numbers include the pilot's Gunnery and hits."""
+    if not (finished or with_gunnery):
+        return "add to each pilot’s Gunnery and hits"
+    hits = f"+{row.for_hits} for hits" if row.for_hits else ""
+    if not finished:
+        return f"with {hits}; add to Gunnery" if hits else "add to Gunnery"
+    return "" if row.gunnery is None else f"with Gunnery {row.gunnery} {hits}".strip()
+
+
+def _describe_loads(step: ThrustStep) -> str:
+    return f"Load {step.loads}" if step.most_load else "Empty"
