@@ -30,6 +30,7 @@ class MessageCode(Enum):
     KEY_NOT_RIGHT = "{key} is not right."
     KEY_CANNOT_BE = '{key} cannot be "{value}".'
     NO_ARMOR = "There is no armor for {locations}."
+    UNKNOWN_ITEM = 'Unknown equipment "{name}" ({location}{line}) has no figures on this card. {hint}'
     EMPTY_SQUADRON = "{name} needs {lists}."
     COUNT_SHARES = '"count" gives all {units} {shared}.'
     DESTROYED = "{name} is destroyed ({reason}), so it has no card without --clean."

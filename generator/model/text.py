@@ -89,3 +89,14 @@ def join_figures(figures: Mapping[str, int | None]) -> str:
 def join_points(armor: Mapping[str, int]) -> str:
     """List points by location: "front 40, left side 30"."""
     return ", ".join(f"{humanize(location)} {points}" for location, points in armor.items())
+
+
+def format_runs(numbers: Iterable[int]) -> str:
+    """Write numbers in order, with those that follow each other as a range: "2–3, 12"."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return ", ".join(format_range(run[0], run[-1]) for run in runs)

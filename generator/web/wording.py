@@ -19,6 +19,7 @@ PICK_IN_SEARCH = "Pick the one that you mean in the search."
 PAGE_WORDINGS = {
     MessageCode.NO_KIND: "This is not a cardwright design or roster.",
     MessageCode.UNKNOWN_KEY: 'Its file has "{key}", which means nothing here.',
+    MessageCode.UNKNOWN_ITEM: 'Unknown equipment "{name}" ({location}) has no figures on this card. {hint}',
     MessageCode.EMPTY_SQUADRON: "{name} is empty.",
     MessageCode.COUNT_SHARES: "“How many” gives all {units} {shared}.",
     MessageCode.DESTROYED: "{name} is destroyed ({reason}), so it has no card.",

@@ -1,10 +1,8 @@
 import pytest
 
-from generator.games.air_strike.design import Weapon
-from generator.games.battletech.model.aerospace import Ship
 from generator.games.gothic.fitting.option_rows import list_options
 from generator.games.gothic.model.changes import Change, Requirement
-from generator.games.gothic.model.designs import Option
+from generator.games.gothic.model.designs import GothicHull, GothicShip, GothicWeapon, Option
 from generator.model.errors import Place
 from generator.pipeline.library.names import open_library
 from generator.pipeline.report import Report
@@ -114,12 +112,12 @@ def test_an_option_has_the_effects_that_its_taking_brings_about():
     changes = (Change("shields", "increment", "1", taken), Change("speed", "set", "15", not_taken))
     fit = Option(
         "Ship",
-        hull=Hull("Cruiser", "8", "20", "45", "2", "5+", "2", changes),
-        weapons=(Weapon("Lance", changes=(Change("range", "set", "45", both),)),),
+        hull=GothicHull("Cruiser", "8", "20", "45", "2", "5+", "2", changes),
+        weapons=(GothicWeapon("Lance", changes=(Change("range", "set", "45", both),)),),
         members=(Option("Refit", 15, ("a",)), Option("Keel", least=1)),
     )
     effect = "Shields +1; Lance range becomes 45, depending on other options"
-    rows = list_options(Ship(chassis="Ship", faction="chaos", fit=fit, place=Place()))
+    rows = list_options(GothicShip(chassis="Ship", faction="chaos", fit=fit, place=Place()))
     assert [row.cells() for row in rows] == [("", "Refit", "15", effect)]
 
 

@@ -2,16 +2,16 @@
 
 The rest are tested with the code that prevents them:
 
-- Split and rear weapons counted twice, a tenth group lost: rules/override/test_catalogue.py
+- Split and rear weapons counted twice, a tenth group lost: games/battletech/override/test_catalogue.py
 - No sheet for a squadron: cli/test_squadron.py
-- Saved damage not printed: formats/mul/test_state.py
+- Saved damage not printed: games/battletech/formats/mul/test_state.py
 - Pilots' names missing, memory on long jobs, one unit crashing a roster: cli/test_roster.py
 - Only part of the queue printed: cli/test_cards.py
 - Pips missing: render/test_layout.py
 - Garbled dashes and other scripts: render/test_pdf.py
-- LB-X, iATM and AR10 bays: rules/override_space/test_bays.py
-- Broadside heat missing, bays in tons: rules/override_space/test_ship_catalogue.py
-- Gothic sides merged, hit boxes, critical tables and upgrades: rules/bfg/test_catalogues.py
+- LB-X, iATM and AR10 bays: games/battletech/space/test_bays.py
+- Broadside heat missing, bays in tons: games/battletech/space/test_ship_catalogue.py
+- Gothic sides merged, hit boxes, critical tables and upgrades: games/gothic/rules/test_catalogues.py
 """
 
 import re

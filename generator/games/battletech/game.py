@@ -25,7 +25,7 @@ MEKBAY_PREFIX, MUL_PREFIX = "mekbay:", "mul:"
 CAMPAIGNS = (".cpnx", ".cpnx.gz")
 
 
-_make_loadout_card = lazy("generator.games.battletech.missiles.convert:loadout_card")
+_make_loadout_card = lazy("generator.games.battletech.missiles.convert:build_loadout_profile")
 
 
 def _add_loadout_card(
@@ -53,7 +53,7 @@ OVERRIDE = Ruleset(
         "for which Override has no rules",
     ),
     convert=lazy("generator.games.battletech.override.convert:convert"),
-    view=lazy("generator.games.battletech.override.view:view_of"),
+    view=lazy("generator.games.battletech.override.view:build_view"),
     reference_tables=lazy("generator.games.battletech.override.reference:reference_tables"),
     house_schema="generator.games.battletech.override.house:OverrideHouse",
     choices_schema="generator.games.battletech.override.shape_choices:Choices",
@@ -67,10 +67,10 @@ SPACE = Ruleset(
     only_if_asked=(BattleTechKind.FIGHTER,),
     refusals={BattleTechKind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"},
     convert=lazy("generator.games.battletech.space.dispatch:convert"),
-    view=lazy("generator.games.battletech.space.dispatch:view_of"),
+    view=lazy("generator.games.battletech.space.dispatch:build_view"),
     reference_tables=lazy("generator.games.battletech.space.reference:reference_tables"),
     house_schema="generator.games.battletech.space.tables.house:SpaceHouse",
-    counters=lazy("generator.games.battletech.space.counters:counter_sets"),
+    counters=lazy("generator.games.battletech.space.counters:list_counter_sets"),
     numbers_units=True,
 )
 
@@ -81,7 +81,7 @@ MISSILES = Ruleset(
     rank=1,
     supplement_key="stores",
     supplement=_add_loadout_card,
-    view=lazy("generator.games.battletech.missiles.view:view_of"),
+    view=lazy("generator.games.battletech.missiles.view:build_view"),
     reference_tables=lazy("generator.games.battletech.missiles.reference:reference_tables"),
     house_schema="generator.games.battletech.missiles.house:MissileHouseRules",
     form_sections=lazy("generator.games.battletech.missiles.form:sections"),

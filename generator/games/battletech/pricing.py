@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.battle_value.force import FieldedUnit, adjust_values, list_network_faults
-from generator.games.battletech.common.condition import native_condition
+from generator.games.battletech.common.condition import as_battletech_condition
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.remains import WHOLE
 from generator.rules.calculation_log import CalculationLog, Step
@@ -68,7 +68,7 @@ def _list_unit_steps(craft: Profile, valuation: Valuation) -> list[Step]:
 
 def _value_design(craft: Profile) -> Valuation:
     """Value a unit's design, whole and as damage has left it, before any bonus or skill."""
-    design, condition = craft.unit.of(BattleTech).design, native_condition(craft.condition)
+    design, condition = craft.unit.of(BattleTech).design, as_battletech_condition(craft.condition)
     whole = compute_design_value(design)
     left = whole.bv
     if condition.remains != WHOLE:

@@ -19,7 +19,7 @@ from generator.games.battletech.battle_value.rating import (
     find_target_modifier,
 )
 from generator.games.battletech.battle_value.weapons import total_ammunition
-from generator.games.battletech.model.equipment import Item, resolve
+from generator.games.battletech.model.equipment import Item, is_about_unknown_item, resolve
 from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.model.troops import Beast, Infantry
 from generator.model.document import to_keyword
@@ -195,7 +195,8 @@ def can_attack_mechs(platoon: Infantry) -> bool:
 
 def _has_unknown_secondary(platoon: Infantry) -> bool:
     """Tell a secondary weapon that we do not know from a file that counts secondaries and names none."""
-    return platoon.secondary is None and any("(secondary weapon" in warning for warning in platoon.warnings)
+    unknown = (is_about_unknown_item(text, "location", ["secondary weapon"]) for text in platoon.warnings)
+    return platoon.secondary is None and any(unknown)
 
 
 def list_unknown_kit(platoon: Infantry) -> list[str]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from generator.games.battletech.common.constants import common_constants
+from generator.games.battletech.common.constants import load_common_constants
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.model.text import humanize, join_with_dots
 
 
 def special_armor(design: BattleTech) -> str:
     """Name a design's special armor and structure in one line, or give "" if it has neither."""
-    names = special_armor_names()
+    names = load_special_armor_names()
     patches: dict[str, list[str]] = {}
     for location, kind in design.armor_types.items():
         if kind in names:
@@ -21,7 +21,7 @@ def special_armor(design: BattleTech) -> str:
     return join_with_dots(parts)
 
 
-def special_armor_names() -> Mapping[str, str]:
+def load_special_armor_names() -> Mapping[str, str]:
     """Give the name of each kind of armor that bears on play, by its keyword."""
-    names: Mapping[str, str] = common_constants()["special_armor"]
+    names: Mapping[str, str] = load_common_constants()["special_armor"]
     return names

@@ -222,7 +222,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         left = rounds_left(self.marks)
         if not (left or self.lost_mounts):
             return frozenset(self.spent_bins)
-        bins = stocks_by_bin(self.design).items()
+        bins = index_stocks_by_bin(self.design).items()
         gone = (index for index, stock in bins if index in self.lost_mounts or left.get(stock.key) == 0)
         return frozenset((*self.spent_bins, *gone))
 
@@ -280,7 +280,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
             self.say(gear)
 
 
-def native_condition(condition: Condition) -> BattleTechCondition:
+def as_battletech_condition(condition: Condition) -> BattleTechCondition:
     """Give any condition as a `BattleTechCondition`. A plain one, such as a squadron's, has lost nothing."""
     return condition if isinstance(condition, BattleTechCondition) else BattleTechCondition(**vars(condition))
 
@@ -342,7 +342,7 @@ def _limit_to_unspent_bins(design: BattleTech, left: dict[str, int], spent: set[
     """Leave no stock more rounds than its bins that are not spent can hold."""
     if not spent:
         return left
-    stocks, limited = stocks_by_bin(design), dict(left)
+    stocks, limited = index_stocks_by_bin(design), dict(left)
     for key in {stocks[index].key for index in spent}:
         kept = (index for index, stock in stocks.items() if stock.key == key and index not in spent)
         room = sum(design.mounts[index].rounds for index in kept)
@@ -350,7 +350,7 @@ def _limit_to_unspent_bins(design: BattleTech, left: dict[str, int], spent: set[
     return limited
 
 
-def stocks_by_bin(design: BattleTech) -> dict[int, AmmunitionStock]:
+def index_stocks_by_bin(design: BattleTech) -> dict[int, AmmunitionStock]:
     """Give the stock of rounds that each bin belongs to."""
     stocks = count_ammunition_stocks(design)
     return {

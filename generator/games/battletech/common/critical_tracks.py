@@ -37,7 +37,7 @@ def list_critical_tracks() -> tuple[CriticalTrack, ...]:
 
 
 @cache
-def printed_tracks(kind: BattleTechKind) -> Mapping[str, Track]:
+def list_printed_tracks(kind: BattleTechKind) -> Mapping[str, Track]:
     """Give the tracks of a kind of craft as a card prints them, by their keys."""
     return {key: Track(track.label, track.boxes, key=key) for key, track in _index_tracks(kind).items()}
 

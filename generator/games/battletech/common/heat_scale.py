@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from generator.games.battletech.common.constants import common_constants
+from generator.games.battletech.common.constants import load_common_constants
 
 
 class HeatStep(NamedTuple):
@@ -18,7 +18,7 @@ class HeatStep(NamedTuple):
 @cache
 def heat_scale(move: str, now: int = 0, *, short: bool = False, has_tmm: bool = True) -> tuple[HeatStep, ...]:
     """List the steps of the scale, with the step `now` marked. `move` is the word for what heat slows."""
-    constants = common_constants()
+    constants = load_common_constants()
     effects = constants["short_heat_scale" if short else "heat_scale"]
     tmm_loss = constants["tmm_loss"] if has_tmm else ""
     return tuple(
@@ -27,6 +27,6 @@ def heat_scale(move: str, now: int = 0, *, short: bool = False, has_tmm: bool = 
     )
 
 
-def highest_heat() -> int:
+def find_highest_heat() -> int:
     """Give the heat of the scale's top step."""
-    return len(common_constants()["heat_scale"]) - 1
+    return len(load_common_constants()["heat_scale"]) - 1

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.common.constants import common_constants
+from generator.games.battletech.common.constants import load_common_constants
 from generator.model.text import format_number
 from generator.rules.arithmetic import Exact, round_half_up
 from generator.rules.calculation_log import CalculationLog
@@ -47,7 +47,7 @@ def _work_out_move(speed: Speed, scale: Exact, work: CalculationLog) -> int:
 
 def _work_out_tmm(speed: Speed, work: CalculationLog) -> int:
     rated_mp = speed.mp if speed.before_hits is None else speed.before_hits
-    step = bisect_right(common_constants()["tmm_steps"], rated_mp)
+    step = bisect_right(load_common_constants()["tmm_steps"], rated_mp)
     is_stopped_by_hits = speed.hits and not speed.mp
     tmm = 0 if is_stopped_by_hits else max(step + speed.tmm_bonus - speed.hits, 0)
     formula = f"step {step} for {rated_mp} MP"

@@ -76,7 +76,7 @@ def name_berth(kind: str) -> str:
     return "Collars" if kind == COLLAR else BERTH_NAMES.get(kind, humanize(kind).capitalize())
 
 
-def check_room(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
+def list_overload_warnings(unit: Unit[BattleTech], house: HouseRules) -> tuple[str, ...]:
     """List a warning for the passengers that a unit on a ground card has no room for."""
     carrier, passengers = unit.design, list_passengers(unit, house)
     in_bays = [each for each in passengers if not _needs_no_bay(each.design, carrier)]

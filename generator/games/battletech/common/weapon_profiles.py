@@ -41,14 +41,14 @@ class WeaponProfile(NamedTuple):
     origin: str = "official"
 
 
-def official_profile(item_id: str, clan: bool = False) -> WeaponProfile | None:
+def find_official_profile(item_id: str, clan: bool = False) -> WeaponProfile | None:
     """Look up an item's official profile, if it has one."""
-    found = official_profiles().get(item_id)
+    found = load_official_profiles().get(item_id)
     return next((profile for profile in found if profile.clan == clan), found[0]) if found else None
 
 
 @cache
-def official_profiles() -> dict[str, list[WeaponProfile]]:
+def load_official_profiles() -> dict[str, list[WeaponProfile]]:
     """Load the profiles by item id. A few items have two, alike but for a Clan name."""
     profiles = defaultdict(list)
     with (bundled(__package__) / "weapon_profiles.csv").open(encoding="utf-8") as lines:
@@ -81,6 +81,6 @@ def _read_profile(row: dict[str, str]) -> WeaponProfile:
     )
 
 
-def five_ranges(modifiers: Iterable[int | None]) -> Ranges:
+def pad_ranges(modifiers: Iterable[int | None]) -> Ranges:
     """Pad range modifiers to all five brackets."""
     return (*modifiers, *[None] * 5)[:5]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
-from generator.games.battletech.override.tables import constants, tables_for
+from generator.games.battletech.override.tables import build_tables, constants
 from generator.games.battletech.override.weapons.ammunition import takes_special_ammunition
 from generator.games.battletech.override.weapons.grouping import find_member
 from generator.games.battletech.override.weapons.guns import Gun, list_guns
@@ -43,7 +43,7 @@ class GroupsPanel(EditorPanel):
 
     def __init__(self, design: BattleTech, profile: Profile | None, house: HouseRules) -> None:
         can_group = profile and profile.rules == "override" and design.kind is not BattleTechKind.DROPSHIP
-        self.free = list_guns(design, tables_for(house)) if can_group else []
+        self.free = list_guns(design, build_tables(house)) if can_group else []
         self.chosen = [
             _describe_group(group, self._take_guns(group, design)) for group in _list_groups(profile)
         ]

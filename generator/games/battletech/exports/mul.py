@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.formats.embedded import FORMATS
 from generator.formats.left_out import LeftOut
 from generator.formats.readers import YAML
-from generator.games.battletech.common.condition import native_condition
+from generator.games.battletech.common.condition import as_battletech_condition
 from generator.games.battletech.exports.native_damage import (
     count_lost_doors,
     count_native_criticals,
@@ -79,7 +79,7 @@ def _build_listed_unit(
         unit=unit,
         label=profile.label,
         force=unit.force,
-        remains=native_condition(profile.condition).remains,
+        remains=as_battletech_condition(profile.condition).remains,
         criticals=count_native_criticals(profile),
         left=count_supplies_left(profile),
         doors=count_lost_doors(profile),

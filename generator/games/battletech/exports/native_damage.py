@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from generator.games.battletech.common.condition import SYSTEMS, native_condition
+from generator.games.battletech.common.condition import SYSTEMS, as_battletech_condition
 from generator.games.battletech.override.condition import LEGS, TRACK_NAMES
 from generator.model.damage import SUPPLIES
 from generator.rules.condition import CREW
@@ -15,14 +15,14 @@ def count_native_criticals(profile: Profile) -> Counter[str]:
     """Count the hits on each system: those recorded as such, and one for each box on top of them."""
     marks = profile.condition.marks
     hits: Counter[str] = Counter()
-    for system, count in native_condition(profile.condition).system_hits.items():
+    for system, count in as_battletech_condition(profile.condition).system_hits.items():
         hits[LEGS if system in TRACK_NAMES[LEGS] else system] += count
     del hits[CREW], hits["pilot"]
     for key, mark in marks.items():
         system = key.partition(".")[0]
         if (system in SYSTEMS and system != DOORS) or system == LEGS:
             hits[system] += mark.crossed - mark.native
-    return +(hits | Counter(native_condition(profile.condition).fatal_hits))
+    return +(hits | Counter(as_battletech_condition(profile.condition).fatal_hits))
 
 
 def count_lost_doors(profile: Profile) -> Counter[str]:

@@ -22,7 +22,7 @@ from generator.games.battletech.missiles.load import (
     costs_thrust,
     require_carrier,
 )
-from generator.games.battletech.missiles.profile import CarriedStore, Loadout, OddsRow, ThrustStep
+from generator.games.battletech.missiles.profile import CarriedStore, LoadoutProfile, OddsRow, ThrustStep
 from generator.games.battletech.missiles.scales import CardScale, find_card_scale, is_in_space
 from generator.games.battletech.model.aerospace import Craft
 from generator.model import limits
@@ -39,9 +39,9 @@ LOAD_LIMIT = 40
 NO_THRUST = "Under this load it has thrust 0, and cannot maneuver. Take some stores off."
 
 
-def loadout_card(
+def build_loadout_profile(
     unit: Unit[Design], house: HouseRules, host: BattleTechCondition, asked: bool
-) -> Loadout | None:
+) -> LoadoutProfile | None:
     """Make the loadout card of a craft whose own card has the condition `host`.
 
     A craft with no stores gets one only if it is `asked` for, to be filled in by hand.
@@ -66,7 +66,7 @@ def loadout_card(
     ground_thrust, tmm = scale.rate_ground_thrust(thrust, working)
     gunner = Gunner(unit.pilot.gunnery, host.to_hit)
     readings = wording.describe_readings(boxes, figures)
-    return Loadout(
+    return LoadoutProfile(
         unit=unit,
         condition=host,
         template="at2-missiles/card.yaml",

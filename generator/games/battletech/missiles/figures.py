@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from generator.games.battletech.common.constants import divisors_for
+from generator.games.battletech.common.constants import find_divisors
 from generator.games.battletech.game import MISSILES, OVERRIDE
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.stores import BOOK_STORES, BookStore
@@ -93,7 +93,7 @@ def load_figures(house: HouseRules) -> Figures:
     if section := house.sections.get(MISSILES.name):
         section.amend(data)
     stores = {key: _read_store(key, entry, data) for key, entry in data["stores"].items()}
-    return Figures(**data | {"stores": stores}, override=divisors_for(OVERRIDE, house))
+    return Figures(**data | {"stores": stores}, override=find_divisors(OVERRIDE, house))
 
 
 def _make_book_entry(store: BookStore) -> dict[str, Any]:

@@ -91,7 +91,7 @@ class ThrustStep(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Loadout(BattleTechProfile):
+class LoadoutProfile(BattleTechProfile):
     """The profile of a loadout card.
 
     Its slots, load, thrust and cost are those of the stores still aboard.
@@ -130,7 +130,7 @@ class Loadout(BattleTechProfile):
         return "Its figures are as loaded. The loadout card has them at each load." if self.load else ""
 
 
-def loadout_of(craft: Profile) -> Loadout | None:
+def find_loadout(craft: Profile) -> LoadoutProfile | None:
     """Give the loadout card that is added to a lone craft's own, if it has one."""
     stores = craft.supplements.get(MISSILES.supplement_key)
-    return stores if isinstance(stores, Loadout) else None
+    return stores if isinstance(stores, LoadoutProfile) else None

@@ -3,7 +3,11 @@
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
-from generator.games.battletech.common.constants import common_constants, divisors_for, movement_scale_for
+from generator.games.battletech.common.constants import (
+    find_divisors,
+    find_movement_scale,
+    load_common_constants,
+)
 from generator.games.battletech.common.movement import rate_thrust
 from generator.games.battletech.game import OVERRIDE, SPACE
 from generator.model.house import HouseRules
@@ -44,9 +48,9 @@ class CardScale(NamedTuple):
 
 def find_card_scale(house: HouseRules, in_space: bool = False) -> CardScale:
     """Give the scale of the ground cards or of the space cards, with their house rules."""
-    divisors = divisors_for(SPACE if in_space else OVERRIDE, house)
-    movement = None if in_space else movement_scale_for(house)
-    return CardScale(divisors["damage"], divisors["heat"], common_constants()["capital_point"], movement)
+    divisors = find_divisors(SPACE if in_space else OVERRIDE, house)
+    movement = None if in_space else find_movement_scale(house)
+    return CardScale(divisors["damage"], divisors["heat"], load_common_constants()["capital_point"], movement)
 
 
 def is_in_space(host: BattleTechCondition) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.missiles.attack import TABLED_NUMBERS
-from generator.games.battletech.missiles.profile import CarriedStore, Loadout, RuleText, ThrustStep
+from generator.games.battletech.missiles.profile import CarriedStore, LoadoutProfile, RuleText, ThrustStep
 from generator.model.text import (
     capitalize_first,
     format_number,
@@ -54,7 +54,7 @@ class Readout(NamedTuple):
     alarming: bool = False
 
 
-class LoadoutView(CardView[Loadout]):
+class LoadoutView(CardView[LoadoutProfile]):
     """The view of a loadout card."""
 
     odds_heads = TABLED_NUMBERS
@@ -133,9 +133,9 @@ class LoadoutView(CardView[Loadout]):
         return self.profile.condition.crossed(self.key_of(row))
 
 
-def view_of(profile: Profile) -> LoadoutView:
+def build_view(profile: Profile) -> LoadoutView:
     """Give the view of one of this ruleset's profiles."""
-    assert isinstance(profile, Loadout)
+    assert isinstance(profile, LoadoutProfile)
     return LoadoutView(profile)
 
 

@@ -8,7 +8,7 @@ import csv
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
@@ -16,6 +16,7 @@ from operator import call
 from typing import Any, NamedTuple
 
 from generator.model import limits
+from generator.model.messages import Message, MessageCode
 from generator.model.resources import bundled
 from generator.model.text import alphanumeric_key, humanize
 
@@ -239,11 +240,21 @@ def make_unknown_item(name: str) -> Gear:
     return Gear(name, name, name, "All", frozenset({"unknown"}), 0)
 
 
-def describe_unknown_item(name: str, location: str = "", line: int | None = None) -> str:
-    """Word the warning about an unknown item. Without a location, give just the words that it starts with."""
-    opening = f'Unknown equipment "{name[: limits.NAME_LENGTH]}"'
-    where = humanize(location) + (f", line {line}" if line else "")
-    return f"{opening} ({where}) has no figures on this card." if where else opening
+def describe_unknown_item(name: str, location: str, line: int | None = None, hint: str = "") -> str:
+    """Word the warning about an unknown item."""
+    return MessageCode.UNKNOWN_ITEM(
+        name=name[: limits.NAME_LENGTH],
+        location=humanize(location),
+        line=f", line {line}" if line else "",
+        hint=hint,
+    )
+
+
+def is_about_unknown_item(warning: str, part: str, values: Collection[str]) -> bool:
+    """Tell whether a warning is of an unknown item with one of these lower-case `name`s or `location`s."""
+    if isinstance(warning, Message) and warning.code is MessageCode.UNKNOWN_ITEM:
+        return warning.parts[part].lower() in values
+    return False
 
 
 def list_all_items() -> list[Item]:

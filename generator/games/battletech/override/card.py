@@ -11,14 +11,14 @@ from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.override.figures.equipment import (
     CardGear,
 )
-from generator.games.battletech.override.tables import Tables, tables_for
+from generator.games.battletech.override.tables import Tables, build_tables
 from generator.games.battletech.override.weapons.ammunition import AmmunitionBox
 from generator.games.battletech.override.weapons.rows import ROW_VALUES, WeaponRow
 from generator.model.house import NO_HOUSE_RULES
 from generator.rules.zones import Track, Zone
 
 if TYPE_CHECKING:
-    from generator.games.battletech.missiles.profile import Loadout
+    from generator.games.battletech.missiles.profile import LoadoutProfile
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +28,7 @@ class OverrideCard(BattleTechProfile):
     NOT_IN_JSON = ("type_line", "speeds", "physical_attacks", "gear")
 
     # The figures of the conversion and of play, with house rules applied.
-    tables: Tables = field(default_factory=lambda: tables_for(NO_HOUSE_RULES))
+    tables: Tables = field(default_factory=lambda: build_tables(NO_HOUSE_RULES))
     # The first part of its subtitle: "OmniMech (Quad)".
     type_line: str
     # The figures of its Move line, or a craft's one for its thrust. The next three are worded from them.
@@ -61,7 +61,7 @@ class OverrideCard(BattleTechProfile):
     innate: tuple[WeaponRow, ...] = ()
 
     @property
-    def loadout(self) -> "Loadout | None":
+    def loadout(self) -> "LoadoutProfile | None":
         """The stores that the unit carries. Only a `CraftCard` has any."""
         return None
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from generator.games.battletech.common.condition import (
     BattleTechCondition,
     BattleTechConditionBuilder,
+    index_stocks_by_bin,
     rounds_left,
-    stocks_by_bin,
 )
-from generator.games.battletech.common.heat_scale import highest_heat
+from generator.games.battletech.common.heat_scale import find_highest_heat
 from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech
@@ -127,13 +127,13 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         empty = self.native.empty_bins
         if empty and all(index in empty for index in bins):
             sources = tuple(("damage", "empty_bins", empty[index]) for index in bins)
-            stocks = {stock.key for index, stock in stocks_by_bin(self.design).items() if index in bins}
+            stocks = {stock.key for index, stock in index_stocks_by_bin(self.design).items() if index in bins}
             mark = mark._replace(native=1, sources=sources, echoed_by=tuple(stocks))
         self.add(mark)
 
     def add_heat(self) -> None:
         """Add the step of the heat scale that the unit is on."""
-        self.add(Markable(HEAT, "Heat", highest_heat(), harmful=False))
+        self.add(Markable(HEAT, "Heat", find_highest_heat(), harmful=False))
 
     def cross_off_roster(self) -> None:
         """Cross off the roster's marks. Override counts no ammunition, so what is left of it is worded."""

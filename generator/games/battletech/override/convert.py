@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from generator.games.battletech.common.transport import check_room
+from generator.games.battletech.common.transport import list_overload_warnings
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
-from generator.games.battletech.model.equipment import describe_unknown_item
+from generator.games.battletech.model.equipment import is_about_unknown_item
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.shape import WALKERS
-from generator.games.battletech.override.tables import Tables, tables_for
+from generator.games.battletech.override.tables import Tables, build_tables
 from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
@@ -20,13 +20,13 @@ NO_LEGS = 'Only a \'Mech or a ProtoMech is drawn by its "legs". Remove that key.
 
 def convert(unit: Unit[Design], house: HouseRules) -> list[OverrideCard]:
     """Make the card that suits the unit's design."""
-    tables = tables_for(house)
+    tables = build_tables(house)
     card = _make_card(unit, house, tables)
     warnings = list(card.warnings)
     if "legs" in unit.choices and unit.design.kind not in WALKERS:
         warnings.append(NO_LEGS)
     if unit.passengers:
-        warnings += check_room(card.unit.of(BattleTech), house)
+        warnings += list_overload_warnings(card.unit.of(BattleTech), house)
     return [replace(card, tables=tables, warnings=tuple(warnings))]
 
 
@@ -70,6 +70,6 @@ def _drop_warnings_of_house_weapons(unit: Unit[Design], tables: Tables) -> Unit[
     design = unit.design
     if not (tables.weapons and design.warnings):
         return unit
-    defined = tuple(describe_unknown_item(name).lower() for name in tables.weapons)
-    warnings = tuple(text for text in design.warnings if not text.lower().startswith(defined))
+    defined = {name.lower() for name in tables.weapons}
+    warnings = tuple(text for text in design.warnings if not is_about_unknown_item(text, "name", defined))
     return replace(unit, design=replace(design, warnings=warnings))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from generator.games.battletech.common.house import Factor
-from generator.games.battletech.common.weapon_profiles import official_profiles
+from generator.games.battletech.common.weapon_profiles import load_official_profiles
 from generator.games.battletech.model import equipment
 from generator.games.battletech.override.tables import (
     DistanceUnit,
@@ -19,7 +19,7 @@ from generator.games.battletech.override.tables import (
     PhysicalSkill,
     RearShot,
     WeaponCritical,
-    tables_for,
+    build_tables,
 )
 from generator.model.errors import suggest
 from generator.model.house import NO_HOUSE_RULES
@@ -35,7 +35,7 @@ def _parse_no_shot(value: Any) -> Any:
 
 
 def _check_divisor(name: str) -> str:
-    known = tables_for(NO_HOUSE_RULES).divisors
+    known = build_tables(NO_HOUSE_RULES).divisors
     if name not in known:
         raise ValueError(f'There is no divisor "{name}". {suggest(name, known)}')
     return name
@@ -185,7 +185,7 @@ class OverrideHouse(Schema):
     @classmethod
     def _check_known_or_complete(cls, weapons: dict[str, HouseWeaponSchema]) -> dict[str, HouseWeaponSchema]:
         names: set[str] = set()
-        for profile in chain.from_iterable(official_profiles().values()):
+        for profile in chain.from_iterable(load_official_profiles().values()):
             names |= {profile.name.lower(), profile.card_name.lower()}
         for name, weapon in weapons.items():
             known = name.lower() in names or equipment.resolve(name)

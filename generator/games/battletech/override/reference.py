@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby, pairwise
 from typing import Any
 
-from generator.games.battletech.common.constants import common_constants
-from generator.games.battletech.common.damage import AttackFigure
+from generator.games.battletech.common.attack_damage import AttackFigure
+from generator.games.battletech.common.constants import load_common_constants
 from generator.games.battletech.common.heat_scale import heat_scale
 from generator.games.battletech.override.play.critical_table import name_fighter_critical
 from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook, load_play_data
@@ -13,10 +13,10 @@ from generator.games.battletech.override.play.traits import load_trait_data
 from generator.games.battletech.override.play.unit_rules import TAGS, build_modifier_terms, explain_notation
 from generator.games.battletech.override.tables import (
     Readings,
+    build_tables,
     constants,
     load_troop_constants,
     load_wording,
-    tables_for,
 )
 from generator.games.battletech.override.weapons.rows import ORIGIN_MARKS, ORIGIN_NOTES, STEADYING_TAGS
 from generator.model.house import HouseRules
@@ -99,7 +99,7 @@ SECTIONS = {
 
 def reference_tables(house: HouseRules) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
-    own, fixed = tables_for(house), constants()
+    own, fixed = build_tables(house), constants()
     return {
         **fixed,
         **load_troop_constants(),
@@ -107,7 +107,7 @@ def reference_tables(house: HouseRules) -> dict[str, Any]:
         "words": load_wording(),
         "play": _build_play_tables(own.readings),
         "heat_scale": [(step.heat, step.effect) for step in heat_scale("move")],
-        "tmm_steps": _format_steps(common_constants()["tmm_steps"]),
+        "tmm_steps": _format_steps(load_common_constants()["tmm_steps"]),
         "head_steps": _format_steps(fixed["head_steps"]),
         "rolls": list(ROLLS),
         "hit_locations": {

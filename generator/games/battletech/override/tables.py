@@ -4,7 +4,11 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
-from generator.games.battletech.common.constants import common_constants, divisors_for, movement_scale_for
+from generator.games.battletech.common.constants import (
+    find_divisors,
+    find_movement_scale,
+    load_common_constants,
+)
 from generator.games.battletech.game import OVERRIDE
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
@@ -88,20 +92,20 @@ class Tables(NamedTuple):
 
     def rescale(self, official: int) -> int:
         """Convert a figure that is already in Override damage to this table's own divisor."""
-        usual, own = common_constants()["divisors"]["damage"], self.divisors["damage"]
+        usual, own = load_common_constants()["divisors"]["damage"], self.divisors["damage"]
         return official if own == usual else ceil_div(official * usual, own)
 
 
 @lru_cache(maxsize=8)
-def tables_for(house: HouseRules) -> Tables:
+def build_tables(house: HouseRules) -> Tables:
     """Apply house rules to the official figures."""
-    divisors = divisors_for(OVERRIDE, house, constants()["divisors"])
+    divisors = find_divisors(OVERRIDE, house, constants()["divisors"])
     section = house.sections.get(OVERRIDE.name)
     if section is None:
-        return Tables(divisors, movement_scale_for(house), {}, load_readings())
+        return Tables(divisors, find_movement_scale(house), {}, load_readings())
     return Tables(
         divisors,
-        movement_scale_for(house),
+        find_movement_scale(house),
         {name.lower(): weapon.changes() for name, weapon in section.weapons.items()},
         load_readings()._replace(**section.readings.model_dump(exclude_none=True)),
     )

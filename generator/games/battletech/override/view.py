@@ -169,7 +169,7 @@ class OverrideView(CardView[OverrideCard]):
         return ", ".join(self.profile.condition.unboxed)
 
 
-def view_of(profile: Profile) -> OverrideView:
+def build_view(profile: Profile) -> OverrideView:
     """Give the view of one of this ruleset's profiles."""
     assert isinstance(profile, OverrideCard)
     return OverrideView(profile)

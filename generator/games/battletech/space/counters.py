@@ -15,7 +15,7 @@ from generator.rules.profile import Profile
 CAPITAL_MISSILE_BAYS = ("capital_missile", "tele_missile", "ar10")
 
 
-def counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
+def list_counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
     """List the sets of counters that one side puts on the map."""
     craft = [profile for profile in profiles if isinstance(profile, SpaceProfile)]
     squadrons = [profile for profile in profiles if isinstance(profile, SquadronProfile)]

@@ -25,7 +25,7 @@ def convert(unit: Unit[Design], house: HouseRules) -> Sequence[Profile]:
     return [convert_craft(unit.of(Craft), house)]
 
 
-def view_of(profile: Profile) -> CardView[Profile]:
+def build_view(profile: Profile) -> CardView[Profile]:
     """Give the view of one of this ruleset's profiles."""
     if isinstance(profile, SpaceProfile):
         from generator.games.battletech.space.craft_sheet.view import SpaceView

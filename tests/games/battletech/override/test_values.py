@@ -2,7 +2,7 @@
 
 import pytest
 
-from generator.games.battletech.common.damage import AttackFigure
+from generator.games.battletech.common.attack_damage import AttackFigure
 from tests.support.override_designs import card, hurt
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
 
-from generator.games.battletech.override.figures.zones import format_runs
+from generator.model.text import format_runs
 from generator.render.block_parts import packing
 from generator.render.block_parts.runs import PipRun, measure_pips
 from generator.render.block_parts.zones import DiagramZone

@@ -93,8 +93,8 @@ class MountBuilder:
         """Warn of an unknown item, with the nearest known name."""
         warnings = self.log.warnings
         nearest = find_nearest_name(name, self._carrier) if len(warnings) < MOST_SUGGESTIONS else ""
-        hint = f' Did you mean "{nearest}"?' if nearest else ""
-        warnings.append(describe_unknown_item(name, location, self.log.place(*path).line) + hint)
+        hint = f'Did you mean "{nearest}"?' if nearest else ""
+        warnings.append(describe_unknown_item(name, location, self.log.place(*path).line, hint))
 
     def build(self, entry: ItemSchema, location: str, path: KeyPath) -> list[Mount]:
         """Build a mount for each of the items, and for their ammunition."""

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from generator.games.battletech.common.damage import add_damage
-from generator.games.battletech.common.weapon_profiles import five_ranges
+from generator.games.battletech.common.attack_damage import add_damage
+from generator.games.battletech.common.weapon_profiles import pad_ranges
 from generator.games.battletech.model.troops import BattleArmor
 from generator.games.battletech.override.condition import (
     ConditionResult,
@@ -116,7 +116,7 @@ def _build_small_arms_row(troopers: int, alive: int, work: CalculationLog) -> We
     dice = tuple(f"{left}d6" for left in range(troopers, 0, -1))
     work.note(f"{SMALL_ARMS} damage", dice[0], f"{troopers} troopers", "Small arms: a d6 for each trooper")
     return WeaponRow(
-        SMALL_ARMS, SMALL_ARMS, dice[-alive], None, None, five_ranges([0, 0]), damage_by_troopers=dice
+        SMALL_ARMS, SMALL_ARMS, dice[-alive], None, None, pad_ranges([0, 0]), damage_by_troopers=dice
     )
 
 

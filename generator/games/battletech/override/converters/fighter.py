@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from generator.games.battletech.common.critical_tracks import printed_tracks, thrust_lost
+from generator.games.battletech.common.critical_tracks import list_printed_tracks, thrust_lost
 from generator.games.battletech.common.movement import rate_thrust
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.missiles.load import add_fired_stores
-from generator.games.battletech.missiles.profile import Loadout, loadout_of
+from generator.games.battletech.missiles.profile import LoadoutProfile, find_loadout
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import (
@@ -31,7 +31,7 @@ from generator.games.battletech.override.figures.zones import (
     convert_craft_zones,
     convert_threshold,
 )
-from generator.games.battletech.override.tables import Tables, constants, tables_for
+from generator.games.battletech.override.tables import Tables, build_tables, constants
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
@@ -41,14 +41,14 @@ class CraftCard(OverrideCard):
     """The card of a fighter or a lander, which may carry stores."""
 
     @property
-    def loadout(self) -> Loadout | None:
+    def loadout(self) -> LoadoutProfile | None:
         """The craft's stores, and the thrust that they leave it."""
-        return loadout_of(self)
+        return find_loadout(self)
 
 
 def convert_fighter(unit: Unit[Craft], house: HouseRules, work: CalculationLog) -> CraftCard:
     """Convert an aerospace or a conventional fighter."""
-    craft, tables = unit.design, tables_for(house)
+    craft, tables = unit.design, build_tables(house)
     aerospace = craft.kind is BattleTechKind.FIGHTER
     zones = convert_craft_zones(craft, tables, work)
     # A conventional fighter prints no Sinks, but they still steer its grouping.
@@ -105,7 +105,7 @@ def build_craft_condition(
         builder.add_system(AVIONICS)
     else:
         # Override has no rule for a ship's engine, so the space rules' boxes stand.
-        builder.tracks.append(printed_tracks(craft.kind)[ENGINE])
+        builder.tracks.append(list_printed_tracks(craft.kind)[ENGINE])
         builder.add_track(builder.tracks[-1])
     if craft.kind is BattleTechKind.DROPSHIP:
         builder.add_bays(lost_with_any_weapon=True)

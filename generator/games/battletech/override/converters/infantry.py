@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import Any
 
-from generator.games.battletech.common.damage import AttackFigure, convert_heat_damage
+from generator.games.battletech.common.attack_damage import AttackFigure, convert_heat_damage
 from generator.games.battletech.common.movement import Speed
-from generator.games.battletech.common.weapon_profiles import five_ranges
+from generator.games.battletech.common.weapon_profiles import pad_ranges
 from generator.games.battletech.model.equipment import Weapon
 from generator.games.battletech.model.troops import Infantry
 from generator.games.battletech.override.condition import ConditionResult, OverrideConditionBuilder
@@ -102,7 +102,7 @@ def _describe_derivation(platoon: Infantry, motive: str) -> str:
 def _build_small_arms_row(
     menu_weapon: MenuItem, figure: AttackFigure, platoon: Infantry, work: CalculationLog
 ) -> WeaponRow:
-    name, ranges = menu_weapon["name"], five_ranges(menu_weapon["ranges"])
+    name, ranges = menu_weapon["name"], pad_ranges(menu_weapon["ranges"])
     carried = tuple(weapon.name for weapon in (platoon.primary, platoon.secondary) if weapon)
     rule = "Infantry ranges: those of the nearest Override weapon"
     work.note(f"{name} ranges", format_ranges(ranges), "on the table", rule)

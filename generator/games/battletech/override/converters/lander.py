@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from generator.games.battletech.common.craft import shape_of
 from generator.games.battletech.common.transport import describe_transports
-from generator.games.battletech.common.weapon_profiles import five_ranges
+from generator.games.battletech.common.weapon_profiles import pad_ranges
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.arcs import arc_label, bay_numbers, find_arc
@@ -26,7 +26,7 @@ from generator.games.battletech.override.converters.fighter import (
 from generator.games.battletech.override.figures.equipment import build_equipment_fields
 from generator.games.battletech.override.figures.sinks import convert_sinks, convert_sinks_left
 from generator.games.battletech.override.figures.zones import convert_craft_zones
-from generator.games.battletech.override.tables import Tables, tables_for
+from generator.games.battletech.override.tables import Tables, build_tables
 from generator.games.battletech.override.weapons.guns import (
     Gun,
     MountPlace,
@@ -52,7 +52,7 @@ CAPITAL = "A capital bay's damage is in capital points. Each is ten standard poi
 
 def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) -> CraftCard:
     """Convert a DropShip or a Small Craft."""
-    ship, tables = unit.design, tables_for(house)
+    ship, tables = unit.design, build_tables(house)
     zones = convert_craft_zones(ship, tables, work)
     sinks = convert_sinks(ship, ship.heat_sinks, tables, work)
     is_dropship = ship.kind is BattleTechKind.DROPSHIP
@@ -147,7 +147,7 @@ def _build_defence_row(
         damage="–",
         heat=convert_group_heat(f"{name} [{at.label}]", sum(weapon.heat for weapon in weapons), tables, work),
         location=at.label,
-        ranges=five_ranges([]),
+        ranges=pad_ranges([]),
         weapons=tuple(weapon.name for weapon in weapons),
         places=(at.place,),
         is_reversed=at.is_reversed,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator.games.battletech.common.movement import Speed
-from generator.games.battletech.common.weapon_profiles import five_ranges
+from generator.games.battletech.common.weapon_profiles import pad_ranges
 from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.override.card import OverrideCard
@@ -130,7 +130,7 @@ def _build_melee_row(attacks: Mapping[str, int], result: ConditionResult) -> Wea
     arms_left = _list_arms_left(result)
     note = f"Punches with the {arms_left[0]} arm only" if len(arms_left) == 1 else ""
     name = "Punch / Kick"
-    return WeaponRow(name, name, damage, None, None, five_ranges([0]), note=note, destroyed=not attacks)
+    return WeaponRow(name, name, damage, None, None, pad_ranges([0]), note=note, destroyed=not attacks)
 
 
 def _name_mech_type(mech: Mech) -> str:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from generator.games.battletech.common.weapon_profiles import five_ranges
+from generator.games.battletech.common.weapon_profiles import pad_ranges
 from generator.games.battletech.model.designs import ProtoMech
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import ConditionResult, OverrideConditionBuilder
@@ -97,7 +97,7 @@ def _build_frenzy_row(proto: ProtoMech, work: CalculationLog) -> WeaponRow:
     work.note(
         "frenzy", damage, f"{int(proto.tons)} t on the table", "Frenzy: 1 up to 5 tons, 2 up to 9, then 3"
     )
-    return WeaponRow("Frenzy", "Frenzy", str(damage), None, None, five_ranges([0]))
+    return WeaponRow("Frenzy", "Frenzy", str(damage), None, None, pad_ranges([0]))
 
 
 def _build_condition(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
-from generator.games.battletech.common.armor import special_armor_names
+from generator.games.battletech.common.armor import load_special_armor_names
 from generator.games.battletech.common.transport import describe_transports
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount
@@ -110,7 +110,7 @@ def _label_place(mount: Mount, design: BattleTech) -> str:
 
 def _list_official_features(design: BattleTech) -> Iterator[GearEntry]:
     """Give the official line's entries for what is part of the design, and not one of its mounts."""
-    armor = map(special_armor_names().get, (design.armor_type, *design.armor_types.values()))
+    armor = map(load_special_armor_names().get, (design.armor_type, *design.armor_types.values()))
     yield from map(GearEntry, filter(None, armor))
     if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
         yield GearEntry("IT", amount=format_number(troop_space))
@@ -195,7 +195,7 @@ def _load_other_names() -> dict[str, Any]:
 def _list_other_features(design: BattleTech) -> Iterator[str]:
     """Name what the official line leaves out that is part of the design, and not one of its mounts."""
     for kind in dict.fromkeys((design.armor_type, *design.armor_types.values())):
-        yield from _name_part("armor", kind, "Armor", special_armor_names())
+        yield from _name_part("armor", kind, "Armor", load_special_armor_names())
     if design.barrier_rating not in (None, 10):
         yield f"BAR {design.barrier_rating} Armor"
     if any(mount.armored for mount in design.mounts):

@@ -1,7 +1,7 @@
 """Converts a design's armor and structure to zones of pips, each with the rolls that hit it."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from generator.games.battletech.model.aerospace import Craft, compute_fighter_in
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD, TORSOS
 from generator.games.battletech.override.tables import Tables, constants, load_wording
-from generator.model.text import format_range, humanize
+from generator.model.text import humanize
 from generator.rules.arithmetic import Exact, ceil_div
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.zones import Points, Zone
@@ -112,17 +112,6 @@ def convert_threshold(craft: Craft, tables: Tables, work: CalculationLog) -> int
 def add_rolls(zone: Zone, rolls: Sequence[int]) -> Zone:
     """Give a zone the location rolls that hit it, both as values and as the words of its note."""
     return zone._replace(rolls=tuple(rolls), note=", ".join(map(str, rolls)))
-
-
-def format_runs(numbers: Iterable[int]) -> str:
-    """Write numbers in order, with those that follow each other as a range: "2–3, 12"."""
-    runs: list[list[int]] = []
-    for number in sorted(numbers):
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    return ", ".join(format_range(run[0], run[-1]) for run in runs)
 
 
 def _convert_pips(name: str, points: Points, divisor: Exact, work: CalculationLog) -> PipCount:

@@ -5,11 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.games.battletech.model.designs import Mech
-from generator.games.battletech.override.figures.zones import format_runs
 from generator.games.battletech.override.play.phrasebook import load_play_data
 from generator.games.battletech.override.play.unit_rules import CardBackContext
 from generator.games.battletech.override.weapons.guns import TURRET, get_location_labels
-from generator.model.text import humanize
+from generator.model.text import format_runs, humanize
 
 AMMO, WEAPON = "ammo", "weapon"
 # The table of a card's location, by the last word of its key. The head and a rotor have none.

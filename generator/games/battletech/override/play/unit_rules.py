@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-from generator.games.battletech.common.damage import AttackFigure
+from generator.games.battletech.common.attack_damage import AttackFigure
 from generator.games.battletech.kinds import FIGHTERS, TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle

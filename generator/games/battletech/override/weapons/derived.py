@@ -6,8 +6,8 @@ from functools import cache
 from generator.games.battletech.common.weapon_profiles import (
     Ranges,
     WeaponProfile,
-    five_ranges,
-    official_profiles,
+    load_official_profiles,
+    pad_ranges,
 )
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.equipment import Item, Weapon
@@ -33,7 +33,7 @@ def derive_profile(item: Item) -> WeaponProfile | None:
             damage=melee.get("damage", 0),
             heat=melee.get("heat", 0),
             tons_per_damage=melee.get("tons_per_damage", 0),
-            ranges=five_ranges([melee["to_hit"]]),
+            ranges=pad_ranges([melee["to_hit"]]),
             traits=frozenset({"physical"}),
             origin="derived",
         )
@@ -90,7 +90,7 @@ def _derive_damage(weapon: Weapon) -> Exact:
 def _derive_ranges(weapon: Weapon) -> Ranges:
     """Work out a weapon's range modifiers from its reach, its minimum range and its own modifier."""
     if "artillery" in weapon.flags:
-        return five_ranges(constants()["artillery_ranges"])
+        return pad_ranges(constants()["artillery_ranges"])
     medium, long = _find_reach(weapon)
     table = constants()["derived_ranges"]
     modifiers = list(table[max(least for least in table if least <= long)])
@@ -101,7 +101,7 @@ def _derive_ranges(weapon: Weapon) -> Ranges:
         modifiers[0] += 4 if weapon.min_range >= 4 else 2
     if weapon.min_range >= 4 and len(modifiers) > 1:
         modifiers[1] += 2
-    return five_ranges(modifier + weapon.to_hit for modifier in modifiers)
+    return pad_ranges(modifier + weapon.to_hit for modifier in modifiers)
 
 
 def _find_reach(weapon: Weapon) -> tuple[int, int]:
@@ -142,7 +142,7 @@ def _classify(weapon: Weapon) -> WeaponClass:
 def _index_official_profiles() -> dict[WeaponClass, list[tuple[bool, WeaponProfile]]]:
     """Index the official profiles by their class, each with whether it is for battle armor."""
     by_sort: dict[WeaponClass, list[tuple[bool, WeaponProfile]]] = {}
-    for item_id, profiles in official_profiles().items():
+    for item_id, profiles in load_official_profiles().items():
         if isinstance(item := equipment.find(item_id), Weapon):
             by_sort.setdefault(_classify(item), []).append(("battle_armor" in item.flags, profiles[0]))
     return by_sort

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from generator.games.battletech.common.craft import shape_of
-from generator.games.battletech.common.weapon_profiles import WeaponProfile, five_ranges, official_profile
+from generator.games.battletech.common.weapon_profiles import WeaponProfile, find_official_profile, pad_ranges
 from generator.games.battletech.model import equipment
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount, ProtoMech, Vehicle
@@ -103,7 +103,7 @@ def _find_profile(mount: Mount, design: BattleTech, tables: Tables) -> WeaponPro
 @lru_cache(maxsize=4096)
 def _find_usual_profile(item: Item, clan: bool) -> WeaponProfile | None:
     """Find an item's official profile, or else derive one."""
-    profile = official_profile(item.id, clan) or derive_profile(item)
+    profile = find_official_profile(item.id, clan) or derive_profile(item)
     if profile and isinstance(item, Weapon) and "one_shot" in item.flags and _ONE_SHOT.search(item.id):
         return profile._replace(traits=profile.traits | {"one_shot"})
     return profile
@@ -116,7 +116,7 @@ def _apply_house_rules(profile: WeaponProfile | None, mount: Mount, tables: Tabl
     for name, changes in tables.weapons.items():
         if name in names or equipment.resolve(name) == item:
             changed = (profile or WeaponProfile(item.name, item.short_name))._replace(**changes)
-            profile = changed._replace(ranges=five_ranges(changed.ranges), origin="house")
+            profile = changed._replace(ranges=pad_ranges(changed.ranges), origin="house")
     return profile
 
 

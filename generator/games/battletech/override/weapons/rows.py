@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.games.battletech.common.damage import AttackFigure, add_damage
+from generator.games.battletech.common.attack_damage import AttackFigure, add_damage
 from generator.games.battletech.common.weapon_profiles import Ranges, WeaponProfile
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.tables import Tables, constants

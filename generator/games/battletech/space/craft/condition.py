@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition, BattleTechConditionBuilder
 from generator.games.battletech.common.critical_tracks import find_roll_penalty, thrust_lost
-from generator.games.battletech.common.heat_scale import highest_heat
+from generator.games.battletech.common.heat_scale import find_highest_heat
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.missiles.load import add_fired_stores
 from generator.games.battletech.model.aerospace import Craft
@@ -179,7 +179,7 @@ def _add_pencil_marks(builder: SpaceConditionBuilder, facings: tuple[Facing, ...
     if craft.kind is BattleTechKind.JUMPSHIP and not craft.safe_thrust:
         steps = int(1 / rules.station_keeping)
         builder.add(Markable(STATION_KEEPING, "Station-keeping thrust", steps, harmful=False))
-    most_heat = highest_heat() if craft.kind in KINDS_WITH_ROWS else limits.HEAT_SINKS
+    most_heat = find_highest_heat() if craft.kind in KINDS_WITH_ROWS else limits.HEAT_SINKS
     builder.add(Markable(HEAT, "Heat", most_heat, harmful=False))
     add_flight_record(builder)
 

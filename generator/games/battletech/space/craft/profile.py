@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from generator.games.battletech.common.profile import BattleTechProfile
-from generator.games.battletech.missiles.profile import Loadout, loadout_of
+from generator.games.battletech.missiles.profile import LoadoutProfile, find_loadout
 from generator.games.battletech.space.craft.carrier import Hangar
 from generator.games.battletech.space.craft.systems import JumpIntegrity
 from generator.games.battletech.space.tables.constants import Divisors
@@ -75,6 +75,6 @@ class SpaceProfile(BattleTechProfile):
         return self.bays or self.weapons or ()
 
     @property
-    def loadout(self) -> Loadout | None:
+    def loadout(self) -> LoadoutProfile | None:
         """The craft's stores and the thrust that they leave it, if it has any."""
-        return loadout_of(self)
+        return find_loadout(self)

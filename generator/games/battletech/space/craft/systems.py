@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.games.battletech.common.critical_tracks import printed_tracks
+from generator.games.battletech.common.critical_tracks import list_printed_tracks
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.equipment import Gear
@@ -32,7 +32,7 @@ class JumpIntegrity(NamedTuple):
 
 def find_critical_tracks(design: Craft) -> dict[str, Track]:
     """Give the critical tracks that a craft has, by their keys."""
-    tracks = dict(printed_tracks(design.kind))
+    tracks = dict(list_printed_tracks(design.kind))
     if isinstance(design, Ship) and not design.kf_boom:
         tracks.pop("kf_boom", None)
     return tracks

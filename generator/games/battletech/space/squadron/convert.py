@@ -6,7 +6,7 @@ from dataclasses import replace
 from heapq import heapify, heappop, heappush
 from itertools import chain, pairwise
 
-from generator.games.battletech.common.condition import BattleTechCondition, native_condition
+from generator.games.battletech.common.condition import BattleTechCondition, as_battletech_condition
 from generator.games.battletech.common.craft import compute_max_thrust
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
@@ -172,7 +172,7 @@ def _build_squadron_condition(
         builder.rejections.include(*(rejection.about(who) for rejection in member.rejections))
     condition = builder.build([member.fighter.condition for member in strength or members])
     everyone = tuple(member.fighter.condition for member in members)
-    return replace(native_condition(condition), members=everyone), builder.rejections.problems
+    return replace(as_battletech_condition(condition), members=everyone), builder.rejections.problems
 
 
 def _log_average(name: str, skills: list[int | None], working: CalculationLog) -> int | None:

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator.games.battletech.common.craft import compute_max_thrust
-from generator.games.battletech.missiles.profile import CarriedStore, Loadout
+from generator.games.battletech.missiles.profile import CarriedStore, LoadoutProfile
 from generator.games.battletech.missiles.view import Readout, StoreBoxes, StoreEntry, build_store_entry
 from generator.games.battletech.space.squadron.fighters import Fighter, format_fighter_numbers
 from generator.rules.condition import FIRED
 
 # Each fighter's loadout, by its number.
-Loadouts = Mapping[int, Loadout]
+Loadouts = Mapping[int, LoadoutProfile]
 
 
 def list_store_entries(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[StoreEntry]:

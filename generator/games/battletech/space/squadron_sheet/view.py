@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from generator.games.battletech.missiles.profile import Loadout
+from generator.games.battletech.missiles.profile import LoadoutProfile
 from generator.games.battletech.missiles.view import Readout, StoreEntry
 from generator.games.battletech.missiles.wording import GROUND_STRIKE
 from generator.games.battletech.space.craft.condition import FlightRecord
@@ -207,6 +207,6 @@ class SquadronView(CardView[SquadronProfile]):
     @cached_property
     def _loadouts(self) -> Loadouts:
         """The loadout of each fighter on the sheet that has one, by the fighter's number."""
-        cards = (part for part in self.profile.all_parts() if isinstance(part, Loadout))
+        cards = (part for part in self.profile.all_parts() if isinstance(part, LoadoutProfile))
         numbered = {card.unit.number or 0: card for card in cards}
         return {number: card for number, card in numbered.items() if number <= len(self.profile.strength)}

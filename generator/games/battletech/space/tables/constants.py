@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from generator.games.battletech.common.constants import common_constants, divisors_for
+from generator.games.battletech.common.constants import find_divisors, load_common_constants
 from generator.games.battletech.game import SPACE
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.resources import data_file
@@ -121,8 +121,8 @@ def load_constants(house: HouseRules = NO_HOUSE_RULES) -> SpaceConstants:
     data = data_file(__package__, "constants.yaml")
     own = house.sections.get(SPACE.name)
     typed = {
-        "divisors": Divisors(**divisors_for(SPACE, house, data["divisors"])),
-        "capital_point": common_constants()["capital_point"],
+        "divisors": Divisors(**find_divisors(SPACE, house, data["divisors"])),
+        "capital_point": load_common_constants()["capital_point"],
         "capital_ranges": (own and own.ranges) or data["capital_ranges"],
         "variable_thresholds": bool(own and own.variable_thresholds) or data["variable_thresholds"],
         "station_keeping": Fraction(data["station_keeping"]),

@@ -5,8 +5,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.games.battletech.common.damage import AttackFigure, add_damage
-from generator.games.battletech.common.weapon_profiles import WeaponProfile, official_profile
+from generator.games.battletech.common.attack_damage import AttackFigure, add_damage
+from generator.games.battletech.common.weapon_profiles import WeaponProfile, find_official_profile
 from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.weapons.shots import Volley, WeaponShot
 from generator.model.text import format_number
@@ -104,7 +104,7 @@ def _format_sum(terms: Sequence[tuple[int, Fraction | int]]) -> str:
 
 def _has_override_profile(shot: WeaponShot) -> bool:
     """Tell whether a weapon has an official Override profile."""
-    return official_profile(shot.gun.weapon.id) is not None
+    return find_official_profile(shot.gun.weapon.id) is not None
 
 
 def convert_attack_values(
@@ -141,7 +141,7 @@ def _add_missile_damage(reaching: Reaching, rules: SpaceConstants) -> tuple[Atta
     """
     profiles, without_profile = [], []
     for shot, count, av in reaching:
-        if profile := official_profile(shot.gun.weapon.id):
+        if profile := find_official_profile(shot.gun.weapon.id):
             # The round fixes which of a variable launcher's figures holds, at every range.
             at = shot.figure or 0
             profiles += [profile._replace(variable=profile.variable[at : at + 1])] * count

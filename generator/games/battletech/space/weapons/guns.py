@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from generator.games.battletech.common.weapon_profiles import official_profile
+from generator.games.battletech.common.weapon_profiles import find_official_profile
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.aids import link_aids_to_weapons
 from generator.games.battletech.model.arcs import find_arc
@@ -44,7 +44,7 @@ class GunType(NamedTuple):
     @property
     def short_name(self) -> str:
         """The weapon's name and aid, as an Override card abbreviates them."""
-        profile = None if "one_shot" in self.weapon.flags else official_profile(self.weapon.id)
+        profile = None if "one_shot" in self.weapon.flags else find_official_profile(self.weapon.id)
         name = profile.card_name if profile else self.weapon.short_name
         return f"{name} ({AID_NAMES[self.aid][1]})" if self.aid else name
 
