@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import typer
 
-from generator.cli import figures, library, new, printing, roster, schema, serve
 from generator.pipeline.files.output import protect_inputs
 
 
@@ -30,23 +30,24 @@ def _input_paths(given: dict[str, Any]) -> Iterator[str | Path]:
         yield from (own / path.relative_to(TEMPLATES) for path in TEMPLATES.rglob("*.html"))
 
 
-COMMANDS = (
-    printing.cards,
-    printing.squadron,
-    roster.roster,
-    printing.counters,
-    printing.reference,
-    figures.stats,
-    figures.explain,
-    new.new,
-    schema.schema,
-    serve.serve,
-)
+# The module of each command's function, in the order of `--help`.
+COMMANDS = {
+    "cards": "printing",
+    "squadron": "printing",
+    "roster": "roster",
+    "counters": "printing",
+    "reference": "printing",
+    "stats": "figures",
+    "explain": "figures",
+    "new": "new",
+    "schema": "schema",
+    "serve": "serve",
+}
 
 
 def app_for(arguments: Sequence[str]) -> typer.Typer:
     """Give the program with just the command that is asked for, since Typer prepares all that it has."""
-    asked = [command for command in COMMANDS if command.__name__ in arguments[:1]]
+    asked = [name for name in COMMANDS if name in arguments[:1]]
     app = typer.Typer(
         help="Print-ready cards and reference sheets for tabletop wargames.",
         # Without one, Typer would take a lone command for the whole program.
@@ -57,8 +58,11 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for command in asked or COMMANDS:
+    for name in asked or COMMANDS:
+        command = resolve_name(f"generator.cli.{COMMANDS[name]}:{name}")
         app.command()(_with_protected_inputs(command))
     if not asked:
+        from generator.cli import library
+
         app.add_typer(library.app, name="library")
     return app

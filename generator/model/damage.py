@@ -1,9 +1,11 @@
 """Damage as a roster records it. A ruleset turns it into a `Condition`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Any, NamedTuple
+
+from generator.model.records import record
 
 
 class Repair(StrEnum):
@@ -32,7 +34,7 @@ class LostWeapon(NamedTuple):
         return {key: value for key, value in self._asdict().items() if value not in ("", None)}
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Damage:
     """What a unit has suffered, in a card's terms or in native ones. The card's marks go on top."""
 

@@ -1,15 +1,15 @@
 """What every design has, whatever its game."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.kinds import Kind
+from generator.model.records import record
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Design:
     """A unit as it is built, with no crew and no history."""
 

@@ -6,12 +6,13 @@ it, so that saving loses nothing.
 
 import itertools
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from generator.model.damage import NO_DAMAGE, Damage
 from generator.model.design import Design
 from generator.model.errors import KeyPath, Place, Problem
+from generator.model.records import record
 from generator.model.unit import NO_PILOT, Munitions, Pilot, SparePilot, Squadron, Status, Unit, WeaponGroup
 
 new_id = itertools.count(1).__next__
@@ -45,7 +46,7 @@ class ImportedState(Protocol):
         """Give the `damage` that keeps this state in a saved roster, without its design."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class RosterEntry:
     """One unit or squadron of a roster, or `count` of them."""
 
@@ -125,7 +126,7 @@ class RosterEntry:
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Force:
     """A formation. One without a name only groups what it holds."""
 
@@ -171,7 +172,7 @@ class ForceContext(NamedTuple):
 NO_FORCE_CONTEXT = ForceContext()
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Roster(Force):
     """What any file holds: its outermost force. A design file is a roster of one."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from generator.model.damage import NO_DAMAGE, Damage
@@ -10,6 +10,7 @@ from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import KeyPath, Place, Problem
 from generator.model.pictures import PictureFile, PictureSearch
+from generator.model.records import record
 
 # The keys that take a value, however their words are parted.
 _WITH_VALUE = re.compile(
@@ -75,14 +76,14 @@ class WeaponGroup(NamedTuple):
     ammunition: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Squadron(Design):
     """The design of units that share a sheet, which is only a name and a kind."""
 
     chassis: str = "Squadron"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Unit(Generic[D]):
     """A design as it is fielded: who crews it, what it carries and what it has suffered."""
 

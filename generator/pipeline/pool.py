@@ -49,6 +49,9 @@ def map_in_processes(
                 raise result
             yield result
     finally:
+        # All end at once, since each takes a while to give its memory back.
+        for worker in workers:
+            worker.kill()
         for worker in workers:
             worker.stop()
 
@@ -105,8 +108,13 @@ class _Worker:
             if isinstance(result, Exception):
                 self.items.clear()
 
+    def kill(self) -> None:
+        """Have the process end, whatever it is doing."""
+        if self._running:
+            self.process.kill()
+
     def stop(self) -> None:
-        """End the process, whatever it is doing."""
+        """End the process, and wait for it."""
         if self._running:
             self._running = False
             self.process.kill()

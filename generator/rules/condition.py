@@ -5,13 +5,14 @@ read it, and none of them judges for itself.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
 from generator.model.damage import LostWeapon
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at, with_value
+from generator.model.records import record
 
 # The key of a pilot's or a crew's wounds.
 CREW = "crew"
@@ -89,7 +90,7 @@ class Markable(NamedTuple):
         return tuple(group), self.listed_as or (int(name) if name.isdecimal() else name)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Condition:
     """Everything that can be marked on a unit's card, what has no box, and the verdict."""
 

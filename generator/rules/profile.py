@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import field, fields, is_dataclass
 from fractions import Fraction
 from itertools import zip_longest
 from typing import Any
 
 from generator.model.design import Design
 from generator.model.errors import Problem
+from generator.model.records import record
 from generator.model.text import to_unicode
 from generator.model.unit import NO_PILOT, Pilot, Unit
 from generator.rules.calculation_log import Step
@@ -19,7 +20,7 @@ from generator.rules.valuation import PointValue, Valuation, choose_value
 NOT_FIGURES = ("unit", "template", "working", "supplements", "rejections", "table", "tables", "valuation")
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Profile:
     """A unit's figures under one ruleset, as its damage leaves them. Cards and the JSON are made from it."""
 

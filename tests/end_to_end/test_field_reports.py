@@ -11,7 +11,7 @@ The rest are tested with the code that prevents them:
 - Garbled dashes and other scripts: render/test_pdf.py
 - LB-X, iATM and AR10 bays: games/battletech/space/test_bays.py
 - Broadside heat missing, bays in tons: games/battletech/space/test_ship_catalogue.py
-- Gothic sides merged, hit boxes, critical tables and upgrades: games/gothic/rules/test_catalogues.py
+- Gothic sides merged, hit boxes, critical tables and upgrades: games/gothic/test_catalogues.py
 """
 
 import re

@@ -1,11 +1,11 @@
 """The weapons and platforms that the rules name, a design made from them, and its facts for the library."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 from generator.model.design import Design
+from generator.model.records import record
 from generator.model.resources import data_file
 from generator.model.text import join_counts, join_figures
 
@@ -103,7 +103,7 @@ class Platform(NamedTuple):
     note: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class AirUnit(Design):
     """A design: a platform, with any changes made to it."""
 

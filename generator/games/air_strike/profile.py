@@ -1,11 +1,11 @@
 """The profile of an air strike card, and the rows of its tables. Chances are whole percentages."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.games.air_strike.figures import Figures
 from generator.games.air_strike.odds import Landing
+from generator.model.records import record
 from generator.rules.profile import Profile
 from generator.rules.zones import Track
 
@@ -105,7 +105,7 @@ class Contact(NamedTuple):
     within: Mapping[int, int]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class AirProfile(Profile):
     """The profile of any air strike card. What does not apply is empty."""
 

@@ -1,7 +1,6 @@
 """The profiles of Gothic ships, squadrons and commanders. Their cards and their JSON are made from these."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from generator.games.gothic.damage.criticals import CriticalResult
@@ -11,6 +10,7 @@ from generator.games.gothic.rules.armament import AttackCraft, WeaponLine
 from generator.games.gothic.rules.campaign import Renown
 from generator.games.gothic.rules.gunnery import GunneryTable
 from generator.games.gothic.rules.tables import SpecialOrder
+from generator.model.records import record
 from generator.rules.profile import Profile
 from generator.rules.zones import Track
 
@@ -44,7 +44,7 @@ class HullTrack(NamedTuple):
     key: str | tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class GothicProfile(Profile):
     """The profile of a commander, which is also what those of ships and squadrons have in common."""
 
@@ -71,7 +71,7 @@ class GothicProfile(Profile):
         return super().figures() | {"orders": [order.name for order in self.orders]}
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class ShipProfile(GothicProfile):
     """The profile of one ship.
 
@@ -146,7 +146,7 @@ class ClassLine(NamedTuple):
     line: WeaponLine
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class EscortsProfile(GothicProfile):
     """The escorts of a squadron, which share one card."""
 
@@ -179,7 +179,7 @@ def list_singles(unit: GothicProfile) -> Sequence[GothicProfile]:
     return [unit]
 
 
-def _drop_internal_fields(records: list[dict[str, Any]]) -> None:
-    for record in records:
+def _drop_internal_fields(rows: list[dict[str, Any]]) -> None:
+    for row in rows:
         for name in INTERNAL_FIELDS:
-            record.pop(name, None)
+            row.pop(name, None)

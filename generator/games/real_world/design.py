@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.model.design import Design
+from generator.model.records import record
 from generator.model.text import join_counts, join_figures, join_points
 
 
@@ -24,7 +24,7 @@ class ModernWeapon(NamedTuple):
     machine_gun: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class ModernVehicle(Design):
     """A modern vehicle's design."""
 

@@ -1,12 +1,12 @@
 """The profiles of a vehicle's two cards. Their fields are the JSON, and templates read them by name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from generator.games.real_world.figures import Figures
 from generator.games.real_world.penetration import PenetrationRung
+from generator.model.records import record
 from generator.model.text import format_range
 from generator.rules.profile import Profile
 from generator.rules.zones import Track, Zone
@@ -46,7 +46,7 @@ class PenetrationLadder(NamedTuple):
         ]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class FiringProfile(Profile):
     """The profile of the second card, which has a vehicle's own attacks."""
 
@@ -58,7 +58,7 @@ class FiringProfile(Profile):
     exposed_gunners: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class VehicleProfile(Profile):
     """The profile of the first card, which has a vehicle's movement, weapons and damage."""
 

@@ -30,14 +30,15 @@ def read_cached(path: Path) -> bytes | None:
 
 def fingerprint_folders(folders: Iterable[Path]) -> int:
     """Make a number that changes with any file of our code or tables in these folders."""
-    fingerprint = 0
-    for folder in folders:
-        for parent, subfolders, names in os.walk(folder):
-            subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
-            for name in sorted(names):
-                with open(os.path.join(parent, name), "rb", buffering=0) as file:  # noqa: PTH118, PTH123 - speed
-                    fingerprint = zlib.crc32(file.read(), fingerprint)
-    return fingerprint
+    stamps = []
+    waiting = [str(folder) for folder in folders if folder.is_dir()]
+    while waiting:
+        for entry in os.scandir(waiting.pop()):
+            if not entry.is_dir():
+                stamps.append((entry.path, entry.stat().st_mtime_ns, entry.stat().st_size))
+            elif entry.name != "__pycache__":
+                waiting.append(entry.path)
+    return zlib.crc32(ascii(sorted(stamps)).encode())
 
 
 def _checksum(data: bytes) -> bytes:

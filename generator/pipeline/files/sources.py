@@ -4,7 +4,7 @@ import os
 import posixpath
 import re
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
@@ -46,20 +46,19 @@ def files_at(path: Path, endings: tuple[str, ...] = SUFFIXES) -> list[LazyFile]:
     """List the file at `path`, or the input files at any depth of a folder or zip, in sorted order."""
     if not path.is_dir() and path.suffix.lower() != ".zip":
         return [LazyFile(str(path), partial(read_file, path))]
-    if found := list(walk(path, endings)):
+    if found := walk(path, endings):
         return found
     remedy = f"Their names end in {', '.join(SUFFIXES)}."
     raise CardwrightError("There are no design files here.", remedy, Place(str(path)))
 
 
-def walk(path: Path, endings: tuple[str, ...]) -> Iterator[LazyFile]:
-    """Yield the files with these endings in a folder or a zip, or the one file that `path` is."""
+def walk(path: Path, endings: tuple[str, ...]) -> list[LazyFile]:
+    """List the files with these endings in a folder or a zip, or the one file that `path` is."""
     if path.is_dir():
-        yield from _walk_folder(str(path), endings, set())
-    elif path.suffix.lower() == ".zip":
-        yield from files_in_zip(str(path), endings)
-    elif path.name.lower().endswith(endings):
-        yield _stamp_file(str(path))
+        return _list_folder(str(path), endings, set())
+    if path.suffix.lower() == ".zip":
+        return files_in_zip(str(path), endings)
+    return [_stamp_file(str(path), path)] if path.name.lower().endswith(endings) else []
 
 
 def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = None) -> list[LazyFile]:
@@ -115,42 +114,47 @@ def _is_hidden(path_in_zip: str) -> bool:
     return bool(_HIDDEN_PART.search(f"/{path_in_zip}/"))
 
 
-def _walk_folder(folder: str, endings: tuple[str, ...], visited: set[object]) -> Iterator[LazyFile]:
-    """Yield a folder's files, even those that cannot be opened: each fails in its turn, and alone."""
+def _list_folder(folder: str, endings: tuple[str, ...], visited: set[object]) -> list[LazyFile]:
+    """List a folder's files, even those that cannot be opened: each fails in its turn, and alone."""
     try:
         if (identity := _identify_folder(folder)) in visited:
-            return
+            return []
         visited.add(identity)
         entries = sorted(os.scandir(folder), key=attrgetter("name"))
     except OSError as error:
-        yield _defer_error(folder, _unreadable_error(folder, error))
-        return
+        return [_defer_error(folder, _unreadable_error(folder, error))]
+    files = []
     for entry in entries:
-        if entry.name.startswith(HIDDEN_PREFIXES):
+        name = entry.name
+        if name.startswith(HIDDEN_PREFIXES):
             continue
         if entry.is_dir():
-            yield from _walk_folder(entry.path, endings, visited)
-        elif entry.name.lower().endswith(endings) and (entry.is_file() or entry.is_symlink()):
-            yield _stamp_file(entry.path)
-        elif entry.name.lower().endswith(".zip") and entry.is_file():
+            files += _list_folder(entry.path, endings, visited)
+        elif name.lower().endswith(endings) and (entry.is_file() or entry.is_symlink()):
+            files.append(_stamp_file(entry.path, entry))
+        elif name.lower().endswith(".zip") and entry.is_file():
             try:
-                yield from files_in_zip(entry.path, endings)
+                files += files_in_zip(entry.path, endings)
             except CardwrightError as error:
-                yield _defer_error(entry.path, error)
+                files.append(_defer_error(entry.path, error))
+    return files
 
 
 def _identify_folder(folder: str) -> object:
     """Give what a folder has in common with any link to it. Some network drives do not number their files."""
-    status = os.stat(folder)  # noqa: PTH116 - as below
+    status = os.stat(folder)  # noqa: PTH116 - a Path for each folder would slow a scan
     return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(folder)
 
 
-def _stamp_file(name: str) -> LazyFile:
+def _stamp_file(name: str, file: os.DirEntry[str] | Path) -> LazyFile:
+    """Note when a file was changed. On Windows, a folder's listing knows that without asking again."""
     try:
-        status = os.stat(name)  # noqa: PTH116 - a Path for each of 10,000 files doubles the time of a scan
+        status = file.stat()
     except OSError as error:
         return _defer_error(name, _unreadable_error(name, error))
-    return LazyFile(name, partial(read_file, name), (status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+    stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    # As `LazyFile(...)`, but without a call in Python for each of 10,000 files.
+    return tuple.__new__(LazyFile, (name, partial(read_file, name), stamp))
 
 
 def _defer_error(name: str, error: CardwrightError) -> LazyFile:

@@ -56,17 +56,23 @@ class FolderIndex:
         return {loose_key(old): new for old, new in changes.items()} | changes
 
     def _index_layer(self, files: list[LazyFile]) -> list[LibraryEntry]:
-        entries = []
-        catalogues_stamp = _stamp_catalogues(files)
+        entries: list[LibraryEntry] = []
+        catalogues_stamp: Stamp = ()
         for file in files:
+            name, _, stamp = file
             # A user directory may hold the install, or lie within it.
-            if file.name in self.files:
+            if name in self.files:
                 continue
-            self.files[file.name] = file
-            lower_name = file.name.lower()
-            if lower_name.endswith(CATALOGUES):
+            self.files[name] = file
+            indexed = self._known.get(name)
+            # Nearly every file is as it was. A catalogue's own stamp is never the one in the index.
+            if indexed and indexed.fits(stamp, self._in_full):
+                self.index[name] = indexed
+                entries += indexed.entries
+            elif name.lower().endswith(CATALOGUES):
+                catalogues_stamp = catalogues_stamp or _stamp_catalogues(files)
                 entries += self._index_file(file._replace(stamp=catalogues_stamp))
-            elif not lower_name.endswith(NOT_DESIGNS):
+            elif not name.lower().endswith(NOT_DESIGNS):
                 entries += self._index_file(file)
         return entries
 
@@ -100,7 +106,7 @@ def _list_files(folder: Path, endings: tuple[str, ...]) -> Listing:
     for support in list_supports():
         if listing := support.list_files(folder, endings):
             return listing
-    return Listing([[], list(walk(folder, endings))], [])
+    return Listing([[], walk(folder, endings)], [])
 
 
 def _read_ahead(listing: Listing, known: Index) -> Index:

@@ -7,7 +7,7 @@ their indexes in the design's `mounts`.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from generator.games.battletech.common.native_damage import list_first_slots, read_native_damage
@@ -21,6 +21,7 @@ from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model import limits
 from generator.model.damage import NO_DAMAGE, LostWeapon
 from generator.model.errors import KeyPath
+from generator.model.records import record
 from generator.model.text import humanize, join_counts, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import round_half_up
@@ -37,7 +38,7 @@ SYSTEMS = frozenset(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class BattleTechCondition(Condition):
     """A unit's condition, with the same damage in Total Warfare terms."""
 
@@ -89,7 +90,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
     @property
     def hits(self) -> Counter[str]:
         """The hits on each system: those under `criticals`, and marks that this card has no boxes for."""
-        return Counter(self.native.criticals) + Counter(self._marked_hits)
+        hits = Counter(self.native.criticals)
+        return hits + Counter(self._marked_hits) if hits or self._marked_hits else hits
 
     def add_track(
         self,
@@ -171,6 +173,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
     def _place_hits(self, systems: Collection[str]) -> int:
         """Count the hits on these systems, and note that a track shows them, so that they need no words."""
         self._placed_systems.update(systems)
+        if not (self.native.criticals or self._marked_hits):
+            return 0
         return sum(count for system, count in self.hits.items() if system in systems)
 
     def cross_off(self, written: Mapping[str, Any]) -> None:

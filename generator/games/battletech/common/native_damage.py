@@ -201,6 +201,10 @@ def list_first_slots(design: BattleTech) -> list[int | None]:
     listed, slots = defaultdict[str, int](int), list[int | None]()
     for mount in design.mounts:
         listed[mount.location] += 1
-        first_by_location = dict(reversed(mount.slots))
-        slots.append(first_by_location.get(mount.location) if mount.slots else listed[mount.location])
+        if not mount.slots:
+            slots.append(listed[mount.location])
+        elif mount.slots[0][0] == mount.location:
+            slots.append(mount.slots[0][1])
+        else:
+            slots.append(dict(reversed(mount.slots)).get(mount.location))
     return slots

@@ -1,14 +1,14 @@
 """The base class of every BattleTech ruleset's profile."""
 
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from generator.games.battletech.common.condition import BattleTechCondition
 from generator.games.battletech.model.designs import BattleTech
+from generator.model.records import record
 from generator.rules.profile import Profile
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class BattleTechProfile(Profile):
     """A profile whose condition is also known in Total Warfare terms."""
 

@@ -44,7 +44,7 @@ def read_mount(line: str, location: str, clan: bool, battle_armor: bool = False)
     text = line[: limits.NAME_LENGTH]
     prefix = _PREFIX.match(text)
     rear, opens_bay = map(bool, prefix.groups() if prefix else ("", ""))
-    text = _PREFIX.sub("", text, count=1)
+    text = text[prefix.end() :] if prefix else text
     # Exact names first, at every depth of markers: some names really end in brackets or numbers.
     loosely = partial(equipment.resolve, clan=clan, carrier="battle_armor" if battle_armor else "")
     mount = _strip_until_known(text, location, equipment.find)

@@ -22,7 +22,7 @@ def list_files(folder: Path, endings: tuple[str, ...]) -> Listing:
     """List the files with these endings that count in an install, another folder, or a zip."""
     if is_install(folder):
         return _list_install(folder, endings)
-    files = list(walk(folder, endings))
+    files = walk(folder, endings)
     if folder.is_file() and folder.with_name(NAME_CHANGES).is_file():
         files += walk(folder.with_name(NAME_CHANGES), endings)
     return Listing(_split_files(files, f"{os.sep}{OFFICIAL_ZIP}/"), [])
@@ -50,7 +50,7 @@ def _list_install(install: Path, endings: tuple[str, ...]) -> Listing:
 def _split_files(files: list[LazyFile], part_of_path: str) -> list[list[LazyFile]]:
     """Split files into those whose path has this part, and the rest."""
     having = [file for file in files if part_of_path in file.name]
-    return [having, [file for file in files if part_of_path not in file.name]]
+    return [having, [file for file in files if part_of_path not in file.name] if having else files]
 
 
 def _walk_as_megamek(folders: list[Path], endings: tuple[str, ...]) -> list[LazyFile]:

@@ -1,11 +1,11 @@
 """The profile of a loadout card, and the records in it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.game import MISSILES
+from generator.model.records import record
 from generator.model.text import format_range
 from generator.rules.profile import Profile
 
@@ -90,7 +90,7 @@ class ThrustStep(NamedTuple):
         return format_range(self.least_load, self.most_load)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class LoadoutProfile(BattleTechProfile):
     """The profile of a loadout card.
 

@@ -1,16 +1,17 @@
 """Fighters and ships, in Total Warfare figures."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 
 from generator.games.battletech.model.designs import Amount, BattleTech
 from generator.model import limits
+from generator.model.records import record
 
 FIGHTER_COCKPITS = ("standard", "small", "command_console", "primitive")
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Craft(BattleTech):
     """Kinds `fighter` and `conventional_fighter`, and the base of every ship."""
 
@@ -42,7 +43,7 @@ def compute_fighter_integrity(tons: Fraction, safe_thrust: int, *, support: bool
     return safe_thrust if support else max(safe_thrust, tons // 10)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Ship(Craft):
     """Kinds `small_craft`, `dropship`, `jumpship`, `warship` and `station`."""
 

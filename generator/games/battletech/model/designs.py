@@ -4,7 +4,7 @@ Locations are named in `locations` and `mech_structure`. Other units are in `aer
 """
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from functools import cached_property
 from math import ceil
@@ -14,6 +14,7 @@ from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.model import limits
 from generator.model.design import Design
+from generator.model.records import record
 from generator.model.text import alphanumeric_key
 
 VEHICLE_MOTIVES = ("tracked", "wheeled", "hover", "vtol", "wige", "naval", "hydrofoil", "submarine", "rail")
@@ -79,7 +80,7 @@ class Transport(NamedTuple):
     doors: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class BattleTech(Design):
     """What every BattleTech design has: armor and mounted equipment."""
 
@@ -181,7 +182,7 @@ class BattleTech(Design):
         return {index for index, mount in enumerate(self.mounts) if not mount.locations.isdisjoint(locations)}
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Mech(BattleTech):
     """A 'Mech, whatever its number of legs."""
 
@@ -237,7 +238,7 @@ class Mech(BattleTech):
         return 2 * self.heat_sinks - odd if self.double_sinks else self.heat_sinks + odd
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class ProtoMech(BattleTech):
     """A ProtoMech. It has a main gun if its armor has that location."""
 
@@ -255,7 +256,7 @@ class ProtoMech(BattleTech):
         yield max(self.walk, self.jump), limits.MOVEMENT, "movement points"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Vehicle(BattleTech):
     """Kinds `vehicle` and `vtol`."""
 

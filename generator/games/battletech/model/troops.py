@@ -4,13 +4,13 @@ Their locations are `squad` and `field_guns`, and a suit's armor is under `troop
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from generator.games.battletech.model.designs import Amount, BattleTech
 from generator.games.battletech.model.equipment import Weapon
 from generator.model import limits
+from generator.model.records import record
 
 # The id of the item.
 ANTI_MECH_GEAR = "AntiMekGear"
@@ -57,7 +57,7 @@ class Beast(NamedTuple):
     damage_divisor: Fraction = Fraction(1)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class BattleArmor(BattleTech):
     """A squad of troopers in identical suits."""
 
@@ -79,7 +79,7 @@ class BattleArmor(BattleTech):
         yield self.troopers, limits.TROOPERS, "troopers"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Infantry(BattleTech):
     """A platoon of conventional infantry."""
 

@@ -1,7 +1,7 @@
 """The figures of an Override card, which its templates and its JSON read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any
 
 from generator.games.battletech.common.movement import (
@@ -15,13 +15,14 @@ from generator.games.battletech.override.tables import Tables, build_tables
 from generator.games.battletech.override.weapons.ammunition import AmmunitionBox
 from generator.games.battletech.override.weapons.rows import ROW_VALUES, WeaponRow
 from generator.model.house import NO_HOUSE_RULES
+from generator.model.records import record
 from generator.rules.zones import Track, Zone
 
 if TYPE_CHECKING:
     from generator.games.battletech.missiles.profile import LoadoutProfile
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class OverrideCard(BattleTechProfile):
     """The figures of one unit's card. A figure that its kind lacks is None."""
 

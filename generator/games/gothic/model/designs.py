@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from generator.games.gothic.kinds import GothicKind
@@ -10,6 +10,7 @@ from generator.games.gothic.model.changes import Change, Effect
 from generator.games.gothic.model.fleet_lists import NO_FLEET_RULES, FleetRules
 from generator.model.design import Design
 from generator.model.kinds import Kind
+from generator.model.records import record
 
 FACTIONS = {
     "imperial_navy": "Imperial Navy",
@@ -121,7 +122,7 @@ class Option(NamedTuple):
         return change(self._replace(members=tuple(member.mapped(change) for member in self.members)))
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class GothicShip(Design):
     """A class of ship, with every option that it may take."""
 
@@ -135,7 +136,7 @@ class GothicShip(Design):
     fleet_rules: FleetRules = field(default=NO_FLEET_RULES, compare=False, repr=False)
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Commander(Design):
     """A fleet commander, or anything else that a fleet pays for and that is not a ship."""
 

@@ -1,9 +1,10 @@
 """The figures of a pack's summary sheet, for any game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
+from generator.model.records import record
 from generator.model.unit import SparePilot
 from generator.pipeline.conversion.totals import ForcePath, Totals, standing_priced_parts, units_within
 from generator.pipeline.printing.pack.comparison import Measure, compare
@@ -21,7 +22,7 @@ RESERVE_BAND = "In reserve — in no total, and with no card"
 MOST_NAMED = 3
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Summary:
     """What the summary's template sees as `roster`, and as each of its `sides`."""
 

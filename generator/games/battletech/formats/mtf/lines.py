@@ -57,6 +57,10 @@ class MtfLines:
         for number, line in enumerate(lines, 1):
             if not line or line[0] == "#":
                 continue
+            if section is not None and ":" not in line and len(section) < MOST_SLOTS:
+                # Most lines are plain slots.
+                section.append((number, line))
+                continue
             key, colon, value = line.partition(":")
             key, value = key.rstrip().lower(), value.lstrip()
             may_be_slot = section is not None and (not colon or _is_slot(line, key, lines[number - 2]))

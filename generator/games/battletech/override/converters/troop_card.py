@@ -1,9 +1,9 @@
 """The card of battle armor or infantry, which has a line for each strength."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.games.battletech.override.card import OverrideCard
+from generator.model.records import record
 from generator.rules.zones import Zone
 
 
@@ -18,7 +18,7 @@ class StrengthLine(NamedTuple):
     first: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class TroopCard(OverrideCard):
     """The figures of a card for battle armor or infantry."""
 

@@ -1,6 +1,6 @@
 """The profile of a space card or sheet."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 
 from generator.games.battletech.common.profile import BattleTechProfile
@@ -17,10 +17,11 @@ from generator.games.battletech.space.weapons.bay_tables import (
 )
 from generator.games.battletech.space.weapons.bays import Bay
 from generator.games.battletech.space.weapons.rows import ArcWeapons
+from generator.model.records import record
 from generator.rules.zones import Track, Zone
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class SpaceProfile(BattleTechProfile):
     """A fighter, a Small Craft or a large craft in space."""
 

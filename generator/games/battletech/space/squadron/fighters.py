@@ -29,7 +29,7 @@ from generator.model import limits
 from generator.model.damage import Damage
 from generator.model.errors import KeyPath, Problem
 from generator.model.house import HouseRules
-from generator.model.text import format_range, join_with_dots
+from generator.model.text import format_runs, join_with_dots
 from generator.model.unit import Pilot, Unit
 from generator.rules.arithmetic import ceil_div, floor_div
 from generator.rules.calculation_log import CalculationLog
@@ -255,13 +255,7 @@ def _join_remarks(fighter: Fighter, house: HouseRules) -> str:
 
 def format_fighter_numbers(numbers: Sequence[int]) -> str:
     """Write fighters' numbers with their runs joined: "#1–3, 5"."""
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and number == runs[-1][-1] + 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    return "#" + ", ".join(format_range(run[0], run[-1]) for run in runs)
+    return "#" + format_runs(numbers)
 
 
 def average_skill(skills: Sequence[int | None]) -> int | None:

@@ -1,12 +1,12 @@
 """The profile of a squadron sheet."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.space.squadron.fighters import Fighter
 from generator.games.battletech.space.squadron.weapons import HeatTotal, SquadronGroup
+from generator.model.records import record
 from generator.model.unit import Pilot
 from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
@@ -15,7 +15,7 @@ from generator.rules.profile import Profile
 FROM_ACTIVE = ("thrust", "max_thrust", "native_si", "fuel", "dissipation", "gunnery", "piloting")
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class SquadronProfile(BattleTechProfile):
     """The figures of up to six fighters that fly as one."""
 
