@@ -1,6 +1,5 @@
 """`cardwright roster`: the pack for one game, or a roster saved for editing or for another program."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from generator.pipeline.conversion.job import Job
     from generator.pipeline.files.output import Writer
     from generator.pipeline.files.sources import LazyFile
+    from generator.pipeline.printing.request import Printed
 
 SAVED = (".yaml", ".yml", *EXPORTS)
 
@@ -86,7 +86,7 @@ def roster(
     references_path = _references_path(path, writer)
     printed = print_for_command(request, job, writer, inputs)
     if printed.rulesets and not no_reference:
-        _print_references(printed.rulesets, references_path, print_options, job)
+        _print_references(printed, references_path, print_options, job)
     summary = "" if ending == options.TABLET else "a summary and "
     finish(job.report, summary + cards_for_units(printed), writer)
 
@@ -126,13 +126,14 @@ def _references_path(beside: Path, writer: "Writer") -> Path:
     return writer.unused(beside, "Reference sheets", ".pdf")
 
 
-def _print_references(rulesets: Sequence[str], path: Path, print_options: PrintOptions, job: "Job") -> None:
+def _print_references(pack: "Printed", path: Path, print_options: PrintOptions, job: "Job") -> None:
     from generator.pipeline.files.output import ResultWriter
     from generator.pipeline.printing.request import PrintRequest, print_request
 
     writer = ResultWriter(None)
     with job.report.catching():
-        print_request(
-            PrintRequest(Publication.REFERENCE, (), path, print_options, rulesets=rulesets), job, writer
+        request = PrintRequest(
+            Publication.REFERENCE, (), path, print_options, pack.profiles, rulesets=pack.rulesets
         )
+        print_request(request, job, writer)
         say_written("the reference sheets", writer)

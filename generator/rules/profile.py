@@ -17,7 +17,17 @@ from generator.rules.condition import CREW, Condition
 from generator.rules.valuation import PointValue, Valuation, choose_value
 
 # `table` is a ruleset's own constants, where its templates quote them.
-NOT_FIGURES = ("unit", "template", "working", "supplements", "rejections", "table", "tables", "valuation")
+NOT_FIGURES = (
+    "unit",
+    "template",
+    "working",
+    "supplements",
+    "rejections",
+    "table",
+    "tables",
+    "valuation",
+    "rulings",
+)
 
 
 @record
@@ -41,6 +51,8 @@ class Profile:
     counter: int | None = None
     rules: str = ""
     house_rules: str | None = None
+    # The table's own answers, by their topics.
+    rulings: Mapping[str, str] = field(default_factory=dict)
     supplements: Mapping[str, "Profile | tuple[Profile, ...]"] = field(default_factory=dict)
 
     @property

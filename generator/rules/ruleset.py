@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from generator.rules.profile import Profile
     from generator.rules.view import CardView
 
+# The profiles of a pack that are under one ruleset, or None where no pack is asked about.
+InUse = Sequence["Profile"] | None
+
 
 def lazy(name: str) -> Callable[..., Any]:
     """Stand for the function or class `module:name`, and import it when it is first called.
@@ -48,8 +51,9 @@ class Ruleset(NamedTuple):
     convert: Callable[[Unit[Design], HouseRules], Sequence[Profile]] | None = None
     # Gives what a profile's template sees as `unit`.
     view: Callable[[Profile], CardView[Profile]] = lazy("generator.rules.view:CardView")
-    # Gives the figures of its reference sheet, if it has one.
-    reference_tables: Callable[[HouseRules], Mapping[str, Any]] | None = None
+    # Gives the figures of its reference sheet, if it has one: for the profiles of a pack, what they use, and
+    # for None, everything. Where it gives no figures, the pack has no such sheet.
+    reference_tables: Callable[[HouseRules, InUse], Mapping[str, Any]] | None = None
     # Those of its kinds that use another ruleset, unless this one is asked for.
     only_if_asked: tuple[Kind, ...] = ()
     # Why it has no card for a kind, where a player might expect one.

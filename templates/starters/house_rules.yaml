@@ -17,6 +17,9 @@ override:
 
 # override-space: {divisors: {armor: 5}}
 
+# Your own answers where the rules give none. They are printed on backs and reference sheets.
+# rulings: {Cover: Add 1 to the number needed.}
+
 # The other reading of an unclear rule:
 # at2-missiles: {thrust_loss: with_bombs}
 # real-world: {armor_wear: yes}

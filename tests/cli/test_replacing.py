@@ -12,8 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 from generator import api
 from generator.pipeline.files.authorship import is_ours
 from generator.pipeline.printing import references
+from generator.render.layout.cards import Layout
 from generator.render.output.reference import PangoMissingError, build_reference_pdf, embed_fonts
-from generator.render.templates.files import TemplateFiles
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, tank, write
 
@@ -130,7 +130,7 @@ def test_a_signed_picture_is_sound(cardwright):
 
 
 def test_unsigned_files_of_the_first_release_are_known(tmp_path):
-    html = references.References(TemplateFiles()).html(["air-strike"])
+    html = references.References(Layout()).html(["air-strike"])
     ours = {"cards.pdf": plain_pdf("cardwright"), "rules.html": embed_fonts(html)}
     theirs = {
         "report.pdf": plain_pdf("someone"),

@@ -275,7 +275,7 @@ def run(name, data, chance):
         for part in profile.with_supplements():
             [*transcript(part), *map(str, part.working)]
     for ruleset in house.sections:
-        RULESETS[ruleset].reference_tables(house)
+        RULESETS[ruleset].reference_tables(house, None)
     if pack.units and not name.endswith(".cat") and len(roster.units) < 100:
         _check_saving(uploads.files[0], roster.units, job)
     return pack

@@ -20,9 +20,10 @@ from generator.model.text import format_number
 from generator.rules.arithmetic import format_decimal, format_percent
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.dice import at_most
+from generator.rules.ruleset import InUse
 
 
-def build_reference_tables(house: HouseRules) -> dict[str, Any]:
+def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     """Build the figures that `templates/air-strike/reference.html` sees as `tables`."""
     figures = load_figures(house)
     strike, defence = (

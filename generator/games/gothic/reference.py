@@ -11,9 +11,10 @@ from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, count_gunnery_
 from generator.games.gothic.rules.tables import REFITS, TABLES, TORPEDOES, list_orders, look_up_faction
 from generator.model.house import HouseRules
 from generator.model.text import humanize, join_with_dots
+from generator.rules.ruleset import InUse
 
 
-def build_reference_tables(house: HouseRules) -> dict[str, Any]:
+def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     """Build the figures that the reference sheet prints."""
     firepowers = range(1, TABLES["gunnery"]["largest"] + 1)
     columns = zip(

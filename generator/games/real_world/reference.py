@@ -9,9 +9,10 @@ from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import format_decimal, format_percent
 from generator.rules.dice import FACES, totals, within
+from generator.rules.ruleset import InUse
 
 
-def build_reference_tables(house: HouseRules) -> dict[str, Any]:
+def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     """Build the figures that `templates/real-world/reference.html` sees as `tables`."""
     figures = load_figures(house)
     sheet = data_file(__package__, "reference.yaml")

@@ -65,6 +65,7 @@ class Converter:
                 rejections=(*rejections.problems, *profile.rejections),
                 rules=ruleset.name,
                 house_rules=self.house.name_under(ruleset.name),
+                rulings=self.house.rulings,
                 supplements=supplements,
             )
             profiles.append(pricing.price_alone(profile) if pricing else profile)
@@ -106,7 +107,8 @@ class Converter:
         assert ruleset.supplement
         with nullcontext() if asked else rejections.catching():
             if card := ruleset.supplement(unit, self.house, host, asked):
-                return replace(card, rules=ruleset.name, house_rules=self.house.name_under(ruleset.name))
+                name = self.house.name_under(ruleset.name)
+                return replace(card, rules=ruleset.name, house_rules=name, rulings=self.house.rulings)
         return None
 
 

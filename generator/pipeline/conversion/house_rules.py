@@ -29,7 +29,7 @@ def read_house_rules(source: Source) -> HouseRules:
         remedy = "Start it with `kind: house_rules`; `cardwright new house_rules` writes an example."
         raise CardwrightError("This is not a house rules file.", remedy, document.place("kind"))
     rulesets = {to_keyword(name): ruleset for name, ruleset in RULESETS.items()}
-    sections = {}
+    sections, rulings = {}, {}
     problems: list[Problem] = []
     for key, data in document.data.items():
         ruleset = rulesets.get(to_keyword(key))
@@ -40,10 +40,37 @@ def read_house_rules(source: Source) -> HouseRules:
                 )
             except CardwrightError as error:
                 problems += error.problems
+        elif to_keyword(key) == "rulings":
+            try:
+                rulings = _read_rulings(document, key)
+            except CardwrightError as error:
+                problems += error.problems
         elif to_keyword(key) not in ("kind", "name"):
-            known = ["name", *(ruleset.name for ruleset in rulesets.values() if ruleset.house_schema)]
+            known = [
+                "name",
+                "rulings",
+                *(ruleset.name for ruleset in rulesets.values() if ruleset.house_schema),
+            ]
             problems.append(Problem(f'Unknown key "{key}".', suggest(key, known), document.place(key)))
     raise_any(problems)
     name = str(value_at(document.data, "name") or "this table's own")
     limits.check(len(name), limits.NAME_LENGTH, "characters in the name", document.place("name"))
-    return HouseRules(name, sections)
+    return HouseRules(name, sections, rulings)
+
+
+def _read_rulings(document: Document, key: str) -> dict[str, str]:
+    """Read each topic with the table's answer, which is one piece of text."""
+    given = document.data[key] or {}
+    remedy = 'Give each topic a line, as in `Cover: "Add 1 to the number needed."`'
+    if not isinstance(given, dict):
+        raise CardwrightError("The rulings have no topics.", remedy, document.place(key))
+    limits.check(len(given), limits.RULINGS, "rulings", document.place(key))
+    rulings = {}
+    for topic, text in given.items():
+        place = document.place(key, topic)
+        if not isinstance(text, str) or not text.strip():
+            raise CardwrightError(f'The ruling on "{topic}" is not a sentence.', remedy, place)
+        limits.check(len(topic), limits.NAME_LENGTH, "characters in a topic", place)
+        limits.check(len(text), limits.NOTE_LENGTH, "characters in a ruling", place)
+        rulings[topic] = " ".join(text.split())
+    return rulings

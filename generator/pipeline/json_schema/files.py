@@ -96,6 +96,8 @@ def _add_ruleset_keys(entry: Model, name: str) -> Model:
 
 def _build_house_rules_model() -> Model:
     fields: dict[str, Any] = {"name": (Name, Field("", description="What the cards call these house rules."))}
+    about_rulings = "The table's own answer on each topic that the rules leave open."
+    fields["rulings"] = (dict[str, str], Field({}, description=about_rulings))
     for name, ruleset in RULESETS.items():
         if ruleset.house_schema:
             section = load_schema(ruleset.house_schema)

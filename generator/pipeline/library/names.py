@@ -152,6 +152,11 @@ def open_library(extra: Sequence[Path], report: Report, in_full: bool = False) -
     return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS, in_full)])])
 
 
+def open_samples() -> Library:
+    """Open a library of our samples alone."""
+    return Library([Tier([index_folder(DESIGNS)])])
+
+
 def _choose_entry(matches: list[list[LibraryEntry]], reference: Reference, place: Place) -> LibraryEntry:
     """Pick the one design meant, from the first tier that has a match in the right catalogue."""
     in_catalogue = [_filter_by_catalogue(tier_matches, reference.catalogue) for tier_matches in matches]

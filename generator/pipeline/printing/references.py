@@ -1,17 +1,20 @@
 """One reference file for any set of rulesets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from generator.games.registry import RULESETS
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.pipeline.files.cache import read_cached, write_cached
 from generator.pipeline.files.output import Writer
 from generator.pipeline.files.user_folders import cache_folder
+from generator.pipeline.printing.card_key import build_key
 from generator.pipeline.printing.options import USUAL_OPTIONS, USUAL_PAPER, PrintOptions
 from generator.pipeline.report import Report
+from generator.render.layout.cards import Layout
 from generator.render.output.reference import (
     PangoMissingError,
     build_reference_html,
@@ -20,8 +23,8 @@ from generator.render.output.reference import (
     hash_reference,
 )
 from generator.render.output.signature import sign
-from generator.render.templates.files import TemplateFiles
-from generator.render.templates.theme import read_theme
+from generator.rules.profile import Profile
+from generator.rules.ruleset import Ruleset
 
 MOST_KEPT = 24
 
@@ -30,31 +33,29 @@ MOST_KEPT = 24
 class References:
     """Reference sheets, under a job's templates, house rules and paper."""
 
-    files: TemplateFiles
+    layout: Layout
     house: HouseRules = NO_HOUSE_RULES
     options: PrintOptions = USUAL_OPTIONS
+    # A pack's units, whose rules are all that the sheets need hold. Without them, the sheets hold everything.
+    profiles: Sequence[Profile] = ()
 
     def html(self, names: Iterable[str]) -> str:
-        """Write the sheets of these rulesets as one page of HTML."""
+        """Write the sheets of these rulesets as one page of HTML, or give "" if none has anything to say."""
         wanted = set(names)
-        sheets = [
-            {
-                "name": ruleset.name,
-                "title": ruleset.title,
-                "house_rules": self.house.name_under(ruleset.name),
-                "tables": ruleset.reference_tables(self.house),
-            }
-            for ruleset in RULESETS.values()
-            if ruleset.name in wanted and ruleset.reference_tables
-        ]
-        theme = read_theme(self.files)
+        described = (self._describe_sheet(ruleset) for ruleset in RULESETS.values() if ruleset.name in wanted)
+        sheets = [sheet for sheet in described if sheet]
+        if not sheets:
+            return ""
+        theme = self.layout.theme
         size = theme.papers.get(self.options.paper) or theme.papers[USUAL_PAPER]
         paper = f"{size.width:.2f}pt {size.height:.2f}pt"
-        return build_reference_html(self.files, {"sheets": sheets, "paper": paper}, self.options.mono)
+        scope = {"sheets": sheets, "paper": paper, "rulings": self.house.rulings}
+        return build_reference_html(self.layout.files, scope, self.options.mono)
 
     def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
         """Write a PDF, unless `path` asks for HTML or this machine cannot make one."""
-        html = self.html(names)
+        if not (html := self.html(names)):
+            return
         if path.suffix.lower() != ".html":
             try:
                 writer.write(path, sign(_pdf(html)))
@@ -62,6 +63,21 @@ class References:
             except PangoMissingError as missing:
                 report.warn(f"{missing} This one is written as HTML, which a browser can print.")
         writer.write(path.with_suffix(".html"), sign(embed_fonts(html)))
+
+    def _describe_sheet(self, ruleset: Ruleset) -> dict[str, Any] | None:
+        """Give what the page's template sees of one ruleset."""
+        parts = [part for profile in self.profiles for part in profile.all_parts()]
+        in_use = [part for part in parts if part.rules == ruleset.name] if parts else None
+        tables = ruleset.reference_tables(self.house, in_use) if ruleset.reference_tables else None
+        if not tables:
+            return None
+        return {
+            "name": ruleset.name,
+            "title": ruleset.title,
+            "house_rules": self.house.name_under(ruleset.name),
+            "tables": tables,
+            "key": build_key(ruleset.name, in_use, self.layout, self.options.mono),
+        }
 
 
 def _pdf(html: str) -> bytes:

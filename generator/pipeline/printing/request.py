@@ -32,6 +32,7 @@ class PrintRequest:
     output: Path
     options: PrintOptions = USUAL_OPTIONS
     # For cards: those that the caller has converted itself. They follow the cards of the inputs.
+    # For reference sheets: the units whose rules they hold. With none, they hold everything.
     profiles: Sequence[Profile] = ()
     # For squadrons: the name of the one that the loose fighters form.
     squadron_name: str = ""
@@ -50,8 +51,9 @@ class Printed(NamedTuple):
 
     cards: int = 0
     units: int = 0
-    # Those whose reference sheets go with a pack.
+    # The rulesets whose reference sheets go with a pack, and the units in play that they must serve.
     rulesets: Sequence[str] = ()
+    profiles: Sequence[Profile] = ()
     # The labels of a pack's units whose cards were not asked for, or had been printed before.
     skipped: Sequence[str] = ()
     # The warnings that are about the counters, and not about a unit.
@@ -138,7 +140,7 @@ def _print_tablet_file(request: PrintRequest, job: Job, renderer: CardRenderer, 
 
 def _describe_pack(pack: "Pack") -> Printed:
     references = [name for name in pack.rulesets if name in REFERENCES]
-    return Printed(sum(pack.card_counts), len(pack.card_counts), references, pack.skipped)
+    return Printed(sum(pack.card_counts), len(pack.card_counts), references, pack.in_play, pack.skipped)
 
 
 def _print_counters(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
@@ -158,6 +160,6 @@ def _print_counters(request: PrintRequest, job: Job, renderer: CardRenderer, wri
 def _print_references(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
     from generator.pipeline.printing.references import References
 
-    references = References(renderer.layout.files, job.converter.house, request.options)
+    references = References(renderer.layout, job.converter.house, request.options, request.profiles)
     references.write(request.rulesets, request.output, writer, job.report)
     return Printed()

@@ -49,12 +49,12 @@ class SvgPainter:
         # The characters that each font has drawn.
         self.characters: dict[str, set[str]] = defaultdict(set)
         self._ids: dict[object, str] = {}
-        self._definitions: list[str] = []
+        self.shapes: list[str] = []
         self._colors: Mapping[str, str] = {}
 
     def definitions(self) -> str:
         """Give the shared shapes of every card drawn so far, as an SVG that takes no room."""
-        return f'<svg class="shared" aria-hidden="true"><defs>{"".join(self._definitions)}</defs></svg>'
+        return f'<svg class="shared" aria-hidden="true"><defs>{"".join(self.shapes)}</defs></svg>'
 
     def draw(self, card: Card, label: str, track_of: TrackOf = str) -> str:
         """Draw one side of a card."""
@@ -175,7 +175,7 @@ class SvgPainter:
         if key not in self._ids:
             drawn = draw()
             self._ids[key] = "s" + blake2s(drawn.encode(), digest_size=4).hexdigest()
-            self._definitions.append(f'<g id="{self._ids[key]}">{drawn}</g>')
+            self.shapes.append(f'<g id="{self._ids[key]}">{drawn}</g>')
         return self._ids[key]
 
     def _format_paint(self, fill: str | None, stroke: str | None, weight: float) -> str:
@@ -187,6 +187,15 @@ class SvgPainter:
     def _resolve_color(self, color: str) -> str:
         check_color(color := self._colors.get(color, color))
         return to_gray_hex(color) if self.mono else color
+
+
+def draw_alone(card: Card, label: str, mono: bool) -> str:
+    """Draw a card at its true size, as an SVG that needs no shared shapes and no style sheet but its font."""
+    painter = SvgPainter(mono)
+    opening, _, body = painter.draw(card, label, track_of=lambda key: "").partition(">")
+    size = f'width="{_format_number(card.width)}pt" height="{_format_number(card.height)}pt"'
+    style = 'fill="none" stroke-linejoin="round" font-family="Cards" xml:space="preserve"'
+    return f"{opening} {size} {style}><defs>{''.join(painter.shapes)}</defs>{body}"
 
 
 def _is_drawn_apart(mark: Mark) -> bool:

@@ -84,13 +84,17 @@ def print_tablet_file(state: AppState, work: Workspace, draft: Draft) -> Downloa
     return made._replace(said=f"{cards}. Copy it to the tablet, and open it in a browser there.")
 
 
-def print_references(state: AppState, work: Workspace, rulesets: Sequence[str]) -> Download:
-    """Print the reference sheets of these rulesets."""
+def print_references(
+    state: AppState, work: Workspace, rulesets: Sequence[str], draft: Draft | None
+) -> Download:
+    """Print the reference sheets of these rulesets: whole, or with just what a draft's units use."""
     output = Path(f"{rulesets[0]}-reference.pdf" if len(rulesets) == 1 else "reference.pdf")
-    job = state.job(work)
-    made, _ = _print(
-        state, PrintRequest(Publication.REFERENCE, (), output, work.options, rulesets=rulesets), job
-    )
+    job = state.job(work, work.rules_of(draft.job)) if draft else state.job(work)
+    sides = list(map(_as_side, _list_sides(state, work, draft))) if draft else []
+    # What is amiss with the units is on the page already.
+    profiles = list(job.quietly().profiles(sides, to_print=True))
+    request = PrintRequest(Publication.REFERENCE, (), output, work.options, profiles, rulesets=rulesets)
+    made, _ = _print(state, request, job)
     return made._replace(warnings=list(job.report.warnings))
 
 

@@ -97,10 +97,13 @@ def sheet(name: str) -> Response:
 
 
 @routes.get("/reference.pdf")
-def sheets() -> Response:
-    """Print the reference sheets that are asked for."""
+@routes.get(f"/{JOB}/reference.pdf")
+def sheets(job: str = "") -> Response:
+    """Print the reference sheets that are asked for: whole, or for a job's draft."""
     names = [name for name in REFERENCES if name in request.args.getlist("rules")] or abort(404)
-    return _hand_over(print_references(app_state(), app_state().store.load(), names), "preview")
+    work = app_state().store.load()
+    draft = open_draft(work, job) if job else None
+    return _hand_over(print_references(app_state(), work, names, draft), "preview")
 
 
 def _hand_over(made: Download, beside: str) -> Response:

@@ -129,7 +129,7 @@ class AppState:
 
     def references(self, work: Workspace) -> References:
         """Give the reference sheets, under the page's settings."""
-        return References(self.layout.files, self.house, work.options)
+        return References(self.layout, self.house, work.options)
 
     def say(self, level: str, text: str, beside: str) -> None:
         """Have the next page show a message, once."""

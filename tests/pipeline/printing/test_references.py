@@ -14,9 +14,9 @@ from generator.model.source import Source
 from generator.pipeline.conversion.house_rules import read_house_rules
 from generator.pipeline.printing import references
 from generator.pipeline.printing.options import PrintOptions
+from generator.render.layout.cards import Layout
 from generator.render.output import reference
 from generator.render.output.reference import build_reference_pdf
-from generator.render.templates.files import TemplateFiles
 from tests.support.cards import pdf_pages
 
 
@@ -41,6 +41,7 @@ def own_sheet(tmp_path):
     def folder(text):
         (tmp_path / "mine" / "override").mkdir(parents=True, exist_ok=True)
         (tmp_path / "mine" / "override" / "reference.html").write_text(text)
+        (tmp_path / "mine" / "override" / "key.yaml").write_text("cards: []")
         return "--templates", tmp_path / "mine"
 
     return folder
@@ -87,7 +88,7 @@ def test_the_paper_is_honoured(cardwright, own_sheet):
 
 
 def test_the_same_input_gives_the_same_bytes(own_sheet):
-    html = references.References(TemplateFiles(own_sheet("<p>Text</p>")[1])).html(["override"])
+    html = references.References(Layout(own_sheet("<p>Text</p>")[1])).html(["override"])
     assert build_reference_pdf(html) == build_reference_pdf(html)
 
 
@@ -110,7 +111,7 @@ def test_a_kept_pdf_is_used_only_while_it_is_whole_and_its_text_unchanged(cardwr
 
 def test_all_that_shapes_a_pdf_changes_its_fingerprint(own_sheet, monkeypatch, tmp_path):
     def fingerprint(text="Text", house=NO_HOUSE_RULES, **options):
-        sheets = references.References(TemplateFiles(own_sheet(text)[1]), house, PrintOptions(**options))
+        sheets = references.References(Layout(own_sheet(text)[1]), house, PrintOptions(**options))
         return reference.hash_reference(sheets.html(["override"]))
 
     house = read_house_rules(Source("h.yaml", b"kind: house_rules\nname: Ours\noverride: {}"))

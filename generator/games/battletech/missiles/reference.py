@@ -11,6 +11,7 @@ from generator.games.battletech.missiles.wording import count_damaged_torpedo_pi
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import ceil_div, format_decimal, format_percent
 from generator.rules.calculation_log import CalculationLog
+from generator.rules.ruleset import InUse
 
 DEFENSES = (1, 2, 3, 4)
 EXAMPLE_GUNNERY = 4
@@ -39,7 +40,7 @@ EXAMPLES = (
 )
 
 
-def reference_tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
     figures = load_figures(house)
     missiles, scale = figures.missiles, find_card_scale(house)

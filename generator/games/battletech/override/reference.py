@@ -21,6 +21,7 @@ from generator.games.battletech.override.tables import (
 from generator.games.battletech.override.weapons.rows import ORIGIN_MARKS, ORIGIN_NOTES, STEADYING_TAGS
 from generator.model.house import HouseRules
 from generator.model.text import format_range, humanize
+from generator.rules.ruleset import InUse
 from generator.rules.wording import Rule, gather_rules
 
 HIT_TABLES = {
@@ -97,7 +98,7 @@ SECTIONS = {
 }
 
 
-def reference_tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
     own, fixed = build_tables(house), constants()
     return {

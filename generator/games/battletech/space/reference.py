@@ -17,6 +17,7 @@ from generator.games.battletech.space.weapons.attacks import Salvo, compute_play
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import ceil_div, format_percent
+from generator.rules.ruleset import InUse
 
 # The edges that belong to their arc. All others are outside it.
 CLOSED_EDGES = {
@@ -52,7 +53,7 @@ class MDiceOdds(NamedTuple):
     at_least: tuple[str, ...]
 
 
-def reference_tables(house: HouseRules) -> dict[str, Any]:
+def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     """Give the figures that the reference sheet prints."""
     rules, own = load_constants(house), load_play_tables() | data_file(__package__, "reference.yaml")
     figures = {

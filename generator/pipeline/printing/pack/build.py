@@ -80,6 +80,11 @@ class Pack:
         return [name for name in RULESETS if name in used]
 
     @property
+    def in_play(self) -> list[Profile]:
+        """The units that have a card, whether it is printed now or not."""
+        return [unit.profile for unit in self.units if _has_card(unit.profile)]
+
+    @property
     def card_counts(self) -> list[int]:
         """The number of cards of each unit that is printed."""
         return [len(bundle.cards) for bundle in self._bundles]

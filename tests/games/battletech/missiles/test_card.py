@@ -88,7 +88,7 @@ def test_house_rules_move_the_bands():
 )
 def test_card_and_reference_say_which_reading_holds(rules, on_card, on_sheet):
     assert on_card in text_of(cards_of(loadout(carrier(harm=1), rules)))
-    assert on_sheet in References(LAYOUT.files, rules).html(["at2-missiles"])
+    assert on_sheet in References(LAYOUT, rules).html(["at2-missiles"])
 
 
 @pytest.mark.parametrize("stores", [{"bomb": 20}, {"harm": 10}, {"torpedo": 2, "chaff_pod": 3}, EVERYTHING])
