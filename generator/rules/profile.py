@@ -109,6 +109,11 @@ class Profile:
         return ""
 
     @property
+    def keys_on_host(self) -> tuple[str, ...]:
+        """For a supplement that needs no card: the keys of its boxes, which the unit's own card has."""
+        return ()
+
+    @property
     def members(self) -> tuple["Profile", ...]:
         """A squadron's members, as far as a list of them needs: each with its own unit and condition."""
         valuations = self.valuation.members if self.valuation else ()
@@ -153,11 +158,14 @@ class Profile:
 
     def with_supplements(self) -> Iterator["Profile"]:
         """Give this profile, and then those of the unit's further cards."""
-        return self.all_parts()
+        return (part for part in self.all_parts() if part is self or not part.keys_on_host)
 
     def parts_left_out(self, keys: Iterable[str]) -> Iterator["Profile"]:
         """Give the supplements that its own cards should show, if those have no box with a key of theirs."""
-        return iter(())
+        _, *added = self.all_parts()
+        if cardless := [part for part in added if part.keys_on_host]:
+            printed = set(keys)
+            yield from (part for part in cardless if not printed.issuperset(part.keys_on_host))
 
     def all_parts(self) -> Iterator["Profile"]:
         """Give this profile, and then every supplement, even one that has no card of its own."""

@@ -15,6 +15,7 @@ blocks:
               - {include: override-space/notes.yaml, with: {notes: unit.move_notes}, optional: true}
               - {include: override-space/notes.yaml, with: {notes: unit.aim_notes}}
               - include: override-space/rows.yaml
+              - include: override-space/bombs.yaml
               - include: override-space/stowage.yaml
               - {include: override-space/notes.yaml, with: {notes: unit.fire_notes}, optional: true}
           - blocks:

@@ -1,3 +1,3 @@
-# The thrust that turning one hexside costs.
+# The thrust that each maneuver costs.
 blocks:
-  - cost_strip: {above: At velocity, below: a turn costs, pairs: unit.flight.turn_costs}
+  - cost_strip: {above: "", below: Costs, pairs: unit.flight.maneuver_costs}

@@ -1,7 +1,7 @@
 """Choosing a unit's ruleset and applying it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -61,7 +61,7 @@ class Converter:
             supplements = self._supplements(profile, asked, rejections)
             profile = replace(
                 profile,
-                warnings=_all_warnings(profile, ruleset),
+                warnings=(*_all_warnings(profile, ruleset), *_list_cardless_warnings(supplements.values())),
                 rejections=(*rejections.problems, *profile.rejections),
                 rules=ruleset.name,
                 house_rules=self.house.name_under(ruleset.name),
@@ -122,6 +122,13 @@ def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
         unused = [key for key in unit.choices if not schema or key not in schema.model_fields]
         warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unused]
     return tuple(dict.fromkeys([*warnings, *profile.warnings]))
+
+
+def _list_cardless_warnings(supplements: Iterable[Profile | tuple[Profile, ...]]) -> Iterator[str]:
+    """Give the warnings of the supplements that the unit's own card stands in for."""
+    for added in supplements:
+        if isinstance(added, Profile) and added.keys_on_host:
+            yield from added.warnings
 
 
 def _member_warnings(squadron: Unit[Design]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A table of two lines for looking one figure up by another, such as a turn's cost by velocity."""
+"""A table of two lines for looking one figure up by another, such as a maneuver's cost by its name."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

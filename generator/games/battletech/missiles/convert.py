@@ -25,6 +25,7 @@ from generator.games.battletech.missiles.load import (
 from generator.games.battletech.missiles.profile import CarriedStore, LoadoutProfile, OddsRow, ThrustStep
 from generator.games.battletech.missiles.scales import CardScale, find_card_scale, is_in_space
 from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.house import HouseRules
@@ -92,6 +93,7 @@ def build_loadout_profile(
         odds_by_margins=figures.by_margins,
         reading_list=readings,
         readings="; ".join(readings),
+        is_bombs_only=not asked and BOOK_STORES.keys() >= boxes.keys(),
         warnings=(NO_THRUST,) if load.load and not thrust else (),
         working=tuple(working.steps),
     )

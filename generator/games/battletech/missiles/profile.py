@@ -7,6 +7,7 @@ from generator.games.battletech.common.profile import BattleTechProfile
 from generator.games.battletech.game import MISSILES
 from generator.model.records import record
 from generator.model.text import format_range
+from generator.rules.condition import FIRED
 from generator.rules.profile import Profile
 
 
@@ -97,7 +98,7 @@ class LoadoutProfile(BattleTechProfile):
     Its slots, load, thrust and cost are those of the stores still aboard.
     """
 
-    NOT_IN_JSON = ("reading_list",)
+    NOT_IN_JSON = ("reading_list", "is_bombs_only")
 
     slots: int
     slots_used: int
@@ -123,11 +124,19 @@ class LoadoutProfile(BattleTechProfile):
     # The readings that move its numbers, one by one and in one line.
     reading_list: tuple[str, ...]
     readings: str
+    # Whether the craft has only bombs and other stores of the main game, which need no missile rules.
+    is_bombs_only: bool
+
+    @property
+    def keys_on_host(self) -> tuple[str, ...]:
+        """The keys of the boxes of plain bombs, which go on the craft's own card."""
+        return tuple(f"{FIRED}.{store}" for store in self.counts) if self.is_bombs_only else ()
 
     @property
     def cue(self) -> str:
         """The note on the craft's own card that points to the loadout card."""
-        return "Its figures are as loaded. The loadout card has them at each load." if self.load else ""
+        has_card = self.load and not self.is_bombs_only
+        return "As you fire missiles, read your new thrust on the loadout card." if has_card else ""
 
 
 def find_loadout(craft: Profile) -> LoadoutProfile | None:

@@ -41,7 +41,9 @@ EXAMPLES = (
 
 
 def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
-    """Give the figures that the reference sheet prints."""
+    """Give the figures that the reference sheet prints. Plain bombs need no such sheet."""
+    if in_use is not None and all(loadout.keys_on_host for loadout in in_use):
+        return {}
     figures = load_figures(house)
     missiles, scale = figures.missiles, find_card_scale(house)
     pips = {key: scale.convert_damage(missile.damage) for key, missile in missiles.items()}

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from generator.games.battletech.missiles.attack import compute_decoy_chance, compute_heat_seeker_modifier
-from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures
+from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures, load_figures
 from generator.games.battletech.missiles.profile import RuleText
 from generator.games.battletech.missiles.scales import CardScale
-from generator.games.battletech.model.stores import BOOK_STORES
+from generator.games.battletech.model.stores import BOOK_STORES, BookStore
+from generator.model.house import NO_HOUSE_RULES
 from generator.model.text import pluralize
 from generator.rules.arithmetic import format_percent
 
@@ -55,9 +56,26 @@ def describe_restrictions(figures: Figures, scale: CardScale) -> dict[str, str]:
         "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
         f"salvo fails on {heat.chaff}+ ({format_percent(compute_decoy_chance(heat, 1))}%); "
         f"image-recognition on {image.chaff}+ ({format_percent(compute_decoy_chance(image, 1))}%).",
-        **dict.fromkeys(BOOK_STORES, "Used under the main game’s rules."),
-        "bomb": "Dropped under the main game’s rules.",
+        **{key: describe_book_store(store, scale) for key, store in BOOK_STORES.items()},
     }
+
+
+def describe_book_store(store: BookStore, scale: CardScale) -> str:
+    """Word what a hit with a bomb, or with another store of the main game, does."""
+    if not store.damage:
+        return store.effect
+    first, *rings = map(scale.convert_damage, store.damage)
+    damage = f"{first} capital damage" if store.scale == "capital" else f"{first} damage"
+    if not rings:
+        return f"Deal {damage} per hit."
+    further = ", ".join(f"{each} at {pluralize(n, 'hex', 'hexes')}" for n, each in enumerate(rings, 1))
+    return f"Deal {damage} in the hex hit, {further}."
+
+
+def describe_load(load: int, capacity: int) -> str:
+    """Word a craft's load against its limit, and the thrust that a load costs."""
+    step = load_figures(NO_HOUSE_RULES).load_per_thrust
+    return f"You carry {load} of at most {capacity}. Lose 1 safe thrust per {step} load carried, rounded up."
 
 
 def describe_sequence(stores: Collection[str], figures: Figures) -> tuple[RuleText, ...]:

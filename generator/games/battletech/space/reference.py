@@ -30,6 +30,8 @@ CLOSED_EDGES = {
 }
 # The bearings of the corners of the front hexside and of the rear one.
 FRONT_CORNER, REAR_CORNER = 30, 150
+# Stored templates print `turning` by velocity, and then "Above: +1 each", which is true of thruster hits.
+ANY_VELOCITY = "Any, with 0 thruster hits"
 MOST_DICE = 8
 TOTALS = tuple(range(1, 16))
 
@@ -59,6 +61,7 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     figures = {
         "rules": rules,
         "attack_modifiers": _label_attack_modifiers(own["to_hit"]),
+        "turning": {ANY_VELOCITY: own["maneuvers"]["turn"]},
         "squadron": load_squadron_rules(),
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
         "criticals": [(critical, _name_kinds(critical.kinds)) for critical in list_critical_tracks()],

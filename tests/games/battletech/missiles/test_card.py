@@ -14,7 +14,7 @@ from generator.pipeline.printing.options import PrintOptions
 from generator.pipeline.printing.references import References
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
-from generator.render.marks import Box
+from generator.render.marks import Box, keyed_boxes
 from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
 from tests.support.missile_carriers import carrier, house, loadout, number_at
 from tests.support.paths import DESIGNS, MEGAMEK
@@ -250,3 +250,31 @@ def test_a_compact_card_keeps_the_sequence_on_one_side_or_the_other(backs):
     assert {(side.width, side.height) for side in sides} == {(360, 252)}
     assert len(sides) == 2
     assert all(text_of(sides).count(words) == 1 for words in SEQUENCE)
+
+
+def lay_out(profile, **options):
+    return CardRenderer(Report(), PrintOptions(**options)).lay_out(profile)
+
+
+def test_plain_bombs_are_on_a_space_card_with_their_damage_and_their_limit():
+    (card,) = lay_out(profile_of(carrier(bomb=4, cluster_bomb=1), "override-space"))
+    # Natively they do 10, and 5 in each of seven hexes; a fighter of 100 tons carries 20.
+    for words in ("Deal 4 damage per hit", "Deal 2 damage in the hex hit, 2 at 1 hex", "5 of at most 20"):
+        assert words in text_of([card])
+    assert [key for key, _, _ in keyed_boxes(card)].count("fired.bomb") == 4
+
+
+@pytest.mark.parametrize(("stores", "has_sheet"), [({"bomb": 4}, False), ({"bomb": 4, "harm": 1}, True)])
+def test_plain_bombs_bring_no_missile_reference(stores, has_sheet):
+    references = References(LAYOUT, profiles=[profile_of(carrier(**stores), "override-space")])
+    assert bool(references.html(["at2-missiles"])) == has_sheet
+
+
+def test_a_template_with_no_boxes_for_bombs_is_followed_by_the_loadout_card(tmp_path):
+    (tmp_path / "override-space").mkdir()
+    (tmp_path / "override-space" / "fighter.yaml").write_text("blocks: [{text: {says: Ours}}]")
+    assert len(lay_out(profile_of(carrier(bomb=4), "override-space"), templates=tmp_path)) == 2
+
+
+def test_a_warning_about_plain_bombs_is_on_the_crafts_own_card():
+    assert "thrust 0" in text_of(cards_of(profile_of(carrier(thrust=4, bomb=16), "override-space")))

@@ -7,6 +7,7 @@ import pytest
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.tables.play import build_hit_table
 from generator.pipeline.conversion.converter import view_of
+from generator.render.layout.cards import Layout
 from generator.render.marks import Box, Pips, keyed_boxes
 from tests.support.cards import LAYOUT, cards_of, pips_on, text_of
 from tests.support.space_ships import HULLS, house, ship
@@ -158,3 +159,12 @@ def test_a_variable_threshold_follows_the_native_armor_left():
 
 def test_a_card_in_space_has_no_target_movement_modifier():
     assert "TMM" not in text_of(cards_of(ship("fighter", weapons={"nose": ["PPC"]})))
+
+
+def test_a_turn_costs_1_thrust_at_any_velocity_also_in_a_template_copied_earlier(tmp_path):
+    assert "Turn 60° 1 Yaw 2 End-over 2 Roll 1 Evade 2" in text_of(cards_of(ship()))
+    (tmp_path / "override-space").mkdir()
+    strip = "{above: At velocity, below: a turn costs, pairs: unit.flight.turn_costs}"
+    (tmp_path / "override-space" / "turn-costs.yaml").write_text(f"blocks: [{{cost_strip: {strip}}}]")
+    cards = Layout(tmp_path).cards(ship().template, {"unit": view_of(ship())})
+    assert "At velocity a turn costs any 1 A" in text_of(cards)

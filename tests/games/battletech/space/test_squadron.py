@@ -55,11 +55,16 @@ def test_figures_come_from_active_fighters_only():
     assert len(lasers.ladders[0].rungs) == 12
 
 
-def test_a_squadron_in_its_bay_prints_with_no_active_figures():
-    profile = squadron(fighter(), fighter(), status="in_bay")
-    assert (profile.active, profile.thrust) == (0, None)
-    assert (profile.figures()["thrust"], profile.figures()["gunnery"]) == (None, None)
-    assert "0 of 2" in text_of(cards_of(profile))
+def test_a_squadron_wholly_in_its_bay_prints_as_it_will_launch():
+    members = [fighter(pilot=Pilot(gunnery=4, piloting=5))] * 2 + [fighter(thrust=3, status="destroyed")]
+    waiting, flying = squadron(*members, status="in_bay"), squadron(*members)
+    assert (waiting.active, waiting.thrust, waiting.gunnery, waiting.dissipation) == (0, 5, 4, 40)
+    assert (waiting.groups, waiting.heat_totals, waiting.fuel) == (
+        flying.groups,
+        flying.heat_totals,
+        flying.fuel,
+    )
+    assert "2 of 3 ready to launch" in text_of(cards_of(waiting))
 
 
 def test_a_skill_that_some_pilots_lack_is_blank_with_a_warning():

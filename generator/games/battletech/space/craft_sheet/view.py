@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from generator.games.battletech.missiles.view import LoadoutView, StoreEntry
+from generator.games.battletech.missiles.wording import describe_load
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft.condition import FlightRecord
 from generator.games.battletech.space.craft.profile import SpaceProfile
@@ -109,6 +111,20 @@ class SpaceView(CardView[SpaceProfile]):
     def weapon_rules(self) -> list[Rule]:
         """The notes on what the craft's weapons do beyond damage."""
         return self._list_notes("special")
+
+    @property
+    def bombs(self) -> list[StoreEntry]:
+        """An entry for each sort of bomb, where the craft has no loadout card."""
+        loadout = self.profile.loadout
+        if not (loadout and loadout.is_bombs_only):
+            return []
+        return [LoadoutView(loadout).entry_of(row) for row in loadout.carried]
+
+    @property
+    def bomb_limit(self) -> str:
+        """How many bombs the craft may carry, and what they cost it in thrust."""
+        loadout = self.profile.loadout
+        return describe_load(loadout.load, loadout.capacity) if loadout else ""
 
     @property
     def bay_remarks(self) -> list[Rule]:

@@ -109,8 +109,9 @@ def _build_profile(unit: Unit[Design], house: HouseRules, part: str | None = Non
     working = CalculationLog()
     crews = [_inherit_status(member, unit).of(Craft) for member in unit.members]
     members = [convert_fighter(member, number, house, working) for number, member in enumerate(crews, 1)]
+    members = _count_those_to_launch(members)
     strength = members[: sum(member.status != "reserve" for member in unit.members)]
-    active = [member.fighter for member in strength if member.fighter.status == "active"]
+    active = [member.fighter for member in strength if member.fighter.counted]
     thrust = _log_lowest("Thrust:", [each.thrust for each in active], working)
     dissipation = _log_total("Dissipation:", [each.dissipation for each in active], working)
     heat = sum(each.condition.crossed(HEAT) for each in active)
@@ -123,7 +124,7 @@ def _build_profile(unit: Unit[Design], house: HouseRules, part: str | None = Non
         template="override-space/squadron.yaml",
         subtitle=join_with_dots([BattleTechKind.SQUADRON.label, pluralize(len(strength), "fighter")]),
         part=part,
-        active=len(active),
+        active=sum(each.status == "active" for each in active),
         thrust=thrust,
         max_thrust=None if thrust is None else compute_max_thrust(thrust, working),
         native_si=_log_lowest("Native SI:", [each.native_si for each in active], working),
@@ -145,6 +146,16 @@ def _inherit_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design
     """Give a fighter the status of a squadron that is not active, unless it is destroyed or in reserve."""
     overruled = squadron.status != "active" and member.status not in ("destroyed", "reserve")
     return replace(member, status=squadron.status) if overruled else member
+
+
+def _count_those_to_launch(members: list[ConvertedFighter]) -> list[ConvertedFighter]:
+    """Count the fighters in the bay if none is active, so that the squadron prints as it will launch."""
+    if any(member.fighter.counted for member in members):
+        return members
+    return [
+        member._replace(fighter=member.fighter._replace(counted=member.fighter.status == "in_bay"))
+        for member in members
+    ]
 
 
 def _log_lowest(name: str, values: list[int], working: CalculationLog) -> int | None:
@@ -189,7 +200,7 @@ def _list_warnings(members: Sequence[ConvertedFighter]) -> Iterator[str]:
         yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."
     if len({tuple(each.stores.items()) for each in fighters if each.status != "destroyed"}) > 1:
         yield "The fighters carry unequal stores. Check that the squadron rules allow this load."
-    active = [each for each in fighters if each.status == "active"]
+    active = [each for each in fighters if each.counted]
     if stalled := [each.number for each in fighters if each.status != "destroyed" and not each.thrust]:
         numbers = format_fighter_numbers(stalled)
         yield f"Thrust is 0 for fighter {numbers}, so a squadron with it cannot maneuver."

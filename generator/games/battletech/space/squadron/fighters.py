@@ -61,6 +61,8 @@ class Fighter(NamedTuple):
     source: str
     # active, in_bay, reserve or destroyed.
     status: str
+    # Whether the squadron's figures include it: it is active, or all are in the bay and it will launch.
+    counted: bool
     condition: BattleTechCondition
     pilot: Pilot
     native_armor: int
@@ -127,6 +129,7 @@ def convert_fighter(
         design=design.name,
         source=design.place.file,
         status=status,
+        counted=status == "active",
         condition=condition,
         pilot=unit.pilot._replace(hits=condition.crossed(CREW)),
         native_armor=native,

@@ -21,7 +21,7 @@ class SquadronProfile(BattleTechProfile):
 
     scale: str = "capital"
     active: int
-    # These come from active fighters alone, and are None without any.
+    # These come from the fighters that are `counted`, and are None without any.
     thrust: int | None
     max_thrust: int | None
     native_si: int | None

@@ -152,7 +152,7 @@ def _build_group(
     magazine: Counter[Ammo] = sum(
         (count_rounds_by_bay(share.unit.design)[None] for share, _ in armed), Counter()
     )
-    active = [count for share, count in armed if share.fighter.status == "active"]
+    active = [count for share, count in armed if share.fighter.counted]
     total = working.note(
         f"{label}, weapons:", sum(active), " + ".join(map(str, active)) or "none", "Squadrons 3"
     )

@@ -128,7 +128,7 @@ def describe_quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str
     count = group.quantities[index]
     halves = count and group.arc == "wing" and not fighter.condition.crossed("wing_weapons")
     text = f"{count}›{group.after_critical[index]}" if halves else str(count)
-    return f"({text})" if fighter.status == "in_bay" else text
+    return f"({text})" if fighter.status == "in_bay" and not fighter.counted else text
 
 
 def describe_heat(total: HeatTotal) -> Readout:

@@ -56,7 +56,7 @@ def list_modifiers(profile: SquadronProfile) -> list[Rule]:
 
 def describe_damage_roll(profile: SquadronProfile) -> str:
     """Word the roll that finds the damage in the weapon table, with what critical hits take off it."""
-    firing = [each for each in profile.fighters if each.status == "active" and not each.condition.gone("fcs")]
+    firing = [each for each in profile.fighters if each.counted and not each.condition.gone("fcs")]
     hits = sum(each.condition.crossed(key) for each in firing for key in ("sensors", "fcs"))
     now = f" (now −{hits})" if hits else ""
     return f"On a hit, roll 2d6, −1 for each sensor or FCS hit{now}, and read the damage"
@@ -71,7 +71,7 @@ def describe_firing(profile: SquadronProfile) -> Iterator[Rule]:
     yield Rule("Arcs:", "60° each side of ahead (nose, wings) or astern.")
     if any(group.arc == "wing" for group in profile.groups):
         yield Rule("4›2:", "two after a wing critical.")
-    if any(fighter.status == "in_bay" for fighter in profile.fighters):
+    if any(fighter.status == "in_bay" and not fighter.counted for fighter in profile.fighters):
         yield Rule("Guns in brackets", "are still in a bay.")
     yield Rule(
         "Damage", f"is pips; on a capital target {rules.capital_point} make a pip, and the rest is carry."
@@ -109,7 +109,7 @@ def describe_taking_hits() -> list[Rule]:
 
 def describe_losses(profile: SquadronProfile) -> Rule:
     """Word how the figures follow a loss, with the new skills for each fighter whose loss changes them."""
-    active = [fighter for fighter in profile.fighters if fighter.status == "active"]
+    active = [fighter for fighter in profile.fighters if fighter.counted]
     by_skills: defaultdict[str, list[int]] = defaultdict(list)
     for lost in active:
         others = [each.pilot for each in active if each is not lost]
@@ -127,5 +127,5 @@ def describe_losses(profile: SquadronProfile) -> Rule:
 
 def _list_penalties(fighters: Sequence[Fighter], key: str) -> list[int]:
     """List what the hits on one system add to each active fighter's rolls."""
-    hits = [each.condition.crossed(key) for each in fighters if each.status == "active"]
+    hits = [each.condition.crossed(key) for each in fighters if each.counted]
     return [find_roll_penalty(BattleTechKind.FIGHTER, key, count) for count in hits]

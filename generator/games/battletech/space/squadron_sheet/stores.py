@@ -37,7 +37,7 @@ def _build_entry(holders: Sequence[tuple[Fighter, CarriedStore]]) -> StoreEntry:
 
 def list_thrust_readouts(fighters: Sequence[Fighter], loadouts: Loadouts) -> list[Readout]:
     """List the squadron's thrust now, and each higher one with the loads that its fighters must drop to."""
-    active = [fighter for fighter in fighters if fighter.status == "active"]
+    active = [fighter for fighter in fighters if fighter.counted]
     if not active:
         return [Readout("", "–", "none is active")]
     now = min(fighter.thrust for fighter in active)

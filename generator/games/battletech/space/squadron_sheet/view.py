@@ -47,12 +47,13 @@ class SquadronView(CardView[SquadronProfile]):
         """The squadron's place in a split force, its designs, its strength and its Battle Value."""
         profile = self.profile
         designs = Counter(fighter.design for fighter in profile.strength)
-        state = "ready to launch" if profile.unit.carrier else "active"
+        counted = sum(fighter.counted for fighter in profile.fighters)
+        state = "ready to launch" if profile.unit.carrier or counted > profile.active else "active"
         return join_with_dots(
             [
                 profile.part,
                 join_counts(designs.items()) if len(designs) <= 3 else profile.subtitle,
-                f"{profile.active} of {len(profile.strength)} {state}",
+                f"{counted} of {len(profile.strength)} {state}",
                 self.bv and f"{self.bv_label} {self.bv}",
             ]
         )

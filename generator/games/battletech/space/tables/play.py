@@ -1,4 +1,4 @@
-"""Reads play.yaml, the tables that every space card and sheet prints: turning, arcs and hit locations."""
+"""Reads play.yaml, the tables that every space card and sheet prints: maneuvers, arcs and hit locations."""
 
 from collections.abc import Callable, Collection
 from functools import cache
@@ -17,6 +17,7 @@ MISSING_SYSTEMS = {
     BattleTechKind.STATION: ("K-F drive",),
     BattleTechKind.SMALL_CRAFT: ("K-F boom", "docking collar"),
 }
+MANEUVER_NAMES = {"turn": "Turn 60°", "yaw": "Yaw", "end_over": "End-over", "roll": "Roll", "evade": "Evade"}
 WEDGE_NAMES = {
     "left_broadside": "broadside",
     "right_broadside": "broadside",
@@ -53,9 +54,9 @@ def load_play_tables() -> dict[str, Any]:
     return dict(data_file(__package__, "play.yaml"))
 
 
-def list_turn_costs() -> list[tuple[str, int]]:
-    """List each span of velocity with the thrust that turning one hexside costs at it."""
-    return list(load_play_tables()["turning"].items())
+def list_maneuver_costs() -> list[tuple[str, int]]:
+    """List each maneuver's name with its cost in thrust."""
+    return [(MANEUVER_NAMES[key], cost) for key, cost in load_play_tables()["maneuvers"].items()]
 
 
 @cache

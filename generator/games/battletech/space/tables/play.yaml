@@ -56,8 +56,8 @@ short_names:
   docking collar: collar
   bomb: store
 
-# The thrust to turn one hexside, by velocity. Each point of velocity beyond the last adds 1.
-turning: {0–2: 1, 3–5: 2, 6–7: 3, 8–9: 4, "10": 5, "11": 6}
+# The thrust that each maneuver costs. Movement is by vectors, so none depends on velocity.
+maneuvers: {turn: 1, yaw: 2, end_over: 2, roll: 1, evade: 2}
 
 # `strained` is for each of: over safe thrust, out of control, and a large craft evading.
 to_hit: {aft_nose_side: [0, 1, 2], target_still: -2, strained: 2}
