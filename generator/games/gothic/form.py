@@ -13,7 +13,6 @@ from generator.games.gothic.fitting.options import (
     resolve_options,
 )
 from generator.games.gothic.fitting.purchases import make_purchases
-from generator.games.gothic.fitting.ship_stats import ShipStats, build_ship_stats
 from generator.games.gothic.model.designs import Commander, GothicShip
 from generator.games.gothic.profile import EscortsProfile, ShipProfile
 from generator.games.gothic.rules.campaign import (
@@ -24,12 +23,11 @@ from generator.games.gothic.rules.campaign import (
     explain_barred_award,
     look_up_awards,
 )
-from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES, quote_refit
+from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
 from generator.model.house import HouseRules
 from generator.model.text import humanize
 from generator.model.unit import Unit
-from generator.rules.calculation_log import CalculationLog
 from generator.rules.form import Field, Section, describe_price
 from generator.rules.profile import Profile
 from generator.rules.rejected_values import RejectedValues
@@ -59,14 +57,13 @@ def build_sections(profile: Profile, house: HouseRules) -> list[Section]:
         return [Section("", [COMMANDER, LEADERSHIP]), options, _build_campaign_section(renown)]
     if not isinstance(profile, ShipProfile):
         escorts = profile.ships if isinstance(profile, EscortsProfile) else ()
-        skills = [_list_award_fields(CREW_SKILLS, _rebuild_stats(ship)) for ship in escorts[:1]]
+        skills = [_list_award_fields(CREW_SKILLS, ship) for ship in escorts[:1]]
         return [Section("", [LEADERSHIP]), _build_campaign_section(renown, *skills)]
-    ship = _rebuild_stats(profile)
-    awards = [_list_award_fields(sort, ship) for sort in AWARD_GROUPS]
+    awards = [_list_award_fields(sort, profile) for sort in AWARD_GROUPS]
     return [
         Section("", [COMMANDER, LEADERSHIP]),
         Section("Options", list(list_option_fields(unit.of(GothicShip)))),
-        _build_refit_section(profile, ship),
+        _build_refit_section(profile),
         _build_campaign_section(renown, *awards),
     ]
 
@@ -81,7 +78,7 @@ def _build_campaign_section(renown: int | None, *earned: Iterator[Field]) -> Sec
     return Section("Campaign", [RENOWN, *systems, *ticks], folded=True)
 
 
-def _list_award_fields(sort: str, ship: ShipStats) -> Iterator[Field]:
+def _list_award_fields(sort: str, ship: ShipProfile) -> Iterator[Field]:
     for key, row in look_up_awards(sort, ship.faction).items():
         yield Field(
             (sort,),
@@ -90,29 +87,22 @@ def _list_award_fields(sort: str, ship: ShipStats) -> Iterator[Field]:
             item=key,
             group=AWARD_GROUPS[sort],
             effect=describe_award(row),
-            barred=explain_barred_award(sort, key, ship.equipped.recipient),
+            barred=explain_barred_award(sort, key, ship.recipient),
         )
 
 
-def _rebuild_stats(profile: ShipProfile) -> ShipStats:
-    unit: Unit[GothicShip] = profile.unit.of(GothicShip)
-    return build_ship_stats(unit, CalculationLog(), RejectedValues(unit))
-
-
-def _build_refit_section(profile: ShipProfile, ship: ShipStats) -> Section:
+def _build_refit_section(profile: ShipProfile) -> Section:
     """Build a field for each refit, priced or barred as it would be beside the others that the ship has."""
     choices, fitted = profile.unit.choices, {refit.key: refit for refit in profile.fitted}
     fields = []
     for key, refit in REFITS.items():
-        candidate = ship.candidate._replace(refits=frozenset(fitted) - {key})
-        points, reason = quote_refit(key, candidate, choices.get("campaign", False))
+        points, reason = profile.refit_quotes[key]
         field = Field(("refits",), refit["name"], "tick", item=key)
         if key in fitted and key not in choices.get("refits", ()):
             source = "Bought among its options" if fitted[key].bought else "It comes with the torpedo type"
             field = field._replace(taken=1, is_fixed=True, effect=source)
-        if key in fitted or points is not None:
-            price = fitted[key].points if key in fitted else points or 0
-            fields.append(field._replace(hint=describe_price(price)))
+        if points is not None:
+            fields.append(field._replace(hint=describe_price(points)))
         else:
             fields.append(field._replace(barred=reason))
     if SPECIAL_TORPEDOES in fitted or choices.get("torpedo_type"):
@@ -170,7 +160,7 @@ def list_option_fields(unit: Unit[GothicShip | Commander]) -> Iterator[Field]:
     menu = _OptionMenu(picks, list_unique_names(fit))
     for index, name in enumerate(picks.refused):
         yield Field(OPTION_KEYS, name, "tick", item=name, taken=1, relist=partial(menu.relist_refused, index))
-    described = [each for each in describe_offers(unit.design, bought) if picks.can_reach(each[0].path)]
+    described = [each for each in describe_offers(unit, bought) if picks.can_reach(each[0].path)]
     # The options that are in no group come first, so that they stand under no other's heading.
     groups = ["", *dict.fromkeys(row.group for _, row in described)]
     for offer, row in sorted(described, key=lambda each: groups.index(each[1].group)):

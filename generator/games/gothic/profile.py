@@ -7,15 +7,24 @@ from generator.games.gothic.damage.criticals import CriticalResult
 from generator.games.gothic.fitting.refits import Refit
 from generator.games.gothic.model.designs import NamedRule
 from generator.games.gothic.rules.armament import AttackCraft, WeaponLine
-from generator.games.gothic.rules.campaign import Renown
+from generator.games.gothic.rules.campaign import AwardRecipient, Renown
 from generator.games.gothic.rules.gunnery import GunneryTable
+from generator.games.gothic.rules.refit_prices import RefitQuote
 from generator.games.gothic.rules.tables import SpecialOrder
 from generator.model.records import record
 from generator.rules.profile import Profile
 from generator.rules.zones import Track
 
 # Fields of a profile and its rows that only our own code reads. The JSON says the same in other fields.
-INTERNAL_FIELDS = ("attack_craft", "bare_range", "formula", "highlight", "rolled_type")
+INTERNAL_FIELDS = (
+    "attack_craft",
+    "bare_range",
+    "formula",
+    "highlight",
+    "recipient",
+    "refit_quotes",
+    "rolled_type",
+)
 
 
 class StatLine(NamedTuple):
@@ -89,6 +98,9 @@ class ShipProfile(GothicProfile):
     # Each refit's price in a one-off game; None where it is barred.
     refits: Mapping[str, int | None]
     fitted: tuple[Refit, ...]
+    # What each refit costs it as it stands, and what decides the awards that it may earn.
+    refit_quotes: Mapping[str, RefitQuote]
+    recipient: AwardRecipient
     turn_distance: int
     boarding_multiple: int
     band: StatLine

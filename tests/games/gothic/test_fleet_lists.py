@@ -144,3 +144,67 @@ def test_a_list_on_one_entry_holds_for_the_fleet():
 
 def test_a_budget_is_in_points():
     assert warnings(NAVY, "", ADMIRAL, LUNAR, budget=300) == ["The roster is 5 over its budget of 300."]
+
+
+def named(catalogue, design, *options, **more):
+    return unit(design, *options, catalogue=catalogue, **more)
+
+
+MURDER, STYX = unit("Murder Class Cruiser"), unit("Styx Class Heavy Cruiser")
+DESOLATOR, WARMASTER = unit("Desolator Class Battleship"), unit("Chaos 13th Warmaster")
+REPULSIVE, SHADOW = unit("Repulsive Class Grand Cruiser"), unit("Shadow Class Cruiser")
+HERO, WRAITHSHIP, TAU_COMMANDER = unit("Eldar Hero"), unit("Wraithship"), unit("Fleet Commander")
+BASTION = named("Tau", "Demiurg Bastion Commerce Vessel")
+OVERLORD, DOMINATOR = unit("Overlord Class Battlecruiser"), unit("Dominator Class Cruiser")
+MERCHANT, TAU_HERO = unit("Merchant (Il'fannor) Class Cruiser"), unit("Hero (Lar'shi) Class Cruiser")
+STRIKE_CRUISER, ARCHMAGOS = named("Space Marines", "Strike Cruiser"), unit("Mechanicus Archmagos")
+INQUISITION = [named("Inquisition", "Inquisitorial Cruiser"), named("Inquisition", "Inquisitor Lord")]
+
+
+@pytest.mark.parametrize(
+    ("catalogue", "fleet_list", "units"),
+    [
+        ("Chaos", "Khorne", [WARMASTER, DESOLATOR, REPULSIVE, STYX, MURDER, MURDER]),
+        ("Tau", "Commerce", [TAU_COMMANDER, *[unit("Protector (Lar'shi'vre) Cruiser")] * 5]),
+        ("Tau", "Vattra", [MERCHANT, TAU_HERO]),
+        ("Eldar Corsairs", "Later", [HERO, *[SHADOW] * 3, WRAITHSHIP]),
+        ("Eldar Corsairs", "Iyanden", [HERO, *[WRAITHSHIP] * 3, SHADOW]),
+        (NAVY, "Armageddon", [ADMIRAL, *[LUNAR] * 3, OVERLORD]),
+        (NAVY, "Bakka", [DOMINATOR, DOMINATOR]),
+        (NAVY, "Bastion", [ADMIRAL, *[LUNAR] * 3, named("Chaos", "Murder Class Cruiser")]),
+        (NAVY, GOTHIC, [ADMIRAL, LUNAR, *INQUISITION]),
+        ("Chaos", "Plague", [WARMASTER, *[MURDER] * 3, BASTION]),
+        ("Mechanicus", "Mechanicus", [ARCHMAGOS, *[LUNAR] * 3, STRIKE_CRUISER]),
+        ("Mechanicus", "Mechanicus", [LUNAR, *[named(NAVY, "Viper Class Destroyer")] * 4]),
+    ],
+)
+def test_a_lawful_fleet_draws_no_warning(catalogue, fleet_list, units):
+    assert warnings(catalogue, fleet_list, *units) == []
+
+
+@pytest.mark.parametrize(
+    ("catalogue", "fleet_list", "units", "expected"),
+    [
+        (
+            "Chaos",
+            "Plague",
+            [DESOLATOR, MURDER, MURDER],
+            "A battleship needs three cruisers; this fleet has two",
+        ),
+        ("Chaos", "Plague", [STYX, STYX, MURDER, MURDER], "Two heavy cruisers need four other cruisers"),
+        ("Tau", "Vattra", [TAU_COMMANDER, *[MERCHANT] * 8], "needs an Explorer"),
+        ("Tau", "Vattra", [TAU_HERO, TAU_HERO, MERCHANT], "Each Hero needs one Merchant or Explorer"),
+        ("Eldar Corsairs", "Later", [*[SHADOW] * 3, WRAITHSHIP], "only a fleet that has an Eldar Hero"),
+        ("Eldar Corsairs", "Later", [HERO, SHADOW, SHADOW, WRAITHSHIP], "needs three cruisers"),
+        (NAVY, "Armageddon", [*[LUNAR] * 5, DOMINATOR, DOMINATOR], "allied cruisers need six cruisers"),
+        (NAVY, GOTHIC, [*[LUNAR] * 3, unit("Veteran Captain")], "Veteran Captain is not in the list"),
+        (NAVY, GOTHIC, [*[LUNAR] * 3, named("Chaos", "Murder Class Cruiser")], "Cruiser is not in the list"),
+        (NAVY, GOTHIC, [LUNAR, *INQUISITION, INQUISITION[0]], "at most one Inquisitorial Cruiser"),
+        ("Orks", "Waaagh", [*[unit("Ork Terror Ship")] * 3, BASTION], "Vessel is not in the list Ork Waaagh"),
+        ("Necrons", "Harvest", [unit("Cairn Class Tombship", "Sepulchre", count=2)], "at most one Sepulchre"),
+        ("Armada Imperialis", "Heresy", [unit("Lunar Class Cruiser", "Minotaur", count=2)], "one Minotaur"),
+    ],
+)
+def test_a_ratio_a_reserve_or_an_option_that_breaks_the_rules(catalogue, fleet_list, units, expected):
+    found = warnings(catalogue, fleet_list, *units)
+    assert any(expected in warning for warning in found), found

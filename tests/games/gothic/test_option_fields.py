@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 
 from generator.games.gothic.fitting.purchases import make_purchases
-from generator.games.gothic.form import list_option_fields
+from generator.games.gothic.form import build_sections, list_option_fields
+from generator.rules.form import describe_price
 from generator.rules.rejected_values import RejectedValues
 from tests.support.gothic_fleets import units
+from tests.support.gothic_ships import ship
 
 
 @pytest.mark.catalogue
@@ -22,3 +24,12 @@ def test_each_field_takes_its_own_option(file):
             (after,) = (each for each in list_option_fields(asked) if each.item == field.item)
             assert after.taken >= times, (unit.design.name, field.item)
             assert not rejections.problems
+
+
+def test_the_form_quotes_the_price_that_a_refit_is_then_charged():
+    entry = {"refits": ["torpedo_bombers"], "campaign": True}
+    sections = build_sections(ship(**entry), None)
+    (field,) = [each for section in sections for each in section.fields if each.item == "special_torpedoes"]
+    charged = ship(**entry | {"refits": ["torpedo_bombers", "special_torpedoes"]})
+    # 10% of the ship's 220 points, without the 40 of its other refit.
+    assert (field.hint, charged.points) == (describe_price(22), 220 + 40 + 22)

@@ -170,6 +170,20 @@ def _add_namesakes_limits(
     name = (isinstance(design, GothicShip) and design.role) or design.name
     for listed in namesakes(name):
         if isinstance(listed, GothicShip | Commander) and listed.fleet_rules.find(fleet_list):
-            fit = design.fit._replace(ids=(*design.fit.ids, *listed.fit.ids), not_in=listed.fit.not_in)
+            fit = _copy_option_limits(design.fit._replace(name=listed.fit.name), listed.fit)
+            fit = fit._replace(
+                name=design.fit.name, ids=(*fit.ids, *listed.fit.ids), not_in=listed.fit.not_in
+            )
             return replace(design, fit=fit, fleet_rules=listed.fleet_rules)
     return design
+
+
+def _copy_option_limits(fit: Option, listed: Option) -> Option:
+    """Give each option the fleet-wide limits of the option of its name in a catalogue."""
+    limited = {each.name: each for each in listed.walk() if each.most_in_force or each.most_in_roster}
+
+    def copy(option: Option) -> Option:
+        source = limited.get(option.name, option)
+        return option._replace(most_in_force=source.most_in_force, most_in_roster=source.most_in_roster)
+
+    return fit.mapped(copy)

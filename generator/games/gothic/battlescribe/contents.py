@@ -12,8 +12,8 @@ from generator.games.gothic.model.designs import (
     MOUNT,
     GothicHull,
     GothicWeapon,
-    NamedRule,
     Option,
+    SpecialRule,
 )
 from generator.model import limits
 from generator.model.errors import CardwrightError
@@ -42,7 +42,7 @@ class EntryContents(NamedTuple):
 
     hull: GothicHull | None
     weapons: tuple[GothicWeapon, ...]
-    rules: tuple[NamedRule, ...]
+    rules: tuple[SpecialRule, ...]
     # A commander's Leadership and re-rolls.
     command: tuple[str, str] | None
 
@@ -86,9 +86,8 @@ def read_contents(infos: Iterable[Element], changes: ChangeReader = lambda info:
                 command = first, second.replace("☐", "1")
         elif not COMMON_RULES.fullmatch(alphanumeric_key(name)):
             texts = [text for key, text in values.items() if key != "pg"]
-            rules += shorten_rule(
-                NamedRule(name, _clean_text(" ".join([info.first("description").text, *texts])))
-            )
+            text = _clean_text(" ".join([info.first("description").text, *texts]))
+            rules += shorten_rule(SpecialRule(name, text, changes(info)))
     return EntryContents(hull, tuple(dict.fromkeys(weapons)), tuple(dict.fromkeys(rules)), command)
 
 
@@ -113,14 +112,14 @@ def _clean_text(text: str) -> str:
     return " ".join(text.replace("☐", "").replace("‟", "’").split())
 
 
-def shorten_rule(rule: NamedRule) -> list[NamedRule]:
+def shorten_rule(rule: SpecialRule) -> list[SpecialRule]:
     """Replace a long rule with our brief wording from digests.yaml, as one rule or several.
 
     A rule that is not known word for word stays as it is.
     """
     for row in _load_digests():
         if len(rule.text) in row["lengths"] and row["has"] in rule.text:
-            return [NamedRule(name or rule.name, text) for name, text in row["says"].items()]
+            return [rule._replace(name=name or rule.name, text=text) for name, text in row["says"].items()]
     return [rule]
 
 
@@ -151,6 +150,11 @@ def read_points(entry: Element) -> int:
     costs = entry.all("costs", "cost")
     in_points = [cost for cost in costs if cost.get("typeId") == "points" or cost.get("name") == "pts"]
     return sum(read_whole_number(cost, "value") for cost in in_points)
+
+
+def is_marked_hidden(element: Element) -> bool:
+    """Tell whether an element is hidden before any modifier."""
+    return element.get("hidden").lower() == "true"
 
 
 def is_hull(profile: Element) -> bool:

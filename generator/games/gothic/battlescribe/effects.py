@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from generator.games.gothic.model.changes import Change, Effect, read_command_effects
-from generator.games.gothic.model.designs import FACTIONS, GothicShip, NamedRule, Option
+from generator.games.gothic.model.designs import FACTIONS, GothicShip, Option, SpecialRule
 from generator.model.resources import data_file
 
 Row = dict[str, Any]
@@ -93,7 +93,7 @@ def _apply_row(option: Option, row: Row | None) -> Option:
     rules = () if row.get("drops_rules") else option.rules
     return option._replace(
         effects=tuple(_read_effect(*effect) for effect in row.get("effects", ())),
-        rules=(*rules, NamedRule(option.name, row["rule"])) if "rule" in row else rules,
+        rules=(*rules, SpecialRule(option.name, row["rule"])) if "rule" in row else rules,
         leadership=row.get("leadership", option.leadership),
         commander=option.commander or row.get("commander", False),
     )

@@ -6,12 +6,15 @@ from typing import NamedTuple
 from generator.formats.xml import Element
 from generator.games.gothic.battlescribe.contents import (
     FIGURES,
+    EntryContents,
+    is_hull,
+    is_marked_hidden,
     read_contents,
     read_name,
     read_points,
     read_whole_number,
 )
-from generator.games.gothic.model.changes import Change, Requirement
+from generator.games.gothic.model.changes import HIDDEN, Change, Requirement
 from generator.games.gothic.model.designs import Option
 from generator.model import limits
 from generator.model.text import alphanumeric_key
@@ -19,6 +22,7 @@ from generator.model.text import alphanumeric_key
 LIST_TAGS = ("selectionentries", "selectionentrygroups", "entrylinks")
 TARGET_TAGS = ("selectionentry", "selectionentrygroup", "profile", "rule", "infogroup")
 CHANGE_TYPES = ("set", "increment", "decrement", "append")
+ALWAYS_HIDDEN = Change(HIDDEN, "set", "true")
 
 
 class CatalogueEntry(NamedTuple):
@@ -71,14 +75,17 @@ class EntryReader:
         for member in members:
             broken += member.broken
         option = self._read_option(parts, members)
+        if depth:
+            # The limits of an entry at the top are among the fleet lists' own.
+            option = option._replace(
+                most_in_force=min(_read_bounds(parts, "max", "force"), default=None),
+                most_in_roster=min(_read_bounds(parts, "max", "roster"), default=None),
+            )
         return CatalogueEntry(option, target, tuple(members), size, tuple(dict.fromkeys(broken)))
 
     def _read_option(self, parts: list[Element], members: list[CatalogueEntry]) -> Option:
         target, link = parts[0], parts[-1]
-        infos = {id(info): (info, via) for part in parts for info, via in self._find_infos(part)}
-        contents = read_contents(
-            (info for info, _ in infos.values()), lambda info: self._read_changes(info, *infos[id(info)][1])
-        )
+        contents = self._read_contents(parts)
         # An upgrade's link holds its price for that ship; a ship's own price is the one to trust.
         link_points = 0 if contents.hull else read_points(link)
         points = link_points or read_points(target)
@@ -91,21 +98,50 @@ class EntryReader:
             least=max(_read_bounds(parts, "min"), default=0),
             most=min(_read_bounds(parts, "max"), default=None),
             is_group=target.tag == "selectionentrygroup",
-            hidden=any(part.get("hidden") == "true" for part in parts),
+            hidden=any(map(is_marked_hidden, parts)),
             changes=self._read_changes(*parts),
             not_in=find_barring_lists(parts, self.lists),
         )
         return option._replace(is_group=True) if _is_choice(option) else option
 
+    def _read_contents(self, parts: list[Element]) -> EntryContents:
+        """Read an entry's profiles and rules, leaving out those that are hidden and that nothing reveals."""
+        infos, changes = {}, {}
+        for part in parts:
+            for info, via in self._find_infos(part):
+                hiding = self._read_hiding([info, *via])
+                is_ever_shown = (
+                    not hiding or hiding[0] != ALWAYS_HIDDEN or any(c.value != "true" for c in hiding)
+                )
+                if is_ever_shown:
+                    infos[id(info)] = info
+                    changes[id(info)] = (*self._read_changes(info, *via), *(() if is_hull(info) else hiding))
+        return read_contents(infos.values(), lambda info: changes[id(info)])
+
     def _find_infos(self, holder: Element, grouped: bool = False) -> Iterator[tuple[Element, list[Element]]]:
-        """Yield each profile and rule, with the link that led to it."""
+        """Yield each profile and rule, with the links and the group that led to it."""
         own = [*holder.all("profiles", "profile"), *holder.all("rules", "rule")]
         for element in [*own, *holder.all("infoGroups", "infoGroup"), *_list_info_links([holder])]:
             info = self.find_target(element)
+            links = [] if info is element else [element]
             if info and info.tag != "infogroup":
-                yield info, [] if info is element else [element]
+                yield info, links
             elif info and not grouped:
-                yield from self._find_infos(info, True)
+                yield from ((inner, [*via, info, *links]) for inner, via in self._find_infos(info, True))
+
+    def _read_hiding(self, holders: list[Element]) -> tuple[Change, ...]:
+        """Read the changes that hide a profile or a rule, or reveal it."""
+        changes = [ALWAYS_HIDDEN] if any(map(is_marked_hidden, holders)) else []
+        for holder in holders:
+            for modifier, when in list_modifiers(holder):
+                if modifier.get("field") == HIDDEN:
+                    changes.append(Change(HIDDEN, "set", modifier.get("value"), self._name_lists(when)))
+        return tuple(changes)
+
+    def _name_lists(self, when: Requirement) -> Requirement:
+        """Copy a condition with each fleet list's name in place of its id, since a roster gives the name."""
+        parts = tuple(map(self._name_lists, when.parts))
+        return when._replace(option=self.lists.get(when.option, when.option), parts=parts)
 
     def _read_changes(self, *holders: Element) -> tuple[Change, ...]:
         return tuple(change for holder in holders for change in self._read_modifiers(holder))
@@ -132,11 +168,11 @@ def _find_all(parts: list[Element], *path: str) -> list[Element]:
     return [element for part in parts for element in part.all(*path)]
 
 
-def _read_bounds(parts: list[Element], bound_type: str) -> list[int]:
-    """List an entry's `min` or `max` constraints on how often its parent takes it."""
+def _read_bounds(parts: list[Element], bound_type: str, scope: str = "parent") -> list[int]:
+    """List an entry's `min` or `max` constraints on how often it is taken within a scope."""
     bounds = []
     for constraint in _find_all(parts, "constraints", "constraint"):
-        applies = (constraint.get("type"), constraint.get("scope")) == (bound_type, "parent")
+        applies = (constraint.get("type"), constraint.get("scope")) == (bound_type, scope)
         if applies and constraint.get("field", "selections") == "selections":
             value = read_whole_number(constraint, "value")
             if value >= 0:
@@ -186,7 +222,7 @@ def read_comparison(element: Element) -> Requirement:
 def find_barring_lists(parts: list[Element], lists: Mapping[str, str]) -> tuple[str, ...]:
     """Name the fleet lists in which an entry stays hidden. `lists` has their names by their ids."""
     modifiers = [pair for part in parts for pair in list_modifiers(part) if pair[0].get("field") == "hidden"]
-    starts_hidden = any(part.get("hidden") == "true" for part in parts)
+    starts_hidden = any(map(is_marked_hidden, parts))
     barring = []
     for list_id, name in lists.items():
         is_hidden = starts_hidden

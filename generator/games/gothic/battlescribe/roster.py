@@ -18,6 +18,7 @@ from generator.games.gothic.battlescribe.amending import VALIDATION_WARLORD, ame
 from generator.games.gothic.battlescribe.contents import (
     EntryContents,
     is_hull,
+    is_marked_hidden,
     read_contents,
     read_name,
     read_points,
@@ -301,7 +302,9 @@ def _read_option(selection: Element, copies: int) -> Option:
 
 
 def _read_contents(selection: Element) -> EntryContents:
-    return read_contents([*selection.all("profiles", "profile"), *selection.all("rules", "rule")])
+    """Read a selection's profiles and rules, but for those that the roster has left hidden."""
+    infos = [*selection.all("profiles", "profile"), *selection.all("rules", "rule")]
+    return read_contents(info for info in infos if not is_marked_hidden(info))
 
 
 def _walk_forces(holder: Element, above: tuple[ForceKey, ...]) -> Iterator[_ForceReader]:

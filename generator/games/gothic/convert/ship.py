@@ -32,7 +32,13 @@ from generator.games.gothic.damage.criticals import (
 from generator.games.gothic.damage.current_stats import CurrentStats, build_current_stats
 from generator.games.gothic.fitting.commanders import build_reroll_tracks, compute_leadership, count_rerolls
 from generator.games.gothic.fitting.options import list_option_names
-from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit, fit_refits, list_non_refit_options
+from generator.games.gothic.fitting.refits import (
+    SALVO_FIRED,
+    Refit,
+    fit_refits,
+    list_non_refit_options,
+    quote_every_refit,
+)
 from generator.games.gothic.fitting.ship_stats import ShipStats, build_ship_stats, list_ship_orders
 from generator.games.gothic.model.designs import FACTIONS, GothicShip
 from generator.games.gothic.profile import HullTrack, ShipProfile, StatLine
@@ -92,6 +98,8 @@ def convert_ship(unit: Unit[GothicShip], shares_price: bool = False) -> ShipProf
         craft_limit=0 if any("mines" in kind.name for kind in craft) else now.craft_limit,
         refits={key: _quote_one_off_price(key, ship, working) for key in REFITS},
         fitted=tuple(fitted),
+        refit_quotes=quote_every_refit(unit, ship.candidate, fitted),
+        recipient=ship.equipped.recipient,
         options=list_option_names(design.fit),
         taken=tuple(option.name for option in ship.equipped.options),
         not_offered=ship.equipped.not_offered,

@@ -12,7 +12,7 @@ from generator.games.gothic.fitting.purchases import (
     make_purchases,
     warn_of_unknown_effects,
 )
-from generator.games.gothic.model.changes import Effect, apply_changes, read_first_number
+from generator.games.gothic.model.changes import Effect, apply_changes, is_shown, read_first_number
 from generator.games.gothic.model.designs import GothicHull, GothicShip, GothicWeapon, NamedRule, Option
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import WeaponLine, read_lines
@@ -59,6 +59,8 @@ class EquippedShip(NamedTuple):
     # What it has earned in a campaign, and the renown of a commander who is one of its options.
     awards: tuple[Award, ...]
     renown: Renown | None
+    # The strength of its bays, by which some options are priced.
+    priced_bays: int
     corrected: tuple[str, ...] = ()
 
     def has_award(self, key: str) -> bool:
@@ -90,7 +92,8 @@ def equip_ship(
     circumstances = bought.describe_circumstances(hull.type)
     effects = _gather_effects(bought, commanders, circumstances)
     hull = _apply_modifiers(hull, bought.counts)
-    weapons = [_apply_modifiers(weapon, bought.counts) for weapon in _list_weapons(options)]
+    shown = [weapon for weapon in _list_weapons(options) if is_shown(weapon.changes, bought.counts)]
+    weapons = [_apply_modifiers(weapon, bought.counts) for weapon in shown]
     weapons = apply_to_weapons(weapons, effects)
 
     # Awards depend on what the ship is before any of them.
@@ -107,11 +110,14 @@ def equip_ship(
         fitted.append(PricedOption(f"for {source}", read_first_number(effect.value), commander=True))
 
     upgrades = [option for each in commanders for option in each.purchases.options[1:]]
+    upgrade_rules = [
+        rule for each in commanders for rule in each.purchases.list_rules(each.purchases.options[1:])
+    ]
     unknown = [*bought.unknown, *(option.name for option in upgrades if option.unknown), *unapplied]
     equipped = EquippedShip(
         hull=hull,
         weapons=tuple(weapons),
-        rules=tuple(dict.fromkeys([*bought.rules, *(rule for option in upgrades for rule in option.rules)])),
+        rules=tuple(dict.fromkeys([*bought.rules, *upgrade_rules])),
         base_points=own.points,
         options=tuple(fitted),
         leadership=next((option.leadership for option in reversed(options) if option.leadership), None),
@@ -124,6 +130,7 @@ def equip_ship(
         recipient=recipient,
         awards=awards,
         renown=renown,
+        priced_bays=bays,
     )
     return _apply_corrections(equipped, unit, rejections)
 

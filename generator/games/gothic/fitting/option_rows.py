@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from textwrap import shorten
 from typing import NamedTuple
 
+from generator.games.gothic.fitting.equip import equip_ship
 from generator.games.gothic.fitting.options import OfferedOption, name_offers
-from generator.games.gothic.fitting.purchases import Purchases, make_purchases
+from generator.games.gothic.fitting.purchases import Purchases, make_purchases, price_option
 from generator.games.gothic.model.changes import (
+    HIDDEN,
     TESTS,
     Change,
     Effect,
     Requirement,
-    apply_price_changes,
-    read_first_number,
 )
 from generator.games.gothic.model.designs import (
     HULL_FIGURES,
@@ -68,15 +68,17 @@ def list_options(design: GothicShip | Commander) -> list[OptionRow]:
     """Describe each option that a roster may ask for, as it is priced for the standard ship."""
     unit = Unit(design=design, place=design.place)
     standard = make_purchases(design.fit, unit, RejectedValues(unit))
-    return list(dict.fromkeys(row for _, row in describe_offers(design, standard)))
+    return list(dict.fromkeys(row for _, row in describe_offers(unit, standard)))
 
 
 def describe_offers(
-    design: GothicShip | Commander, bought: Purchases
+    unit: Unit[GothicShip | Commander], bought: Purchases
 ) -> Iterator[tuple[OfferedOption, OptionRow]]:
     """Describe each option, as it is priced for a unit that has `bought` these."""
-    fit, bought_ids = design.fit, set(map(id, bought.options))
+    fit, bought_ids = unit.design.fit, set(map(id, bought.options))
     circumstances = bought.describe_circumstances(fit.hull.type if fit.hull else "")
+    is_ship = isinstance(unit.design, GothicShip)
+    bays = equip_ship(unit.of(GothicShip), RejectedValues(unit)).priced_bays if is_ship else 0
     changes = _group_changes(list(fit.walk()))
     for name, offer in name_offers(fit):
         option = offer.option
@@ -87,7 +89,7 @@ def describe_offers(
         row = OptionRow(
             group=_name_group(fit, offer),
             name=name,
-            points=_compute_price(option, fit, circumstances),
+            points=price_option(option, dict.fromkeys(option.ids, 1) | bought.counts, circumstances, bays),
             effect="; ".join(dict.fromkeys(effects)),
             is_standard=id(option) in bought_ids,
             is_exclusive=is_exclusive,
@@ -116,7 +118,7 @@ def _list_changes(option: Option) -> Iterator[tuple[str, Change]]:
     if option.hull:
         yield from (("", change) for change in option.hull.changes)
     for weapon in option.weapons:
-        yield from ((weapon.name, change) for change in weapon.changes)
+        yield from ((weapon.name, change) for change in weapon.changes if change.figure != HIDDEN)
 
 
 def _list_causes(condition: Requirement, alone: bool = True) -> Iterator[tuple[str, bool]]:
@@ -174,16 +176,6 @@ def _name_group(fit: Option, offer: OfferedOption) -> str:
         holder = holder.members[index]
         names.append(holder.name)
     return " › ".join(names)
-
-
-def _compute_price(option: Option, fit: Option, circumstances: str) -> int:
-    """Work out what an option costs by itself, without the ship's other options."""
-    counts = dict.fromkeys([*fit.ids, *option.ids], 1)
-    price = apply_price_changes(option.points, option.changes, counts)
-    for effect in option.effects:
-        if (effect.figure, effect.how) == ("points", "set") and effect.applies(circumstances):
-            price = read_first_number(effect.value)
-    return price
 
 
 def describe_hull(hull: GothicHull) -> str:

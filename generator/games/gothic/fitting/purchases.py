@@ -1,12 +1,12 @@
 """The options that a ship or a commander has taken, with their prices and their effects."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from generator.games.gothic.fitting.options import TakenOption, take_options
-from generator.games.gothic.model.changes import apply_price_changes, read_first_number
+from generator.games.gothic.model.changes import apply_price_changes, is_shown, read_first_number
 from generator.games.gothic.model.designs import Commander, GothicShip, NamedRule, Option
 from generator.games.gothic.rules.effects import AppliedEffect
 from generator.model.design import Design
@@ -37,7 +37,7 @@ class Purchases(NamedTuple):
 
     taken: list[TakenOption]
     fleet_list: str
-    # How often each id is taken.
+    # How often each id is taken. The name of the fleet list counts once.
     counts: Counter[str]
 
     @property
@@ -48,7 +48,7 @@ class Purchases(NamedTuple):
     @property
     def rules(self) -> tuple[NamedRule, ...]:
         """The special rules of them all."""
-        return tuple(dict.fromkeys(rule for option in self.options for rule in option.rules))
+        return self.list_rules(self.options)
 
     @property
     def unknown(self) -> list[str]:
@@ -59,6 +59,11 @@ class Purchases(NamedTuple):
     def not_offered(self) -> tuple[str, ...]:
         """The names of those that were asked for, and that the fleet list does not have."""
         return tuple(each.option.name for each in self.taken if each.is_barred)
+
+    def list_rules(self, options: Iterable[Option]) -> tuple[NamedRule, ...]:
+        """List the special rules of some of the options, but for those that stay hidden."""
+        shown = (rule for option in options for rule in option.rules if is_shown(rule.changes, self.counts))
+        return tuple(dict.fromkeys(NamedRule(rule.name, rule.text) for rule in shown))
 
     def describe_circumstances(self, ship_type: str = "") -> str:
         """Join, in lower case, all the words that an effect's `only` and `unless` look at."""
@@ -76,27 +81,37 @@ class Purchases(NamedTuple):
         """Price each option. With `shares_price`, another ship has paid for what a squadron buys once."""
         fitted = []
         for option, times, commander, _ in self.taken:
-            price = apply_price_changes(option.points, option.changes, self.counts)
-            for effect in option.effects:
-                if effect.figure != "points" or not effect.applies(circumstances):
-                    continue
-                if effect.how == "for_each_bay":
-                    # No bay is paid for twice.
-                    price, bays = read_first_number(effect.value) * bays, 0
-                elif effect.how != "once_a_squadron":
-                    price = read_first_number(effect.value) + (price if effect.how == "add" else 0)
-                elif shares_price:
-                    price = 0
+            price = price_option(option, self.counts, circumstances, bays, shares_price)
+            if any(effect.how == "for_each_bay" for effect in option.effects):
+                # No bay is paid for twice.
+                bays = 0
             shown = bool(option.weapons or option.leadership)
             fitted.append(PricedOption(option.name, price * times, times, commander, shown))
         return fitted
+
+
+def price_option(
+    option: Option, counts: Mapping[str, int], circumstances: str, bays: int, shares_price: bool = False
+) -> int:
+    """Work out what one option costs, each time that a ship with so much bay strength takes it."""
+    price = apply_price_changes(option.points, option.changes, counts)
+    for effect in option.effects:
+        if effect.figure != "points" or not effect.applies(circumstances):
+            continue
+        if effect.how == "for_each_bay":
+            price = read_first_number(effect.value) * bays
+        elif effect.how != "once_a_squadron":
+            price = read_first_number(effect.value) + (price if effect.how == "add" else 0)
+        elif shares_price:
+            price = 0
+    return price
 
 
 def make_purchases(fit: Option, unit: Unit[Design], rejections: RejectedValues) -> Purchases:
     """Take the options that a unit asks for, and the standard ones."""
     fleet_list = find_fleet_list(unit)
     taken = _take_valid_options(fit, unit, fleet_list, rejections)
-    counts: Counter[str] = Counter()
+    counts = Counter([fleet_list] if fleet_list else [])
     for each in taken:
         counts.update(dict.fromkeys(each.option.ids, each.times))
     return Purchases(taken, fleet_list, counts)

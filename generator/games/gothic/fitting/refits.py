@@ -1,6 +1,6 @@
 """Fits a ship's refits: those bought among its options, and those that its roster entry asks for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.games.gothic.fitting.equip import EquippedShip
@@ -12,6 +12,7 @@ from generator.games.gothic.rules.refit_prices import (
     SPECIAL_TORPEDOES,
     TORPEDO_BOMBERS,
     RefitCandidate,
+    RefitQuote,
     quote_refit,
 )
 from generator.games.gothic.rules.tables import REFITS, TORPEDOES
@@ -80,10 +81,7 @@ def fit_refits(
     for key in list_wanted_refits(unit, ship):
         name = REFITS[key]["name"]
         # Of two refits that exclude each other, the later one is refused.
-        others = frozenset([*(refit.key for refit in refits), *paid]) - {key}
-        points, reason = quote_refit(
-            key, candidate._replace(refits=others), unit.choices.get("campaign", False)
-        )
+        points, reason = _quote_beside(key, [*(refit.key for refit in refits), *paid], unit, candidate)
         if points is None and key not in paid:
             cause = f"{unit.known_as} cannot have {name.lower()}: {reason}."
             rejections.add(cause, f'Take "{key}" out of its refits.', "refits")
@@ -96,6 +94,21 @@ def fit_refits(
         refit = Refit(key, name, charged, price, key in paid, REFITS[key].get("rules", ""))
         refits.append(_add_rules(refit, unit, ship, candidate, rejections))
     return [*refits, *_price_campaign_refits(ship, candidate, working)], warnings
+
+
+def quote_every_refit(
+    unit: Unit[GothicShip], candidate: RefitCandidate, fitted: list[Refit]
+) -> dict[str, RefitQuote]:
+    """Give what each refit costs this ship, or would cost beside those that it has, or why it is barred."""
+    charged = {refit.key: RefitQuote(refit.points, refit.price) for refit in fitted}
+    return {key: charged.get(key) or _quote_beside(key, charged, unit, candidate) for key in REFITS}
+
+
+def _quote_beside(
+    key: str, others: Iterable[str], unit: Unit[GothicShip], candidate: RefitCandidate
+) -> RefitQuote:
+    beside = candidate._replace(refits=frozenset(others) - {key})
+    return quote_refit(key, beside, unit.choices.get("campaign", False))
 
 
 def _describe_listed_price(by_the_rules: int | None, reason: str) -> str:

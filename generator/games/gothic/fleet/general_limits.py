@@ -2,48 +2,44 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from generator.games.gothic.fleet.muster import FLEETS, Fleet, get_design, spell_number
+from generator.games.gothic.fleet.muster import FLEETS, Demands, Fleet, add_article, get_design, spell_number
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, list_singles
 from generator.games.gothic.rules.tables import look_up_faction
 from generator.rules.arithmetic import ceil_div
 
-Demands = dict[str, Any]
-
 
 def check_general_limits(fleet: Fleet) -> Iterator[str]:
     """Warn of each limit in fleets.yaml that a fleet breaks."""
-    demands: Demands = {}
-    faction, list_name = fleet.faction, fleet.list_name.lower()
-    for row in FLEETS["rows"]:
-        if row.get("faction", faction) == faction and row.get("list", "") in list_name:
-            demands |= row
+    demands = fleet.demands
     yield from _check_commanders(fleet, demands)
     yield from _check_escorts(fleet, *demands["escorts"])
     yield from _check_large_ships(fleet, demands)
-    if faction == "chaos":
+    yield from _check_classes(fleet, demands)
+    if fleet.faction == "chaos":
         yield from _check_chaos(fleet)
 
 
 def _check_commanders(fleet: Fleet, demands: Demands) -> Iterator[str]:
     """Warn of a fleet that lacks the commander whom it needs, or that has the wrong number of them."""
-    have = sum(map(_count_commanders, fleet.singles))
+    leaders = [name for single in fleet.singles for name in _name_commanders(single)]
+    # An Inquisitor who comes with his cruiser is no second commander.
+    others = [name for name in leaders if "inquisit" not in name.lower()]
+    have = len(others if others and fleet.faction != "inquisition" else leaders)
     title, above, most, points = demands["title"], demands["above"], demands["most"], fleet.points
     if demands["one_for_each"]:
         most = max(ceil_div(points, demands["one_for_each"]), 1)
     if not have and above is not None and points > above:
-        article = "an" if title[0] in "AEIOU" else "a"
         which = f"more than {above:,} points" if above else f"the list {fleet.list_name}"
-        yield f"A fleet of {which} needs {article} {title}; this one has {points:,} points and no {title}."
+        yield f"A fleet of {which} needs {add_article(title)}; this one has {points:,} points and no {title}."
     elif most is not None and (have > most or (demands["exactly"] and have < most)):
         verb = "needs" if have < most else "may have at most"
         rule = f"A fleet of {points:,} points {verb} {spell_number(most, title)}"
         yield f"{rule}; this one has {spell_number(have)}."
 
 
-def _count_commanders(single: GothicProfile) -> int:
-    """Count a commander, or those among a ship's options. An Inquisitor only leads the Inquisition."""
+def _name_commanders(single: GothicProfile) -> list[str]:
+    """Name a commander, or those among a ship's options. An Inquisitor only leads the Inquisition."""
     if not isinstance(single, ShipProfile):
         names = [single.name] if single.leadership or "commander" in single.name.lower() else []
     else:
@@ -51,7 +47,7 @@ def _count_commanders(single: GothicProfile) -> int:
         names = [name for name in single.taken if name in offered][:1]
     if single.faction != "inquisition":
         names = [name for name in names if "inquisit" not in name.lower()]
-    return sum(not re.fullmatch(FLEETS["not_commanders"], name, re.I) for name in names)
+    return [name for name in names if not re.fullmatch(FLEETS["not_commanders"], name, re.I)]
 
 
 def _check_escorts(fleet: Fleet, least: int, most: int) -> Iterator[str]:
@@ -97,10 +93,24 @@ def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
             yield f"{allowed}; this one has {spell_number(have)}."
 
 
+def _check_classes(fleet: Fleet, demands: Demands) -> Iterator[str]:
+    """Check the classes of ship that a large fleet needs, and those that other classes earn."""
+    ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
+    for name, above in demands["needed_above"].items():
+        if fleet.points > above and not _count_ships(ships, name):
+            rule = f"A fleet of more than {above:,} points needs {add_article(name)}"
+            yield f"{rule}; this one has {fleet.points:,} points and no {name}."
+    for name, earners in demands["earned_by"].items():
+        needed, have = _count_ships(ships, name), sum(_count_ships(ships, each) for each in earners)
+        if have < needed:
+            rule = f"Each {name} needs one {' or '.join(earners)}"
+            yield f"{rule}; this fleet has {spell_number(have)}, and needs {spell_number(needed)}."
+
+
 def _count_ships(ships: list[ShipProfile], sort: str) -> int:
     """Count the ships of a type, or else those with these words in their class's name."""
     is_type = sort in ("escort", "cruiser")
-    return sum(ship.type.lower() == sort if is_type else sort in ship.name.lower() for ship in ships)
+    return sum(ship.type.lower() == sort if is_type else sort.lower() in ship.name.lower() for ship in ships)
 
 
 def _check_chaos(fleet: Fleet) -> Iterator[str]:

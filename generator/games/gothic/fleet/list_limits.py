@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.gothic.fleet.muster import FLEETS, Fleet, get_design, spell_number
+from generator.games.gothic.fleet.muster import FLEETS, Fleet, describe_shortage, get_design, spell_number
+from generator.games.gothic.fleet.reserves import check_reserves
 from generator.games.gothic.model.changes import STEP_SIGNS, Requirement, read_first_number
 from generator.games.gothic.model.fleet_lists import (
     COMMANDER_CATEGORY,
@@ -16,7 +17,6 @@ from generator.games.gothic.model.fleet_lists import (
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, list_singles
 from generator.model.errors import suggest
 from generator.model.messages import MessageCode
-from generator.model.text import capitalize_first
 from generator.rules.arithmetic import ceil_div
 
 # The category of the cruisers that earn a fleet its battlecruisers and heavy cruisers.
@@ -37,7 +37,8 @@ def check_list_limits(fleet: Fleet) -> Iterator[str]:
     rules = fleet.catalogue_rules
     found = rules.find(fleet.list_name)
     if len(found) == 1:
-        yield from _warn_of_not_offered(fleet, found[0].name)
+        yield from check_reserves(fleet, found[0].name)
+        yield from _warn_of_barred_options(fleet, found[0].name)
         yield from _ListChecker(fleet, rules, found[0]).check_limits()
     elif rules.lists:
         names = [each.name for each in found or rules.lists]
@@ -49,11 +50,9 @@ def check_list_limits(fleet: Fleet) -> Iterator[str]:
         yield MessageCode.NO_CATALOGUE(cause=fault)
 
 
-def _warn_of_not_offered(fleet: Fleet, list_name: str) -> Iterator[str]:
-    """Warn of each unit and each option that the fleet list does not offer."""
+def _warn_of_barred_options(fleet: Fleet, list_name: str) -> Iterator[str]:
+    """Warn of each option that the fleet list does not offer."""
     for single in fleet.singles:
-        if list_name in get_design(single).fit.not_in:
-            yield f"The {single.name} is not in the list {list_name}."
         for option in single.not_offered:
             yield f"{single.title} has {option}, which is not in the list {list_name}."
 
@@ -73,9 +72,12 @@ class _ListChecker:
         # The catalogues count commanders badly, so those are checked by the rules themselves.
         categories = [item for item in self.chosen.categories if item.name != COMMANDER_CATEGORY]
         entries = [item for item in self.rules.entries if self.chosen.name not in item.not_in]
+        miscounted = tuple(self.fleet.demands["miscounted"])
         for item in (*categories, *entries):
-            for limit in item.limits:
-                if self._is_checked(item, limit):
+            for limit in () if item.name.startswith(miscounted) else item.limits:
+                if limit.is_minimum and not limit.value and _is_raised_by_ships(limit):
+                    yield from self._check_each_demand(item, limit)
+                elif self._is_checked(item, limit):
                     yield from self._check_limit(item, limit)
 
     def _list_ids(self, unit: GothicProfile) -> frozenset[str]:
@@ -106,6 +108,21 @@ class _ListChecker:
         by_points = any(each.in_points for change in limit.adjustments for each in change.when.comparisons())
         return not by_points and item.name not in FLEETS["not_compulsory"]
 
+    def _check_each_demand(self, item: FleetListItem, limit: Limit) -> Iterator[str]:
+        """Check the cruisers that each sort of larger ship demands.
+
+        Some catalogues add the demands up, but by the rules the same cruisers serve them all.
+        """
+        for change in limit.adjustments:
+            for repeat in change.repeats:
+                larger = [unit for unit in self.units if repeat.option in unit.ids]
+                needed = len(larger) // max(repeat.value, 1) * read_first_number(change.value)
+                have = sum(item.id in unit.ids and repeat.option not in unit.ids for unit in self.units)
+                if have < needed:
+                    other = "other " if any(item.id in unit.ids for unit in larger) else ""
+                    noun = other + self._name_item(item.id)
+                    yield describe_shortage(len(larger), self._name_item(repeat.option), needed, noun, have)
+
     def _check_limit(self, item: FleetListItem, limit: Limit) -> Iterator[str]:
         have = self._count(Requirement(option=item.id, in_points=limit.in_points))
         bound, name = self._compute_bound(limit), self._name_item(item.id)
@@ -129,12 +146,9 @@ class _ListChecker:
             return ""
         (repeat,) = change.repeats
         needed = ceil_div(have, read_first_number(change.value)) * repeat.value
-        article = "An" if name[:1].lower() in "aeiou" else "A"
-        subject = f"{article} {name} needs" if have == 1 else f"{spell_number(have, name)} need"
         counted = repeat.option if repeat.option in self.names else repeat.scope
         noun = "point" if repeat.in_points else self._name_item(counted)
-        need = f"{subject} {spell_number(needed, noun)}; this fleet has {spell_number(self._count(repeat))}."
-        return capitalize_first(need)
+        return describe_shortage(have, name, needed, noun, self._count(repeat))
 
     def _name_item(self, id_: str) -> str:
         """Name an entry or a category, for use within a sentence."""
@@ -186,6 +200,14 @@ class _ListChecker:
         return sum(each.points for each in found) if what.in_points else len(found)
 
 
+def _is_raised_by_ships(limit: Limit) -> bool:
+    """Tell whether a limit only ever rises with the number of some other ships."""
+    return bool(limit.adjustments) and all(
+        change.how == "increment" and change.repeats and not any(each.in_points for each in change.repeats)
+        for change in limit.adjustments
+    )
+
+
 def _correct_comparison(test: Requirement) -> Requirement:
     """Read a test for an exact number of points as "at least", since no list means the former."""
     return test._replace(test="atLeast") if test.in_points and test.test == "equalTo" else test
@@ -194,8 +216,10 @@ def _correct_comparison(test: Requirement) -> Requirement:
 def _correct_categories(categories: set[str], faction: str) -> set[str]:
     """Count the larger cruisers as the rules do.
 
-    The catalogues differ from ship to ship on which of them are cruisers.
+    The catalogues differ from ship to ship on which of them are cruisers, and class some as reserves in
+    the very list that offers them.
     """
+    categories = {name for name in categories if not name.endswith("Reserves")}
     if "Grand Cruiser" in categories:
         return categories - {"Cruiser"}
     if faction != "orks" and categories & {"Battlecruiser", "Heavy Cruiser"}:

@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from generator.games.gothic.battlescribe.factions import find_faction
 from generator.games.gothic.fitting.purchases import find_fleet_list
 from generator.games.gothic.model.designs import Commander, GothicShip
 from generator.games.gothic.model.fleet_lists import NO_FLEET_RULES, FleetRules
 from generator.games.gothic.profile import GothicProfile, list_singles
 from generator.model.resources import data_file
-from generator.model.text import alphanumeric_key
+from generator.model.text import alphanumeric_key, capitalize_first
 from generator.rules.profile import Profile
 
 FLEETS: dict[str, Any] = data_file(__package__, "fleets.yaml")
+Demands = dict[str, Any]
 NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -34,8 +36,24 @@ class Fleet(NamedTuple):
 
     @property
     def faction(self) -> str:
-        """The faction of most of them."""
-        return Counter(single.faction for single in self.singles).most_common(1)[0][0]
+        """The faction of most of those whose catalogue has its list, or else of most of them all."""
+        listed = [single for single in self.singles if get_design(single).fleet_rules.find(self.list_name)]
+        return Counter(single.faction for single in listed or self.singles).most_common(1)[0][0]
+
+    @property
+    def demands(self) -> Demands:
+        """What the rules ask of it, beyond its catalogue's limits."""
+        return look_up_demands(self.faction, self.list_name)
+
+    @property
+    def race(self) -> str:
+        """The race of its list, which decides what it may borrow."""
+        designs = (get_design(single) for single in self.singles)
+        catalogue = next((each.catalogue for each in designs if each.fleet_rules.find(self.list_name)), "")
+        race: str = look_up_demands(find_faction(catalogue) if catalogue else self.faction, self.list_name)[
+            "race"
+        ]
+        return race
 
     @property
     def catalogue_rules(self) -> FleetRules:
@@ -45,6 +63,15 @@ class Fleet(NamedTuple):
         return next(iter(fitting or known), NO_FLEET_RULES)
 
 
+def look_up_demands(faction: str, list_name: str) -> Demands:
+    """Gather the rows of fleets.yaml that hold for a faction's fleet list."""
+    demands: Demands = {"race": faction}
+    for row in FLEETS["rows"]:
+        if row.get("faction", faction) == faction and row.get("list", "") in list_name.lower():
+            demands |= row
+    return demands
+
+
 def group_into_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
     """Group units by their fleet lists.
 
@@ -52,8 +79,10 @@ def group_into_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
     """
     fleets: dict[str, Fleet] = {}
     unlisted = []
-    for unit in list_in_play(profiles):
-        if name := find_fleet_list(list_singles(unit)[0].unit):
+    units = list_in_play(profiles)
+    names = [find_fleet_list(list_singles(unit)[0].unit) for unit in units]
+    for unit, asked in zip(units, names, strict=True):
+        if name := asked and _complete_list_name(asked, unit, set(names)):
             fleets.setdefault(alphanumeric_key(name), Fleet(name, [])).units.append(unit)
         else:
             unlisted.append(unit)
@@ -62,6 +91,14 @@ def group_into_fleets(profiles: Sequence[Profile]) -> list[Fleet]:
         faction = fleet.faction
         fleet.units.extend(unit for unit in unlisted if unit.faction == faction)
     return list(fleets.values())
+
+
+def _complete_list_name(asked: str, unit: GothicProfile, names: set[str]) -> str:
+    """Name in full the list of a ship from another catalogue, which has it only as the roster wrote it."""
+    if get_design(list_singles(unit)[0]).fleet_rules.find(asked):
+        return asked
+    fuller = [name for name in names if name != asked and alphanumeric_key(asked) in alphanumeric_key(name)]
+    return fuller[0] if len(fuller) == 1 else asked
 
 
 def list_in_play(profiles: Iterable[Profile]) -> list[GothicProfile]:
@@ -75,6 +112,17 @@ def get_design(single: GothicProfile) -> GothicShip | Commander:
     design = single.unit.design
     assert isinstance(design, GothicShip | Commander)
     return design
+
+
+def add_article(noun: str) -> str:
+    """Put "a" or "an" before a noun."""
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def describe_shortage(count: int, name: str, needed: int, noun: str, have: int) -> str:
+    """Say that `count` ships of a `name` need more of a `noun` than the fleet has."""
+    subject = f"{add_article(name)} needs" if count == 1 else f"{spell_number(count, name)} need"
+    return capitalize_first(f"{subject} {spell_number(needed, noun)}; this fleet has {spell_number(have)}.")
 
 
 def spell_number(number: int, noun: str = "") -> str:

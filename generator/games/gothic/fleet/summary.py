@@ -6,6 +6,7 @@ from generator.games.gothic.fleet.campaign import check_renown, compute_campaign
 from generator.games.gothic.fleet.general_limits import check_general_limits
 from generator.games.gothic.fleet.list_limits import check_list_limits
 from generator.games.gothic.fleet.muster import group_into_fleets, list_in_play
+from generator.games.gothic.fleet.option_limits import check_option_limits
 from generator.games.gothic.profile import ShipProfile, list_singles
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
 from generator.games.gothic.rules.tables import REFITS
@@ -14,9 +15,10 @@ from generator.rules.profile import Profile
 
 def check_fleets(profiles: Sequence[Profile]) -> list[str]:
     """Warn of each limit of a fleet list that is broken, and of too many mine layers."""
-    warnings = []
-    for fleet in group_into_fleets(profiles):
+    warnings, fleets = [], group_into_fleets(profiles)
+    for fleet in fleets:
         warnings += [*check_list_limits(fleet), *check_general_limits(fleet)]
+    warnings += check_option_limits(fleets)
     return [*dict.fromkeys(warnings), *_check_mine_layers(profiles), *check_renown(profiles)]
 
 

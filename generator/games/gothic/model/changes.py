@@ -15,6 +15,8 @@ TESTS: dict[str, Callable[[int, int], bool]] = {
     "instanceOf": lambda count, value: count > 0,
     "notInstanceOf": lambda count, value: count == 0,
 }
+# The figure of a change that hides a weapon or a rule, or shows it again.
+HIDDEN = "hidden"
 STEP_SIGNS = {"increment": 1, "decrement": -1}
 FIRST_NUMBER = re.compile(r"-?[0-9]{1,8}")
 LEADERSHIP_FIGURE = re.compile(r"(?:Ldr? ?)?(\+?)([0-9]{1,2})(?:\D+([0-9]{1,2})\)?)?", re.I)
@@ -109,6 +111,11 @@ def apply_changes(figure: str, text: str, changes: Iterable[Change], counts: Map
         else:
             text = FIRST_NUMBER.sub(str(read_first_number(text) + change.step * times), text, count=1)
     return text
+
+
+def is_shown(changes: Iterable[Change], counts: Mapping[str, int]) -> bool:
+    """Tell whether a weapon or a rule with these changes is printed. `counts` is as for `apply_changes`."""
+    return apply_changes(HIDDEN, "false", changes, counts) != "true"
 
 
 def read_command_effects(leadership: str, rerolls: str) -> tuple[Effect, ...]:

@@ -64,10 +64,18 @@ class GothicWeapon(NamedTuple):
 
 
 class NamedRule(NamedTuple):
-    """A special rule or a note: its name, and its text if it has any."""
+    """A rule or a note as it is printed: its name, and its text if it has any."""
 
     name: str
     text: str = ""
+
+
+class SpecialRule(NamedTuple):
+    """A design's special rule. Its changes may hide it, except with some option or in some fleet list."""
+
+    name: str
+    text: str = ""
+    changes: tuple[Change, ...] = ()
 
 
 class Option(NamedTuple):
@@ -79,11 +87,14 @@ class Option(NamedTuple):
     ids: tuple[str, ...] = ()
     hull: GothicHull | None = None
     weapons: tuple[GothicWeapon, ...] = ()
-    rules: tuple[NamedRule, ...] = ()
+    rules: tuple[SpecialRule, ...] = ()
     members: tuple["Option", ...] = ()
     # How often it must and may be taken; for a group, how many of its members.
     least: int = 0
     most: int | None = None
+    # How often all the ships of a force, and of a roster, may take it between them.
+    most_in_force: int | None = None
+    most_in_roster: int | None = None
     is_group: bool = False
     # The member that its group prefers.
     standard: bool = False

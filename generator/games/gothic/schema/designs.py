@@ -11,8 +11,8 @@ from generator.games.gothic.model.designs import (
     GothicHull,
     GothicShip,
     GothicWeapon,
-    NamedRule,
     Option,
+    SpecialRule,
 )
 from generator.games.gothic.schema.figures import (
     ArmamentSchema,
@@ -128,6 +128,7 @@ class RuleSchema(Schema):
 
     name: Figure = Field("", description="The rule's name.")
     text: str = Field("", description="The rule's wording, printed in full.")
+    changes: Changes = Field([], description="The options or the fleet lists that hide it or reveal it.")
 
 
 Rules = Annotated[
@@ -220,6 +221,8 @@ class OptionSchema(HullFiguresSchema, ShipPartSchema):
     is_group: bool = Field(False, description="Whether it only gathers its own `options`.")
     least: Times = Field(0, description="How often it must be taken; for a group, how many of its options.")
     most: Times = Field(1, description="How often it may be taken, likewise. 0 is no limit.")
+    most_in_force: Times = Field(0, description="How often the ships of one force may take it in all.")
+    most_in_roster: Times = Field(0, description="How often the ships of a roster may take it in all.")
     standard: bool = Field(False, description="Whether the group that holds it prefers it.")
     hidden: bool = Field(False, description="Whether it is never taken unless a roster asks for it.")
     not_applied: bool = Field(False, description="Whether the card says that its effect is not applied.")
@@ -230,6 +233,8 @@ class OptionSchema(HullFiguresSchema, ShipPartSchema):
         return self.build_option(self.points, own_id)._replace(
             least=max(self.least, int(self.fitted)),
             most=self.most or None,
+            most_in_force=self.most_in_force or None,
+            most_in_roster=self.most_in_roster or None,
             is_group=self.is_group,
             standard=self.standard,
             hidden=self.hidden,
@@ -298,5 +303,7 @@ class CommanderFile(ShipPartSchema, FileSchema):
         return Roster.of(commander)
 
 
-def _build_rules(entries: list[RuleSchema]) -> tuple[NamedRule, ...]:
-    return tuple(NamedRule(entry.name, entry.text) for entry in entries)
+def _build_rules(entries: list[RuleSchema]) -> tuple[SpecialRule, ...]:
+    return tuple(
+        SpecialRule(entry.name, entry.text, tuple(c.build() for c in entry.changes)) for entry in entries
+    )

@@ -10,8 +10,8 @@ from generator.games.gothic.model.designs import (
     GothicHull,
     GothicShip,
     GothicWeapon,
-    NamedRule,
     Option,
+    SpecialRule,
 )
 
 Data = dict[str, Any]
@@ -39,7 +39,9 @@ class _OptionWriter:
     def __init__(self, fit: Option) -> None:
         self.asked_about: set[str] = set()
         for option in fit.walk():
-            for change in [*_list_own_changes(option), *(c for line in option.weapons for c in line.changes)]:
+            of_weapons = [change for weapon in option.weapons for change in weapon.changes]
+            of_rules = [change for rule in option.rules for change in rule.changes]
+            for change in [*_list_own_changes(option), *of_weapons, *of_rules]:
                 self.asked_about |= change.causes
 
     def write_contents(self, option: Option) -> Data:
@@ -62,6 +64,8 @@ class _OptionWriter:
             "is_group": option.is_group,
             "fitted": option.least == 1 and not option.is_group,
             "least": option.least if option.is_group or option.least > 1 else 0,
+            "most_in_force": option.most_in_force,
+            "most_in_roster": option.most_in_roster,
             "standard": option.standard,
             "hidden": option.hidden,
             "not_applied": option.unknown,
@@ -108,8 +112,8 @@ def _write_weapon(weapon: GothicWeapon) -> Data:
     )
 
 
-def _write_rule(rule: NamedRule) -> Data:
-    return {"name": "Rule"} | _drop_empty(rule._asdict())
+def _write_rule(rule: SpecialRule) -> Data:
+    return {"name": "Rule"} | _drop_empty(rule._asdict() | {"changes": [*map(_write_change, rule.changes)]})
 
 
 def _write_effect(effect: Effect) -> Data:
