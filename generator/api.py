@@ -7,21 +7,24 @@ Warnings go to the logger `cardwright`.
 
 import logging
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.games.registry import RULESETS
+from generator.model.damage import Repair
 from generator.model.errors import CardwrightError, Place, Problem, raise_any, suggest
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.house_rules import house_rules_at
 from generator.pipeline.conversion.job import Job
-from generator.pipeline.files.inputs import find_inputs
+from generator.pipeline.files.inputs import Input, find_inputs
 from generator.pipeline.files.output import MemoryWriter, Writer
 from generator.pipeline.printing.options import PrintOptions, Publication, options_of
 from generator.pipeline.printing.request import PrintRequest, print_request
 from generator.pipeline.report import Report
+from generator.pipeline.rosters.selection import Selection
+from generator.pipeline.rosters.sides import open_rosters
 from generator.rules.profile import Profile
 
 __all__ = ["CardwrightError", "Loaded", "Problem", "Profile", "convert", "load", "render"]
@@ -38,14 +41,24 @@ class Loaded(NamedTuple):
 
 
 def load(
-    *inputs: AnyPath, library: AnyPath | Iterable[AnyPath] = (), on_problem: OnProblem = None
+    *inputs: AnyPath,
+    library: AnyPath | Iterable[AnyPath] = (),
+    repair: str | None = None,
+    only: str | Iterable[str] = (),
+    on_problem: OnProblem = None,
 ) -> list[Loaded]:
-    """Read files, folders, zips or design names. `library` adds folders in which to find names."""
+    """Read files, folders, zips or design names. `library` adds folders in which to find names.
+
+    `repair` is "armor", "all" or "rebuild", as for `cardwright roster`, and `only` names the units to repair.
+    """
     report = Report(_log)
     folders = [library] if isinstance(library, str | os.PathLike) else library
     job = Job.on_disk(Converter(), [Path(folder) for folder in folders], report)
     found = find_inputs([os.fspath(each) for each in inputs], report)
-    loaded = [Loaded(asked.name, job.read(asked)) for asked in found]
+    picked = Selection([only] if isinstance(only, str) else list(only))
+    if repair is None and picked.names:
+        raise CardwrightError("`only` names the units to repair.", "Give `repair` too.")
+    loaded = [Loaded(asked.name, job.read(asked)) for asked in _repair_inputs(found, job, repair, picked)]
     _hand_over_problems(report, on_problem)
     return [each for each in loaded if each.roster.units]
 
@@ -97,6 +110,14 @@ def render(
                 writer.write(file, data)
     _hand_over_problems(report, on_problem)
     return writer.written
+
+
+def _repair_inputs(found: Sequence[Input], job: Job, repair: str | None, only: Selection) -> Sequence[Input]:
+    if repair is None:
+        return found
+    if repair.lower() not in list(Repair):
+        raise CardwrightError(f'There is no repair "{repair}".', suggest(repair, Repair))
+    return open_rosters(found, job, Repair(repair.lower()), only)
 
 
 def _log(level: str, message: str) -> None:

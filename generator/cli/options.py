@@ -68,7 +68,10 @@ Since = Annotated[
 ]
 Repair = Annotated[
     damage.Repair | None,
-    typer.Option(case_sensitive=False, help="Restore armor, or everything. It revives no unit and no pilot."),
+    typer.Option(
+        case_sensitive=False,
+        help="Restore armor, or all damage; rebuild also restores the wrecks that --only names.",
+    ),
 ]
 Embed = Annotated[bool, typer.Option("--embed", help="With -o NAME.yaml: write every design into the file.")]
 HouseRulesFile = Annotated[

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.formats import numbers
+from generator.formats.overkill import count_overkill
 from generator.model import limits
 from generator.model.errors import CardwrightError, KeyPath, Place, Problem
 from generator.model.roster import RosterEntry
@@ -26,7 +27,7 @@ class UnreadValues:
         except CardwrightError as error:
             # Anything longer would make the saved roster unreadable as a whole.
             self.values[keys] = text[: limits.EMBEDDED_BYTES]
-            self.problems += error.problems
+            self.problems += (each._replace(place=each.place._replace(path=keys)) for each in error.problems)
 
     def read_name(self, keys: KeyPath, text: str, place: Place) -> str:
         """Tidy a name's spacing. One that is too long is rejected, and gives ""."""
@@ -57,7 +58,7 @@ class UnreadValues:
         if not self.problems:
             return entry
         values = {**entry.rejected, **self.values}
-        return replace(entry, rejected=values, problems=(*entry.problems, *self.problems))
+        return count_overkill(replace(entry, rejected=values, problems=(*entry.problems, *self.problems)))
 
     def _read_text(self, keys: KeyPath, text: str, limit: int, what: str, place: Place) -> str:
         text = " ".join(text.split())

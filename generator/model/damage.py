@@ -13,6 +13,8 @@ class Repair(StrEnum):
 
     ARMOR = "armor"
     ALL = "all"
+    # As `ALL`, and wrecks too.
+    REBUILD = "rebuild"
 
 
 # The keys of `Damage.left`.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from generator.model.messages import MessageCode, join_sentences, list_keywords
+from generator.model.messages import Message, MessageCode, join_sentences, list_keywords
 
 # The environment variable that asks for tracebacks.
 DEBUG = "CARDWRIGHT_DEBUG"
@@ -44,6 +44,11 @@ class Problem(NamedTuple):
     def message(self) -> str:
         """Its place, its cause and its remedy, as one message."""
         return with_place(join_sentences(self.cause, self.remedy), self.place)
+
+    @property
+    def fills_track(self) -> bool:
+        """Whether it is about damage past the end of a track, which is not left out as other values are."""
+        return isinstance(self.remedy, Message) and self.remedy.code is MessageCode.TRACK_FILLED
 
     def about(self, subject: str) -> "Problem":
         """Say whose problem this is, unless its cause names them already."""

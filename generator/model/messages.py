@@ -47,6 +47,8 @@ class MessageCode(Enum):
     ADD_ONE_OF = "Add one of: {choices}."
     ADD_ARMOR = "Add it; 0 means none."
     REMOVE_LINE = "Remove the line."
+    # For damage past the end of a track, which counts although it is an error.
+    TRACK_FILLED = "{remedy} Until then, every box is crossed off."
     SPLIT_BAY = "Split it in {bays}."
     GIVE_MAPPING = "It should be a set of keys and values, such as {{name: value}}."
     GIVE_KEYWORD = "It should be {choices}."
@@ -64,6 +66,8 @@ class MessageCode(Enum):
     ADD_CARD_PAPER = "Add --paper card."
     USE_CARD_PAPER = "Use --paper card, or a smaller size."
     NAME_ANOTHER_OUTPUT = "Give another name with -o."
+    REBUILD_WRECK = 'To restore it, use --repair rebuild --only "{name}".'
+    REBUILD_WRECKS = 'To restore one, name it, as in --repair rebuild --only "{name}".'
     SAVE_AS_YAML = "Save it as .yaml."
     REPORT_FAULT = "Please report it with this input; {variable}=1 shows the details."
 

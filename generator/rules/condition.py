@@ -57,6 +57,9 @@ class Markable(NamedTuple):
     # How many of the crossed ones follow from native damage, and that damage's keys in the roster's entry.
     native: int = 0
     sources: tuple[KeyPath, ...] = ()
+    # The card marks in the roster's entry that are about it, with the boxes that each crosses off here.
+    # A rejected value is among them, so that it stays as typed until this very markable is changed.
+    typed: Mapping[KeyPath, int] = {}
     # For structure: the key of the armor over it. Once that is gone, one count covers both.
     behind: str = ""
     # The keys that say the same in another way while they are all gone, and so are cleared with it.
@@ -108,6 +111,8 @@ class Condition:
     unboxed: tuple[str, ...] = ()
     # The keys under `damage` whose values are among the `marks`.
     read: tuple[KeyPath, ...] = ()
+    # The items of its lists that are none of the card's boxes, by the list's keys in the roster's entry.
+    stray_items: Mapping[KeyPath, tuple[Any, ...]] = field(default_factory=dict)
     # A squadron's members, and what a roster calls them.
     members: tuple["Condition", ...] = ()
     members_key: str = ""
@@ -185,16 +190,23 @@ def in_roster_terms(
     for key, count in counts.items():
         if count > 0:
             mark = marks[key]
-            armor_is_gone = mark.behind and not marks[mark.behind].left
-            damage = _with_marks(damage, marks[mark.behind] if armor_is_gone else mark, count)
+            shares_count = (
+                mark.behind and not marks[mark.behind].left and _can_add(marks[mark.behind], damage)
+            )
+            damage = _with_marks(damage, marks[mark.behind] if shares_count else mark, count)
     return damage
+
+
+def _can_add(mark: Markable, damage: Mapping[str, Any]) -> bool:
+    """Tell whether a markable's count can be added to: it is not given yet, or is a plain number."""
+    return str(value_at(damage, *mark.written_as()[0]) or 0).isdecimal()
 
 
 def _with_marks(damage: Mapping[str, Any], mark: Markable, count: int) -> dict[str, Any]:
     path, item = mark.written_as()
     value: Any
     if mark.notation is Notation.COUNT:
-        value = int(value_at(damage, *path) or 0) + count
+        value = count + (int(value_at(damage, *path) or 0) if _can_add(mark, damage) else 0)
     elif mark.notation is Notation.LEFT:
         value = mark.size - count
     else:

@@ -152,6 +152,7 @@ class ConditionBuilder(MarkSheet):
             marks=self.marks,
             unboxed=tuple(self._unboxed),
             read=tuple(self.read),
+            stray_items=self.stray_items,
             members=tuple(members),
             members_key=self.unit.design.kind.members_key if members else "",
         )

@@ -7,6 +7,7 @@ from generator.model import limits
 from generator.model.design import Design
 from generator.model.document import to_keyword
 from generator.model.errors import KeyPath, suggest
+from generator.model.messages import MessageCode
 from generator.model.text import humanize, pluralize, within_sentence
 from generator.model.unit import Unit
 from generator.rules.condition import CREW, Markable, Notation
@@ -22,6 +23,7 @@ class MarkSheet:
         self.unit, self.rejections = unit, rejections
         self.marks: dict[str, Markable] = {}
         self.read: list[KeyPath] = []
+        self.stray_items: dict[KeyPath, tuple[Any, ...]] = {}
         # Each name that a roster may use, and the keys that its count fills, one after another.
         self._routes: dict[str, tuple[str, ...]] = {}
         self._aliases: dict[str, str] = {}
@@ -57,27 +59,31 @@ class MarkSheet:
         elif group and self.marks[f"{name}.{group[0]}"].notation is Notation.LISTED:
             self._read_list(path, group, value if isinstance(value, list) else [value])
         elif route:
+            self._fill(route, 0, path)
             self._slip(f'"{path[-1]}" is not a number of boxes.', "Give a whole number.", path)
         elif group:
+            self._claim_group(path, group)
             remedy = f"Write it as {{{group[0].partition('.')[0]}: 1}}."
             self._slip(f'"{path[-1]}" does not say which of them is meant.', remedy, path)
         else:
             self._unknown(path, path[-1], self._names_beside(path))
 
     def _read_count(self, path: tuple[str, ...], route: tuple[str, ...], text: str) -> None:
+        """Cross off a count. More boxes than there are is an error, but crosses them all off."""
         first = self.marks[route[0]]
         if not (text.strip().isdecimal() and len(text) <= limits.DIGITS):
+            self._fill(route, 0, path)
             self._slip(f'"{path[-1]}" cannot be "{text[:40]}".', "Give a whole number, 0 or more.", path)
             return
-        count = int(text)
-        if first.key == CREW:
-            # Wounds here and under `pilot` are the same wounds.
-            count = max(count - first.crossed, 0)
+        given = int(text)
+        # Wounds here and under `pilot` are the same wounds.
+        known = first.crossed if first.key == CREW else 0
         room = sum(self.marks[key].left for key in route)
-        if count > room:
-            self._too_many(path, first, int(text), most=room + int(text) - count)
+        count = room - given if first.notation is Notation.LEFT else given - known
+        self._fill(route, max(count, 0), path)
+        if given > room + known:
+            self._too_many(path, first, given, most=room + known)
         else:
-            self._fill(route, room - count if first.notation is Notation.LEFT else count)
             self.read.append(path)
 
     def _too_many(self, path: tuple[str, ...], mark: Markable, given: int, most: int) -> None:
@@ -91,27 +97,43 @@ class MarkSheet:
             within_sentence(mark.label.removesuffix(" armor")) if is_short else humanize(" ".join(path[::-1]))
         )
         remedy = (
-            f"Give at most {most}: damage counts card boxes."
+            MessageCode.TRACK_FILLED(remedy=f"Give at most {most}: damage counts card boxes.")
             if most
             else "It is lost already: take this out."
         )
         self._slip(f"{design} cannot lose {pluralize(given, 'box', 'boxes')} in the {name}.", remedy, path)
 
     def _read_list(self, path: tuple[str, ...], known: list[str], items: list[Any]) -> None:
+        self._claim_group(path, known)
+        strays = []
         for item in items:
             name = to_keyword(str(item)[: limits.NAME_LENGTH])
             if name in known:
-                self._fill([".".join((*path, name))], 1)
+                self._fill([".".join((*path, name))], 1, path)
             else:
+                strays.append(item)
                 self._unknown(path, name, known)
+        if strays:
+            self.stray_items["damage", *path] = tuple(strays)
         self.read.append(path)
 
-    def _fill(self, route: Iterable[str], count: int) -> None:
+    def _claim_group(self, path: tuple[str, ...], names: Iterable[str]) -> None:
+        """Note that the one value at `path` is about every markable of a group."""
+        for name in names:
+            if (key := ".".join((*path, name))) in self.marks:
+                self._fill([key], 0, path)
+
+    def _fill(self, route: Iterable[str], count: int, path: tuple[str, ...]) -> None:
+        """Cross off boxes along a route, and note on each markable what the value at `path` did to it."""
+        source = ("damage", *path)
         for key in route:
             mark = self.marks[key]
             taken = min(count, mark.left)
-            self.marks[key] = mark._replace(crossed=mark.crossed + taken)
+            typed = {**mark.typed, source: mark.typed.get(source, 0) + taken}
+            self.marks[key] = mark._replace(crossed=mark.crossed + taken, typed=typed)
             count -= taken
+            if not count:
+                break
 
     def _names_beside(self, path: tuple[str, ...]) -> list[str]:
         above = "".join(f"{step}." for step in path[:-1])

@@ -150,11 +150,11 @@ class Profile:
             for n, member in enumerate(self.unit.members, 1)
             for rejection in member.rejections
         }
-        said = (
+        return tuple(
             f"{numbers.get(rejection, '')}{rejection.cause} {rejection.remedy}"
+            + ("" if rejection.fills_track else " That value is left out.")
             for rejection in self.all_rejections
         )
-        return tuple(f"{text} That value is left out." for text in said)
 
     def with_supplements(self) -> Iterator["Profile"]:
         """Give this profile, and then those of the unit's further cards."""

@@ -44,6 +44,8 @@ PAGE_WORDINGS = {
     MessageCode.ADD_CARD_PAPER: "Choose the paper Card size.",
     MessageCode.USE_CARD_PAPER: "Choose the paper Card size, or a smaller size of card.",
     MessageCode.NAME_ANOTHER_OUTPUT: "",
+    MessageCode.REBUILD_WRECK: "",
+    MessageCode.REBUILD_WRECKS: "",
     MessageCode.SAVE_AS_YAML: "Save it as a cardwright file.",
     MessageCode.REPORT_FAULT: "Please report it with this input.",
 }

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from generator import api
 from tests.support.cards import pdf_pages
 from tests.support.design_files import roster, write
-from tests.support.units import read
+from tests.support.units import asked, read
 
 REEVE, PETREL = "Reeve RVE-4M", "Petrel PTL-3"
 
@@ -133,3 +134,60 @@ def test_a_mul_is_printed_repaired_and_since_gives_just_those_cards(cardwright, 
     summary, page = pdf_pages("output/r.pdf")
     assert "Reeve" in page
     assert "Damaged" not in summary + page
+
+
+def save(cardwright, tmp_path, text, *options):
+    write(tmp_path, {"r.yaml": text})
+    result = cardwright("roster", "r.yaml", "--repair", *options, "-o", "saved.yaml")
+    return result.err, Path("saved.yaml").read_text()
+
+
+@pytest.mark.parametrize("level", ["armor", "all", "rebuild"])
+@pytest.mark.parametrize("keys", ["damage: {head: 6}", "pilot: {name: C, hits: 7}"])
+def test_an_overkilled_wreck_stays_as_typed_and_the_way_to_rebuild_it_is_named(
+    cardwright, tmp_path, keys, level
+):
+    text = roster(f"{{design: {REEVE}, {keys}}}")
+    said, saved = save(cardwright, tmp_path, text, level)
+    assert keys in saved
+    assert ("is a wreck" in said, f'--repair rebuild --only "{REEVE}"' in said) == (True, True)
+    assert "There is no" not in said
+
+
+def test_repairing_armor_keeps_the_rejected_values_of_other_tracks(cardwright, tmp_path):
+    kept = "haed: 2, left_leg: lots, rows: [42], armor_left: {left_arm: 999}"
+    _, saved = save(
+        cardwright, tmp_path, roster(f"{{design: {REEVE}, damage: {{torso: 2, {kept}}}}}"), "armor"
+    )
+    assert f"damage: {{{kept}}}" in saved
+
+
+def test_repairing_all_names_the_unreadable_damage_that_it_takes_out(cardwright, tmp_path):
+    said, saved = save(cardwright, tmp_path, roster(f"{{design: {REEVE}, damage: {{haed: 2}}}}"), "all")
+    assert ("haed" in said, "haed" in saved) == (True, False)
+
+
+def test_rebuild_restores_the_named_wrecks_and_a_dead_pilot_leaves(repaired):
+    text = roster(
+        f"{{design: {REEVE}, name: A, pilot: {{name: Al, gunnery: 2, hits: 2}}, damage: {{engine: 2}}}}",
+        f"{{design: {REEVE}, name: B, pilot: {{name: Bo, gunnery: 3}}, damage: {{crew: 6}}}}",
+        f"{{design: {REEVE}, name: C, status: destroyed}}",
+        f"{{design: {REEVE}, name: D, damage: {{engine: 2}}}}",
+    )
+    lines = repaired(text, "rebuild", "--only", "A", "--only", "B", "--only", "C")
+    assert [line["condition"]["state"] for line in lines] == ["fit", "fit", "fit", "destroyed"]
+    saved = asked(Path("saved.yaml").read_text())
+    assert [(each.pilot.name, each.pilot.gunnery) for each in saved.entries[:2]] == [("Al", 2), ("", None)]
+    assert [(pilot.name, pilot.gunnery, pilot.hits) for pilot in saved.spare_pilots] == [("Bo", 3, 6)]
+
+
+def test_rebuild_restores_one_member_of_a_squadron(repaired):
+    fighters = f"[{PETREL}, {{design: {PETREL}, name: Two, status: destroyed}}]"
+    (line,) = repaired(roster(f"{{squadron: Red, fighters: {fighters}}}"), "rebuild", "--only", "Two")
+    assert line["condition"] == {"state": "fit", "marked": {}}
+
+
+def test_the_api_rebuilds_too(tmp_path):
+    write(tmp_path, {"r.yaml": roster(f"{{design: {REEVE}, damage: {{engine: 2}}}}")})
+    (profile,) = api.convert(api.load(tmp_path / "r.yaml", repair="rebuild", only=REEVE))
+    assert profile.condition.state == "fit"

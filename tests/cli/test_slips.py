@@ -31,7 +31,7 @@ def petrel_list(pilot):
 CASES = {
     "gunnery": (yaml_entry("pilot: {name: Ana, gunnery: 16}"), yaml_entry("pilot: Ana"), "16"),
     "unknown key": (yaml_entry("name: Kit, colour: red"), yaml_entry("name: Kit"), "colour"),
-    "box too many": (yaml_entry("damage: {nose: 99, aft: 1}"), yaml_entry("damage: {aft: 1}"), "99"),
+    "no number": (yaml_entry("damage: {nose: lots, aft: 1}"), yaml_entry("damage: {aft: 1}"), "lots"),
     "near miss": (
         yaml_entry("damage: {criticals: {engnie: 1, sensors: 1}}"),
         yaml_entry("damage: {criticals: {sensors: 1}}"),
@@ -94,7 +94,7 @@ def test_a_slip_is_printed_on_the_card_and_the_summary_before_and_after_saving(c
 
 
 @pytest.mark.parametrize(
-    "rejection", ["pilot: {gunnery: 16}", "colour: red", "damage: {armor: 99}", "stores: {bomb: 99}"]
+    "rejection", ["pilot: {gunnery: 16}", "colour: red", "damage: {armor: lots}", "stores: {bomb: 99}"]
 )
 def test_a_squadrons_numbers_and_thrust_survive_the_slip_of_its_slowest_member(stats, rejection):
     def squadron(keys):

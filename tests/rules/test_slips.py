@@ -26,8 +26,7 @@ def figures(profile):
 @pytest.mark.parametrize(
     ("unit", "key", "sound", "faulty", "says"),
     [
-        (MECH, "damage", {"torso": 3}, {"left_arm": 12}, "at most 11"),
-        (MECH, "damage", {"torso": 3}, {"engine": 3}, "at most 2"),
+        (MECH, "damage", {"torso": 3}, {"left_arm": "lots"}, "Give a whole number"),
         (MECH, "damage", {"torso": 3}, {"left_amr": 1}, 'Did you mean "left_arm"'),
         (MECH, "damage", {"torso": 3}, {"armor_left": {"head": 10}}, "at most 9"),
         (MECH, "damage", {"torso": 3}, {"criticals": {"engnie": 1}}, 'Did you mean "engine"'),
@@ -37,7 +36,6 @@ def figures(profile):
         (FIGHTER, "stores", {"harm": 2}, {"bomb": 7}, "Take off 1 bomb"),
         (FIGHTER, "stores", {"harm": 2}, {"torpedoe": 1}, 'Did you mean "torpedo"'),
         (design("warship"), "damage", {"nose": 3}, {"bays": [1]}, "bays"),
-        (BATTLESHIP, "damage", {"criticals": {"fire": 1}}, {"hull": 9}, "at most 8"),
         (BATTLESHIP, "damage", {"hull": 1}, {"criticals": {"brigde": 1}}, 'Did you mean "bridge"'),
         (BATTLESHIP, "refits", ["special_torpedoes"], ["orbital_mines"], "only cruisers"),
         (BATTLESHIP, "options", ["Ram"], ["Cloak"], 'no option "Cloak"'),
@@ -51,6 +49,30 @@ def test_a_slip_costs_only_itself(unit, key, sound, faulty, says):
     assert says in text_of(cards_of(profile))
     assert without.errors == ()
     assert figures(profile) == figures(without)
+
+
+@pytest.mark.parametrize(
+    ("unit", "too_much", "full", "state"),
+    [
+        (MECH, {"damage": {"left_arm": 12}}, {"damage": {"left_arm": 11}}, "damaged"),
+        (MECH, {"damage": {"engine": 3}}, {"damage": {"engine": 2}}, "destroyed"),
+        (MECH, {"damage": {"crew": 7}}, {"damage": {"crew": 6}}, "destroyed"),
+        (MECH, {"pilot": {"hits": 7}}, {"pilot": {"hits": 6}}, "destroyed"),
+        (
+            MECH,
+            {"damage": {"structure_left": {"head": -2}}},
+            {"damage": {"structure_left": {"head": 0}}},
+            "destroyed",
+        ),
+        (BATTLESHIP, {"damage": {"hull": 9}}, {"damage": {"hull": 8}}, "destroyed"),
+    ],
+)
+def test_damage_past_the_end_of_a_track_is_an_error_that_fills_it(unit, too_much, full, state):
+    profile = entry_profile(unit, **too_much)
+    (error,) = profile.errors
+    assert error.endswith("Until then, every box is crossed off.")
+    assert profile.condition.state == state
+    assert figures(profile) == figures(entry_profile(unit, **full))
 
 
 @pytest.mark.parametrize("unit", [MECH, FIGHTER, design("warship"), BATTLESHIP])

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from generator.formats.embedded import FORMATS, read_embedded
+from generator.formats.overkill import count_overkill
 from generator.formats.yaml.loadout import build_groups
 from generator.formats.yaml.reader import DESIGN_KINDS, YamlNode, read_design
 from generator.formats.yaml.roster_schemas import (
@@ -137,6 +138,7 @@ def _read_unit(node: YamlNode) -> RosterEntry:
         groups=groups if "groups" in given.model_fields_set else None,
         stores=given.stores if "stores" in given.model_fields_set else None,
     )
+    entry = count_overkill(entry)
     try:
         return replace(entry, design=_read_design(node.at("design")))
     except CardwrightError as error:

@@ -70,25 +70,51 @@ def set_marks(
     """Give the entry whose card has just so many boxes crossed off under these keys, and the rest as it was.
 
     `unit` is the entry as resolved, and `condition` is its condition. Native damage stays in its own terms,
-    with card boxes on top, unless a count is less than it alone crosses off.
+    with card boxes on top, unless a count is less than it alone crosses off. Values that are about other
+    markables stay as they were typed, rejected ones too.
     """
     counts = {**_echoes_to_clear(condition, counts), **counts}
     marks = {
         key: mark._replace(crossed=counts.get(key, mark.crossed)) for key, mark in condition.marks.items()
     }
     undone = {source for key in counts if _replaces_native(marks[key]) for source in marks[key].sources}
+    retyped = {path for key in counts for path in typed_paths(marks[key])}
     # The damage may be that of a file which the entry names. It becomes the entry's own.
     data = own_data(replace(entry, damage=unit.damage, pilot=unit.pilot))
-    for path in _paths_to_rewrite(condition, counts, undone):
+    # From the last, so that the indexes of a list's other items hold.
+    for path in sorted(undone | retyped, key=_list_index, reverse=True):
         data = without_value(data, path)
-    on_top = {
-        key: mark.crossed - (0 if undone & {*mark.sources} else mark.native) for key, mark in marks.items()
+    for path in retyped & condition.stray_items.keys():
+        data = with_value(data, path, list(condition.stray_items[path]))
+    to_write = {
+        key: _count_boxes_to_write(mark, key in counts, undone, retyped) for key, mark in marks.items()
     }
-    if on_top.pop(CREW, 0):
+    if to_write.pop(CREW, 0):
         data = with_value(data, ("pilot", "hits"), marks[CREW].crossed)
     damage = value_at(data, "damage")
-    damage = in_roster_terms(marks, on_top, damage if isinstance(damage, dict) else {})
+    if any(to_write.values()) or damage is None:
+        damage = in_roster_terms(marks, to_write, damage if isinstance(damage, dict) else {})
     return with_own_data(entry, data | {"damage": damage})
+
+
+def typed_paths(mark: Markable) -> set[KeyPath]:
+    """Give the keys in an entry whose values a new count for this markable replaces, native damage apart."""
+    own: KeyPath = ("pilot", "hits") if mark.key == CREW else ("damage", *mark.key.split("."))
+    is_native = mark.native and own in mark.sources
+    # Its own key may hold a value that could not be read, which gives way to the new one.
+    return {*mark.typed} if is_native or mark.notation is Notation.WEAPON else {*mark.typed, own}
+
+
+def _count_boxes_to_write(mark: Markable, is_set: bool, undone: set[KeyPath], retyped: set[KeyPath]) -> int:
+    """Count a markable's crossed boxes that nothing in the entry stands for, once these keys are out."""
+    native_kept = mark.native if undone.isdisjoint(mark.sources) else 0
+    if is_set:
+        return mark.crossed - native_kept
+    return mark.native - native_kept + sum(boxes for path, boxes in mark.typed.items() if path in retyped)
+
+
+def _list_index(path: KeyPath) -> int:
+    return path[-1] if isinstance(path[-1], int) else 0
 
 
 def _echoes_to_clear(condition: Condition, counts: Mapping[str, int]) -> dict[str, int]:
@@ -99,14 +125,3 @@ def _echoes_to_clear(condition: Condition, counts: Mapping[str, int]) -> dict[st
 def _replaces_native(mark: Markable) -> bool:
     """Tell whether a count must replace the native damage: it is less, or is a figure such as fuel left."""
     return mark.crossed < mark.native or mark.notation is Notation.LEFT
-
-
-def _paths_to_rewrite(condition: Condition, counts: Mapping[str, int], undone: set[KeyPath]) -> list[KeyPath]:
-    paths = {*undone, *(("damage", *path) for path in condition.read)}
-    for key in counts:
-        # A value that the card could not take gives way to the new one.
-        mark, path = condition.marks[key], ("damage", *key.split("."))
-        if mark.notation is not Notation.WEAPON and not (mark.native and path in mark.sources):
-            paths.add(path)
-    # From the last, so that the indexes of a list's other items hold.
-    return sorted(paths, key=lambda path: path[-1] if isinstance(path[-1], int) else 0, reverse=True)

@@ -1,54 +1,117 @@
-"""Repairs between games, as an edit of a roster. They revive no unit and no pilot."""
+"""Repairs between games, as an edit of a roster. Only a rebuild restores a wreck; none revives a pilot."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from generator.formats.quoting import quote_some
 from generator.games.registry import GAMES
 from generator.model import limits
 from generator.model.damage import Damage, Repair
-from generator.model.errors import CardwrightError
+from generator.model.errors import CardwrightError, KeyPath, Place
+from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import Roster, RosterEntry
-from generator.model.unit import Pilot
+from generator.model.unit import NO_PILOT, Pilot
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.rosters.editing import is_damage, map_all_entries, update
 from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.marking import set_marks
 from generator.pipeline.rosters.selection import EVERYTHING, Selection, own_names
-from generator.rules.condition import Condition, Markable, State
+from generator.rules.condition import CREW, Condition, Markable, State
 from generator.rules.profile import Profile
 
 ARMOR_SECTION = "armor_left"
 # The boxes for damage that has not yet added up to an armor pip.
 CARRY = "carry"
+NO_ARMOR_TO_REPAIR = (
+    "There is no armor that can be repaired. Structure, a Gothic ship's hits and criticals "
+    'are no armor: repair "all" to restore those.'
+)
+NOTHING_TO_REPAIR = "There is no damage that can be repaired."
 
 
 def repair_roster(roster: Roster, file: str, job: Job, level: Repair, only: Selection = EVERYTHING) -> Roster:
-    """Give a roster with the armor of the picked units restored, or `all` that they have lost or used up.
+    """Give a roster with the armor of the picked units restored, or all that they have lost or used up.
 
-    It must be in our own terms, as `import_roster` gives it. A wreck stays just as it was recorded. Nothing
-    is reported: the roster's problems are found when the result is printed or saved.
+    It must be in our own terms, as `import_roster` gives it. A wreck stays just as it was recorded, unless
+    the level is `REBUILD`. The job is warned of what the repair could not do; the roster's own problems are
+    found when the result is printed or saved.
     """
-    job = job.quietly()
-    picked = _pick_profiles(roster, file, job, only)
+    quiet, given = job.quietly(), roster
+    picked = _pick_profiles(roster, file, quiet, only)
     entries = list(roster.all_entries())
     if borrowing := {entry.id for entry in entries if _has_state_elsewhere(entry, picked.get(entry.id))}:
         roster = embed_named_files(roster, file, job.resolver.paths, borrowing)
-        picked = _pick_profiles(roster, file, job, only)
+        picked = _pick_profiles(roster, file, quiet, only)
 
     def repair(entry: RosterEntry) -> RosterEntry:
         profiles = picked.get(entry.id, [])
         return _repair_picked(entry, profiles, level) if profiles else entry
 
     repaired = map_all_entries(roster, repair)
-    return _heal_spare_pilots(repaired, only) if level == Repair.ALL else repaired
+    if level != Repair.ARMOR:
+        repaired = _heal_spare_pilots(repaired, only)
+    if level == Repair.REBUILD:
+        repaired = _keep_the_fallen(repaired, picked)
+    profiles = [profile for each in picked.values() for profile in each]
+    for warning in _list_warnings(profiles, level, is_changed=repaired != given):
+        job.report.warn(warning, Place(file))
+    return repaired
 
 
 def repair_entry(entry: RosterEntry, profile: Profile, level: Repair) -> RosterEntry:
     """Repair the entry that a profile was converted from, but not its members."""
+    if level == Repair.REBUILD:
+        return _rebuild(entry, profile)
     if profile.condition.is_destroyed:
         return entry
     return _restore_armor(entry, profile) if level == Repair.ARMOR else _restore_all(entry)
+
+
+def _list_warnings(picked: list[Profile], level: Repair, is_changed: bool) -> Iterator[str]:
+    """Say what a repair has left undone, and which values it has taken out without understanding them."""
+    wrecks = [each for each in picked if each.condition.is_destroyed and level != Repair.REBUILD]
+    if len(wrecks) == 1:
+        cause = f"{wrecks[0].label} is a wreck ({wrecks[0].condition.reason}), so it is not repaired."
+        yield join_sentences(cause, MessageCode.REBUILD_WRECK(name=wrecks[0].label))
+    elif wrecks:
+        cause = f"These are wrecks, so they are not repaired: {quote_some([each.label for each in wrecks])}."
+        yield join_sentences(cause, MessageCode.REBUILD_WRECKS(name=wrecks[0].label))
+    if not is_changed and (not picked or len(wrecks) < len(picked)):
+        yield NO_ARMOR_TO_REPAIR if level == Repair.ARMOR else NOTHING_TO_REPAIR
+    for profile in picked:
+        if level == Repair.REBUILD or (level == Repair.ALL and not profile.condition.is_destroyed):
+            yield from _list_unread_damage(profile)
+
+
+def _list_unread_damage(profile: Profile) -> Iterator[str]:
+    depth = len(profile.unit.place.path)
+    for problem in (*profile.unit.rejections, *profile.rejections):
+        if is_damage(problem.place.path[depth:]) and not problem.fills_track:
+            yield f"The repair has also taken out damage that could not be read. {problem.cause}"
+
+
+def _rebuild(entry: RosterEntry, profile: Profile) -> RosterEntry:
+    """Restore a unit whatever its state. A pilot who was killed leaves it."""
+    entry = replace(_restore_all(entry), status="active" if entry.status == "destroyed" else entry.status)
+    if not _has_dead_pilot(profile):
+        return entry
+    return replace(_without_rejected(entry, lambda path: path[:1] == ("pilot",)), pilot=NO_PILOT)
+
+
+def _has_dead_pilot(profile: Profile) -> bool:
+    return profile.condition.gone(CREW) or profile.unit.pilot.hits >= limits.PILOT_HITS
+
+
+def _keep_the_fallen(roster: Roster, picked: dict[int, list[Profile]]) -> Roster:
+    """List each named pilot who has left a rebuilt unit among the spare pilots of its force, still dead."""
+    for force, _ in list(roster.all_forces()):
+        entries = (each for entry in force.entries for each in (entry, *entry.members))
+        rebuilt = (picked[entry.id][0] for entry in entries if entry.id in picked)
+        dead = (each.unit.pilot._replace(hits=limits.PILOT_HITS) for each in rebuilt if _has_dead_pilot(each))
+        if fallen := [pilot for pilot in dead if pilot.name or pilot.callsign]:
+            roster = update(roster, force.id, partial(replace, spare_pilots=(*force.spare_pilots, *fallen)))
+    return roster
 
 
 def _repair_picked(entry: RosterEntry, profiles: list[Profile], level: Repair) -> RosterEntry:
@@ -95,12 +158,17 @@ def _restore_all(entry: RosterEntry) -> RosterEntry:
     """Take all damage and wounds off an entry. Remarks stay, since they need not be about damage."""
     assert isinstance(entry.damage, Damage)
     remarks = tuple(note for note in entry.damage.notes if not _is_damage_note(note))
-    rejected = {path: value for path, value in entry.rejected.items() if not is_damage(path)}
-    depth = len(entry.place.path)
-    problems = tuple(each for each in entry.problems if not is_damage(each.place.path[depth:]))
     return replace(
-        entry, damage=Damage(notes=remarks), pilot=_healed(entry.pilot), rejected=rejected, problems=problems
+        _without_rejected(entry, is_damage), damage=Damage(notes=remarks), pilot=_healed(entry.pilot)
     )
+
+
+def _without_rejected(entry: RosterEntry, is_meant: Callable[[KeyPath], bool]) -> RosterEntry:
+    """Give the entry without some of its rejected values, and without their problems."""
+    rejected = {path: value for path, value in entry.rejected.items() if not is_meant(path)}
+    depth = len(entry.place.path)
+    problems = tuple(each for each in entry.problems if not is_meant(each.place.path[depth:]))
+    return replace(entry, rejected=rejected, problems=problems)
 
 
 def _is_damage_note(note: str) -> bool:
@@ -118,11 +186,18 @@ def _restore_armor(entry: RosterEntry, profile: Profile) -> RosterEntry:
     if counts:
         marked = set_marks(replace(entry, members=(), rejected={}), profile.unit, condition, counts)
         entry = replace(entry, damage=marked.damage, pilot=marked.pilot)
-    assert isinstance(entry.damage, Damage)
-    # A scratch costs points of armor, but no pip.
+    # A scratch costs points of armor, but no pip. A figure that the rules rejected stays as it was typed.
     bare = {location for key in lost for location in condition.marks[key].points}
-    armor_left = {location: left for location, left in entry.damage.armor_left.items() if location in bare}
-    return replace(entry, damage=replace(entry.damage, armor_left=armor_left))
+    rejected_at = {problem.place.path[-2:] for problem in profile.rejections}
+    given = profile.unit.damage.armor_left
+    kept = {
+        name: left for name, left in given.items() if name in bare or (ARMOR_SECTION, name) in rejected_at
+    }
+    restored = {("damage", ARMOR_SECTION, name) for name in given.keys() - kept.keys()}
+    assert isinstance(entry.damage, Damage)
+    return replace(
+        _without_rejected(entry, restored.__contains__), damage=replace(entry.damage, armor_left=kept)
+    )
 
 
 def _is_armor(mark: Markable) -> bool:

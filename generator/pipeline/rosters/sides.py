@@ -17,12 +17,6 @@ from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.rosters.selection import EVERYTHING, Selection, names_in
 from generator.rules.profile import Profile
 
-NOTHING_TO_REPAIR = {
-    Repair.ARMOR: "There is no armor that can be repaired. Structure, a Gothic ship's hits and criticals "
-    'are no armor: repair "all" to restore those.',
-    Repair.ALL: "There is no damage that can be repaired.",
-}
-
 
 class Side(NamedTuple):
     """One player's units, converted together."""
@@ -93,10 +87,12 @@ def open_roster(
         asked = OpenRoster(import_roster(asked, job.quietly(), keep_waiting=True), asked.name)
     if repair is None:
         return asked
-    repaired = repair_roster(asked.roster, asked.name, job, repair, only)
-    if repaired == asked.roster and (not only.names or only.has_any(_known_names([asked], job))):
-        job.report.warn(NOTHING_TO_REPAIR[repair], Place(asked.name))
-    return asked._replace(roster=repaired)
+    if repair == Repair.REBUILD and not only.names:
+        # Bringing every wreck of a campaign back at once is never what is meant.
+        repair = Repair.ALL
+    if only.names and not only.has_any(_known_names([asked], job)):
+        return asked
+    return asked._replace(roster=repair_roster(asked.roster, asked.name, job, repair, only))
 
 
 def check_names(only: Selection, inputs: Sequence[Input], job: Job) -> None:

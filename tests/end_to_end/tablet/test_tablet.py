@@ -49,6 +49,16 @@ def test_a_tap_crosses_off_and_clears_and_can_be_undone_after_a_reload(run, phon
         assert player.crossed("Torso armor") == expected
 
 
+def test_rejected_values_are_saved_as_typed_until_their_own_track_is_marked(cardwright, phone):
+    damage = {"la": "99", "right_arm": "lots", "left_leg": "few", "rows": ["42"], "haed": "1"}
+    cardwright("roster", write_roster([{"design": "Reeve RVE-4M", "damage": damage}]), "-o", "a.html")
+    player = phone("a.html")
+    player.tap("Torso armor")
+    player.tap("Left leg armor")
+    (unit,) = read(Path(player.save("after.yaml")).read_text("utf-8")).units
+    assert unit.damage.marks == damage | {"torso": "1", "left_leg": "1"}
+
+
 def test_two_packs_of_one_roster_share_no_marks(run, phone):
     for name in ("a.html", "b.html"):
         run("cards", "Reeve RVE-4M", "-o", name)

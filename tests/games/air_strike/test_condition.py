@@ -18,8 +18,8 @@ def test_weapons_used_are_no_harm():
     assert (card.condition.state, [track.crossed for track in card.tracks]) == ("fit", [0, 2])
 
 
-def test_a_hit_too_many_costs_only_itself():
+def test_a_hit_too_many_destroys_it():
     card = hurt("harrier", hits=3, iron_bombs=1)
     (error,) = card.errors
     assert "at most 2" in error
-    assert (card.condition.state, [track.crossed for track in card.tracks]) == ("fit", [0, 1])
+    assert (card.condition.state, [track.crossed for track in card.tracks]) == ("destroyed", [2, 1])

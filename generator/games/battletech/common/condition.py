@@ -66,8 +66,9 @@ class BattleTechConditionBuilder(ConditionBuilder):
         # Of those, what a card's own boxes have struck out; and the bins that they have marked as spent.
         self.struck_mounts: set[int] = set()
         self.spent_bins = set(self.native.empty_bins)
-        # The weapons that were struck out in a row that the card no longer has.
+        # The weapons that were struck out in a row that the card no longer has, and where the roster says so.
         self.marked_mounts: set[int] = set()
+        self.marked_at: KeyPath = ()
         # None while every heat sink works.
         self.heat_sinks_left = self.native.left.get("heat_sinks")
         # Ground MP that the card's hits have cost, and whether they leave it able to jump.
@@ -214,7 +215,8 @@ class BattleTechConditionBuilder(ConditionBuilder):
         items = {*listed} | marked | (weapons if each_weapon else weapons & self.lost_mounts)
         if boxed := items - unmarkable:
             for mark in _make_mount_boxes(design, boxed, self.lost_mounts, marked, listed):
-                self.marks[mark.key] = mark
+                is_marked = mark.crossed > mark.native
+                self.marks[mark.key] = mark._replace(typed={self.marked_at: 1}) if is_marked else mark
         self.lost_mounts |= self.struck_mounts
         self._highlight_equipment(self.lost_mounts - implied, len(lost_bays))
         self.lost_mounts |= implied

@@ -159,6 +159,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         rows = [{gun.mount for gun in group} for group in self._rows.values()]
         numbers = [number for number, row in enumerate(rows, 1) if row <= named]
         self.marked_mounts = named.difference(*(rows[number - 1] for number in numbers))
+        self.marked_at = ("damage", ROWS)
         others = [item for item, weapons in zip(listed, found, strict=True) if not weapons]
         return {**written, ROWS: [*numbers, *others]}
 

@@ -1,14 +1,16 @@
 """What the tablet's script needs to save a mark: where each is written in its roster, and on top of what."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from generator.model.design import Design
 from generator.model.errors import KeyPath
+from generator.model.nested import value_at
 from generator.model.roster import Force, Roster, RosterEntry
 from generator.model.unit import Squadron, Unit
 from generator.pipeline.rosters.editing import own_data
-from generator.pipeline.rosters.marking import set_marks
+from generator.pipeline.rosters.marking import set_marks, typed_paths
 from generator.rules.condition import CREW, Condition, Markable, Notation
 from generator.rules.profile import Profile
 
@@ -57,6 +59,7 @@ class TrackTable:
                     "tracks": list(numbers.values()),
                     "native": native,
                     "clear": clear,
+                    "typed": _describe_typed_values(entry, unit, marks, numbers),
                 }
             )
         return self._numbers[unit.entry_id]
@@ -65,6 +68,32 @@ class TrackTable:
 def _unmarked(entry: RosterEntry, unit: Unit[Design], condition: Condition, counts: dict[str, int]) -> Any:
     data = own_data(set_marks(entry, unit, condition, counts))
     return {key: data.get(key, {}) for key in MARKED_KEYS}
+
+
+def _describe_typed_values(
+    entry: RosterEntry, unit: Unit[Design], marks: list[Markable], numbers: dict[str, int]
+) -> list[dict[str, Any]]:
+    """List the entry's values with the tracks that they are about. They stay while those are untouched."""
+    data = own_data(replace(entry, damage=unit.damage, pilot=unit.pilot))
+    groups: list[tuple[list[int], set[KeyPath]]] = []
+    for mark in marks:
+        tracks = [numbers[mark.key]]
+        paths = {path for path in (*typed_paths(mark), *mark.sources) if value_at(data, *path) is not None}
+        # Tracks that share a value, as armor does with the structure behind it, stand or fall together.
+        for shared in [group for group in groups if group[1] & paths]:
+            groups.remove(shared)
+            tracks, paths = shared[0] + tracks, shared[1] | paths
+        if paths:
+            groups.append((tracks, paths))
+    return [
+        {
+            "tracks": tracks,
+            "values": [(path, value_at(data, *path)) for path in sorted(paths)],
+        }
+        for tracks, paths in groups
+        # An item of a list has no key of its own to go back under.
+        if not any(isinstance(path[-1], int) for path in paths)
+    ]
 
 
 def _describe_track(mark: Markable) -> dict[str, Any]:

@@ -3,12 +3,17 @@
 function markedRoster(game, side, marks) {
   const roster = structuredClone(game.sides[side].roster);
   for (const entry of game.entries.filter((each) => each.side === side)) {
-    if (entry.tracks.every((id) => marks.count(id) === marks.atStart(id))) continue;
+    const isUntouched = (id) => marks.count(id) === marks.atStart(id);
+    if (entry.tracks.every(isUntouched)) continue;
     // Damage that came in Total Warfare terms stays in them, unless some of it was cleared.
     const keepsNative = entry.tracks.every((id) => marks.count(id) >= (game.tracks[id].native ?? 0));
     const data = entry.path.reduce((holder, key) => holder[key], roster);
     Object.assign(data, structuredClone(keepsNative ? entry.native : entry.clear));
-    for (const id of entry.tracks) writeMark(data, game.tracks[id], marks.count(id), keepsNative);
+    // What was typed for a track stays as it is, right or not, until that track is marked.
+    const kept = entry.typed.filter((group) => group.tracks.every(isUntouched));
+    for (const [path, value] of kept.flatMap((group) => group.values)) holderOf(data, path)[path.at(-1)] = value;
+    const written = entry.tracks.filter((id) => !kept.some((group) => group.tracks.includes(id)));
+    for (const id of written) writeMark(data, game.tracks[id], marks.count(id), keepsNative);
   }
   return roster;
 }
@@ -16,10 +21,14 @@ function markedRoster(game, side, marks) {
 function writeMark(data, track, count, keepsNative) {
   const added = count - (keepsNative ? (track.native ?? 0) : 0);
   if (!added) return;
-  const holder = track.path.slice(0, -1).reduce((outer, key) => (outer[key] ??= {}), data);
+  const holder = holderOf(data, track.path);
   const key = track.path.at(-1);
   if (track.writes === "item") holder[key] = [...(holder[key] ?? []), track.item];
   else holder[key] = { added, total: count, left: track.size - count }[track.writes];
+}
+
+function holderOf(data, path) {
+  return path.slice(0, -1).reduce((outer, key) => (outer[key] = outer[key] instanceof Object ? outer[key] : {}), data);
 }
 
 function toYaml(value, indent = "") {

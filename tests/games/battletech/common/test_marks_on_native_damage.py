@@ -45,7 +45,15 @@ def test_marks_elsewhere_are_not_doubled():
 
 
 def test_a_new_count_replaces_a_slip():
-    assert marked({"head": 40, "right_leg": 99}, {"head": 1}) == {"head": "1", "right_leg": "99"}
+    assert marked({"head": "lots", "rl": 99}, {"head": 1}) == {"head": "1", "rl": "99"}
+
+
+def test_clearing_the_armor_of_an_overfilled_location_leaves_its_structure_lost():
+    assert marked({"head": 40}, {"head": 0}) == {"structure": {"head": "1"}}
+
+
+def test_a_stray_item_stays_in_its_list():
+    assert marked({"rows": [99, 1]}, {"rows.1": 0}) == {"rows": ["99"]}
 
 
 def test_what_is_left_is_replaced_and_not_added_to():
