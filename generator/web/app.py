@@ -4,10 +4,11 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from contextlib import ExitStack
 from threading import Thread
 from typing import Any
 
-from flask import Flask, g, render_template, request, send_from_directory
+from flask import Flask, g, render_template, request, send_from_directory, url_for
 from waitress.server import create_server
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
@@ -59,6 +60,8 @@ def create_app(state: AppState) -> Flask:
         finder=finder,
         unpacking=unpacking,
         notices=_notices,
+        url_for=_relative_url_for,
+        way_up=_way_up,
         value_steps=list_value_steps,
     )
     app.before_request(guard.refuse_strangers)
@@ -99,12 +102,22 @@ def _listening(port: int | None) -> socket.socket:
 
 def _take_turn() -> None:
     if (request.endpoint or "").rpartition(".")[2] not in ("static", "font", "icon", "theme"):
-        g.has_turn = app_state().lock.acquire()
+        g.turn = ExitStack()
+        g.turn.enter_context(app_state().turn())
 
 
 def _end_turn(error: BaseException | None) -> None:
-    if g.pop("has_turn", False):
-        app_state().lock.release()
+    if turn := g.pop("turn", None):
+        turn.close()
+
+
+def _way_up() -> str:
+    """Give the way from this request's address to the front page's folder, wherever that is served."""
+    return "../" * (request.path.count("/") - 1)
+
+
+def _relative_url_for(endpoint: str, **values: Any) -> str:
+    return _way_up() + url_for(endpoint, **values).removeprefix(f"{request.script_root}/") or "./"
 
 
 def _notices(beside: str) -> list[Notice]:

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from generator.model.errors import DEBUG
@@ -23,7 +25,7 @@ def server(tmp_path_factory):
 def page(browser, server):
     """A tab on a server with no work. It fails on a script error or on a breach of the page's policy."""
     address, home = server
-    (home / "work" / "work.json").unlink(missing_ok=True)
+    shutil.rmtree(home / "work", ignore_errors=True)
     faults = []
     with browser.new_context(base_url=address) as context:
         context.on("weberror", lambda failure: faults.append(failure.error))

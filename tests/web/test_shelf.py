@@ -46,7 +46,7 @@ def test_each_side_has_its_total_and_its_budget(visitor):
     visitor.edit("roster", "add", design="Sleet Prime")
     page = visitor.set("roster", "units.0", "points", "800")
     assert words(page, "#tally p, #gap") == [
-        "Unnamed roster 1 unit · 800 BV",
+        "Unnamed roster 1 unit · 800 of 1,500 BV · 700 under",
         "Blue 1 unit · 1,000 of 1,500 BV · 500 under",
         "This side is 200 behind (20%).",
     ]

@@ -17,7 +17,7 @@ from generator.pipeline.printing.request import Printed, PrintRequest, print_req
 from generator.pipeline.rosters.embedding import embed_designs
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
 from generator.web.work.drafts import DRAFT, Draft
-from generator.web.work.shelf import shelved_draft
+from generator.web.work.shelf import other_side_of
 from generator.web.work.state import AppState
 from generator.web.work.workspace import Workspace
 
@@ -118,8 +118,7 @@ def _print(state: AppState, request: PrintRequest, job: Job) -> tuple[Download, 
 
 def _list_sides(state: AppState, work: Workspace, draft: Draft) -> list[Draft]:
     """Give a draft, and the other side if it is a roster that has one."""
-    faces_another = draft.job == "roster" and work.other_side
-    return [draft, shelved_draft(state, work, work.other_side)] if faces_another else [draft]
+    return [draft, *other_side_of(state, work, draft, "preview")]
 
 
 def _as_side(draft: Draft) -> OpenRoster:

@@ -16,7 +16,7 @@ from generator.pipeline.report import Report
 from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.saving import picture_paths
 from generator.web.work.drafts import DRAFT, Draft, open_draft
-from generator.web.work.shelf import shelved_draft
+from generator.web.work.shelf import readable_drafts
 from generator.web.work.state import AppState
 from generator.web.work.workspace import JOBS, Workspace
 
@@ -34,8 +34,7 @@ def pin_references(state: AppState, work: Workspace, before: Resolver, report: R
 
     for job in JOBS:
         work.drafts[job] = tied(open_draft(work, job), report).data
-    for key in work.shelf:
-        draft = shelved_draft(state, work, key)
+    for key, draft in readable_drafts(state, work).items():
         if (data := tied(draft, report).data) != draft.data:
             state.store.shelve(data, key)
     for owner, steps in state.history.items():
@@ -70,7 +69,7 @@ def drafts_using(state: AppState, work: Workspace, names: list[str]) -> list[str
     others = {name: digest for name, digest in work.files.items() if name not in names}
     drafts = [
         *(open_draft(work, job) for job in JOBS),
-        *(shelved_draft(state, work, key) for key in work.shelf),
+        *readable_drafts(state, work).values(),
     ]
     now, without = state.job(work).resolver, state.job(replace(work, files=others)).resolver
     return [draft.title for draft in drafts if [*_files_used(draft, now)] != [*_files_used(draft, without)]]

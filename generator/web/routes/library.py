@@ -77,9 +77,7 @@ def forget_file() -> Response:
     if "sure" not in request.form and (users := drafts_using(state, work, files)):
         state.say("warning", f"{name} is in use by: {', '.join(users)}. Their cards would change.", "dropped")
         return redirect(url_for(".library", doubt=name), 303)
-    work.files = {file: digest for file, digest in work.files.items() if file not in files}
-    state.store.save(work)
-    state.store.tidy(work)
+    state.store.remove_files(work, files)
     return redirect(url_for(".library"), 303)
 
 

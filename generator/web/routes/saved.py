@@ -5,9 +5,7 @@ from werkzeug import Response
 
 from generator.web.routes.pages import back_to, selecting
 from generator.web.work import shelf
-from generator.web.work.drafts import Draft
 from generator.web.work.state import app_state
-from generator.web.work.workspace import blank
 
 routes = Blueprint("shelf", __name__)
 
@@ -21,7 +19,7 @@ def change(job: str) -> Response:
         abort(400)
     with state.report("files").catching():
         if action == "new_side":
-            shelf.open_instead(state, work, Draft.of(job, blank(job)), as_other_side=True)
+            shelf.start_other_side(state, work)
         elif action == "open":
             shelf.take_down(state, work, key)
         elif action == "copy":

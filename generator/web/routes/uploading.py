@@ -42,7 +42,6 @@ def files(job: str) -> Response:
             state.say("done", f"{sources[0].name} is now the picture of what is selected.", "files")
         elif said := placed.said or _describe_kept(intake):
             _say_outcome(said, placed.job, "files")
-    state.store.tidy(state.store.load())
     return back_to(placed.job, selecting(placed.address) | {"q": None, "customise": None})
 
 
@@ -69,7 +68,6 @@ def picture(job: str) -> Response:
         at = node_at(open_draft(intake.work, job), intake.work, request.form).address
         for source in _sent_files()[:1]:
             _give_picture(intake, job, at, source)
-    app_state().store.tidy(app_state().store.load())
     return back_to(job, {})
 
 

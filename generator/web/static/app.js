@@ -34,7 +34,7 @@ function request(control, more = {}) {
   const keys = { ...JSON.parse(control.dataset.send), ...more, revision: main.dataset.revision };
   if ("atSelection" in control.dataset) keys.at = new URLSearchParams(location.search).get("at") ?? "";
   if (control.dataset.to) keys.to = byId(control.dataset.to).value;
-  return [control.dataset.post ?? `/${job()}/edit`, keys];
+  return [control.dataset.post ?? `${job()}/edit`, keys];
 }
 
 // A second click is too soon while a removal is on its way, and for a moment after it was asked for.
@@ -76,7 +76,7 @@ function valueOf(box) {
 function search() {
   const run = async () => {
     const query = view();
-    const found = await ask(`/${job()}/search${query}`);
+    const found = await ask(`${job()}/search${query}`);
     update(byId("results"), parse(await found.text()).getElementById("results"));
     byId("results").firstElementChild.scrollTop = 0;
     history.replaceState(null, "", location.pathname + query);

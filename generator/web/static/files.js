@@ -18,7 +18,7 @@ function upload(files, url, keys = {}) {
 function uploadToList(files) {
   // The server shows the list afresh, so a search that was being typed is over.
   if (byId("q")) byId("q").value = "";
-  upload(files, `/${main.dataset.job}/files`);
+  upload(files, `${main.dataset.job}/files`);
 }
 
 const named = (file) => ({ file, path: file.name });
@@ -50,7 +50,7 @@ main.addEventListener("change", ({ target }) => {
   const files = [...target.files].map(named);
   const { job, revision } = main.dataset;
   if (target.id === "files") uploadToList(files);
-  else upload(files, `/${job}/picture`, { at: target.dataset.at, revision });
+  else upload(files, `${job}/picture`, { at: target.dataset.at, revision });
   target.value = "";
 });
 

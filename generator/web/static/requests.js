@@ -112,6 +112,6 @@ addEventListener("pagehide", () => {
 });
 
 for (const { url, keys } of JSON.parse(sessionStorage.getItem(UNSENT) ?? "[]")) {
-  if (url.startsWith(`/${main.dataset.job}/`)) post(url, keys);
+  if (url.startsWith(`${main.dataset.job}/`)) post(url, keys);
 }
 sessionStorage.removeItem(UNSENT);

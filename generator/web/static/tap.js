@@ -40,7 +40,7 @@ function showUnanswered() {
 }
 
 function tap(box) {
-  const url = `/${main.dataset.job}/tap`;
+  const url = `${main.dataset.job}/tap`;
   const keys = { ...trackOf(box.parentNode), count: countAfter(box), revision: main.dataset.revision };
   unanswered.push(keys);
   showUnanswered();

@@ -2,14 +2,17 @@
 
 import json
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
+from time import time_ns
 from typing import NamedTuple
 
 from flask import current_app
 
+from generator.model.errors import CardwrightError
 from generator.model.house import HouseRules
 from generator.model.pictures import PICTURE_SUFFIXES
 from generator.pipeline.conversion.job import Job
@@ -24,9 +27,11 @@ from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
 from generator.render.layout.cards import Layout
 from generator.web.work.converted_draft import ConvertedDraft
-from generator.web.work.drafts import Draft, check_fits
+from generator.web.work.drafts import Draft, check_fits, open_draft
 from generator.web.work.memory import RequestCache
-from generator.web.work.workspace import Workspace, WorkspaceStore, work_folder
+from generator.web.work.moves import Moves
+from generator.web.work.store import WorkspaceStore
+from generator.web.work.workspace import JOBS, Workspace, work_folder
 
 
 def with_dropped(library: Library, files: Sequence[LazyFile]) -> Library:
@@ -59,6 +64,8 @@ class UndoStep(NamedTuple):
 
     draft: str
     field: str
+    # When the change was made, in nanoseconds.
+    time: int = 0
 
 
 class AppState:
@@ -69,16 +76,32 @@ class AppState:
     ) -> None:
         self.folders, self.house = list(folders), house
         self.store = WorkspaceStore(work_folder())
-        self.store.load()
+        with self.store.locked():
+            work = self.store.load()
+            # Work of an earlier release has its names recorded before any harm can come to it.
+            with suppress(CardwrightError):
+                self.store.record_names(work)
         # ReportLab's fonts and pdfium are not thread-safe, so requests take turns.
         self.lock = Lock()
         self.notices: deque[Notice] = deque(maxlen=200)
         # By job, or by key for a draft that is on the shelf.
         self.history: dict[str, deque[UndoStep]] = defaultdict(lambda: deque(maxlen=UNDO_STEPS))
+        self.moves = Moves()
         self.memory = RequestCache(house)
         self._shown: ConvertedDraft | None = None
         self.layout = Layout(templates)
         self.reopen_library(report)
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Have the work to oneself, among this server's requests and those of any other."""
+        with self.lock, self.store.locked():
+            if self.store.was_changed_elsewhere():
+                # Undo would now take back what the other server did.
+                self.history.clear()
+                for job in JOBS:
+                    self.moves.forget(job)
+            yield
 
     def reopen_library(self, report: Report) -> None:
         """Index the user's folders again."""
@@ -159,10 +182,12 @@ def store_draft(
     job, data = draft.job, draft.data
     before, after = json.dumps(work.drafts[job]), json.dumps(data)
     check_fits(draft)
+    if rearranged:
+        state.moves.record(job, work.revisions[job], open_draft(work, job).root, draft.root)
     work.drafts[job] = data
     work.revisions[job] += rearranged
     state.store.save(work)
     history = state.history[job]
     typing_on = field and history and history[-1].field == field
-    if undoable and not typing_on and before != after:
-        history.append(UndoStep(before, field))
+    if undoable and before != after:
+        history.append(UndoStep(history.pop().draft if typing_on else before, field, time_ns()))

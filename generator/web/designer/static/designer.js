@@ -1,7 +1,7 @@
 // The design editor. Its controls post like all others; this adds a pause for typing, and focus.
 // A game's own script may import what this one exports.
 
-import { byId, enqueue, main } from "/static/requests.js";
+import { byId, enqueue, main } from "../static/requests.js";
 
 // Long enough that "120" is not first taken for 1 and then for 12.
 const TYPING_PAUSE = 350;

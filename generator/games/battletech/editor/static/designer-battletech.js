@@ -1,7 +1,7 @@
 // BattleTech's two panels of the design editor: the search for equipment, and the weapons ticked for a group.
 
-import { afterwards, focusFirst, hold } from "/designer/designer.js";
-import { byId, enqueue, main, show, view } from "/static/requests.js";
+import { afterwards, focusFirst, hold } from "../designer/designer.js";
+import { byId, enqueue, main, show, view } from "../static/requests.js";
 
 const SEARCH_PAUSE = 120;
 
