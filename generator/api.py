@@ -104,6 +104,11 @@ def render(
     print_request(request, Job.on_disk(Converter(), (), report), made)
     if not request.profiles:
         report.fail(Problem("There are no units to print.", "Give at least one profile.", Place(str(path))))
+    pictures = (
+        each for profile in request.profiles for each in (*profile.unit.pictures(), profile.unit.insignia)
+    )
+    if path.suffix.lower() == ".png":
+        writer.protect(picture.key for picture in pictures if picture)
     if on_problem or not report.problems:
         for file, data in made.files.items():
             with report.catching():

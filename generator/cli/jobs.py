@@ -12,7 +12,7 @@ from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.house_rules import house_rules_at
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.output import DEFAULT_FOLDER, Writer, result_file
-from generator.pipeline.printing.options import Medium
+from generator.pipeline.printing.options import Medium, Publication
 from generator.pipeline.printing.split_output import SplitOutput
 from generator.pipeline.report import Report
 
@@ -35,6 +35,10 @@ def print_for_command(request: "PrintRequest", job: Job, writer: Writer, inputs:
     medium = Medium.of(request.output)
     refuse_options(request.options.list_unsuited(request.publication, medium), medium.value)
     printed = print_request(request, job, writer, progress=partial(progress, doing="Printing"))
+    if request.publication is Publication.PACK and writer.written:
+        from generator.pipeline.printing.pack.source_notes import note_sources
+
+        note_sources(request.inputs, job.report.list_files_used(), is_whole=not request.only.names)
     if series := SplitOutput.at(request.output, request.options.split):
         from generator.pipeline.printing.stale_cards import remove_stale_cards
 

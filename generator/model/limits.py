@@ -12,7 +12,10 @@ ZIP_ENTRIES = 50_000
 UNPACKED_BYTES = 500_000_000
 EMBEDDED_BYTES = 1_000_000
 UNPACKED_RATIO = 100
-PICTURE_PIXELS = 64_000_000
+PICTURE_PIXELS = 130_000_000
+PICTURE_SIDE = 65_535
+# While one picture is decoded.
+PICTURE_MEMORY = 340_000_000
 NESTING = 40
 YAML_VALUES = 300_000
 # Longer text counts as several values, or an alias would repeat it for nothing.

@@ -34,6 +34,10 @@ class Report:
         self.warnings: dict[str, None] = {}
         # The labels of the units that have no card, since they are destroyed.
         self.destroyed: list[str] = []
+        # By an entry's place: the other files that it leads to, such as its design's and its picture.
+        self.files_used: dict[Place, set[str]] = {}
+        # The names that the rosters give themselves.
+        self.roster_names: set[str] = set()
         self._said: set[Problem] = set()
         self._tell = tell
 
@@ -52,12 +56,23 @@ class Report:
             self.warnings[message] = None
             self._tell("warning", message)
 
+    def note_files(self, place: Place, files: Iterable[str]) -> None:
+        """Record the files that the entry at `place` leads to."""
+        if others := set(files) - {place.file, ""}:
+            self.files_used.setdefault(place, set()).update(others)
+
+    def list_files_used(self) -> set[str]:
+        """List every file that any entry leads to."""
+        return set[str]().union(*self.files_used.values())
+
     def include(self, other: "Report") -> None:
         """Record all that another report holds."""
         self.fail(*other.problems)
         for warning in other.warnings:
             self.warn(warning)
         self.destroyed += other.destroyed
+        self.files_used |= other.files_used
+        self.roster_names |= other.roster_names
 
     def read_ahead(self, items: Iterable[T]) -> tuple[list[T], Iterator[T]]:
         """Give all the items at once, and again in turn. What making each had to tell waits for its turn."""

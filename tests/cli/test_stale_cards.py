@@ -89,3 +89,22 @@ def test_a_failed_units_card_is_kept_and_named_until_a_run_succeeds(split, tmp_p
     assert f"warning: {Path('out/Stoat.pdf')}: This is from an earlier run. It is kept" in err
     split("Brock.blk")
     assert cards() == {"Brock"}
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (roster("Vole.blk"), roster("Brock.blk", LOST_VOLE)),
+        (
+            "kind: roster\nname: Red\nunits: [Brock.blk, Vole.blk]",
+            f"kind: roster\nname: Blue\nunits: [Brock.blk, {LOST_VOLE}]",
+        ),
+    ],
+    ids=["other units", "another name"],
+)
+def test_another_rosters_only_further_card_stays(split, cardwright, tmp_path, first, second):
+    write(tmp_path, {"a.yaml": first, "b.yaml": second})
+    cardwright("cards", "a.yaml", "--split", "-o", "out")
+    _, _, err = cardwright("cards", "b.yaml", "--split", "-o", "out")
+    assert cards() == {"Brock", "Vole"}
+    assert "printed from another roster" in err

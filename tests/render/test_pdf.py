@@ -3,10 +3,12 @@
 import re
 import zlib
 from io import BytesIO
+from pathlib import Path
 
 import pypdfium2
 import pytest
 from PIL import Image
+from reportlab.pdfbase import pdfdoc
 
 from generator.pipeline.printing.renderer import PRINT_DPI
 from generator.render.marks import MM, Box, Card, Text
@@ -94,3 +96,17 @@ def test_a_png_is_at_print_resolution_on_pure_white():
     image = Image.open(BytesIO(png)).convert("RGB")
     assert image.size == (7 * 300, 5 * 300)
     assert image.getpixel((1000, 1000)) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("attribute", ["XObjects", "Contents"])
+def test_no_file_is_written_if_reportlab_passes_over_what_we_set(cardwright, monkeypatch, attribute):
+    check_format = pdfdoc.PDFPage.check_format
+
+    def forget(page, document):
+        setattr(page, attribute, None)
+        page.stream = page.stream or " "
+        check_format(page, document)
+
+    monkeypatch.setattr(pdfdoc.PDFPage, "check_format", forget)
+    code, _, err = cardwright("cards", "Reeve RVE-4M", "-o", "x.pdf")
+    assert (code, "ReportLab" in err, Path("x.pdf").exists()) == (1, True, False)

@@ -10,7 +10,7 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
 from generator.model.pictures import PictureFile
-from generator.pipeline.files.paths import Paths
+from generator.pipeline.files.paths import Paths, join_path
 
 
 class PictureFinder:
@@ -29,7 +29,7 @@ class PictureFinder:
         """Give the picture that a roster names by a path from its own file, if it names one."""
         if not path:
             return None
-        file = Path(named_in).parent / path
+        file = join_path(path, named_in)
         return PictureFile(str(file), file.name, partial(self._read, path, named_in))
 
     def search(self, own: PictureFile | None, design: Design) -> Iterator[PictureFile]:

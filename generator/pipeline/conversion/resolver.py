@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from generator.formats import readers
@@ -100,8 +100,11 @@ class Resolver:
         for warning in roster.warnings:
             self._report.warn(warning, Place(file))
         self.check_size(roster, file)
+        if roster.name and roster.name != PurePath(file).stem:
+            self._report.roster_names.add(roster.name)
         units: list[Unit[Design]] = []
         for entry, posting in roster.entries_in_context():
+            self._note_pictures(entry, posting, file)
             with self._report.catching(entry.place):
                 units += [self.resolve(entry, (file,), posting)] * entry.count
                 if file.lower().endswith(readers.LIST):
@@ -127,6 +130,8 @@ class Resolver:
         entry, chain = self.designs.follow(entry, chain)
         design = entry.design
         assert isinstance(design, Design)
+        picture = picture or self._pictures.named(entry.picture, chain[-1])
+        self._report.note_files(entry.place, (*chain[1:], design.place.file, picture.key if picture else ""))
         if not isinstance(entry.damage, Damage):
             entry = entry.damage.applied_to(entry, design)
         assert isinstance(entry.damage, Damage)
@@ -158,9 +163,7 @@ class Resolver:
             choices=choices,
             members=members,
             carrier=entry.aboard,
-            pictures=partial(
-                self._pictures.search, picture or self._pictures.named(entry.picture, chain[-1]), design
-            ),
+            pictures=partial(self._pictures.search, picture, design),
             insignia=self._pictures.named(posting.insignia, chain[0]),
             notes=entry.notes,
             warnings=tuple(dict.fromkeys((*entry.warnings, *_count_warnings(entry)))),
@@ -185,6 +188,12 @@ class Resolver:
                     members = self.designs.follow(entry, (file,))[0].members
             total += entry.count * (sum(member.count for member in members) or 1)
             limits.check(total, limits.UNITS, "units", entry.place)
+
+    def _note_pictures(self, entry: RosterEntry, posting: ForceContext, file: str) -> None:
+        """Record an entry's pictures, which no result may replace even if its design is not found."""
+        if entry.picture or posting.insignia:
+            named = (self._pictures.named(path, file) for path in (entry.picture, posting.insignia))
+            self._report.note_files(entry.place, (picture.key for picture in named if picture))
 
     def _complete_design(self, design: Design, fleet_list: str) -> Design:
         """Let its game give a design what it needs from the library."""

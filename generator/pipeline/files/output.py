@@ -86,6 +86,10 @@ class Writer:
         self._uses: Counter[str] = Counter()
         self._protected = set(map(identify_file, _inputs.get())) - {None}
 
+    def protect(self, files: Iterable[str | Path]) -> None:
+        """Refuse from now on to replace these files too, such as the pictures that a roster names."""
+        self._protected |= set(map(identify_file, files)) - {None}
+
     def unused(self, folder: Path, name: str, suffix: str) -> Path:
         """Return a safe path that this job has not used, in any letter case, and that is no one else's."""
         safe = file_name(name)

@@ -20,6 +20,13 @@ class Paths(Protocol):
         """Return the file that `path` means when it is written in the file `named_in`, if there is one."""
 
 
+def join_path(path: str, named_in: str) -> Path:
+    """Give the place on the disk that `path` means when it is written in the file `named_in`."""
+    # A roster written on Windows is read anywhere.
+    joined = Path(named_in).parent / os.path.expanduser(path.replace("\\", "/"))  # noqa: PTH111
+    return Path(os.path.normpath(joined))
+
+
 class Disk:
     """Finds files on the disk, and within zips there."""
 
@@ -28,9 +35,7 @@ class Disk:
 
     def file(self, path: str, named_in: str) -> LazyFile | None:
         """Return the file at `path`, which starts from the folder of `named_in` and may lead into a zip."""
-        # A roster written on Windows is read anywhere.
-        joined = Path(named_in).parent / os.path.expanduser(path.replace("\\", "/"))  # noqa: PTH111
-        target = Path(os.path.normpath(joined))
+        target = join_path(path, named_in)
         if os.path.isfile(target):  # noqa: PTH113 - Path.is_file raises for a name that is too long
             return files_at(target)[0]
         archive = next((parent for parent in target.parents if parent.suffix.lower() == ".zip"), None)

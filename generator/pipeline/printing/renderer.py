@@ -158,6 +158,8 @@ class CardRenderer:
         folder, prefix, suffix = series
         files = self._labelled_files(unit_cards, suffix)
         first = list(islice(files, 2))
+        if suffix == ".png":
+            writer.protect(self.report.list_files_used())
         if suffix == ".png" and len(first) == 1:
             writer.write(path, first[0][1])
             return

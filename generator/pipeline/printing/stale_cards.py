@@ -26,6 +26,8 @@ class WrittenBy(NamedTuple):
 
     job: str
     checksum: int
+    # What a later copy of the job's rosters may be called: as they are, or after their files.
+    names: Sequence[str] = ()
 
 
 def remove_stale_cards(
@@ -37,11 +39,17 @@ def remove_stale_cards(
     """
     job = _identify_job(series, inputs)
     notes = cache_folder("results") / _hash([os.path.realpath(series.folder)])
-    origins = _read_origins(notes, series.folder, writer)
+    noted = _read_origins(notes, series.folder)
+    origins = {path: origin for path, origin in noted.items() if _is_as_noted(path, origin, writer)}
     earlier = {path for path, origin in origins.items() if origin.job == job}
-    others = {path: origin for path, origin in origins.items() if origin.job != job}
-    destroyed = _find_destroyed_cards(series, report.destroyed, others, writer)
     kept = {path for label in skipped for path in series.find_files(label)}
+    destroyed = _find_destroyed_cards(series, report.destroyed, writer)
+    name, cards = _hash(sorted(report.roster_names)), {*writer.written, *destroyed, *kept}
+    for path in sorted(destroyed & origins.keys() - earlier):
+        if not _is_same_roster(origins[path], noted, name, cards):
+            destroyed.remove(path)
+            cause = "A unit of this name is destroyed, but this card was printed from another roster."
+            report.warn(f"{path}: {cause} It is kept: delete it if it is the same unit's.")
     for path in sorted((earlier | destroyed) - kept):
         # A unit that could not be read has no name by which to know its card.
         if report.problems and path not in destroyed:
@@ -50,8 +58,9 @@ def remove_stale_cards(
         with report.catching(Place(str(path))):
             writer.remove(path)
             origins.pop(path, None)
+    names = (name, _hash(sorted({Path(text).stem for text in inputs})))
     for path in writer.written:
-        origins[path] = WrittenBy(job, writer.checksums[path])
+        origins[path] = WrittenBy(job, writer.checksums[path], names)
     write_cached(notes, json.dumps({path.name: origin for path, origin in origins.items()}).encode())
 
 
@@ -65,26 +74,25 @@ def _hash(texts: list[str]) -> str:
     return sha256(json.dumps(texts).encode()).hexdigest()[:32]
 
 
-def _read_origins(notes: Path, folder: Path, writer: Writer) -> dict[Path, WrittenBy]:
-    """Give the noted files that are still as they were written, but for those of this run."""
-    origins = {}
-    for name, noted in json.loads(read_cached(notes) or "{}").items():
-        path, origin = folder / name, WrittenBy(*noted)
-        if (
-            not writer.has_written(path)
-            and is_ours(path)
-            and zlib.crc32(path.read_bytes()) == origin.checksum
-        ):
-            origins[path] = origin
-    return origins
+def _read_origins(notes: Path, folder: Path) -> dict[Path, WrittenBy]:
+    return {
+        folder / name: WrittenBy(*noted) for name, noted in json.loads(read_cached(notes) or "{}").items()
+    }
 
 
-def _find_destroyed_cards(
-    series: SplitOutput, labels: Iterable[str], others: dict[Path, WrittenBy], writer: Writer
-) -> set[Path]:
+def _is_as_noted(path: Path, origin: WrittenBy, writer: Writer) -> bool:
+    """Tell whether a file is still as an earlier run wrote it."""
+    return not writer.has_written(path) and is_ours(path) and zlib.crc32(path.read_bytes()) == origin.checksum
+
+
+def _find_destroyed_cards(series: SplitOutput, labels: Iterable[str], writer: Writer) -> set[Path]:
     """Find destroyed units' cards by name, as a roster is often saved under a new name after a game."""
     named = {path for label in labels for path in series.find_files(label)}
-    cards = {path for path in named if not writer.has_written(path) and is_ours(path)}
-    # A job that has further cards here is another force, which happens to share a name.
-    unrelated = {origin.job for path, origin in others.items() if path not in cards}
-    return cards - {path for path, origin in others.items() if origin.job in unrelated}
+    return {path for path in named if not writer.has_written(path) and is_ours(path)}
+
+
+def _is_same_roster(other: WrittenBy, noted: dict[Path, WrittenBy], name: str, cards: set[Path]) -> bool:
+    """Tell whether another job printed an earlier copy of this roster: one with its name and its units."""
+    return name in other.names and cards == {
+        path for path, origin in noted.items() if origin.job == other.job
+    }

@@ -1,15 +1,18 @@
 """Draws pages of cards into a PDF."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
+import reportlab
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from generator.model.errors import CardwrightError
 from generator.render.marks import Art, Box, Figure, Image, Line, Mark, Pips, Shape, Text
 from generator.render.output import pdf_operators
 from generator.render.output.imposition import Page
@@ -21,6 +24,7 @@ FORM_BOUNDS = (-2000, -4000, 4000, 2000)
 # Two thirds of the time of zlib's usual level, for a file that is 2% larger.
 COMPRESSION = 5
 _FORM_HEAD = {"Subtype": "/Form", "BBox": f"[{' '.join(map(str, FORM_BOUNDS))}]", "Resources": "<<>>"}
+_SHARED_FORMS = re.compile(rb"/XObject\s+\d+ 0 R")
 
 
 # Streams are compressed already; spelling them in ASCII only adds time and bytes.
@@ -40,9 +44,10 @@ def draw_pdf(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | N
     painter = _PdfPainter(canvas, mono)
     for page in pages:
         painter.draw_page(page)
-    if canvas.getPageNumber() == 1:
+    if not (drawn := canvas.getPageNumber() - 1):
         return None
     canvas.save()
+    canvas.check_saved(out.getvalue(), drawn)
     return sign(out.getvalue())
 
 
@@ -58,6 +63,7 @@ class _FormCanvas(Canvas):
         self.document: Any = self._doc  # type: ignore[attr-defined]
         self._names: dict[object, str] = {}
         self._forms = pdfdoc.PDFDictionary()
+        self._last_contents: Any = b""
 
     def store_paths(self, key: object, encode: Callable[[], str]) -> str:
         """Store the operators that `encode` gives as a form, if the key is new, and return its name."""
@@ -79,17 +85,24 @@ class _FormCanvas(Canvas):
         """Finish a page. ReportLab would compress it only on saving, when the other cores stand idle."""
         super().showPage()
         page = self.document.Pages.pages[-1]
-        page.Contents, page.stream = _compress(page.stream, {}), None
+        contents = _compress(page.stream, {})
+        page.Contents, page.stream, page.XObjects = contents, None, self.document.Reference(self._forms)
+        self._last_contents = contents.content
+
+    def check_saved(self, pdf: bytes, pages: int) -> None:
+        """Refuse a file whose pages lack their ink or their forms.
+
+        `showPage` sets attributes that ReportLab does not document, and would silently pass over if a later
+        version renamed them. Cards without their pips must never be written.
+        """
+        has_forms = len(_SHARED_FORMS.findall(pdf)) >= pages or not self._names
+        if not (has_forms and self._last_contents in pdf):
+            cause = f"Cards cannot be drawn with version {reportlab.Version} of ReportLab."
+            raise CardwrightError(cause, "Install an earlier version, and please report this.")
 
     def _add_form(self, key: object, reference: object) -> None:
         self._names[key] = f"f{len(self._names)}"
         self._forms[self._names[key]] = reference
-
-    def _setXObjects(self, thing: Any) -> None:
-        if isinstance(thing, pdfdoc.PDFPage):
-            thing.XObjects = self.document.Reference(self._forms)
-        else:
-            super()._setXObjects(thing)  # type: ignore[misc]
 
 
 class _PdfPainter:

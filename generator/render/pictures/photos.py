@@ -1,13 +1,19 @@
 """Checks users' pictures, and scales each to the size at which it prints."""
 
+import re
 import warnings
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
+from math import ceil
 
+import PIL.ExifTags
 import PIL.Image
 import PIL.ImageFile
 import PIL.ImageOps
+import PIL.JpegImagePlugin
 
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
@@ -20,6 +26,13 @@ KEPT_PIXELS = 600
 JPEG_QUALITY = 85
 # Until it is scaled for print. No loss shows, and a PNG takes eight times as long.
 KEPT_QUALITY = 97
+BYTES_A_PIXEL = 4
+# A decoder of frames, as WebP's always is, holds the canvas several times over.
+FRAME_COPIES = 4
+TILE_PIXELS = 1024
+# The header of a JPEG's scan that has only one or two of the colours.
+_PARTIAL_SCAN = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02)")
+Box = tuple[int, int, int, int]
 
 
 # The web page lays the same card out again at every tap.
@@ -33,13 +46,11 @@ def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
             warnings.catch_warnings(action="ignore"),
             PIL.Image.open(BytesIO(data), formats=FORMATS) as opened,
         ):
-            if opened.width * opened.height > limits.PICTURE_PIXELS:
-                raise PIL.Image.DecompressionBombError
+            _check_size(opened, data, place)
             opened.draft(None, (KEPT_PIXELS, KEPT_PIXELS))
-            picture = _crop_empty_border(_convert_to_rgba(PIL.ImageOps.exif_transpose(opened)))
+            picture = _turn_upright(_shrink(opened, _find_filled_box(opened)), opened)
     except PIL.Image.DecompressionBombError:
-        cause = f"Too many pixels: the limit is {limits.PICTURE_PIXELS:,}."
-        raise CardwrightError(cause, "Save a smaller copy.", place) from None
+        raise _too_large_error(limits.PICTURE_PIXELS, place) from None
     except (OSError, ValueError, SyntaxError) as error:
         raise CardwrightError(
             "This is no picture, or is damaged.", "Save it as PNG or JPEG.", place
@@ -58,6 +69,39 @@ def encode_for_print(mark: Image, mono: bool) -> bytes:
     return _encode(picture, mark.photo.is_icon, quality=JPEG_QUALITY)
 
 
+def _check_size(picture: PIL.Image.Image, data: bytes, place: Place) -> None:
+    """Refuse a picture whose decoding would take too much memory, before any of it is decoded."""
+    most = min(limits.PICTURE_PIXELS, int(limits.PICTURE_MEMORY / _count_bytes_a_pixel(picture, data)))
+    if picture.width * picture.height > most:
+        raise _too_large_error(most, place)
+    limits.check(max(picture.size), limits.PICTURE_SIDE, "pixels along one side", place)
+
+
+def _count_bytes_a_pixel(picture: PIL.Image.Image, data: bytes) -> float:
+    """Give the most memory that a decoder of this sort of picture holds for each pixel."""
+    if isinstance(picture, PIL.JpegImagePlugin.JpegImageFile):
+        # It is decoded at an eighth of its size, but one of several scans keeps two bytes for each sample.
+        if not (picture.info.get("progressive") or _PARTIAL_SCAN.search(data)):
+            return 1
+        samples = [across * down for _, across, down, _ in picture.layer]
+        return 2 * sum(samples) / max(*samples, 1) or BYTES_A_PIXEL
+    has_frames = picture.format == "WEBP" or getattr(picture, "is_animated", False)
+    return BYTES_A_PIXEL * (FRAME_COPIES if has_frames else 1)
+
+
+def _too_large_error(most: int, place: Place) -> CardwrightError:
+    cause = f"Too many pixels: the limit for this sort of picture is {most:,}."
+    return CardwrightError(cause, "Save a smaller copy.", place)
+
+
+def _list_tiles(picture: PIL.Image.Image, box: Box, side: int) -> Iterator[tuple[int, int, PIL.Image.Image]]:
+    """Yield a part of a picture in squares, each with its corner. A whole copy would double the memory."""
+    left, top, right, bottom = box
+    for y in range(top, bottom, side):
+        for x in range(left, right, side):
+            yield x, y, _convert_to_rgba(picture.crop((x, y, min(x + side, right), min(y + side, bottom))))
+
+
 def _convert_to_rgba(picture: PIL.Image.Image) -> PIL.Image.Image:
     if picture.mode.startswith("I"):
         # Pillow would clip 16-bit greys to white.
@@ -65,8 +109,37 @@ def _convert_to_rgba(picture: PIL.Image.Image) -> PIL.Image.Image:
     return picture.convert("RGBA")
 
 
-def _crop_empty_border(picture: PIL.Image.Image) -> PIL.Image.Image:
-    return picture.crop(picture.getbbox())
+def _find_filled_box(picture: PIL.Image.Image) -> Box:
+    """Give the part of a picture that lies within any transparent border."""
+    whole = (0, 0, *picture.size)
+    if picture.format == "JPEG":
+        return whole
+    filled = [
+        (x + box[0], y + box[1], x + box[2], y + box[3])
+        for x, y, tile in _list_tiles(picture, whole, TILE_PIXELS)
+        if (box := tile.getbbox())
+    ]
+    lefts, tops, rights, bottoms = zip(*(filled or [whole]), strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _shrink(picture: PIL.Image.Image, box: Box) -> PIL.Image.Image:
+    """Give a part of a picture in RGBA, divided by a whole number to no less than twice what is kept."""
+    left, top, right, bottom = box
+    factor = max(max(right - left, bottom - top) // (2 * KEPT_PIXELS), 1)
+    small = PIL.Image.new("RGBA", (ceil((right - left) / factor), ceil((bottom - top) / factor)))
+    for x, y, tile in _list_tiles(picture, box, TILE_PIXELS // factor * factor):
+        small.paste(tile.reduce(factor), ((x - left) // factor, (y - top) // factor))
+    return small
+
+
+def _turn_upright(picture: PIL.Image.Image, original: PIL.Image.Image) -> PIL.Image.Image:
+    """Turn a picture as the original's EXIF data says. Only that one tag is read, as others may be faulty."""
+    orientation = PIL.ExifTags.Base.Orientation
+    # Pillow has no one error for damaged metadata, and none of them is worth the picture.
+    with suppress(Exception):
+        picture.getexif()[orientation] = int(original.getexif().get(orientation, 1))
+    return PIL.ImageOps.exif_transpose(picture) or picture
 
 
 def _encode(picture: PIL.Image.Image, is_icon: bool, **jpeg_options: int | str) -> bytes:

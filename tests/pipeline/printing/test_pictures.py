@@ -1,5 +1,6 @@
 """Which picture a card gets, and what a bad one costs."""
 
+import struct
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
@@ -9,6 +10,8 @@ import pytest
 from PIL import Image
 
 from generator.model import limits
+from generator.model.errors import CardwrightError, Place
+from generator.render.pictures.photos import read_photo
 from tests.support.cards import pdf_pages
 from tests.support.design_files import zipped
 from tests.support.megamek_files import FIGHTER, blk
@@ -147,3 +150,34 @@ def test_a_bad_picture_is_a_warning_on_a_card_that_prints(printed, monkeypatch, 
     warning = f"The picture a.png is left out. {cause}"
     assert f"r.yaml, line 3 (Petrel PTL-3): {warning}" in printed.result.err
     assert warning in pdf_pages("x.pdf")[0]
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "units: [{design: Reeve RVE-4M, picture: own.png}]",
+        "insignia: own.png\nunits: [Reeve RVE-4M]",
+        "units: [Reeve RVE-4M, {design: Bogle, picture: own.png, status: reserve}]",
+    ],
+)
+def test_a_result_never_replaces_a_rosters_own_picture(cardwright, rest):
+    put("own.png", picture(RED))
+    put("r.yaml", f"kind: roster\n{rest}")
+    code, _, err = cardwright("cards", "r.yaml", "-o", "own.png")
+    assert (code, "one of the inputs" in err) == (1, True)
+    assert Path("own.png").read_bytes() == picture(RED)
+
+
+def test_a_mistyped_exif_tag_costs_neither_the_picture_nor_its_turn():
+    # Orientation 6, and a horizontal resolution that is text where it should be a fraction.
+    tags = struct.pack("<HHIHH", 0x112, 3, 1, 6, 0) + struct.pack("<HHI4s", 0x11A, 2, 4, b"abc\0")
+    exif = b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + tags + bytes(4)
+    photo = read_photo(picture(RED, (40, 20), "JPEG", exif=exif), Place())
+    assert (photo.width, photo.height) == (20, 40)
+
+
+def test_the_limit_on_a_picture_follows_the_memory_that_its_format_takes(monkeypatch):
+    monkeypatch.setattr(limits, "PICTURE_MEMORY", 10_000_000)
+    assert read_photo(picture(RED, (2600, 1250), "JPEG"), Place()).width == 600
+    with pytest.raises(CardwrightError, match="Too many pixels"):
+        read_photo(picture(RED, (1000, 600), "WEBP"), Place())

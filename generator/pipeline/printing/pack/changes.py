@@ -9,8 +9,10 @@ from pickle import Pickler
 
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.inputs import Input
+from generator.pipeline.printing.pack.source_notes import find_changed_sources
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.render.marks import Art, Card, Image, Mark, faces
+from generator.rules.profile import Profile
 
 
 class PrintedCards:
@@ -24,8 +26,7 @@ class PrintedCards:
         """Lay out earlier rosters as they were recorded. Their faults were told when they were printed."""
         job = replace(job, converter=replace(job.converter, clean=False)).quietly()
         quiet = CardRenderer(job.report, renderer.options, renderer.layout, renderer.may_use_workers)
-        rosters = [job.resolver.load(asked) for asked in earlier]
-        profiles = (profile for roster in rosters for profile in job.force_profiles(roster, to_print=True))
+        profiles = [profile for asked in earlier for profile in _list_known_profiles(asked, job)]
         return cls(rendered.cards for rendered in quiet.unit_cards(profiles))
 
     def claim(self, cards: Sequence[Card]) -> bool:
@@ -35,6 +36,19 @@ class PrintedCards:
         fingerprint = _fingerprint(cards)
         self._unclaimed[fingerprint] -= 1
         return self._unclaimed[fingerprint] >= 0
+
+
+def _list_known_profiles(asked: Input, job: Job) -> list[Profile]:
+    """Convert an earlier roster, but for the units whose own files have changed since it was printed."""
+    job.report.start_afresh()
+    roster = job.resolver.load(asked)
+    used = job.report.files_used
+    changed = find_changed_sources(asked, job.report.list_files_used())
+    return [
+        profile
+        for profile in job.force_profiles(roster, to_print=True)
+        if all(changed.isdisjoint(used.get(unit.place, ())) for unit in (profile.unit, *profile.unit.members))
+    ]
 
 
 def _fingerprint(cards: Sequence[Card]) -> bytes:
