@@ -180,4 +180,4 @@ def test_the_limit_on_a_picture_follows_the_memory_that_its_format_takes(monkeyp
     monkeypatch.setattr(limits, "PICTURE_MEMORY", 10_000_000)
     assert read_photo(picture(RED, (2600, 1250), "JPEG"), Place()).width == 600
     with pytest.raises(CardwrightError, match="Too many pixels"):
-        read_photo(picture(RED, (1000, 600), "WEBP"), Place())
+        read_photo(picture(RED, (1000, 700), "WEBP"), Place())
