@@ -109,8 +109,9 @@ class Document:
         return data
 
     def _value(self, event: Any, events: Iterator[Any], path: KeyPath) -> Any:
-        place = Place(self.file, self._line(event))
-        self.lines.setdefault(path, self._line(event))
+        line = self._line(event)
+        place = Place(self.file, line)
+        self.lines.setdefault(path, line)
         limits.check(len(path), limits.NESTING, "levels of nesting", place)
         before, deepest_before, self._deepest = self._values, self._deepest, len(path)
         value: Any

@@ -29,3 +29,20 @@ def test_a_record_is_replaced_and_never_changed():
     assert repr(replace(boat, guns=3)) == "Gunboat(name='Wasp', guns=3)"
     with pytest.raises(FrozenInstanceError):
         boat.guns = 3
+
+
+@pytest.mark.parametrize("given", [{}, {"name": "Wasp", "sails": 2}])
+def test_a_missing_or_unknown_field_is_refused(given):
+    with pytest.raises(TypeError):
+        Gunboat(**given)
+
+
+def test_each_record_has_a_list_of_its_own_and_is_checked_once_made():
+    @record
+    class Convoy:
+        boats: list = field(default_factory=list)
+
+        def __post_init__(self):
+            self.boats.append("escort")
+
+    assert [Convoy().boats, Convoy().boats] == [["escort"], ["escort"]]

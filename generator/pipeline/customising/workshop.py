@@ -77,7 +77,7 @@ class Workshop:
         names = set(map(name_key, design.names))
         if original and not names.isdisjoint(map(name_key, original.names)):
             return True
-        return any(name in tier.by_key for tier in self._library.tiers for name in names)
+        return any(tier.find_named(name) for tier in self._library.tiers for name in names)
 
 
 def revert(entry: RosterEntry) -> RosterEntry:

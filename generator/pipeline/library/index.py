@@ -2,21 +2,31 @@
 
 import os
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.formats.readers import CATALOGUES, COMPANIONS, DESIGN_TEXTS
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import name_key
 from generator.pipeline.files.sources import LazyFile, Stamp, walk
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry, loose_key
-from generator.pipeline.library.saved_index import Index, load_index, save_index
+from generator.pipeline.library.saved_index import Index, IndexedFile, load_index, save_index
 from generator.pipeline.library.support import Listing, list_supports
 
 # These hold no design, and are listed for what they tell of the others.
 NOT_DESIGNS = (*COMPANIONS, *(ending for support in list_supports() for ending in support.name_change_files))
+
+
+class Contents(NamedTuple):
+    """Some of a folder's entries, sorted by whether the user's own designs replace them."""
+
+    standing: list[LibraryEntry]
+    replaced: list[LibraryEntry]
+    # Those of the first layer, whether they stand or not.
+    official: list[LibraryEntry]
 
 
 class FolderIndex:
@@ -27,9 +37,41 @@ class FolderIndex:
         self.files: dict[str, LazyFile] = {}
         self.index: Index = {}
         self._known, self._in_full = known, in_full
-        layers = [self._index_layer(files) for files in listing.layers]
-        self.official = layers[0]
-        self.entries, self.replaced = _apply_replacements(layers)
+        self._layers = [self._index_layer(files) for files in listing.layers]
+
+    @cached_property
+    def contents(self) -> Contents:
+        """Every entry of every file."""
+        return _apply_replacements([_unpack(layer) for layer in self._layers])
+
+    @property
+    def entries(self) -> list[LibraryEntry]:
+        """The entries that no later one replaces."""
+        return self.contents.standing
+
+    @property
+    def replaced(self) -> list[LibraryEntry]:
+        """The entries that a later one of the same name replaces."""
+        return self.contents.replaced
+
+    def find_contents(self, key: str) -> Contents:
+        """Give the entries that have a name with this key, without unpacking the others."""
+        layers = [_unpack(files.get(key, ())) for files in self._files_by_key]
+        return _apply_replacements([[each for each in layer if key in each.keys.split()] for layer in layers])
+
+    def list_unopened(self) -> list[str]:
+        """Say why each zip or folder within it could not be opened."""
+        nameless = _unpack(file for layer in self._layers for file in layer if not file.keys)
+        return [entry.fault for entry in nameless if entry.fault and not entry.loose_keys]
+
+    @cached_property
+    def _files_by_key(self) -> list[dict[str, list[IndexedFile]]]:
+        layers: list[dict[str, list[IndexedFile]]] = [{} for _ in self._layers]
+        for files, layer in zip(layers, self._layers, strict=True):
+            for file in layer:
+                for key in set(file.keys.split()):
+                    files.setdefault(key, []).append(file)
+        return layers
 
     @property
     def size(self) -> int:
@@ -55,8 +97,8 @@ class FolderIndex:
                     changes |= {name_key(old): name_key(new) for old, new in renamed}
         return {loose_key(old): new for old, new in changes.items()} | changes
 
-    def _index_layer(self, files: list[LazyFile]) -> list[LibraryEntry]:
-        entries: list[LibraryEntry] = []
+    def _index_layer(self, files: list[LazyFile]) -> list[IndexedFile]:
+        layer: list[IndexedFile] = []
         catalogues_stamp: Stamp = ()
         for file in files:
             name, _, stamp = file
@@ -68,15 +110,15 @@ class FolderIndex:
             # Nearly every file is as it was. A catalogue's own stamp is never the one in the index.
             if indexed and indexed.fits(stamp, self._in_full):
                 self.index[name] = indexed
-                entries += indexed.entries
+                layer.append(indexed)
             elif name.lower().endswith(CATALOGUES):
                 catalogues_stamp = catalogues_stamp or _stamp_catalogues(files)
-                entries += self._index_file(file._replace(stamp=catalogues_stamp))
+                layer.append(self._index_file(file._replace(stamp=catalogues_stamp)))
             elif not name.lower().endswith(NOT_DESIGNS):
-                entries += self._index_file(file)
-        return entries
+                layer.append(self._index_file(file))
+        return layer
 
-    def _index_file(self, file: LazyFile) -> list[LibraryEntry]:
+    def _index_file(self, file: LazyFile) -> IndexedFile:
         indexed = self._known.get(file.name)
         if indexed is None or not indexed.fits(file.stamp, self._in_full):
             from generator.pipeline.library.indexing import index_file
@@ -84,7 +126,7 @@ class FolderIndex:
             indexed = index_file(file, self._in_full)
         if indexed.stamp:
             self.index[file.name] = indexed
-        return indexed.entries
+        return indexed
 
 
 def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
@@ -124,9 +166,11 @@ def _read_ahead(listing: Listing, known: Index) -> Index:
     return index_files(changed)
 
 
-def _apply_replacements(
-    layers: Sequence[list[LibraryEntry]],
-) -> tuple[list[LibraryEntry], list[LibraryEntry]]:
+def _unpack(files: Iterable[IndexedFile]) -> list[LibraryEntry]:
+    return [entry for file in files for entry in file.unpack()]
+
+
+def _apply_replacements(layers: Sequence[list[LibraryEntry]]) -> Contents:
     """Sort entries into those that stand, and those whose name a later layer has too."""
     standing: list[LibraryEntry] = []
     replaced: list[LibraryEntry] = []
@@ -136,7 +180,7 @@ def _apply_replacements(
             replaced += [entry for entry in standing if _full_name(entry) in names]
             standing = [entry for entry in standing if _full_name(entry) not in names]
         standing += layer
-    return standing, replaced
+    return Contents(standing, replaced, layers[0])
 
 
 def _full_name(entry: LibraryEntry) -> tuple[str, str]:

@@ -93,7 +93,7 @@ class Library:
 
     def _find_samples(self, key: str) -> list[LibraryEntry]:
         samples = self.tiers[-1]
-        return samples.by_key.get(key) or samples.by_loose_key.get(loose_key(key), [])
+        return samples.find_named(key) or samples.by_loose_key.get(loose_key(key), [])
 
     def _find_broken_namesake(self, sample: LibraryEntry) -> LibraryEntry | None:
         """Find a broken file that goes by a sample's name in any spelling, or by its own file name."""
@@ -112,7 +112,7 @@ class Library:
         """List each tier's matches. A real name wins over an old name, and that over a looser spelling."""
         tried: list[str] = []
         while key and key not in tried:
-            if matches := [tier.by_key[key] for tier in self.tiers if key in tier.by_key]:
+            if matches := [named for tier in self.tiers if (named := tier.find_named(key))]:
                 return matches
             tried.append(key)
             key = self._find_new_key(key)
@@ -146,8 +146,7 @@ def open_library(extra: Sequence[Path], report: Report, in_full: bool = False) -
             report.warn(f"{folder} is left out of the library. {error.problems[0].cause}")
     for folder_index in indexes.values():
         # No name leads to a zip or folder that cannot be opened, so nothing else would tell of it.
-        unopened = [entry.fault for entry in folder_index.broken if not entry.loose_keys]
-        for warning in (*folder_index.warnings, *unopened):
+        for warning in (*folder_index.warnings, *folder_index.list_unopened()):
             report.warn(warning)
     return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS, in_full)])])
 

@@ -17,6 +17,8 @@ from generator.pipeline.library.entries import LibraryEntry
 
 # The code and tables that decide what an index holds.
 INDEXING_FOLDERS = ("formats", "games", "model", "pipeline/library")
+# The last of marshal's formats in which equal values always have equal bytes.
+PLAIN_FORMAT = 2
 
 
 class IndexedFile(NamedTuple):
@@ -25,7 +27,20 @@ class IndexedFile(NamedTuple):
     stamp: Stamp
     # Whether its designs were read whole and valued.
     in_full: bool
-    entries: list[LibraryEntry]
+    # All its entries' `keys`.
+    keys: str
+    # Its entries, which are unpacked only if they are wanted: most runs want a few of 10,000.
+    packed: bytes
+
+    @classmethod
+    def of(cls, stamp: Stamp, in_full: bool, entries: list[LibraryEntry]) -> "IndexedFile":
+        """Pack a file's entries."""
+        keys = " ".join(entry.keys for entry in entries)
+        return cls(stamp, in_full, keys, marshal.dumps(list(map(tuple, entries)), PLAIN_FORMAT))
+
+    def unpack(self) -> list[LibraryEntry]:
+        """Give its entries."""
+        return list(map(_as_entry, marshal.loads(self.packed)))
 
     def fits(self, stamp: Stamp, in_full: bool) -> bool:
         """Tell whether these entries will do for the file as it now is."""
@@ -43,15 +58,13 @@ def load_index(folder: Path) -> Index:
     saved, heading = read_cached(_cache_file(folder)) or b"", _make_heading(folder)
     if not saved.startswith(heading):
         return {}
-    index: Index = {}
-    for name, stamp, in_full, rows in marshal.loads(memoryview(saved)[len(heading) :]):
-        index[name] = _as_file((stamp, in_full, list(map(_as_entry, rows))))
-    return index
+    names, files = marshal.loads(memoryview(saved)[len(heading) :])
+    return dict(zip(names, map(_as_file, files), strict=True))
 
 
 def save_index(folder: Path, index: Index) -> None:
     """Keep a folder's index for the next run."""
-    files = [(name, file.stamp, file.in_full, list(map(tuple, file.entries))) for name, file in index.items()]
+    files = list(index), list(map(tuple, index.values()))
     # This loads in half the time of JSON.
     write_cached(_cache_file(folder), _make_heading(folder) + marshal.dumps(files))
 

@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from generator.model.text import name_key
 from generator.pipeline.library.entries import LibraryEntry
-from generator.pipeline.library.index import FolderIndex
+from generator.pipeline.library.index import Contents, FolderIndex
 from generator.pipeline.library.support import Identifier
 
 EntriesByKey = dict[str, list[LibraryEntry]]
@@ -20,15 +20,15 @@ class Tier:
 
     def __init__(self, indexes: Iterable[FolderIndex]) -> None:
         self.indexes = list(indexes)
-        self.entries = [entry for folder_index in self.indexes for entry in folder_index.entries]
-        self.replaced = [entry for folder_index in self.indexes for entry in folder_index.replaced]
-        if self.replaced and len(self.indexes) > 1:
-            self._drop_replaced_copies()
 
     @cached_property
-    def by_key(self) -> EntriesByKey:
-        """The entries under each of their names."""
-        return _group_by_key(self.entries, attrgetter("keys"))
+    def entries(self) -> list[LibraryEntry]:
+        """Every entry that stands."""
+        return _list_standing([folder_index.contents for folder_index in self.indexes])
+
+    def find_named(self, key: str) -> list[LibraryEntry]:
+        """List the entries that have a name with this key."""
+        return _list_standing([folder_index.find_contents(key) for folder_index in self.indexes])
 
     @cached_property
     def by_loose_key(self) -> EntriesByKey:
@@ -38,16 +38,17 @@ class Tier:
     @cached_property
     def _by_identifier(self) -> EntriesByKey:
         """The entries under other programs' keys, those that the user's own replace too."""
-        return _group_by_key([*self.entries, *self.replaced], attrgetter("identifiers"))
+        replaced = [entry for folder_index in self.indexes for entry in folder_index.replaced]
+        return _group_by_key([*self.entries, *replaced], attrgetter("identifiers"))
 
     @cached_property
     def _official_by_identifier(self) -> EntriesByKey:
-        official = [entry for folder_index in self.indexes for entry in folder_index.official]
+        official = [entry for folder_index in self.indexes for entry in folder_index.contents.official]
         return _group_by_key(official, attrgetter("identifiers"))
 
     @cached_property
     def _sorted_keys(self) -> list[str]:
-        return sorted(self.by_key)
+        return sorted({key for entry in self.entries for key in entry.keys.split()})
 
     def find_identified(self, identifier: Identifier) -> list[LibraryEntry]:
         """List the entries that have the surest of an identifier's keys."""
@@ -64,7 +65,7 @@ class Tier:
         """Put the user's own version in the place of a design that it replaces."""
         name = fitting[0].name.casefold()
         namesakes = [
-            entry for entry in self.by_key.get(name_key(name), fitting) if entry.name.casefold() == name
+            entry for entry in self.find_named(name_key(name)) or fitting if entry.name.casefold() == name
         ]
         return [entry for entry in namesakes if entry in fitting] or namesakes
 
@@ -74,19 +75,20 @@ class Tier:
         end = bisect_left(self._sorted_keys, key + chr(sys.maxunicode))
         names = []
         for longer_key in self._sorted_keys[start:end]:
-            names += [entry.name for entry in self.by_key[longer_key] if key in _prefix_keys(entry.name)]
+            names += [entry.name for entry in self.find_named(longer_key) if key in _prefix_keys(entry.name)]
         return names
 
-    def _drop_replaced_copies(self) -> None:
-        """Let a user's version in one install replace the official design in the others too."""
-        replaced = set(map(_identify, self.replaced))
-        for folder_index in self.indexes:
-            official_files = {entry.file for entry in folder_index.official}
-            self.entries = [
-                entry
-                for entry in self.entries
-                if entry.file not in official_files or _identify(entry) not in replaced
-            ]
+
+def _list_standing(folders: list[Contents]) -> list[LibraryEntry]:
+    """Join folders' entries. A user's version in one install replaces the official one in the others."""
+    entries = [entry for contents in folders for entry in contents.standing]
+    replaced = {_identify(entry) for contents in folders for entry in contents.replaced}
+    if not replaced or len(folders) == 1:
+        return entries
+    official_files = {entry.file for contents in folders for entry in contents.official}
+    return [
+        entry for entry in entries if entry.file not in official_files or _identify(entry) not in replaced
+    ]
 
 
 def drop_copies(entries: Iterable[LibraryEntry]) -> list[LibraryEntry]:
