@@ -178,6 +178,8 @@ class Roster(Force):
 
     # For the summary: what belongs on no card, such as a pilot who ejected.
     notes: tuple[str, ...] = ()
+    # That of its side's band, as it was typed.
+    color: str = ""
     # For standard error only: what the reader assumed or left out.
     warnings: tuple[str, ...] = ()
     # Those that are no entry's: a faulty force, or a row that could not be read.

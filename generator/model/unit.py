@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import field
+from pathlib import PurePath
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from generator.model.damage import NO_DAMAGE, Damage
@@ -160,8 +161,15 @@ class ResolvedRoster(NamedTuple):
     # The file or the design's name that it came from, and its `Roster.is_loose`.
     file: str = ""
     is_loose: bool = False
+    # That of its side's band, as `#rrggbb`, if it names one.
+    color: str = ""
+
+    @property
+    def side_name(self) -> str:
+        """Its own name, or else that of its file."""
+        return self.name or PurePath(self.file).stem
 
     @property
     def is_force(self) -> bool:
         """Whether its cards are numbered and checked together. One unit without a name is just a card."""
-        return not self.is_loose and (bool(self.name) or len(self.units) > 1)
+        return not self.is_loose and (bool(self.name or self.color) or len(self.units) > 1)

@@ -26,8 +26,7 @@ def parse_rgb(color: str) -> tuple[float, float, float]:
 
 def to_gray_level(color: str) -> float:
     """Convert a colour to black ink, from 0 for black to 1 for white."""
-    red, green, blue = parse_rgb(color)
-    luminance = 0.3 * red + 0.59 * green + 0.11 * blue
+    luminance = _measure_luminance(color)
     if luminance > LIGHTEST_GRAY:
         return 1
     return 0 if luminance < DARKEST_GRAY else luminance
@@ -37,3 +36,15 @@ def to_gray_hex(color: str) -> str:
     """Convert a colour to black ink, as `#rrggbb`."""
     level = round(to_gray_level(color) * 255)
     return f"#{level:02x}{level:02x}{level:02x}"
+
+
+def darken_for_text(color: str) -> str:
+    """Darken a light `#rrggbb` until type in it can be read on white. Any other colour is left as it is."""
+    if not HEX_COLOR.fullmatch(color) or (luminance := _measure_luminance(color)) <= DARKEST_GRAY:
+        return color
+    return "#" + bytes(int(255 * level * DARKEST_GRAY / luminance) for level in parse_rgb(color)).hex()
+
+
+def _measure_luminance(color: str) -> float:
+    red, green, blue = parse_rgb(color)
+    return 0.3 * red + 0.59 * green + 0.11 * blue

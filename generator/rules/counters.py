@@ -30,6 +30,8 @@ class CounterSet(NamedTuple):
     pieces: tuple[Piece, ...]
     # Whether they belong to the table, so that all sides use the same ones.
     is_shared: bool = False
+    # Whether they are numbered from 1 through all the sides, as lines of one log.
+    is_numbered_through: bool = False
 
 
 def is_in_play(profile: Profile) -> bool:

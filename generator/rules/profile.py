@@ -10,6 +10,7 @@ from typing import Any
 from generator.model.design import Design
 from generator.model.errors import Problem
 from generator.model.records import record
+from generator.model.sides import SideStyle
 from generator.model.text import to_unicode
 from generator.model.unit import NO_PILOT, Pilot, Unit
 from generator.rules.calculation_log import Step
@@ -27,6 +28,7 @@ NOT_FIGURES = (
     "tables",
     "valuation",
     "rulings",
+    "side_style",
 )
 
 
@@ -47,8 +49,9 @@ class Profile:
     rejections: tuple[Problem, ...] = ()
     # The pipeline fills in the rest.
     valuation: Valuation | None = None
-    # The number on its counter, within its side.
+    # The number on its counter, and its side's band if it has one.
     counter: int | None = None
+    side_style: SideStyle | None = None
     rules: str = ""
     house_rules: str | None = None
     # The table's own answers, by their topics.

@@ -170,7 +170,7 @@ ANA, BODIL, CYRUS = unit(REEVE, "Ana"), unit(TANK, "Bodil"), unit(PETREL, "Cyrus
         ([BODIL], [CYRUS], []),
         ([unit("Darter Gunship", "Dagny"), ANA, BODIL], [CYRUS], ["Dagny"]),
         ([ANA, unit(TANK, "Bodil", "damage: {front: 1}")], [CYRUS], ["Bodil"]),
-        ([ANA], [CYRUS, BODIL], []),
+        ([ANA], [CYRUS, BODIL], ["Bodil"]),
         ([ANA], [CYRUS, unit(TANK, "Dagny")], ["Dagny"]),
         ([ANA, BODIL], [CYRUS, ANA], ["Ana"]),
     ],

@@ -14,7 +14,7 @@ from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.printing.counters import counter_sheets
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
-from generator.pipeline.rosters.sides import Side
+from generator.pipeline.rosters.sides import Side, tell_apart
 from generator.render.marks import MM, Art
 from generator.rules.counters import is_in_play
 from tests.support.cards import LAYOUT
@@ -51,7 +51,7 @@ def tally(pieces):
 
 
 def sheets_of(*sides):
-    return counter_sheets(sides, CardRenderer(Report(), layout=LAYOUT))[0]
+    return counter_sheets(tell_apart(sides), CardRenderer(Report(), layout=LAYOUT))[0]
 
 
 def pictures(sheets, name):

@@ -20,7 +20,9 @@ Data = dict[str, Any]
 
 def describe_roster(roster: Roster, folder: Path | None = None) -> Data:
     """Give the data of a `kind: roster` file. With a `folder`, paths are rewritten to start from it."""
-    head = _drop_empty({"kind": "roster", "name": roster.name, "notes": list(roster.notes)})
+    head = _drop_empty(
+        {"kind": "roster", "name": roster.name, "color": roster.color, "notes": list(roster.notes)}
+    )
     if () in roster.rejected:
         unread = roster.rejected[()]
         return head | unread if isinstance(unread, dict) else head

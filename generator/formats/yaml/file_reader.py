@@ -24,6 +24,7 @@ _NUMBER_AS_COMMENT = re.compile(
     r" #(?:\d.{0,60}|(?: \d{1,4}|[A-Z]{1,3}-?\d{1,4}|[A-Z]|[IVX]{2,4})(?=[ ,}\]]{0,9}(?:$|\r| #)))",
     re.MULTILINE,
 )
+_COLOR_AS_COMMENT = re.compile(r"^color: +(#[0-9a-f]{3,6})\b", re.MULTILINE | re.IGNORECASE)
 _ENTRY_LISTS = [(key,) for key in ("units", *SQUADRON_KINDS)]
 _TAG = re.compile(r"[ ,[]![^\s!]")
 
@@ -93,6 +94,9 @@ def _attach_problems(force: F, by_path: dict[KeyPath, list[Problem]]) -> F:
 
 def _warn_of_cut_values(text: str) -> Iterator[str]:
     """Yield a warning for each value of which YAML takes a part for a comment or a tag."""
+    if color := _COLOR_AS_COMMENT.search(text):
+        line = text.count("\n", 0, color.start()) + 1
+        yield f'On line {line}, the colour is read as a comment. Put it in quotes: "{color[1]}".'
     if not _NUMBER_AS_COMMENT.search(text) and not _TAG.search(text):
         return
     text = add_missing_spaces(text)

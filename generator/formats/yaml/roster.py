@@ -77,8 +77,8 @@ def _read_roster(node: YamlNode, read: EntryReader) -> Roster:
     problems: list[Problem] = []
     checked = validate_each_value(RosterFile, body.data, body.place)
     top = _build_force(body, checked, problems, read, depth=0)
-    notes = checked.value.notes if checked.value else ()
-    return Roster(**vars(top), notes=notes, problems=tuple(in_line_order(problems)))
+    given = checked.value or RosterFile()
+    return Roster(**vars(top), notes=given.notes, color=given.color, problems=tuple(in_line_order(problems)))
 
 
 def read_entry(node: YamlNode) -> RosterEntry:

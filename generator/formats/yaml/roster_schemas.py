@@ -18,11 +18,18 @@ from generator.model.schema import (
     expand_name,
     wrap_text_in_list,
 )
+from generator.model.sides import read_color
 from generator.model.unit import Pilot, Status, spell_trait
 
 
 def _wrap_in_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
+
+
+def _check_color(text: str) -> str:
+    if text and not read_color(text):
+        raise ValueError('give a plain colour such as red, or one such as "#b3261e" in quotes')
+    return text
 
 
 # Each is read apart, so that a faulty one does not cost the others.
@@ -216,3 +223,6 @@ class RosterFile(ForceSchema):
     """`kind: roster`: the outermost force."""
 
     notes: Notes = Field((), description="Lines to print in the roster's summary.")
+    color: Annotated[Name, AfterValidator(_check_color)] = Field(
+        "", description='The colour of the band on its cards and counters, such as red or "#b3261e".'
+    )

@@ -13,6 +13,7 @@ from generator.games.registry import DEFAULT_RULESETS, RULESETS, games_of
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
+from generator.model.sides import PATTERNS, SideStyle
 from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.conversion.converter import Converted, Converter
@@ -81,7 +82,8 @@ class Job:
     def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
         """Convert every unit of a roster. They are one side, so each one's value may rest on the others."""
         side = [Converted(unit, self.convert(unit)) for unit in self.prepare_units(roster)]
-        return _number_counters(_price_side(side))
+        style = SideStyle(roster.side_name, PATTERNS[0], roster.color) if roster.color else None
+        return mark_side(_price_side(side), style)
 
     def read(self, asked: Input) -> ResolvedRoster:
         """Give an input's units, or none if it cannot be read."""
@@ -212,15 +214,20 @@ def _price_side(side: list[Converted]) -> list[Converted]:
     return [Converted(unit, [next(priced) for _ in own]) for unit, own in side]
 
 
-def _number_counters(side: list[Converted]) -> list[Converted]:
-    """Number the units that have counters. The dead and reserves count too, so that the rest keep theirs."""
-    numbers = count(1)
+def mark_side(side: list[Converted], style: SideStyle | None, first_number: int = 1) -> list[Converted]:
+    """Give a side's profiles its band, and number those that have counters.
 
-    def numbered(profile: Profile) -> Profile:
+    The dead and reserves count too, so that the rest keep their numbers.
+    """
+    numbers = count(first_number)
+
+    def marked(profile: Profile) -> Profile:
         has_counter = profile.rules and RULESETS[profile.rules].numbers_units
-        return replace(profile, counter=next(numbers)) if has_counter else profile
+        if not has_counter and not style:
+            return profile
+        return replace(profile, counter=next(numbers) if has_counter else None, side_style=style)
 
-    return [Converted(unit, list(map(numbered, profiles))) for unit, profiles in side]
+    return [Converted(unit, list(map(marked, profiles))) for unit, profiles in side]
 
 
 def _number_repeats(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:

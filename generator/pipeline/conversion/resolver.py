@@ -15,6 +15,7 @@ from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import NO_FORCE_CONTEXT, ForceContext, Reference, Roster, RosterEntry
+from generator.model.sides import read_color
 from generator.model.text import pluralize
 from generator.model.unit import Munitions, ResolvedRoster, Unit, spell_trait
 from generator.pipeline.conversion.design_finder import Chain as Chain
@@ -118,6 +119,7 @@ class Resolver:
             spare_pilots=roster.all_spare_pilots(),
             file=file,
             is_loose=roster.is_loose,
+            color=read_color(roster.color),
         )
 
     def resolve(

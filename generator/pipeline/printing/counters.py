@@ -8,28 +8,17 @@ from generator.games.registry import RULESETS
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.messages import MessageCode, join_sentences
+from generator.model.sides import PATTERNS, SideStyle
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.inputs import Input
 from generator.pipeline.printing.renderer import CardRenderer
-from generator.pipeline.rosters.sides import Side
+from generator.pipeline.rosters.sides import Side, tell_apart
 from generator.render.marks import Card
 from generator.render.templates.expressions import Scope
 from generator.rules.counters import CounterSet, Piece, is_in_play
 from generator.rules.ruleset import Ruleset
-
-# The parts of `counters/band.svg`, which differ in black ink; and a colour for each after the first.
-PATTERNS = ("solid", "striped", "dotted", "chequered", "toothed", "lined", "crossed", "plain")
-LATER_COLORS = ("ink", "#0c6660", "#96490a", "#0b5a8c", "#4a5d1e", "#8a1f6b", "muted")
-
-
-class SideStyle(NamedTuple):
-    """How one side's counters are told from the others'."""
-
-    name: str
-    pattern: str
-    color: str
 
 
 class CounterRow(NamedTuple):
@@ -39,18 +28,15 @@ class CounterRow(NamedTuple):
     side: SideStyle
 
 
-def build_scope(game: str, sides: Sequence[tuple[str, Sequence[CounterSet]]]) -> Scope:
-    """Gather the named sides' sets under their keys. The first side has the colour of the `game`."""
-    if len(sides) > len(PATTERNS):
-        cause = (
-            f"There are {len(sides)} sides, and counters have only {len(PATTERNS)} patterns to tell them by."
-        )
-        raise CardwrightError(cause, "Put allies in one roster, or give fewer rosters.")
-    names = [name for name, _ in sides]
-    styles = list(map(SideStyle, names, PATTERNS, (game, *LATER_COLORS)))
+def build_scope(sides: Sequence[tuple[SideStyle, Sequence[CounterSet]]]) -> Scope:
+    """Gather the sides' sets under their keys."""
+    styles = [style for style, _ in sides]
+    names = [style.name for style in styles]
     rows: defaultdict[str, list[CounterRow]] = defaultdict(list)
-    for style, (_, sets) in zip(styles, sides, strict=True):
-        for key, pieces, is_shared in sets:
+    for style, sets in sides:
+        for key, pieces, is_shared, is_numbered_through in sets:
+            if is_numbered_through:
+                pieces = tuple(each._replace(number=n) for n, each in enumerate(pieces, len(rows[key]) + 1))
             if not is_shared:
                 rows[key] += [CounterRow(piece, style) for piece in pieces]
             elif not rows[key]:
@@ -80,8 +66,12 @@ def read_sides(inputs: Iterable[Input], job: Job) -> list[Side]:
         elif roster.units:
             sides.append(Side.of(roster, job))
     if loose:
-        sides.append(Side.of(ResolvedRoster(tuple(loose), LOOSE_DESIGNS), job).without_counters())
-    return sides
+        sides.append(Side.of(ResolvedRoster(tuple(loose), LOOSE_DESIGNS), job))
+    if len(sides) > len(PATTERNS):
+        cause = f"There are {len(sides)} sides, and counters have only {len(PATTERNS)} patterns."
+        raise CardwrightError(cause, "Put allies in one roster, or give fewer rosters.")
+    sides = tell_apart(sides)
+    return [*sides[:-1], sides[-1].without_counters()] if loose else sides
 
 
 def counter_sheets(sides: Sequence[Side], renderer: CardRenderer) -> tuple[list[Card], list[str]]:
@@ -95,7 +85,8 @@ def counter_sheets(sides: Sequence[Side], renderer: CardRenderer) -> tuple[list[
         players = []
         for position, side in enumerate(sides):
             if sets := _counter_sets(side, ruleset):
-                players.append((side.name, sets))
+                style = side.style or SideStyle(side.name, PATTERNS[0], side.roster.color or ruleset.name)
+                players.append((style.in_black() if renderer.options.mono else style, sets))
                 served.add(position)
         if players:
             sheets += _lay_out_game(ruleset, players, renderer)
@@ -115,9 +106,9 @@ def _counter_sets(side: Side, ruleset: Ruleset) -> Sequence[CounterSet]:
 
 
 def _lay_out_game(
-    ruleset: Ruleset, players: Sequence[tuple[str, Sequence[CounterSet]]], renderer: CardRenderer
+    ruleset: Ruleset, players: Sequence[tuple[SideStyle, Sequence[CounterSet]]], renderer: CardRenderer
 ) -> list[Card]:
-    first, *rest = renderer.layout.cards(f"counters/{ruleset.name}.yaml", build_scope(ruleset.name, players))
+    first, *rest = renderer.layout.cards(f"counters/{ruleset.name}.yaml", build_scope(players))
     return [first._replace(bookmark=(f"{ruleset.title} counters",)), *rest]
 
 

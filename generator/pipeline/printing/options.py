@@ -89,6 +89,21 @@ class PrintOptions:
         short_label="Backs",
         publications=WITH_CARDS,
     )
+    back_offset: str = _option(
+        "",
+        "With --backs: X,Y moves them that many millimetres right and down, if the two sides do not meet.",
+        publications=WITH_CARDS,
+        media=(Medium.PDF,),
+        applies=lambda options: options.is_duplex,
+    )
+    fold: bool = _option(
+        False,
+        "Each card above its back, on one side of the paper, with a line to fold along.",
+        label="Card backs on the same side, to fold under",
+        short_label="Folded",
+        publications=WITH_CARDS,
+        media=ON_PAPER,
+    )
     bleed: bool = _option(
         False,
         "With --paper card: 3 mm to trim, for a print shop.",
@@ -118,6 +133,11 @@ class PrintOptions:
         if values.get("templates") is not None:
             values["templates"] = Path(values["templates"])
         return cls(**values)
+
+    @property
+    def is_duplex(self) -> bool:
+        """Whether the backs go on the other side of the paper. Folded cards have theirs on the same side."""
+        return self.backs and not self.fold
 
     def list_changed(self) -> list[str]:
         """Name the options that do not have their usual values."""

@@ -1,5 +1,6 @@
 """From profiles to cards, and from cards to files."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.messages import MessageCode
+from generator.model.sides import SideStyle
 from generator.pipeline.files.output import Writer
 from generator.pipeline.printing.options import CARD_PAPER, FULL_SIZE, OPTIONS, USUAL_OPTIONS, PrintOptions
 from generator.pipeline.printing.photo_loader import PhotoLoader, UnitPhotos
@@ -18,8 +20,8 @@ from generator.pipeline.printing.template_filler import TemplateFiller
 from generator.pipeline.report import Report
 from generator.pipeline.workers import map_in_workers
 from generator.render.layout.cards import CARD, Layout, find_missing_characters
-from generator.render.marks import MM, Card, faces, keyed_boxes
-from generator.render.output.imposition import BLEED, Page, add_backs, impose
+from generator.render.marks import MM, Card, Point, faces, keyed_boxes
+from generator.render.output.imposition import BLEED, Page, add_backs, fold_cards, impose
 from generator.render.output.pdf import draw_pdf
 from generator.render.templates.expressions import as_text
 from generator.render.templates.theme import Theme
@@ -32,6 +34,10 @@ PRINT_DPI = 300
 UNITS_PER_WORKER = {"": 40, ".pdf": 24, ".png": 4}
 # So that memory does not grow with the job.
 DRAWN_AT_ONCE = 500
+# In millimetres. Any more would push a back off the paper.
+MOST_OFFSET = 10
+_MILLIMETRES = r" *([-+]?(?:\d+\.?\d*|\.\d+)) *(?:mm)? *"
+_OFFSET = re.compile(f"{_MILLIMETRES}[,;]{_MILLIMETRES}")
 
 
 class UnitCards(NamedTuple):
@@ -59,7 +65,8 @@ class CardRenderer:
         self.paper = self.layout.theme.papers.get(options.paper)
         self._missing: set[str] = set()
         self._photos = PhotoLoader()
-        self._filler = TemplateFiller(self.layout, options.backs)
+        self._filler = TemplateFiller(self.layout, options.backs or options.fold)
+        self._back_offset = _read_offset(options.back_offset)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Let a spawned worker compile the templates for itself."""
@@ -82,11 +89,10 @@ class CardRenderer:
                 self.report.warn(warning, profile.unit.place, profile.label)
             profile = replace(profile, warnings=(*profile.warnings, *photos.warnings))
         try:
-            cards = [card for part in profile.with_supplements() for card in self._lay_out_part(part, photos)]
+            cards = self._lay_out_parts(profile.with_supplements(), profile.side_style, photos)
             keys = (key for card in cards for key, _, _ in keyed_boxes(card))
-            return cards + [
-                card for part in profile.parts_left_out(keys) for card in self._lay_out_part(part, photos)
-            ]
+            cards += self._lay_out_parts(profile.parts_left_out(keys), profile.side_style, photos)
+            return list(fold_cards(cards)) if self.options.fold else cards
         except CardwrightError as error:
             raise CardwrightError.of(
                 problem._replace(cause=MessageCode.ABOUT(subject=profile.label, text=problem.cause))
@@ -104,7 +110,10 @@ class CardRenderer:
 
     def draw_pages(self, fronts: Iterable[Page], title: str) -> bytes | None:
         """Draw pages as one PDF, each with its other side if backs are asked for. None if there are none."""
-        return draw_pdf(add_backs(fronts) if self.options.backs else fronts, title, self.options.mono)
+        if not self.options.is_duplex:
+            return draw_pdf(fronts, title, self.options.mono)
+        # A page of a card's own size is for a print shop, which decides how to turn it.
+        return draw_pdf(add_backs(fronts, self._back_offset), title, self.options.mono, bool(self.paper))
 
     def pdf(self, cards: Iterable[Card], title: str) -> bytes | None:
         """Draw cards as one PDF. None if there are no cards."""
@@ -189,6 +198,14 @@ class CardRenderer:
             for file in self.drawn(rendered, suffix).files or ():
                 yield rendered.label, file
 
+    def _lay_out_parts(
+        self, parts: Iterable[Profile], side: SideStyle | None, photos: UnitPhotos
+    ) -> list[Card]:
+        if side:
+            style = side.in_black() if self.options.mono else side
+            parts = [replace(part, side_style=style) for part in parts]
+        return [card for part in parts for card in self._lay_out_part(part, photos)]
+
     def _lay_out_part(self, profile: Profile, photos: UnitPhotos) -> list[Card]:
         cards = self._fill_template(profile, photos)
         if missing := find_missing_characters(cards):
@@ -226,6 +243,18 @@ def _check_options(options: PrintOptions, theme: Theme) -> None:
     if options.bleed and not OPTIONS["bleed"].applies(options):
         cause = "Cards that share a page have no room for a bleed."
         raise CardwrightError(cause, MessageCode.ADD_CARD_PAPER())
+    if options.back_offset and not OPTIONS["back_offset"].applies(options):
+        cause = "There are no backs on the other side of the paper to move."
+        raise CardwrightError(cause, "Print with backs and no fold, or leave the offset out.")
+
+
+def _read_offset(text: str) -> Point:
+    """Read how far the backs are moved, which is typed in millimetres."""
+    found = _OFFSET.fullmatch(text.lower().replace("−", "-") or "0,0")
+    if not found or max(abs(float(found[1])), abs(float(found[2]))) > MOST_OFFSET:
+        remedy = f"Give the millimetres to the right and then down, up to {MOST_OFFSET} each, as in 1.5,-2."
+        raise CardwrightError(f'The backs cannot be moved by "{text[:40]}".', remedy)
+    return float(found[1]) * MM, float(found[2]) * MM
 
 
 def _by_size(cards: Iterable[Card]) -> dict[str, list[Card]]:

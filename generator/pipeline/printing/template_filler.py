@@ -75,7 +75,7 @@ class TemplateFiller:
 
     def _scope(self, profile: Profile, photos: UnitPhotos) -> Scope:
         shown = {"unit": view_of(profile), "picture": photos.picture, "insignia": photos.insignia}
-        return {**DEFAULT_SCOPE, **shown, "backs": self._backs}
+        return {**DEFAULT_SCOPE, **shown, "backs": self._backs, "side_style": profile.side_style}
 
 
 def _standing(profile: Profile) -> tuple[object, ...]:

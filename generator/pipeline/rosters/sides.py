@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePath
+from itertools import cycle
+from math import ceil
 from typing import NamedTuple
 
 from generator.model.damage import Repair
 from generator.model.errors import Place
 from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.sides import NAMED_COLORS, PATTERNS, SideStyle
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.conversion.converter import Converted
-from generator.pipeline.conversion.job import Job
+from generator.pipeline.conversion.job import Job, mark_side
 from generator.pipeline.files.inputs import Input, OpenRoster
 from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.rosters.selection import EVERYTHING, Selection, names_in
@@ -24,16 +26,24 @@ class Side(NamedTuple):
     name: str
     roster: ResolvedRoster
     converted: list[Converted]
+    # Among several sides: its band, and the number of its first counter.
+    style: SideStyle | None = None
+    first_number: int = 1
 
     @classmethod
     def of(cls, roster: ResolvedRoster, job: Job) -> "Side":
         """Convert a roster."""
-        return cls(name_roster(roster), roster, job.convert_side(roster))
+        return cls(roster.side_name, roster, job.convert_side(roster))
 
     @property
     def profiles(self) -> list[Profile]:
         """The profiles of all its units."""
         return [profile for each in self.converted for profile in each.profiles]
+
+    def marked(self, style: SideStyle | None, first_number: int) -> "Side":
+        """Give its units this band, and number their counters from this one."""
+        converted = mark_side(self.converted, style, first_number)
+        return self._replace(converted=converted, style=style, first_number=first_number)
 
     def without_counters(self) -> "Side":
         """Take the numbers of counters off units that are printed one by one, and so are in no force."""
@@ -43,9 +53,23 @@ class Side(NamedTuple):
         return self._replace(converted=converted)
 
 
-def name_roster(roster: ResolvedRoster) -> str:
-    """Give a roster's own name, or else that of its file."""
-    return roster.name or PurePath(roster.file).stem
+def tell_apart(sides: Sequence[Side]) -> list[Side]:
+    """Give each of several sides a name, a band and numbers for its counters that no other has.
+
+    Each side's numbers start after a full ten, so that a new unit seldom renumbers the next side.
+    """
+    if len(sides) < 2:
+        return list(sides)
+    taken = [side.roster.color for side in sides]
+    free_colors = cycle([color for color in NAMED_COLORS.values() if color not in taken] or taken)
+    names = number_namesakes(side.name for side in sides)
+    told, first_number = [], 1
+    for side, name, pattern in zip(sides, names, cycle(PATTERNS)):
+        style = SideStyle(name, pattern, side.roster.color or next(free_colors))
+        told.append(side._replace(name=name).marked(style, first_number))
+        last_number = max((profile.counter or 0 for profile in told[-1].profiles), default=0)
+        first_number = max(first_number, ceil(last_number / 10) * 10 + 1)
+    return told
 
 
 def open_sides(
@@ -114,7 +138,7 @@ def _known_names(inputs: Sequence[Input], job: Job) -> Iterator[str]:
     """Yield every name that picks something in these rosters."""
     job = job.quietly()
     rosters = [job.resolver.load(asked) for asked in inputs]
-    for roster, name in zip(rosters, number_namesakes(map(name_roster, rosters)), strict=True):
+    for roster, name in zip(rosters, number_namesakes(each.side_name for each in rosters), strict=True):
         yield from names_in(name, job.prepare_units(roster))
         for pilot, force in roster.spare_pilots:
             yield from (*force, pilot.name, pilot.callsign)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from generator.render.colors import HEX_COLOR, parse_rgb
+from generator.render.colors import HEX_COLOR, darken_for_text, parse_rgb
 from generator.render.flow import BlockFactory, Fragment, Room
 from generator.render.marks import MM, Caption, Line, Mark, Picture, Point, Shape, Text, move_mark
 from generator.render.pictures.art import draw_picture, load_picture
@@ -187,12 +187,14 @@ class CounterFace(NamedTuple):
         """Draw a counter of this height about the origin."""
         art, marks = self.pictures[-1], list[Mark]()
         scale = height / art.height
+        # A band has the very colour. Words and silhouettes must be dark enough to read.
+        legible = self._replace(color=darken_for_text(self.color))
         for picture in self.pictures:
             left, top = -picture.width * scale / 2, -picture.height * scale / 2
-            draw_picture(marks, self._recolor(picture), left, top, scale)
+            draw_picture(marks, (legible if picture is art else self)._recolor(picture), left, top, scale)
         for name, (text, below) in self.labels.items():
             if text:
-                marks += self._make_slot(art, name, scale).fill(text, below)
+                marks += legible._make_slot(art, name, scale).fill(text, below)
         return marks
 
     def _make_slot(self, art: Picture, name: str, scale: float) -> LabelSlot:

@@ -9,7 +9,7 @@ from generator.model.errors import CardwrightError, suggest
 from generator.render.flow import NOTHING, Block, Density, Fragment, Room, Stack
 from generator.render.layout.compiler import Template, compile_template
 from generator.render.layout.shared_bodies import SharedBodies
-from generator.render.marks import Card, Mark, Text, faces
+from generator.render.marks import MM, Card, Mark, Text, faces
 from generator.render.templates.allowance import TooLargeError, fresh_allowance
 from generator.render.templates.expressions import Scope
 from generator.render.templates.faults import ExpressionError, FieldError, raise_if_our_fault, show_traceback
@@ -36,8 +36,10 @@ CARD = "card"
 ROOMIER_IF_FILLED = ((0.7, Density(9.5, 2.8)), (0.85, Density(9, 1.9)))
 FRAME_DENSITY = Density(9, 2)
 # What every template may ask about, as it is unless a job says otherwise.
-DEFAULT_SCOPE = {"backs": False, "picture": None, "insignia": None}
+DEFAULT_SCOPE = {"backs": False, "picture": None, "insignia": None, "side_style": None}
 ABOVE_FOOTER = 3.0
+# A side's band may use the margins, but for this much at the edge of a card or a sheet.
+CLEAR_OF_CARD, CLEAR_OF_SHEET = 3 * MM, 6 * MM
 # What a block raises when it is given the wrong sort of value, and also when its own code is at fault.
 WRONG_SORT_ERRORS = (OverflowError, TypeError, ValueError, AttributeError)
 
@@ -197,7 +199,17 @@ class _Frame:
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
         self.margin, self.gap = size.margin, template.header_gap
         self.footer_gap = template.footer_gap
-        self.inner = Room(size.width - 2 * size.margin, size.height - 2 * size.margin, FRAME_DENSITY)
+        width, height = size.width - 2 * size.margin, size.height - 2 * size.margin
+        self.top, self.band = size.margin, list[Mark]()
+        if side := scope["side_style"]:
+            from generator.render.layout import side_band
+
+            # All else moves down into the bottom margin, so that as much as can be is left for it.
+            clear = min(size.margin, CLEAR_OF_SHEET if template.size == "sheet" else CLEAR_OF_CARD)
+            self.band = side_band.draw_side_band(side, size.margin, clear, width)
+            self.top = max(size.margin, clear + side_band.HEIGHT + side_band.GAP)
+            height = min(height, size.height - clear - self.top)
+        self.inner = Room(width, height, FRAME_DENSITY)
         scope = scope | _describe_page(page, pages)
         self.header = self._lay_out_part(template.header(scope), template)
         self.footer = self._lay_out_part(template.footer(scope), template)
@@ -216,8 +228,8 @@ class _Frame:
 
     def draw(self, body: Fragment) -> list[Mark]:
         """Draw the header, the body and the footer."""
-        marks: list[Mark] = []
-        self.header.draw(marks, self.margin, self.margin)
-        body.draw(marks, self.margin, self.margin + self.header.height + self.gap)
-        self.footer.draw(marks, self.margin, self.margin + self.inner.height - self.footer.height)
+        marks = self.band.copy()
+        self.header.draw(marks, self.margin, self.top)
+        body.draw(marks, self.margin, self.top + self.header.height + self.gap)
+        self.footer.draw(marks, self.margin, self.top + self.inner.height - self.footer.height)
         return marks

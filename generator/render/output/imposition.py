@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from generator.model.errors import CardwrightError
 from generator.model.messages import MessageCode
-from generator.render.marks import MM, Card, Line
+from generator.render.marks import MM, Card, Line, Point, faces, move_mark
 from generator.render.templates.theme import Size
 
 GUIDE_WEIGHT = 0.3
 CROP_MARK = 5 * MM
 BLEED = 3 * MM
+# The length of a dash in a fold line, and how far that line stops short of the edges.
+DASH, FOLD_CLEAR = 4, 3.5 * MM
 # Sizes in inches and in millimetres that are meant to be equal differ by less than this.
 SLACK = 0.5
 
@@ -62,14 +64,34 @@ def impose(cards: Iterable[Card], paper: Size | None, bleed: float = 0) -> Itera
         yield _arrange_page(waiting, paper)
 
 
-def add_backs(pages: Iterable[Page]) -> Iterator[Page]:
-    """Follow every page with its other side, even a blank one, for printing with a flip on the long edge."""
+def add_backs(pages: Iterable[Page], offset: Point = (0, 0)) -> Iterator[Page]:
+    """Follow every page with its other side, even a blank one, for printing with a flip on the long edge.
+
+    The `offset` moves the backs right and down, as they are read.
+    """
+    right, down = offset
     for page in pages:
         yield page
-        backs = [(page.width - x - card.width, y, card.back) for x, y, card in page.cards if card.back]
+        backs = [
+            (page.width - x - card.width + right, y + down, card.back)
+            for x, y, card in page.cards
+            if card.back
+        ]
         # Cuts are made from the front. A guide on the back would show wherever the printer slips.
         # Paper on its side turns over top to bottom, while a card is turned over left to right.
         yield page._replace(cards=backs, guides=[], upside_down=page.on_its_side)
+
+
+def fold_cards(cards: Iterable[Card]) -> Iterator[Card]:
+    """Join each card to its back, below a dashed line. A sheet is too large, so its back follows it."""
+    for card in cards:
+        if card.sheet or not card.back:
+            yield from (face._replace(back=None) for face in faces([card]))
+            continue
+        starts = range(int(FOLD_CLEAR), int(card.width - FOLD_CLEAR - DASH), 2 * DASH)
+        dashes = [Line(x, card.height, x + DASH, card.height, "muted", GUIDE_WEIGHT) for x in starts]
+        below = [move_mark(mark, 0, card.height) for mark in card.back.marks]
+        yield card._replace(height=2 * card.height, marks=[*card.marks, *dashes, *below], back=None)
 
 
 def _choose_grid(card: Card, paper: Size) -> PaperGrid:

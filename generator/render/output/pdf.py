@@ -31,7 +31,7 @@ _SHARED_FORMS = re.compile(rb"/XObject\s+\d+ 0 R")
 rl_config.useA85 = 0
 
 
-def draw_pdf(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | None:
+def draw_pdf(pages: Iterable[Page], title: str, mono: bool = False, is_duplex: bool = False) -> bytes | None:
     """Draw pages into a PDF, or return None if there are none. The same pages give the same bytes."""
     fonts.load_font(fonts.REGULAR)
     out = BytesIO()
@@ -41,6 +41,8 @@ def draw_pdf(pages: Iterable[Page], title: str, mono: bool = False) -> bytes | N
     canvas.setSubject("")
     canvas.setCreator("cardwright")
     canvas.setViewerPreference("PrintScaling", "None")
+    if is_duplex:
+        canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
     painter = _PdfPainter(canvas, mono)
     for page in pages:
         painter.draw_page(page)

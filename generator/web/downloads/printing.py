@@ -59,7 +59,7 @@ def print_draft(
     output, earlier = Path(f"{_name_sides(drafts)}.pdf"), list(map(_as_side, since))
     request = PrintRequest(publication, inputs, output, work.options, only=only, since=earlier)
     made, printed = _print(state, request, state.job(work, work.rules_of(draft.job)))
-    sides = ", on both sides, flipped on the long edge" if work.options.backs else ""
+    sides = ", on both sides, flipped on the long edge" if work.options.is_duplex else ""
     return made._replace(said=f"{pluralize(printed.cards, 'card')}. Print it at actual size{sides}.")
 
 

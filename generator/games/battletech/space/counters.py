@@ -24,7 +24,7 @@ def list_counter_sets(profiles: Sequence[Profile]) -> list[CounterSet]:
         CounterSet("craft", tuple(map(_make_craft_piece, craft))),
         CounterSet("squadrons", tuple(map(_make_squadron_piece, squadrons))),
         CounterSet("vectors", tuple(Piece(profile.title, number=profile.counter) for profile in moving)),
-        CounterSet("salvos", _make_salvo_pieces(craft)),
+        CounterSet("salvos", _make_salvo_pieces(craft), is_numbered_through=True),
         CounterSet("compass", (Piece(),), is_shared=True),
     ]
 
@@ -48,9 +48,9 @@ def _make_squadron_piece(profile: SquadronProfile) -> Piece:
 
 
 def _make_salvo_pieces(craft: Sequence[SpaceProfile]) -> tuple[Piece, ...]:
-    """Make a numbered counter for each capital missile bay, so that all can have a salvo in flight."""
+    """Make a counter for each capital missile bay, so that all can have a salvo in flight."""
     launchers = [bay for profile in craft for bay in profile.bays or () if _can_launch(bay)]
-    return tuple(Piece(number=number) for number in range(1, len(launchers) + 1))
+    return (Piece(),) * len(launchers)
 
 
 def _can_launch(bay: Bay) -> bool:

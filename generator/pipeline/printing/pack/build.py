@@ -17,7 +17,7 @@ from generator.pipeline.printing.pack.rows import PackedUnit
 from generator.pipeline.printing.pack.summary import Summary, join_sides
 from generator.pipeline.printing.renderer import CardRenderer, UnitCards
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
-from generator.pipeline.rosters.sides import Side, number_namesakes
+from generator.pipeline.rosters.sides import Side, tell_apart
 from generator.render.marks import MM, Card, faces
 from generator.render.output.imposition import Page
 from generator.render.text.lettering import align_text
@@ -62,9 +62,10 @@ class Pack:
         earlier: Sequence[Input] = (),
     ) -> "Pack":
         """Lay out the sides of one game: the cards that `only` picks, but for any that the `earlier` have."""
-        pack = cls(sides, job, renderer, only, PrintedCards.of(earlier, job, renderer))
-        for side, name in zip(sides, number_namesakes(side.name for side in sides), strict=True):
-            pack._add_side(side, name)
+        sides = tell_apart(sides)
+        pack = cls(sides, job, renderer, only, PrintedCards.of(earlier, sides, job, renderer))
+        for side in sides:
+            pack._add_side(side)
         return pack
 
     @property
@@ -126,11 +127,11 @@ class Pack:
         """Give each unit that is printed, with its cards."""
         return ((self.units[bundle.rank], self._cards(bundle)) for bundle in self._bundles)
 
-    def _add_side(self, side: Side, name: str) -> None:
+    def _add_side(self, side: Side) -> None:
         """Lay out and check one side, apart from all the others."""
         roster, number, first = side.roster, len(self._headings), len(self.units)
         heading = Summary(
-            name=name,
+            name=side.name,
             units=(),
             notes=roster.notes,
             budgets={(): roster.budget, **roster.force_budgets},
@@ -138,7 +139,7 @@ class Pack:
         )
         self._headings.append(heading)
         listed = [
-            (PackedUnit(profile, unit.force, side=number), self.only.picks_card(unit, name))
+            (PackedUnit(profile, unit.force, side=number), self.only.picks_card(unit, side.name))
             for unit, profiles in side.converted
             for profile in profiles
         ]
@@ -221,7 +222,7 @@ class Pack:
 
     def _page_numbers(self, fronts: range, fronts_before: int) -> range:
         """Give the PDF's numbers for some fronts, counted from 0. With backs, every second page is one."""
-        step = 2 if self.renderer.options.backs else 1
+        step = 2 if self.renderer.options.is_duplex else 1
         return range(
             (fronts.start + fronts_before) * step + 1, (fronts.stop + fronts_before) * step + 1, step
         )

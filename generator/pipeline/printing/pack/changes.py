@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from io import BytesIO
 from pickle import Pickler
 
+from generator.model.errors import Place
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.inputs import Input
 from generator.pipeline.printing.pack.source_notes import find_changed_sources
 from generator.pipeline.printing.renderer import CardRenderer
+from generator.pipeline.rosters.sides import Side
 from generator.render.marks import Art, Card, Image, Mark, faces
+from generator.rules.counters import is_in_play
 from generator.rules.profile import Profile
 
 
@@ -22,11 +26,20 @@ class PrintedCards:
         self._unclaimed = Counter(map(_fingerprint, units))
 
     @classmethod
-    def of(cls, earlier: Iterable[Input], job: Job, renderer: CardRenderer) -> "PrintedCards":
+    def of(
+        cls, earlier: Iterable[Input], sides: Sequence[Side], job: Job, renderer: CardRenderer
+    ) -> "PrintedCards":
         """Lay out earlier rosters as they were recorded. Their faults were told when they were printed."""
         job = replace(job, converter=replace(job.converter, clean=False)).quietly()
         quiet = CardRenderer(job.report, renderer.options, renderer.layout, renderer.may_use_workers)
-        profiles = [profile for asked in earlier for profile in _list_known_profiles(asked, job)]
+        opened = [_open_earlier(asked, job) for asked in earlier]
+        successors = _find_successors([old for old, _ in opened], sides)
+        profiles: list[Profile] = []
+        for (old, outdated), new in zip(opened, successors, strict=True):
+            marked = old.marked(new.style, new.first_number) if new and new.style else old
+            for profile in filter(is_in_play, marked.profiles):
+                if outdated.isdisjoint(unit.place for unit in (profile.unit, *profile.unit.members)):
+                    profiles.append(profile)
         return cls(rendered.cards for rendered in quiet.unit_cards(profiles))
 
     def claim(self, cards: Sequence[Card]) -> bool:
@@ -38,17 +51,28 @@ class PrintedCards:
         return self._unclaimed[fingerprint] >= 0
 
 
-def _list_known_profiles(asked: Input, job: Job) -> list[Profile]:
-    """Convert an earlier roster, but for the units whose own files have changed since it was printed."""
+def _open_earlier(asked: Input, job: Job) -> tuple[Side, set[Place]]:
+    """Convert an earlier roster, and find the units whose own files have changed since it was printed."""
     job.report.start_afresh()
     roster = job.resolver.load(asked)
-    used = job.report.files_used
     changed = find_changed_sources(asked, job.report.list_files_used())
-    return [
-        profile
-        for profile in job.force_profiles(roster, to_print=True)
-        if all(changed.isdisjoint(used.get(unit.place, ())) for unit in (profile.unit, *profile.unit.members))
-    ]
+    outdated = {place for place, files in job.report.files_used.items() if not changed.isdisjoint(files)}
+    return Side.of(roster, job), outdated
+
+
+def _find_successors(earlier: Sequence[Side], sides: Sequence[Side]) -> list[Side | None]:
+    """Pair each earlier roster with the side that it became: that of its name, or else the likest."""
+    free, found = list(sides), list[Side | None]()
+    for old in earlier:
+        new = max(free, key=partial(_measure_likeness, old), default=None)
+        free = [side for side in free if side is not new]
+        found.append(new)
+    return found
+
+
+def _measure_likeness(old: Side, new: Side) -> tuple[bool, int]:
+    old_units, new_units = (Counter(unit.known_as for unit in side.roster.units) for side in (old, new))
+    return old.name == new.name, (old_units & new_units).total()
 
 
 def _fingerprint(cards: Sequence[Card]) -> bytes:

@@ -56,10 +56,10 @@ def test_each_half_of_a_split_squadron_has_its_own_counter():
     assert sum(int(piece.art.removeprefix("flight_")) for piece in pieces) == 8
 
 
-def test_a_side_has_a_numbered_salvo_for_each_capital_missile_bay():
+def test_a_side_has_a_salvo_for_each_capital_missile_bay():
     assert len(missile_bays()) == 4
     salvos = space(CRUISER, CRUISER, sample("cairn-dropship"))["salvos"]
-    assert [piece.number for piece in salvos] == [1, 2, 3, 4, 5, 6, 7, 8]
+    assert len(salvos) == 8
 
 
 def test_a_bay_that_is_destroyed_or_empty_launches_no_salvo():
