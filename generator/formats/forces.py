@@ -1,6 +1,7 @@
 """Forces and squadrons, from files that list every unit on its own."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.model.kinds import Kind
@@ -29,11 +30,18 @@ def build_roster(posted: Iterable[EntryInForces]) -> Roster:
 
 
 def build_squadron_entry(name: str, fighters: Sequence[EntryInForces], kind: Kind) -> EntryInForces:
-    """Make a squadron, which takes the place and the force of its first fighter."""
+    """Make a squadron, which takes the place and the force of its first fighter.
+
+    It is aboard a ship if all its fighters are.
+    """
     place = fighters[0].entry.place
     design = Squadron(kind=kind, chassis=name, place=place)
     members = tuple(fighter.entry for fighter in fighters)
-    return EntryInForces(RosterEntry(design=design, place=place, members=members), fighters[0].forces)
+    carriers = {member.aboard for member in members}
+    if aboard := carriers.pop() if len(carriers) == 1 else "":
+        members = tuple(replace(member, aboard="") for member in members)
+    entry = RosterEntry(design=design, place=place, members=members, aboard=aboard)
+    return EntryInForces(entry, fighters[0].forces)
 
 
 def _build_force(name: str, posted: list[EntryInForces], depth: int) -> Force:

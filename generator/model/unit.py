@@ -49,6 +49,14 @@ class Pilot(NamedTuple):
     edge: int | None = None
     xp: int | None = None
     kills: int | None = None
+    # For the pilot of a unit that both walks and flies. None is the same as the skill above.
+    aero_gunnery: int | None = None
+    aero_piloting: int | None = None
+
+    @property
+    def has_aerospace_skills(self) -> bool:
+        """Whether either skill is given a second time, for flight."""
+        return self.aero_gunnery is not None or self.aero_piloting is not None
 
 
 NO_PILOT = Pilot()

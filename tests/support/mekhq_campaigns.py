@@ -5,6 +5,7 @@ from tests.support.mul_files import armor, entity, location
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 SKILLS = ("Gunnery/Mek", "Piloting/Mek", "Gunnery/Vehicle", "Piloting/Ground Vehicle", "Small Arms")
+SKILLS += ("Archery", "Demolitions")
 
 
 def tags(**texts):

@@ -58,6 +58,8 @@ class PilotSchema(Schema):
     edge: Count | None = Field(None, description="Points of Edge.")
     xp: Count | None = Field(None, description="Points of experience.")
     kills: Count | None = Field(None, description="Units destroyed.")
+    aero_gunnery: Skill | None = Field(None, description="A LAM pilot's Gunnery as a fighter, if it differs.")
+    aero_piloting: Skill | None = Field(None, description="A LAM pilot's Piloting in flight, if it differs.")
 
     def build(self) -> Pilot:
         """Build the pilot."""

@@ -136,6 +136,8 @@ class Resolver:
         self._report.note_files(entry.place, (*chain[1:], design.place.file, picture.key if picture else ""))
         if not isinstance(entry.damage, Damage):
             entry = entry.damage.applied_to(entry, design)
+            # The state may have refitted the design.
+            design = self.find_design(entry, chain[-1])
         assert isinstance(entry.damage, Damage)
         choices, faulty_choices = check_choices(entry)
         design, munitions, faulty_munitions = load_munitions(entry, design)

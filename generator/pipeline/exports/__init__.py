@@ -1,1 +1,1 @@
-"""From a roster to another program's file, with a list of what that file has no place for."""
+"""From a roster to another program's file. Start at `saving`, which reads it back to say what is lost."""

@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.formats.left_out import LeftOut
 from generator.model.design import Design
-from generator.model.roster import Roster
-from generator.model.unit import Unit
+from generator.model.unit import Status, Unit
 from generator.pipeline.conversion.converter import Converted
 from generator.rules.profile import Profile
 
@@ -20,12 +18,25 @@ class ExportedUnit(NamedTuple):
     squadron: Unit[Design] | None = None
     # Two squadrons of one force never have the same.
     squadron_name: str = ""
+    # Its place in its squadron, from 1.
+    position: int = 0
+
+    @property
+    def status(self) -> Status:
+        """Its status, which is `destroyed` for any wreck."""
+        return "destroyed" if self.profile.condition.is_destroyed else self.profile.unit.status
+
+    @property
+    def label(self) -> str:
+        """What a warning calls it."""
+        return f"{self.squadron_name} #{self.position}" if self.squadron else self.profile.label
 
 
 def list_members(side: Sequence[Converted]) -> Iterator[ExportedUnit]:
     """Give every single unit. A squadron that has several sheets, or reserves, is one squadron again."""
     names: dict[object, str] = {}
     uses: Counter[object] = Counter()
+    members: Counter[object] = Counter()
     for unit, profiles in side:
         if not unit.members:
             yield from map(ExportedUnit, profiles)
@@ -36,25 +47,10 @@ def list_members(side: Sequence[Converted]) -> Iterator[ExportedUnit]:
             number = uses[unit.force, name.lower()]
             names[identity] = f"{name} ({number})" if number > 1 else name
         for profile in profiles:
-            for member in profile.members:
-                posted = replace(member, unit=_posted(member.unit, profile.unit))
-                yield ExportedUnit(posted, profile.unit, names[identity])
-
-
-def note_roster_keys(roster: Roster, left_out: LeftOut) -> None:
-    """Note what a roster and its forces have, and a list of units cannot."""
-    forces = [force for force, _ in roster.all_forces()]
-    if spare := [each.pilot.name or each.pilot.callsign for each in roster.all_spare_pilots()]:
-        left_out.add("spare pilots", *spare)
-    if any(force.budget is not None for force in forces):
-        left_out.add("budgets")
-    if any(force.fleet_list for force in forces):
-        left_out.add("a force's fleet list")
-    if roster.notes:
-        left_out.add("the roster's own notes")
-    entries = roster.all_entries()
-    if any(force.insignia for force in forces) or any(entry.picture for entry in entries):
-        left_out.add("pictures")
+            for member in profile.single_units:
+                members[identity] += 1
+                posted = replace(member, unit=_posted(member.unit, unit))
+                yield ExportedUnit(posted, unit, names[identity], members[identity])
 
 
 def _posted(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
@@ -62,6 +58,7 @@ def _posted(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
     return replace(
         member,
         force=squadron.force,
+        fleet_list=squadron.fleet_list,
         status=squadron.status if is_overruled else member.status,
         carrier=member.carrier or squadron.carrier,
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.games.battletech.battle_value.inventory import Inventory, find_item_figures
 from generator.games.battletech.battle_value.rating import StepRecorder
+from generator.games.battletech.battle_value.skills import find_skill_factor
 from generator.games.battletech.battle_value.weapons import value_by_bin, value_by_full_bin, value_by_shot
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
@@ -14,7 +15,7 @@ from generator.games.battletech.model.designs import BattleTech, ProtoMech
 from generator.games.battletech.model.stores import BOMB, BOOK_STORES
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.design import Design
-from generator.model.unit import Pilot, Unit
+from generator.model.unit import Unit
 from generator.rules.arithmetic import Exact, round_half_up
 from generator.rules.calculation_log import CalculationLog
 
@@ -34,20 +35,6 @@ BOOSTED = ("ISC3BoostedSystemSlaveUnit", "ISC3MasterBoostedSystemUnit")
 PERCENT, BOOSTED_PERCENT, MOST_NOVA_PERCENT = 5, 7, 35
 # The places of each network's members in their side, by its name and its system. No equipment is system "".
 Networks = dict[tuple[str, str], list[int]]
-
-USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL = 4, 5, 8
-# A row for each Gunnery and a column for each Piloting, from 0.
-SKILL_HUNDREDTHS = (
-    (242, 231, 221, 210, 193, 175, 168, 159, 150),
-    (221, 211, 202, 192, 176, 160, 154, 146, 138),
-    (193, 185, 176, 168, 154, 140, 135, 128, 121),
-    (166, 158, 151, 144, 132, 120, 116, 110, 104),
-    (138, 132, 126, 120, 110, 100, 95, 90, 85),
-    (131, 119, 113, 108, 99, 90, 86, 81, 77),
-    (124, 112, 107, 102, 94, 85, 81, 77, 72),
-    (117, 106, 101, 96, 88, 80, 76, 72, 68),
-    (110, 99, 95, 90, 83, 75, 71, 68, 64),
-)
 
 
 class FieldedUnit(NamedTuple):
@@ -145,7 +132,7 @@ def _value_stores(unit: Unit[Design], steps: StepRecorder) -> Exact:
 
 def _compute_tag_bonuses(designs: Sequence[Design], steps: Sequence[StepRecorder]) -> list[Exact]:
     """Give each unit, for each of its TAGs, the value of all the guided ammunition on its side."""
-    tags = [len(design.with_flag("tag")) if isinstance(design, BattleTech) else 0 for design in designs]
+    tags = list(map(_count_tags, designs))
     guided = sum(map(_value_guided_ammunition, designs)) if any(tags) else 0
     rule = "each TAG adds its side's guided ammunition"
     bonuses: list[Exact] = [0] * len(designs)
@@ -153,6 +140,14 @@ def _compute_tag_bonuses(designs: Sequence[Design], steps: Sequence[StepRecorder
         if count and guided:
             bonuses[place] = steps[place].note("TAG bonus", count * guided, rule, "{} × {}", count, guided)
     return bonuses
+
+
+def _count_tags(design: Design) -> int:
+    """Count a unit's TAGs. A platoon's troopers designate one target together, however many carry one."""
+    if not isinstance(design, BattleTech):
+        return 0
+    arms = (design.primary, design.secondary) if isinstance(design, Infantry) else ()
+    return len(design.with_flag("tag")) or any(weapon and "tag" in weapon.flags for weapon in arms)
 
 
 def _value_guided_ammunition(design: Design) -> Exact:
@@ -222,32 +217,3 @@ def _find_system(design: Design) -> str:
 
 def _is_boosted(design: Design) -> bool:
     return isinstance(design, BattleTech) and any(mount.item.id in BOOSTED for mount in design.mounts)
-
-
-def find_skill_factor(design: Design, pilot: Pilot, steps: StepRecorder) -> Fraction:
-    """Give the factor for a crew. A blank skill is the usual one, and one off the table is the nearest."""
-    gunnery = USUAL_GUNNERY if pilot.gunnery is None else pilot.gunnery
-    piloting, why = _choose_piloting(design, USUAL_PILOTING if pilot.piloting is None else pilot.piloting)
-    row, column = (min(max(skill, 0), WORST_SKILL) for skill in (gunnery, piloting))
-    factor = Fraction(SKILL_HUNDREDTHS[row][column], 100)
-    return steps.note("Skill factor", factor, why, "Gunnery {}, Piloting {}", row, column)
-
-
-def _choose_piloting(design: Design, skill: int) -> tuple[int, str]:
-    """Give the Piloting that counts, and why. For troops it is their anti-'Mech skill."""
-    unused = USUAL_PILOTING, "a unit that makes no Piloting or anti-’Mech rolls counts as Piloting 5"
-    if isinstance(design, ProtoMech):
-        return unused
-    if isinstance(design, BattleArmor):
-        from generator.games.battletech.battle_value import battle_armor
-
-        if not battle_armor.can_attack_mechs(design):
-            return unused
-    if isinstance(design, Infantry):
-        from generator.games.battletech.battle_value import infantry
-
-        if not infantry.can_attack_mechs(design):
-            return unused
-        if not design.anti_mech_gear:
-            return WORST_SKILL, "infantry without anti-’Mech gear count as Piloting 8"
-    return skill, "from the table of skills"

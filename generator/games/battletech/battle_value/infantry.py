@@ -70,7 +70,7 @@ STRONG_TROOPERS = frozenset({"tsm_implant", "dermal_armor"})
 def rate_infantry(platoon: Infantry, remains: Remains, steps: StepRecorder) -> Rating:
     """Rate a platoon."""
     troopers = remains.structure.get("squad", platoon.squad_size * platoon.squads)
-    protection = _find_protection(platoon)
+    protection = find_protection(platoon)
     if not (platoon.armor_kit or platoon.armor_features) and protection.divisor == 1:
         steps.assume("Damage divisor", 1, "with no armor kit")
     ground, jump, umu = _find_movement(platoon, protection)
@@ -150,7 +150,7 @@ def _find_specialist_factor(platoon: Infantry, steps: StepRecorder) -> Exact:
     )
 
 
-def _find_protection(platoon: Infantry) -> Protection:
+def find_protection(platoon: Infantry) -> Protection:
     """Give a platoon's damage divisor and the features of its armor, by its kit if it has one."""
     if kit := _find_kit(platoon):
         figures = find_item_figures(kit.id)
@@ -189,7 +189,7 @@ def can_attack_mechs(platoon: Infantry) -> bool:
     """Tell whether a platoon has anti-'Mech attacks."""
     has_guns = any(mount.location == "field_guns" for mount, _ in platoon.weapons())
     return not (
-        platoon.motive in MECHANIZED or has_guns or "encumbering" in _find_protection(platoon).features
+        platoon.motive in MECHANIZED or has_guns or "encumbering" in find_protection(platoon).features
     )
 
 

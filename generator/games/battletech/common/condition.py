@@ -147,8 +147,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
     def add_ammunition(self) -> None:
         """Add the boxes of each stock of ammunition."""
         for stock in count_ammunition_stocks(self.design).values():
-            label = f"{stock.name} in bay {stock.keys[0]}" if stock.keys[0].isdecimal() else stock.name
-            self.add(Markable(stock.key, label, stock.rounds, notation=Notation.LEFT, harmful=False))
+            self.add(Markable(stock.key, stock.label, stock.rounds, notation=Notation.LEFT, harmful=False))
 
     def add_bays(self, *, lost_with_any_weapon: bool) -> None:
         """Add a box for each weapon bay of a large craft."""

@@ -17,6 +17,16 @@ class BattleTechProfile(Profile):
 
     condition: BattleTechCondition
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What the roster says of it, and a LAM pilot's second pair of skills, which have no boxes."""
+        pilot = self.unit.pilot
+        if not pilot.has_aerospace_skills:
+            return super().notes
+        skills = {"Gunnery": pilot.aero_gunnery, "Piloting": pilot.aero_piloting}
+        given = (f"Aerospace {name} {skill}" for name, skill in skills.items() if skill is not None)
+        return (*super().notes, ", ".join(given))
+
     def figures(self) -> dict[str, Any]:
         """Give the profile as JSON holds it."""
         return {name: value for name, value in super().figures().items() if name not in self.NOT_IN_JSON}

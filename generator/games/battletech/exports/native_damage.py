@@ -5,7 +5,7 @@ from collections import Counter
 from generator.games.battletech.common.condition import SYSTEMS, as_battletech_condition
 from generator.games.battletech.override.condition import LEGS, TRACK_NAMES
 from generator.model.damage import SUPPLIES
-from generator.rules.condition import CREW
+from generator.rules.condition import CREW, FIRED
 from generator.rules.profile import Profile
 
 DOORS = "doors"
@@ -46,3 +46,11 @@ def count_supplies_left(profile: Profile) -> dict[str, int]:
         elif mark:
             left.pop(supply, None)
     return left
+
+
+def count_stores_left(profile: Profile) -> dict[str, int]:
+    """Count the stores that are still aboard, by their keys."""
+    marks = {
+        key.partition(".")[2]: profile.condition.marks[key] for key in profile.condition.keys_under(FIRED)
+    }
+    return {key: mark.left for key, mark in marks.items() if mark.left}

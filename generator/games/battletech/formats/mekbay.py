@@ -67,8 +67,8 @@ def choose_sheet_dialect(heading_keys: Sequence[str]) -> SheetDialect:
     """Tell by a table's headings whether it is one of MekBay's two exports, or was made by hand."""
     keys = set(heading_keys)
     # A sheet made by hand may have cells that were pasted from an export.
-    by_hand = SheetDialect(damage_unit="Total Warfare points", tidy_force_name=_tidy_group_name)
-    export = by_hand._replace(names_every_force=True)
+    by_hand = SheetDialect(tidy_force_name=_tidy_group_name)
+    export = by_hand._replace(names_every_force=True, damage_unit="Total Warfare points")
     if {"chassis", "skill", "adjustedpv"} <= keys:
         return export._replace(damage_unit="Alpha Strike points", expected_headings=keys)
     if {"chassis", "totalbv"} <= keys and not keys.isdisjoint(("mulid", "pilotbv")):

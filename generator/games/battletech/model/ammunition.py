@@ -26,6 +26,11 @@ class AmmunitionStock(NamedTuple):
         """Its key in a unit's condition."""
         return ".".join(("ammunition", *self.keys))
 
+    @property
+    def label(self) -> str:
+        """Its name, with its bay if it is in one."""
+        return f"{self.name} in bay {self.keys[0]}" if self.keys[0].isdecimal() else self.name
+
 
 def name_round(ammo: Ammo) -> str:
     """Name a kind of round as cards do."""

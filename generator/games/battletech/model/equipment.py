@@ -131,6 +131,7 @@ class Ammo(NamedTuple):
     missile_crit_roll: int
     bomb_slots: int
     to_hit: int
+    shots_per_ton: Fraction
 
     def fits(self, weapon: Weapon) -> bool:
         """Tell whether the weapon can fire this."""

@@ -1,11 +1,14 @@
 """The munitions that a roster chooses for a design's ammunition bins."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import TypeVar
 
 from generator.games.battletech.model import equipment
+from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.arcs import bay_numbers
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.model.errors import CardwrightError, suggest
@@ -33,6 +36,10 @@ _WORDS = {
     "srm": "SRM",
     "ecm": "ECM",
 }
+# The `spelling` of a bin that a roster adds to a bay.
+ADDED = "added by the roster"
+_BAY = re.compile(r"bay[ _]*(\d{1,4})", re.IGNORECASE | re.ASCII)
+_BIN = re.compile(r"(\d{1,6})[ _]*(?:[x×][ _])?(\D.*)", re.ASCII)
 _munitions_of = cache(equipment.munitions)
 
 
@@ -59,12 +66,17 @@ def is_same_munition(one: Ammo, other: Ammo) -> bool:
 
 def find_bins(weapon: Weapon, design: BattleTech) -> dict[int, Ammo]:
     """Give the ammunition that feeds a weapon, by its index among the design's mounts."""
-    items = enumerate(mount.item for mount in design.mounts)
+    items = ((index, mount.item) for index, mount in enumerate(design.mounts) if mount.spelling != ADDED)
     return {index: item for index, item in items if isinstance(item, Ammo) and item.fits(weapon)}
 
 
 def load_bins(design: B, weapon_name: str, munitions: Sequence[str]) -> B:
-    """Give the design with one munition in all of a weapon's bins, or else with each in a bin of its own."""
+    """Give the design with one munition in all of a weapon's bins, or else with each in a bin of its own.
+
+    In place of a weapon's name, `bay 3` gives that bay of a large craft further bins.
+    """
+    if bay := _BAY.fullmatch(weapon_name):
+        return _add_bins(design, int(bay[1]), munitions)
     weapon = _find_weapon(design, weapon_name)
     bins = find_bins(weapon, design)
     if len(munitions) > len(bins):
@@ -79,6 +91,43 @@ def load_bins(design: B, weapon_name: str, munitions: Sequence[str]) -> B:
         loaded = own if is_same_munition(own, ammo) else ammo
         mounts[index] = _load_bin(mounts[index], loaded, is_usual=ammo == known.get(STANDARD))
     return replace(design, mounts=tuple(mounts))
+
+
+def describe_added_bin(ammo: Ammo, rounds: int, bay: int, craft: Craft) -> tuple[str, str] | None:
+    """Give the key and the item under `munitions` that add a bin to a `Mount.bay`, if that can fire it."""
+    for _, weapon in _list_bay_weapons(craft, bay):
+        if ammo.fits(weapon) and (keyword := find_munition_keyword(ammo, weapon, craft)):
+            return f"bay {bay_numbers(craft)[bay]}", f"{rounds} {keyword}"
+    return None
+
+
+def _add_bins(design: B, number: int, bins: Sequence[str]) -> B:
+    """Give the design with further bins in the bay of this number. Each is written as `4 white_shark`."""
+    bays = {each: bay for bay, each in bay_numbers(design).items()} if isinstance(design, Craft) else {}
+    launchers = _list_bay_weapons(design, bays[number]) if number in bays else []
+    if not launchers:
+        cause = f"{design.name} has no bay {number} that takes ammunition."
+        raise CardwrightError(cause, "Give the number that the bay has on its sheet.")
+    mount, weapon = launchers[0]
+    known = {
+        key: ammo for _, each in launchers[::-1] for key, ammo in _munitions_of(each, design.clan).items()
+    }
+    added = []
+    for text in bins:
+        if not (written := _BIN.fullmatch(text)):
+            cause = f'"{text[:40]}" does not say how many rounds the new bin holds.'
+            raise CardwrightError(cause, f'Write it as "4 {next(iter(known))}".')
+        ammo = _find_munition(written[2], known, weapon)
+        added.append(
+            Mount(ammo, mount.location, ADDED, rear=mount.rear, bay=mount.bay, shots=int(written[1]))
+        )
+    return replace(design, mounts=(*design.mounts, *added))
+
+
+def _list_bay_weapons(design: BattleTech, bay: int) -> list[tuple[Mount, Weapon]]:
+    """List the weapons of a `Mount.bay` that take ammunition."""
+    weapons = ((mount, weapon) for mount, weapon in design.weapons() if mount.bay == bay)
+    return [(mount, weapon) for mount, weapon in weapons if _munitions_of(weapon, design.clan)]
 
 
 def _load_bin(mount: Mount, ammo: Ammo, *, is_usual: bool) -> Mount:

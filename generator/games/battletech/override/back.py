@@ -53,8 +53,9 @@ from generator.rules.wording import Rule, ToHitTerm, gather_rules
 # The track of each result that slows a unit.
 SLOWING = {"actuator": LEGS, "motive": MOTIVE}
 
-# The back leaves out the short word in brackets that ends some names, as in "Sneak Suit (IR)".
-_QUALIFIER = re.compile(r" \((All|[A-Z]{1,3})\)")
+# The back leaves out the short word in brackets that ends some names, such as a location. That of a
+# sneak suit tells one from another.
+_QUALIFIER = re.compile(r"(?<!Sneak Suit) \((All|[A-Z]{1,3})\)")
 # Weapons that have rules beyond their rows, by a word of their names.
 _SPECIAL_WEAPON = re.compile(r"\b(Streak|i?Narc)\b")
 

@@ -1,5 +1,7 @@
 """Skills, TAG, networks and stores."""
 
+from dataclasses import replace
+
 import pytest
 
 from generator.games.battletech.battle_value.force import (
@@ -8,6 +10,7 @@ from generator.games.battletech.battle_value.force import (
     list_network_faults,
     list_unvalued_stores,
 )
+from generator.games.battletech.model.equipment import find
 from generator.games.real_world.game import RealWorldKind
 from generator.model.design import Design
 from generator.model.errors import Place
@@ -33,6 +36,32 @@ def carrying(*items, bv=1000, network="Alpha", **unit):
 )
 def test_skills(gunnery, piloting, value):
     assert adjust_values([field(mech(), 1816, pilot=Pilot(gunnery=gunnery, piloting=piloting))]) == [value]
+
+
+@pytest.mark.parametrize(
+    ("implants", "value"),
+    [
+        (["comm_implant"], 1100),
+        (["artificial_pain_shunt", "comm_implant"], 1200),
+        (["mm_implants", "cyber_imp_laser"], 1200),
+        (["vdni"], 1320),
+        (["bvdni", "sniper"], 1200),
+        (["proto_dni", "mm_implants", "bvdni", "vdni"], 2310),
+    ],
+)
+def test_implants_count_as_better_skills(implants, value):
+    assert adjust_values([field(mech(), pilot=Pilot(abilities=tuple(implants)))]) == [value]
+
+
+@pytest.mark.parametrize(("config", "value"), [("lam", 1320), ("biped", 1000)])
+def test_a_lam_has_the_mean_of_its_two_pairs_of_skills_rounded_down(config, value):
+    pilot = Pilot(gunnery=4, piloting=5, aero_gunnery=3, aero_piloting=3)
+    assert adjust_values([field(replace(mech(), config=config), pilot=pilot)]) == [value]
+
+
+def test_a_platoon_whose_troopers_carry_tag_gains_for_guided_ammunition_once():
+    spotters = replace(platoon(anti_mech_gear=True), secondary=find("InfantryTAG"), secondaries_per_squad=2)
+    assert adjust_values([field(spotters, 100), carrying(GUIDED, network=None)]) == [123, 1000]
 
 
 def test_an_exact_half_rounds_up():

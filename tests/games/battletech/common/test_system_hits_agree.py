@@ -134,7 +134,7 @@ def test_a_mul_keeps_the_verdict_or_names_the_hit_that_it_has_no_place_for(card)
             roster, before = hurt(card, {system: hits})
             saved = as_mul(card, roster)
             _, after = read_back(card, saved.data, "game.mul")
-            if f"hits on the {humanize(system)}" in " ".join(saved.warnings):
+            if any("critical hits" in text and humanize(system) in text for text in saved.warnings):
                 assert before.condition.state == "damaged" or after.condition.is_destroyed, (system, hits)
             else:
                 assert outcome(after) == outcome(before), (system, hits)

@@ -9,7 +9,7 @@ from generator.formats.pilots import SKILLS, PilotText, read_pilot
 from generator.formats.rejected import UnreadValues
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mekhq.sections import SAVE_AGAIN
-from generator.games.battletech.formats.mul.crew import average_skills, describe_person
+from generator.games.battletech.formats.mul.crew import NAVAL_CREW, SHIP_CREW, average_skills, describe_person
 from generator.games.battletech.formats.mul.entity import (
     ABILITY_LISTS,
     find_edge_points,
@@ -17,7 +17,6 @@ from generator.games.battletech.formats.mul.entity import (
     read_traits,
 )
 from generator.games.battletech.kinds import BattleTechKind
-from generator.games.battletech.model.designs import BattleTech, Vehicle
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.text import alphanumeric_key, pluralize
@@ -29,8 +28,19 @@ POINTS = range(limits.FIGURE + 1)
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,9}", re.ASCII)
 
 ANTI_MECH = "Anti-Mek"
-# Gunnery and Piloting for each kind of unit. Any other is a ship.
-SKILL_NAMES = {
+SMALL_ARMS = "Small Arms"
+# A soldier shoots with the best of these, unless the campaign allows only the first.
+INFANTRY_GUNNERIES = (
+    SMALL_ARMS,
+    "Archery",
+    "Demolitions",
+    "Martial Arts",
+    "Melee Weapons",
+    "Support Weapons",
+    "Thrown Weapons",
+)
+# Gunnery and Piloting for each sort of crew that `name_crew_sort` gives.
+SKILL_NAMES: dict[str, tuple[str, str]] = {
     BattleTechKind.MECH: ("Gunnery/Mek", "Piloting/Mek"),
     BattleTechKind.PROTOMECH: ("Gunnery/ProtoMek", "Gunnery/ProtoMek"),
     BattleTechKind.VEHICLE: ("Gunnery/Vehicle", "Piloting/Ground Vehicle"),
@@ -38,9 +48,10 @@ SKILL_NAMES = {
     BattleTechKind.FIGHTER: ("Gunnery/Aerospace", "Piloting/Aerospace"),
     BattleTechKind.CONVENTIONAL_FIGHTER: ("Gunnery/Aircraft", "Piloting/Aircraft"),
     BattleTechKind.BATTLE_ARMOR: ("Gunnery/BattleArmor", ANTI_MECH),
-    BattleTechKind.INFANTRY: ("Small Arms", ANTI_MECH),
+    BattleTechKind.INFANTRY: (SMALL_ARMS, ANTI_MECH),
+    NAVAL_CREW: ("Gunnery/Vehicle", "Piloting/Naval"),
+    SHIP_CREW: ("Gunnery/Spacecraft", "Piloting/Spacecraft"),
 }
-SHIP_SKILLS = ("Gunnery/Spacecraft", "Piloting/Spacecraft")
 # The roles of those who crew a unit alone, by `_normalize_skill_name`. No other spare people are listed.
 PILOT_ROLES = {
     "mekwarrior": BattleTechKind.MECH,
@@ -49,7 +60,6 @@ PILOT_ROLES = {
     "aerospacepilot": BattleTechKind.FIGHTER,
     "conventionalaircraftpilot": BattleTechKind.CONVENTIONAL_FIGHTER,
 }
-NAVAL_MOTIVES = ("naval", "hydrofoil", "submarine")
 # A platoon's Anti-'Mech skill, for a trooper who has not learnt it.
 UNTRAINED = 8
 MOST_NAMED = 3
@@ -80,6 +90,7 @@ class Personnel:
         self._elements = {person.get("id"): person for person in listed}
         self._read: dict[str, CampaignPerson] = {}
         self._kills = Counter(pilot.text for pilot in campaign.all("kills", "kill", "pilotId"))
+        self._small_arms_only = campaign.first("campaignOptions", "useSmallArmsOnly").text.lower() == "true"
         self._targets = {
             _normalize_skill_name(kind.first("name").text): read_figure(kind.first("target").text)
             for kind in campaign.all("skillTypes", "skillType")
@@ -113,6 +124,8 @@ class Personnel:
             kills=self._kills[person.get("id")] or None,
         )
         skills = dict(map(self._read_skill, person.all("skill")))
+        if not self._small_arms_only:
+            skills |= _choose_infantry_gunnery(skills)
         seniority = (text("commander").lower() == "true", read_figure(text("rank")) or 0)
         return CampaignPerson(
             pilot, skills, seniority, len(person.all("injuries", "injury")), rejected, place
@@ -125,6 +138,13 @@ class Personnel:
         if target is None or level is None or bonus is None:
             return key, None
         return key, max(target - level - bonus, 0)
+
+
+def _choose_infantry_gunnery(skills: Mapping[str, int | None]) -> dict[str, int]:
+    """Give a soldier's best skill with any weapon in place of Small Arms, if they have one."""
+    figures = (skills.get(_normalize_skill_name(name)) for name in INFANTRY_GUNNERIES)
+    known = [figure for figure in figures if figure is not None]
+    return {_normalize_skill_name(SMALL_ARMS): min(known)} if known else {}
 
 
 def _normalize_skill_name(name: str) -> str:
@@ -153,18 +173,22 @@ class CampaignCrew(NamedTuple):
         """The most senior who is alive."""
         return max(self.everyone, key=lambda one: (one.pilot.hits < limits.PILOT_HITS, one.seniority))
 
-    def build_pilot(self, design: BattleTech, rejected: UnreadValues) -> Pilot:
-        """Give the leader, with the skills that the whole crew has in this design."""
-        gunnery, piloting = SKILL_NAMES.get(design.kind, SHIP_SKILLS)
-        if isinstance(design, Vehicle) and design.motive in NAVAL_MOTIVES:
-            piloting = "Piloting/Naval"
-        untrained = UNTRAINED if design.kind is BattleTechKind.INFANTRY else None
+    def build_pilot(self, sort: str, rejected: UnreadValues) -> Pilot:
+        """Give the leader, with the skills that the whole crew has as this sort of crew."""
+        gunnery, piloting = SKILL_NAMES[sort]
+        untrained = UNTRAINED if sort == BattleTechKind.INFANTRY else None
         # A crew of one is listed in only one of the two seats.
         gunners, drivers = self.gunners or self.drivers, self.drivers or self.gunners
         return self.leader.pilot._replace(
             gunnery=_average_skill("gunnery", gunners, gunnery, None, rejected),
             piloting=_average_skill("piloting", drivers, piloting, untrained, rejected),
         )
+
+    def list_skills(self) -> dict[str, tuple[int | None, int | None]]:
+        """Give its Gunnery and Piloting as each sort of crew for which it has either."""
+        pilots = {sort: self.build_pilot(sort, UnreadValues()) for sort in SKILL_NAMES}
+        skills = {sort: (pilot.gunnery, pilot.piloting) for sort, pilot in pilots.items()}
+        return {sort: pair for sort, pair in skills.items() if pair != (None, None)}
 
     def describe(self) -> Iterator[str]:
         """Word the leader's injuries, and the others: by name if they are few, or else the wounded."""

@@ -17,6 +17,7 @@ from generator.games.battletech.formats.mekhq.people import (
     read_figure,
 )
 from generator.games.battletech.formats.mekhq.sections import parse_campaign
+from generator.games.battletech.formats.mul.crew import name_crew_sort
 from generator.games.battletech.formats.mul.entity import (
     explain_no_card,
     name_networks,
@@ -37,7 +38,6 @@ from generator.model.text import name_key, pluralize
 PLAIN_SKILLS = "Skills are without MekHQ's adjustments for age, attributes and injuries."
 
 SEATS = ("driverId", "gunnerId", "vesselCrewId", "navigatorId", "techOfficerId")
-NO_SKILLS = "Gunnery and Piloting are blank: the design was not found when the campaign was read"
 MARKS = {"mothballed": "Mothballed", "salvaged": "Marked for salvage"}
 
 ForcePath = tuple[ForceKey, ...]
@@ -91,12 +91,12 @@ class CrewedState(NamedTuple):
         if not isinstance(design, BattleTech):
             return entry
         rejected = UnreadValues()
-        pilot = self.crew.build_pilot(design, rejected)
+        pilot = self.crew.build_pilot(name_crew_sort(design), rejected)
         return rejected.added_to(replace(entry, pilot=pilot))
 
     def as_damage(self) -> Damage:
-        """Give the `damage` that keeps the entity's state. The skills cannot be kept."""
-        return self.state._replace(notes=(*self.state.notes, NO_SKILLS)).as_damage()
+        """Give the `damage` that keeps the entity's state, and the crew's skills for any design."""
+        return self.state.as_damage(self.crew.list_skills())
 
 
 class CustomDesigns:

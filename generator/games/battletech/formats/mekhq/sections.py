@@ -46,6 +46,7 @@ _FORMATION |= {"subformations": {"formation": _FORMATION}, "subforces": {"force"
 # Version 0.51 moved the people and renamed the forces. Both layouts are here.
 _CAMPAIGN: WantedTags = {
     "info": _want_texts("name", "calendar"),
+    "campaignoptions": _want_texts("useSmallArmsOnly"),
     "units": {"unit": _UNIT},
     "humanresources": {"personnel": {"person": _PERSON}},
     "personnel": {"person": _PERSON},

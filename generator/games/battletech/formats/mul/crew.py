@@ -1,6 +1,7 @@
 """An entity's `<pilot>` or `<crew>`."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from generator.formats.pilots import SKILLS, PilotText, read_pilot
 from generator.formats.rejected import UnreadValues
@@ -12,6 +13,8 @@ from generator.games.battletech.formats.mul.entity import (
     read_edge,
     read_traits,
 )
+from generator.games.battletech.kinds import FIGHTERS, TROOPS, BattleTechKind
+from generator.games.battletech.model.designs import BattleTech, Vehicle
 from generator.model import limits
 from generator.model.errors import Place
 from generator.model.text import pluralize
@@ -22,15 +25,14 @@ WITH_GUNNER = ("tripod", "superheavy_tripod", "quadvee", "dual")
 PILOT_ATTRIBUTES = ("name", "nick", "gunnery", "piloting", "hits")
 # Under the role-playing option, these stand in place of `gunnery`.
 GUNNERIES = {"gunneryL": "laser", "gunneryM": "missile", "gunneryB": "ballistic"}
-# Skills that a card has no box for, each with the skill that it equals unless the player sets it.
-OTHER_SKILLS = {
-    "gunneryAero": ("Aerospace Gunnery", "gunnery"),
-    "pilotingAero": ("Aerospace Piloting", "piloting"),
-    "artillery": ("Artillery", "gunnery"),
-}
+# A LAM pilot's second pair of skills: our key, the attribute, and the skill that it equals unless it is set.
+AEROSPACE_SKILLS = (("aero_gunnery", "gunneryAero", "gunnery"), ("aero_piloting", "pilotingAero", "piloting"))
 BONUSES = {"toughness": "Toughness", "fatigue": "Fatigue", "initB": "Initiative", "commandB": "Command"}
 APTITUDES = {"naturalAptitudeGunnery": "aptitude_gunnery", "naturalAptitudePiloting": "aptitude_piloting"}
 _SKILL_TEXTS = frozenset(map(str, SKILLS))
+GROUND_KINDS = (BattleTechKind.MECH, BattleTechKind.PROTOMECH, BattleTechKind.VEHICLE, BattleTechKind.VTOL)
+NAVAL_CREW, SHIP_CREW = "naval", "ship"
+NAVAL_MOTIVES = ("naval", "hydrofoil", "submarine")
 
 
 def read_crew(entity: Element, rejected: UnreadValues) -> tuple[Pilot, tuple[str, ...]]:
@@ -44,6 +46,7 @@ def read_crew(entity: Element, rejected: UnreadValues) -> tuple[Pilot, tuple[str
     if len(seats) > 1 and crew.get("crewtype").lower() in WITH_GUNNER and texts[1].gunnery:
         texts[0], gunner = texts[0]._replace(gunnery=texts[1].gunnery), seats[1]
     pilot = _add_abilities(read_pilot(texts[0], seats[0].place, rejected), (crew, seats[0]), rejected)
+    pilot = _add_aerospace_skills(pilot, seats[0], rejected)
     notes = [*_describe_gunneries(gunner), *_describe_other_figures(seats[0], texts[0])]
     for text, seat in zip(texts[1:], seats[1:], strict=True):
         other = _read_other_seat(text, seat.place, rejected)
@@ -53,6 +56,13 @@ def read_crew(entity: Element, rejected: UnreadValues) -> tuple[Pilot, tuple[str
     if ejected and pilot.hits < limits.PILOT_HITS:
         notes.append("The pilot has ejected")
     return pilot, tuple(notes)
+
+
+def name_crew_sort(design: BattleTech) -> str:
+    """Name the sort of crew that a design calls for. For most, that is the keyword of their kind."""
+    if isinstance(design, Vehicle) and design.motive in NAVAL_MOTIVES:
+        return NAVAL_CREW
+    return design.kind if design.kind in (*GROUND_KINDS, *FIGHTERS, *TROOPS) else SHIP_CREW
 
 
 def average_skills(skills: Sequence[int]) -> int:
@@ -92,6 +102,16 @@ def _add_abilities(pilot: Pilot, holders: Sequence[Element], rejected: UnreadVal
     )
 
 
+def _add_aerospace_skills(pilot: Pilot, seat: Element, rejected: UnreadValues) -> Pilot:
+    skills: dict[str, Any] = {}
+    for key, attribute, usual in AEROSPACE_SKILLS:
+        label = f"Aerospace {usual.title()}"
+        skill = rejected.read_number(("pilot", key), seat.get(attribute), label, SKILLS, seat.place)
+        if skill != getattr(pilot, usual):
+            skills[key] = skill
+    return pilot._replace(**skills)
+
+
 def _describe_gunneries(seat: Element) -> Iterator[str]:
     given = {kind: seat.get(name) for name, kind in GUNNERIES.items() if seat.get(name)}
     if set(given.values()) - {_read_pilot_text(seat).gunnery}:
@@ -100,9 +120,8 @@ def _describe_gunneries(seat: Element) -> Iterator[str]:
 
 def _describe_other_figures(seat: Element, text: PilotText) -> Iterator[str]:
     figures = []
-    for name, (label, usual) in OTHER_SKILLS.items():
-        if seat.get(name) not in ("", getattr(text, usual)):
-            figures.append(f"{label} {seat.get(name)}")
+    if seat.get("artillery") not in ("", text.gunnery):
+        figures.append(f"Artillery {seat.get('artillery')}")
     figures += [
         f"{label} {seat.get(name)}" for name, label in BONUSES.items() if seat.get(name) not in ("", "0")
     ]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any
 
 from generator.formats import numbers
@@ -34,14 +35,19 @@ class DamageBuilder:
         self.unplaced: list[str] = []
 
     def read_figure(self, element: Element, attribute: str = "") -> int | None:
-        """Read an attribute's figure, or the element's own. One that makes no sense becomes a note."""
+        """Read an attribute's figure, or the element's own, without any fraction."""
+        amount = self.read_amount(element, attribute)
+        return None if amount is None else int(amount)
+
+    def read_amount(self, element: Element, attribute: str = "") -> Fraction | None:
+        """Read an attribute's number, or the element's own. One that makes no sense becomes a note."""
         text = element.get(attribute) if attribute else element.text
         if text.lower() in ("", "n/a"):
             return None
         if text.lower() == "destroyed":
-            return 0
+            return Fraction(0)
         try:
-            return int(numbers.read_decimal(text, attribute, element.place))
+            return numbers.read_decimal(text, attribute, element.place)
         except CardwrightError:
             self.notes.append(
                 f'Not understood in the roster: {element.tag} {attribute or "of"} "{text[:40]}"'

@@ -12,6 +12,7 @@ from generator.formats.embedded import FORMATS, read_embedded
 from generator.formats.forces import ForceKey
 from generator.formats.rejected import UnreadValues, read_name
 from generator.formats.xml import Element
+from generator.games.battletech.model.designs import BattleTech
 from generator.model import limits
 from generator.model.errors import CardwrightError, KeyPath, Place
 from generator.model.roster import Embedded, Reference, RosterEntry
@@ -30,7 +31,8 @@ ABILITY_LISTS = ("advantages", "implants", "eiImplants")
 EDGE_POINTS = range(limits.FIGURE + 1)
 
 # The path to each sort of link, and what its networks are called. A plain C3 unit names its master instead.
-LINKS = {("c3iset", "c3i_link"): "C3i", ("nc3set", "nc3_link"): "Naval C3"}
+NAVAL_C3 = "Naval C3"
+LINKS = {("c3iset", "c3i_link"): "C3i", ("nc3set", "nc3_link"): NAVAL_C3}
 
 
 def is_asset(element: Element) -> bool:
@@ -174,6 +176,11 @@ def name_networks(entities: Sequence[Element]) -> list[str]:
                 names[index] = f"{sort} {numbers[sort]}"
                 waiting += neighbours[index]
     return names
+
+
+def name_network_for(design: BattleTech, name: str) -> str:
+    """Put a network's name right once its design is known. A file links Nova CEWS as it does naval C3."""
+    return name.replace(NAVAL_C3, "Nova CEWS") if design.with_flag("nova") else name
 
 
 def _find_neighbours(entities: Sequence[Element]) -> dict[int, set[int]]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.formats import xml
 from generator.formats.forces import EntryInForces, ForceKey, build_roster, build_squadron_entry
@@ -40,6 +40,8 @@ SIDE_FORCES = {"survivors": "", "allies": "Allies", "salvage": "Salvage", "retre
 WRECKS = ("salvage", "devastated")
 # Only our own files have a part for reserves.
 SECTION_STATUSES: dict[str, Status] = {"devastated": "destroyed", "reserve": "reserve"}
+# Only our own files have these attributes of an entity, which other programs pass over.
+OWN_NAME, OWN_STATUS = "cardwrightName", "cardwrightStatus"
 ENEMY_LOSSES = "Enemy losses"
 EITHER_SIDE = "Wrecks of either side"
 # What MegaMek adds to a design's name on the screen: a number, an id and the owner.
@@ -68,7 +70,7 @@ def read(source: Source) -> Roster:
             name = read_design_name(element) if element.get("chassis") else ""
             problems += [problem.about(name) for problem in error.problems]
     warnings = [explain_no_card(element) for _, element in entities if is_asset(element)]
-    posted = list(_form_squadrons(list(_separate_sides(listed, root, warnings)), notes))
+    posted = list(_form_squadrons(_board(list(_separate_sides(listed, root, warnings))), notes))
     if not posted:
         raise_any(problems)
         cause = " ".join(("There are no units here.", *notes[:1]))
@@ -85,7 +87,14 @@ def _read_entry_in_forces(element: xml.Element, network: str, from_mekbay: bool)
     rejected = UnreadValues()
     entry = read_entity(element, rejected)
     pilot, notes = read_crew(element, rejected)
-    entry = replace(entry, pilot=pilot, network=network, damage=EntityState(element, notes, from_mekbay))
+    entry = replace(
+        entry,
+        name=rejected.read_name(("name",), element.get(OWN_NAME), element.place),
+        status="in_bay" if element.get(OWN_STATUS) == "in_bay" else "active",
+        pilot=pilot,
+        network=network,
+        damage=EntityState(element, notes, from_mekbay),
+    )
     return EntryInForces(rejected.added_to(entry), read_forces(element))
 
 
@@ -116,6 +125,15 @@ class ListedEntity(NamedTuple):
     def conveyance(self) -> str:
         """The id of the squadron or the carrier that it is in."""
         return self.element.first("conveyance").get("id").removeprefix("-1")
+
+    @property
+    def known_as(self) -> str:
+        """Its own name, or else its design's."""
+        return self.posted.entry.name or read_design_name(self.element)
+
+    def with_keys(self, **keys: Any) -> "ListedEntity":
+        """Give it with other values in its entry."""
+        return self._replace(posted=self.posted._replace(entry=replace(self.posted.entry, **keys)))
 
     @property
     def is_squadron(self) -> bool:
@@ -196,7 +214,7 @@ def _form_squadrons(listed: list[ListedEntity], notes: list[str]) -> Iterator[En
     for entity in listed:
         key = entity.id if entity.is_squadron else entity.conveyance
         if not entity.is_squadron and id(entity) not in joined:
-            yield _mark_if_in_bay(entity.posted, by_id.get(key))
+            yield entity.posted
         elif key not in members:
             name = read_design_name(entity.element)
             notes.append(f"The file does not say which fighters are in {name}, so each has its own card.")
@@ -206,10 +224,40 @@ def _form_squadrons(listed: list[ListedEntity], notes: list[str]) -> Iterator[En
             yield _build_squadron(by_id.get(key), fighters, unnamed)
 
 
-def _mark_if_in_bay(posted: EntryInForces, carrier: ListedEntity | None) -> EntryInForces:
-    if carrier and carrier.element.all("transportbay") and posted.entry.status == "active":
-        return posted._replace(entry=replace(posted.entry, status="in_bay"))
-    return posted
+def _board(listed: list[ListedEntity]) -> list[ListedEntity]:
+    """Put each unit or squadron aboard the unit that its `<Conveyance>` points at."""
+    listed = _name_carriers(listed)
+    carriers = {entity.id: entity for entity in listed if entity.id and not entity.is_squadron}
+    return [_put_aboard(entity, carriers.get(entity.conveyance)) for entity in listed]
+
+
+def _name_carriers(listed: list[ListedEntity]) -> list[ListedEntity]:
+    """See that each carrier has a name that no other unit has, since `aboard` goes by names."""
+    carrying = {entity.conveyance for entity in listed} - {""}
+    uses, numbers = Counter(entity.known_as.casefold() for entity in listed), Counter[str]()
+    named = []
+    for entity in listed:
+        name, state = entity.known_as, entity.posted.entry.damage
+        numbers[name.casefold()] += 1
+        assert isinstance(state, EntityState)
+        if entity.is_squadron or entity.id not in carrying:
+            named.append(entity)
+        elif uses[name.casefold()] > 1:
+            named.append(
+                entity.with_keys(name=f"{name[: limits.NAME_LENGTH - 10]} No. {numbers[name.casefold()]}")
+            )
+        else:
+            named.append(entity.with_keys(damage=state._replace(carries_as=name)))
+    return named
+
+
+def _put_aboard(entity: ListedEntity, carrier: ListedEntity | None) -> ListedEntity:
+    if carrier is None or carrier is entity:
+        return entity
+    status = entity.posted.entry.status
+    if status == "active" and carrier.element.all("transportbay") and not entity.element.get(OWN_STATUS):
+        status = "in_bay"
+    return entity.with_keys(aboard=carrier.known_as, status=status)
 
 
 def _find_squadron_members(
@@ -231,6 +279,11 @@ def _find_squadron_members(
 def _build_squadron(own: ListedEntity | None, fighters: list[ListedEntity], number: int) -> EntryInForces:
     name = read_design_name(own.element)[: limits.NAME_LENGTH] if own else f"Squadron {number}"
     squadron = build_squadron_entry(name, [fighter.posted for fighter in fighters], BattleTechKind.SQUADRON)
+    if own:
+        aboard, in_bay = own.posted.entry.aboard, own.posted.entry.status == "in_bay"
+        is_ours = any(fighter.element.get(OWN_STATUS) for fighter in fighters)
+        status: Status = "in_bay" if in_bay and not is_ours else "active"
+        squadron = squadron._replace(entry=replace(squadron.entry, aboard=aboard, status=status))
     if own and len(own.posted.forces) >= len(squadron.forces):
         return squadron._replace(forces=own.posted.forces)
     return squadron

@@ -6,7 +6,7 @@ from collections import defaultdict
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.games.battletech.model.mech_damage import count_engine_slots
-from generator.games.battletech.model.munitions import is_same_munition
+from generator.games.battletech.model.munitions import ADDED, is_same_munition
 from generator.model.document import to_keyword
 
 SYSTEM = "system"
@@ -34,7 +34,8 @@ class SlotFinder:
         self.unmatched: dict[tuple[str, str], NumberedSlots] = defaultdict(list)
         # The location, the number and the mount of the slot that was matched last.
         self.last: tuple[str, int, int] | None = None
-        for location, slots in number_slots(design).items():
+        self.numbered = number_slots(design)
+        for location, slots in self.numbered.items():
             for slot in slots:
                 self.unmatched[location, _make_match_key(design.mounts[slot[1]].item)].append(slot)
 
@@ -63,6 +64,19 @@ class SlotFinder:
         self.last = location, number, index
         return index
 
+    def find_bay_of_added_bin(self, location: str, number: int, bay_slot: int, ammo: Ammo) -> int | None:
+        """Give the `Mount.bay` that a slot past the design's last adds a bin to, if it is such a slot.
+
+        Of the bays that can fire it, that is the nearest to `bay_slot`.
+        """
+        slots, mounts = self.numbered[location], self.design.mounts
+        if number <= count_slots(slots, self.design):
+            return None
+        here = (mounts[index] for _, index in slots)
+        firing = {mount.bay for mount in here if isinstance(mount.item, Weapon) and ammo.fits(mount.item)}
+        bays = {bay: own for bay, own in number_bay_slots(slots, self.design).items() if bay in firing}
+        return min(bays, key=lambda bay: abs(bays[bay] - bay_slot), default=None)
+
     def take_system(self, location: str, number: int) -> int | None:
         """Give the system in exactly that slot."""
         slots = self.unmatched[location, SYSTEM]
@@ -79,6 +93,8 @@ def number_slots(design: BattleTech) -> dict[str, NumberedSlots]:
     filled: dict[str, NumberedSlots] = defaultdict(list)
     has_slots = any(mount.slots for mount in design.mounts)
     for index, mount in enumerate(design.mounts):
+        if mount.spelling == ADDED:
+            continue
         for location, slot in mount.slots or ((mount.location, 0),) * _count_usual_slots(mount, design):
             slots = filled[to_keyword(location)]
             if not has_slots:
@@ -91,6 +107,20 @@ def number_slots(design: BattleTech) -> dict[str, NumberedSlots]:
             slots[:] = _close_gaps(slots)
         slots[:] = _make_room_for_bays(slots, design)
     return filled
+
+
+def number_bay_slots(slots: NumberedSlots, design: BattleTech) -> dict[int, int]:
+    """Give the number of each weapon bay's own slot among those of one location, by `Mount.bay`."""
+    bays: dict[int, int] = {}
+    for number, index in slots:
+        if (bay := design.mounts[index].bay) is not None:
+            bays.setdefault(bay, number + 1)
+    return bays
+
+
+def count_slots(slots: NumberedSlots, design: BattleTech) -> int:
+    """Count the slots of one location of a large craft, with those of its bays."""
+    return len(slots) + len(number_bay_slots(slots, design))
 
 
 def _close_gaps(slots: NumberedSlots) -> NumberedSlots:

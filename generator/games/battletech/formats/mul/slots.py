@@ -1,18 +1,20 @@
 """Reading an entity's `<slot>` elements: what is destroyed, and what each bin holds and has left."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from generator.formats.xml import Element
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder
 from generator.games.battletech.formats.mul.entity import is_set, split_options
 from generator.games.battletech.formats.mul.slot_numbers import SYSTEM, SlotFinder, find_usual_system
 from generator.games.battletech.model import equipment
+from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.games.battletech.model.mech_damage import HEAT_SINKS, count_engine_slots, find_heat_sinks
 from generator.games.battletech.model.munitions import (
     STANDARD,
+    describe_added_bin,
     find_bins,
     find_munition_keyword,
     is_same_munition,
@@ -23,10 +25,12 @@ from generator.model import limits
 from generator.model.damage import LostWeapon
 from generator.model.document import to_keyword
 from generator.model.text import humanize, join_counts
+from generator.rules.arithmetic import round_half_up
 
 # A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
 CENTRAL_SYSTEMS = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
 DAMAGED = ("ishit", "isdestroyed", "ismissing")
+MOST_ADDED_ROUNDS = 999_999
 
 
 class SlotReader:
@@ -79,6 +83,8 @@ class SlotReader:
         is_system = name.lower() == SYSTEM
         item = None if is_system else equipment.resolve(name, clan=self.design.clan)
         is_system |= item is not None and SYSTEM in item.flags
+        if isinstance(item, Ammo) and self._read_added_bin(slot, location, number, item):
+            return
         rear = is_set(slot, "isrear")
         index = self.finder.take_item(location, number, item, rear) if item and not is_system else None
         label = _label_slot(name, item, number, location)
@@ -96,6 +102,17 @@ class SlotReader:
             # A bay has a slot of its own, and its weapons are listed beside it.
             if not found and not (name.endswith(" Bay") and self.hits):
                 self.unknown.append(label)
+
+    def _read_added_bin(self, slot: Element, location: str, number: int, ammo: Ammo) -> bool:
+        """Record a bin that the player added to a weapon bay, and tell whether this slot is one."""
+        bay_slot = self.builder.read_figure(slot, "weaponsbayindex")
+        bay = self.finder.find_bay_of_added_bin(location, number, bay_slot, ammo) if bay_slot else None
+        if bay is None:
+            return False
+        rounds = 0 if is_set(slot, *DAMAGED) else self.builder.read_figure(slot, "shots") or 0
+        tons = self.builder.read_amount(slot, "capacity") or 0
+        self.bins.add(bay, ammo, rounds, size=max(round_half_up(tons * ammo.shots_per_ton), rounds))
+        return True
 
     def _read_item(self, slot: Element, index: int) -> None:
         if is_set(slot, *DAMAGED):
@@ -140,6 +157,14 @@ class _BinReader:
         # Only the bins that hold another munition than the design gives them.
         self.changed: dict[int, Ammo] = {}
         self.left: dict[int, int] = {}
+        # The rounds and the sizes of the bins that the design lacks, by their `Mount.bay` and contents.
+        self.added: Counter[tuple[int, Ammo]] = Counter()
+        self.added_sizes: Counter[tuple[int, Ammo]] = Counter()
+
+    def add(self, bay: int, ammo: Ammo, rounds: int, size: int) -> None:
+        """Record a bin that was added to a weapon bay."""
+        self.added[bay, ammo] += rounds
+        self.added_sizes[bay, ammo] += size
 
     def record(self, index: int | None, ammo: Ammo, left: int | None) -> None:
         """Record one bin. Without an `index`, the design has no such bin."""
@@ -166,9 +191,33 @@ class _BinReader:
             mount = loaded.mounts[index]
             assert isinstance(mount.item, Ammo)
             spent[mount.bay, name_round(mount.item)] += mount.rounds - left
+        loaded = self._add_bins(loaded, spent)
         stocks = count_ammunition_stocks(loaded) if +spent else {}
         for key, rounds in (+spent).items():
             self.builder.ammunition[stocks[key].keys] = max(stocks[key].rounds - rounds, 0)
+        return loaded
+
+    def _add_bins(self, loaded: BattleTech, spent: Counter[tuple[int | None, str]]) -> BattleTech:
+        """Give the design with the added bins, and count their rounds in what each stock has `spent`.
+
+        A stock that the bay has already grows only by the rounds that it has no room for.
+        """
+        bins: dict[str, list[str]] = defaultdict(list)
+        stocks = count_ammunition_stocks(loaded) if self.added else {}
+        for (bay, ammo), rounds in self.added.items():
+            assert isinstance(loaded, Craft)
+            stock = bay, name_round(ammo)
+            size = max(rounds - spent[stock], 0) if stock in stocks else self.added_sizes[bay, ammo]
+            written = describe_added_bin(ammo, min(size, MOST_ADDED_ROUNDS), bay, loaded)
+            if written is None:
+                self._note_foreign_bin(ammo, rounds)
+                continue
+            spent[stock] += size - rounds
+            if size:
+                bins[written[0]].append(written[1])
+        for key, items in bins.items():
+            self.builder.munitions[key] = tuple(items)
+            loaded = load_bins(loaded, key, items)
         return loaded
 
     def _take_munitions(self, weapon: Weapon) -> tuple[str, ...]:

@@ -4,15 +4,19 @@ The file's figures are what is left, in Total Warfare's points. A roster that is
 found keeps the state as text, under `damage.mul`.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 from generator.formats import xml
+from generator.formats.pilots import SKILLS
 from generator.formats.xml import Element
+from generator.games.battletech.formats.mul.crew import name_crew_sort
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder
-from generator.games.battletech.formats.mul.entity import is_set
+from generator.games.battletech.formats.mul.entity import is_set, name_network_for
 from generator.games.battletech.formats.mul.locations import INTEGRITY, find_location
+from generator.games.battletech.formats.mul.platoon_kit import KIT_ATTRIBUTES, refit_platoon
 from generator.games.battletech.formats.mul.slots import SlotReader
 from generator.games.battletech.formats.mul.systems import (
     read_squads,
@@ -30,10 +34,16 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.roster import RosterEntry
 from generator.model.text import humanize
+from generator.model.unit import Pilot, spell_trait
 
 # The roster has its own keys for these.
 NOT_STATE = frozenset({"pilot", "crew", "force", "game", "conveyance", "construction_data"})
 MEKBAY = "mekbay"
+# The entity's attributes that mean nothing without its design.
+WAITING_ATTRIBUTES = ("quirks", "squadnum", *KIT_ATTRIBUTES)
+# Our own element, with the skills that a campaign's crew would have as one sort of crew.
+SKILLS_TAG, SKILL_KEYS = "skills", ("gunnery", "piloting")
+SkillsBySort = Mapping[str, tuple[int | None, int | None]]
 
 
 class EntityState(NamedTuple):
@@ -42,17 +52,22 @@ class EntityState(NamedTuple):
     entity: Element
     notes: tuple[str, ...]
     from_mekbay: bool = False
+    # The name under which other units are aboard it. The library may know its design by a newer one.
+    carries_as: str = ""
 
     def applied_to(self, entry: RosterEntry, design: Design) -> RosterEntry:
         """Give the entry with its damage and stores in our own terms."""
         if not isinstance(design, BattleTech):
             warning = "This is not a BattleTech design, so the state in the roster is not marked."
             return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, warning))
+        if self.carries_as.casefold() not in ("", (entry.name or design.name).casefold()):
+            entry = replace(entry, name=self.carries_as)
         builder = DamageBuilder(self.notes)
         _read_locations(self.entity, design, builder, self.from_mekbay)
         read_systems(self.entity, design, builder)
         if isinstance(design, Infantry):
             read_squads(self.entity, design, builder)
+            entry = refit_platoon(entry, self.entity, design, builder)
         if isinstance(design, BattleArmor):
             read_suit_fittings(self.entity, design, builder)
         stores = read_stores(self.entity, design, builder)
@@ -61,14 +76,22 @@ class EntityState(NamedTuple):
             damage=builder.build(),
             stores=stores or entry.stores,
             munitions=builder.munitions or entry.munitions,
+            quirks=_add_quirks(design, entry.quirks) if self.entity.get("quirks") else entry.quirks,
+            network=name_network_for(design, entry.network),
             warnings=(*entry.warnings, *builder.warnings()),
         )
 
-    def as_damage(self) -> Damage:
-        """Give a `damage` that keeps the state as text, from which `WaitingState` reads it again."""
-        entity = ElementTree.Element("entity", {"from": MEKBAY} if self.from_mekbay else {})
+    def as_damage(self, skills: SkillsBySort | None = None) -> Damage:
+        """Give a `damage` that keeps the state and any `skills` as text, for `WaitingState` to read."""
+        given = {name: value for name in WAITING_ATTRIBUTES if (value := self.entity.get(name))}
+        entity = ElementTree.Element("entity", given | ({"from": MEKBAY} if self.from_mekbay else {}))
         entity.extend(_copy_element(child) for child in self.entity.children if child.tag not in NOT_STATE)
-        marks = {WAITING: ElementTree.tostring(entity, encoding="unicode")} if len(entity) else {}
+        for sort, pair in (skills or {}).items():
+            known = {
+                key: str(skill) for key, skill in zip(SKILL_KEYS, pair, strict=True) if skill is not None
+            }
+            ElementTree.SubElement(entity, SKILLS_TAG, {"as": sort, **known})
+        marks = {WAITING: ElementTree.tostring(entity, encoding="unicode")} if len(entity) or given else {}
         return Damage(marks=marks, notes=self.notes)
 
 
@@ -87,11 +110,34 @@ class WaitingState(NamedTuple):
             raise CardwrightError(cause, "Take it out, or save the roster again.", entry.place) from None
         entry = EntityState(entity, (), entity.get("from") == MEKBAY).applied_to(entry, design)
         assert isinstance(entry.damage, Damage)
-        return replace(entry, damage=_merge_damage(entry.damage, replace(self.written, marks=marks)))
+        damage = _merge_damage(entry.damage, replace(self.written, marks=marks))
+        return replace(entry, damage=damage, pilot=_fill_blank_skills(entry.pilot, entity, design))
 
     def as_damage(self) -> Damage:
         """Give the `damage` as the roster has it."""
         return self.written
+
+
+def _add_quirks(design: BattleTech, listed: tuple[str, ...]) -> tuple[str, ...]:
+    """Give an entry's `quirks`. A file's add to the design's own, where an entry's stand in their place."""
+    own = tuple(map(spell_trait, design.quirks))
+    together = tuple({quirk.partition(" ")[0]: quirk for quirk in (*own, *listed)}.values())
+    return () if set(together) == set(own) else together
+
+
+def _fill_blank_skills(pilot: Pilot, entity: Element, design: Design) -> Pilot:
+    """Give a pilot the skills that were saved for this sort of design. One that the roster gives stands."""
+    sort = name_crew_sort(design) if isinstance(design, BattleTech) else None
+    for saved in entity.all(SKILLS_TAG):
+        if saved.get("as") == sort:
+            gunnery, piloting = (
+                {str(skill): skill for skill in SKILLS}.get(saved.get(key)) for key in SKILL_KEYS
+            )
+            return pilot._replace(
+                gunnery=gunnery if pilot.gunnery is None else pilot.gunnery,
+                piloting=piloting if pilot.piloting is None else pilot.piloting,
+            )
+    return pilot
 
 
 def _read_locations(entity: Element, design: BattleTech, builder: DamageBuilder, from_mekbay: bool) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.formats.left_out import LeftOut
+from generator.games.battletech.formats.mul.bin_writer import count_shots_left, describe_bins
 from generator.games.battletech.formats.mul.locations import list_numbered_locations
 from generator.games.battletech.formats.mul.slot_numbers import SYSTEM, list_usual_systems, number_slots
 from generator.games.battletech.formats.mul.slots import CENTRAL_SYSTEMS
@@ -17,7 +17,6 @@ from generator.games.battletech.formats.mul.systems import (
 from generator.games.battletech.game import MOTIVE_NOTE
 from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, Ship
-from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.mech_damage import (
@@ -30,7 +29,7 @@ from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model.document import to_keyword
 from generator.model.text import humanize
-from generator.model.unit import Unit
+from generator.model.unit import Unit, spell_trait
 
 DESTROYED = "Destroyed"
 
@@ -77,7 +76,6 @@ class ListedUnit(NamedTuple):
 
     unit: Unit[BattleTech]
     label: str
-    force: tuple[str, ...]
     remains: Remains
     # Hits by system, and what is left of each supply, as in a `Damage`.
     criticals: Mapping[str, int]
@@ -90,14 +88,20 @@ class ListedUnit(NamedTuple):
     # The ending and the text of a design that MegaMek's catalogue may lack.
     design_file: tuple[str, str] | None = None
 
+    @property
+    def added_quirks(self) -> list[str]:
+        """The quirks that its design lacks. A .mul can add to a design's own, but takes none away."""
+        own = set(map(spell_trait, self.unit.design.quirks))
+        return [quirk for quirk in self.unit.quirks if quirk not in own]
 
-def write_locations(entity: Element, listed: ListedUnit, hits: Counter[str], left_out: LeftOut) -> None:
+
+def write_locations(entity: Element, listed: ListedUnit, hits: Counter[str]) -> None:
     """Add each location that is not as it was built, and take the hits that it holds out of `hits`."""
     design, structure = listed.unit.design, listed.remains.structure
     lost = {location for location, points in structure.items() if not points}
     if isinstance(design, Mech):
         lost = lost_locations(design, structure)
-    slots = _list_slots(listed, lost, hits, left_out)
+    slots = _list_slots(listed, lost, hits)
     for index, location in enumerate(list_numbered_locations(design)):
         element = Element("location", index=str(index))
         element.text = f" {humanize(location).title()}\n\t\t\t"
@@ -133,22 +137,21 @@ class _SystemSlot(NamedTuple):
         return self.system if self.system in CENTRAL_SYSTEMS else f"{self.location}_{self.system}"
 
 
-def _list_slots(
-    listed: ListedUnit, lost: Collection[str], hits: Counter[str], left_out: LeftOut
-) -> dict[str, list[Attributes]]:
+def _list_slots(listed: ListedUnit, lost: Collection[str], hits: Counter[str]) -> dict[str, list[Attributes]]:
     """Give the slots of each location that is not `lost`, and take the hits that they hold out of `hits`."""
     design = listed.unit.design
     slots: dict[str, list[tuple[int, Attributes]]] = defaultdict(list)
     wrecked = set(listed.remains.lost_mounts)
     if isinstance(design, Mech):
-        wrecked |= _choose_lost_sinks(listed, design, lost, left_out)
+        wrecked |= _choose_lost_sinks(listed, design, lost)
         for slot in _list_hit_systems(design, lost, hits):
             slots[slot.location].append((slot.number, {"type": "System", **HIT}))
-    shots, struck = _count_shots_left(listed, wrecked | design.mounts_in(lost)), set()
+    shots, struck = count_shots_left(listed.unit, listed.remains, wrecked | design.mounts_in(lost)), set()
     for location, numbered in number_slots(design).items():
+        bins, further_bins = describe_bins(design, location, numbered, shots)
+        slots[location] += further_bins
         for number, index in numbered if location not in lost else ():
-            item = design.mounts[index].item
-            state = {"shots": str(shots[index])} if index in shots else {}
+            item, state = design.mounts[index].item, bins.get(index, {})
             if index in wrecked:
                 state = {"shots": "0"} if isinstance(item, Ammo) else {}
                 state |= DISABLED if index in struck else HIT
@@ -156,9 +159,8 @@ def _list_slots(
             if state and SYSTEM not in item.flags:
                 facing = {"isRear": "true"} if design.mounts[index].rear else {}
                 slots[location].append((number, {"type": item.id, **facing, **state}))
-    if isinstance(design, ProtoMech) and slots:
+    if isinstance(design, ProtoMech):
         # MegaMek gives a ProtoMech slots only for its systems.
-        left_out.add("a ProtoMech's lost equipment and munitions", listed.label)
         return {}
     return {
         location: [{"index": str(number), **slot} for number, slot in sorted(own, key=lambda slot: slot[0])]
@@ -202,34 +204,14 @@ def _list_system_slots(mech: Mech) -> list[_SystemSlot]:
     return slots
 
 
-def _choose_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str], left_out: LeftOut) -> set[int]:
+def _choose_lost_sinks(listed: ListedUnit, mech: Mech, lost: Collection[str]) -> set[int]:
     """Choose more heat sinks to mark as lost. A roster only counts those left, where a .mul names each."""
     if listed.remains.heat_sinks is None:
         return set()
     sinks = [index for index, mount in enumerate(mech.mounts) if mount.item.flags & HEAT_SINKS]
     gone = find_heat_sinks(mech, lost) | listed.remains.lost_mounts.intersection(sinks)
     wanted = max(mech.heat_sinks - listed.remains.heat_sinks - len(gone), 0)
-    further = [index for index in sinks if index not in gone][:wanted]
-    if len(further) < wanted:
-        left_out.add("the loss of heat sinks that have no slot", listed.label)
-    return set(further)
-
-
-def _count_shots_left(listed: ListedUnit, gone: Collection[int]) -> dict[int, int]:
-    """Give the rounds in each bin that must be listed. Empty bins are drawn on first, then the last."""
-    design, left = listed.unit.design, listed.remains.rounds_left
-    stocks = count_ammunition_stocks(design)
-    spent = {key: stock.rounds - left.get(stock.key, stock.rounds) for key, stock in stocks.items()}
-    shots = {}
-    last_first = reversed(list(enumerate(design.mounts)))
-    for index, mount in sorted(last_first, key=lambda each: each[0] not in listed.remains.spent_bins):
-        if isinstance(mount.item, Ammo) and index not in gone:
-            stock = mount.bay, name_round(mount.item)
-            drawn = min(spent[stock], mount.rounds)
-            spent[stock] -= drawn
-            if drawn or listed.unit.munitions:
-                shots[index] = mount.rounds - drawn
-    return shots
+    return set([index for index in sinks if index not in gone][:wanted])
 
 
 def write_systems(entity: Element, listed: ListedUnit, hits: Counter[str]) -> None:

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from uuid import NAMESPACE_OID, uuid5
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from generator.formats.left_out import LeftOut
-from generator.games.battletech.formats.mul.reader import SECTION_STATUSES
+from generator.games.battletech.formats.mul.crew import AEROSPACE_SKILLS
+from generator.games.battletech.formats.mul.platoon_kit import describe_kit
+from generator.games.battletech.formats.mul.reader import OWN_NAME, OWN_STATUS, SECTION_STATUSES
 from generator.games.battletech.formats.mul.state_writer import (
     ListedSquadron,
     ListedUnit,
@@ -19,6 +20,7 @@ from generator.games.battletech.formats.mul.state_writer import (
 from generator.games.battletech.kinds import FIGHTERS
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.implants import IMPLANTS
 from generator.games.battletech.model.mech_structure import SUPERHEAVY_OVER_TONS
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model import limits
@@ -36,12 +38,12 @@ SEATS = {"tripod": 2, "superheavy_tripod": 3, "quadvee": 2, "dual": 2}
 
 Member = tuple[ListedUnit, Element]
 # By the flag of its equipment: the tags of a network in which each member lists all the others.
-PEER_TAGS = {"c3i": ("c3iset", "c3i_link"), "naval_c3": ("NC3set", "NC3_link")}
+PEER_TAGS = {"c3i": ("c3iset", "c3i_link"), **dict.fromkeys(("naval_c3", "nova"), ("NC3set", "NC3_link"))}
 SLAVES_TO_A_MASTER = 3
 
 
-def write_mul(units: Sequence[ListedUnit], left_out: LeftOut) -> bytes:
-    """Write a list of units. Whatever it has no place for is noted in `left_out`."""
+def write_mul(units: Sequence[ListedUnit]) -> bytes:
+    """Write a list of units."""
     root, numbers = Element("unit", version=VERSION), _EntityIds()
     flying = {listed.squadron for listed in units if listed.unit.status not in SIDELINES}
     entities: list[tuple[ListedUnit, Element]] = []
@@ -49,13 +51,13 @@ def write_mul(units: Sequence[ListedUnit], left_out: LeftOut) -> bytes:
         if listed.squadron and listed.squadron not in numbers.entities:
             status = "active" if listed.squadron in flying else listed.unit.status
             _make_parent(status, root).append(_build_squadron_entity(listed.squadron, numbers))
-        entity = _build_entity(listed, left_out)
+        entity = _build_entity(listed)
         holder = numbers.entities[listed.squadron] if listed.squadron else None
-        _add_links(entity, numbers.add(len(entities)), holder, listed.force, numbers)
+        _add_links(entity, numbers.add(len(entities)), holder, listed.unit.force, numbers)
         _make_parent(listed.unit.status, root).append(entity)
         entities.append((listed, entity))
     _link_passengers(entities, root, numbers)
-    _link_networks(entities, left_out)
+    _link_networks(entities)
     indent(root, "\t")
     text = _NOT_IN_XML.sub("\ufffd", tostring(root, encoding="unicode"))
     return f'<?xml version="1.0" encoding="UTF-8"?>\n\n{text}\n'.encode()
@@ -85,17 +87,21 @@ def _make_parent(status: str, root: Element) -> Element:
     return SubElement(root, SIDELINES[status]) if status in SIDELINES else root
 
 
-def _build_entity(listed: ListedUnit, left_out: LeftOut) -> Element:
+def _build_entity(listed: ListedUnit) -> Element:
     unit, design = listed.unit, listed.unit.design
     entity = Element("entity", chassis=design.title, model=design.model, type=_name_movement_mode(design))
-    if unit.quirks:
-        entity.set("quirks", "::".join(unit.quirks))
-    _write_crew(entity, listed, left_out)
+    if listed.added_quirks:
+        entity.set("quirks", "::".join(listed.added_quirks))
+    if unit.name:
+        entity.set(OWN_NAME, unit.name)
+    if unit.status == "in_bay" or (unit.carrier and unit.status == "active"):
+        entity.set(OWN_STATUS, unit.status)
+    if isinstance(design, Infantry):
+        entity.attrib |= describe_kit(design)
+    _write_crew(entity, listed)
     hits = Counter(listed.criticals)
-    write_locations(entity, listed, hits, left_out)
+    write_locations(entity, listed, hits)
     write_systems(entity, listed, hits)
-    for system in +hits:
-        left_out.add(f"hits on the {humanize(system)}", listed.label)
     if listed.design_file:
         suffix, text = listed.design_file
         stored = SubElement(entity, "construction_data", filename=f"{design.name}.{suffix}")
@@ -125,15 +131,15 @@ def _link_passengers(
 ) -> None:
     """Point each passenger at its carrier. A squadron goes aboard as a whole."""
     carriers = {
-        listed.unit.known_as: numbers.entities[index]
+        listed.unit.known_as.casefold(): numbers.entities[index]
         for index, (listed, _) in enumerate(entities)
-        if listed.unit.passengers
+        if not listed.squadron
     }
     by_number = {game.get("id"): entity for entity in root.iter("entity") for game in entity.iter("Game")}
     for key, number in numbers.entities.items():
         carrier = key.carrier if isinstance(key, ListedSquadron) else entities[key][0].unit.carrier
-        if carrier in carriers and by_number[number].find("Conveyance") is None:
-            SubElement(by_number[number], "Conveyance", id=carriers[carrier])
+        if carrier.casefold() in carriers and by_number[number].find("Conveyance") is None:
+            SubElement(by_number[number], "Conveyance", id=carriers[carrier.casefold()])
 
 
 def _name_movement_mode(design: BattleTech) -> str:
@@ -148,20 +154,20 @@ def _name_movement_mode(design: BattleTech) -> str:
     return "Biped"
 
 
-def _write_crew(entity: Element, listed: ListedUnit, left_out: LeftOut) -> None:
+def _write_crew(entity: Element, listed: ListedUnit) -> None:
     """Add the crew. Without one, MegaMek gives the unit its usual crew."""
     pilot, design = listed.unit.pilot, listed.unit.design
     if pilot._replace(xp=None, kills=None) == Pilot():
         return
-    if None in (pilot.gunnery, pilot.piloting):
-        left_out.say(
-            "MegaMek drops a pilot who lacks a skill, so a blank one is Gunnery 4 or Piloting 5", listed.label
-        )
+    # MegaMek drops a pilot who lacks a skill.
     skills = {
         "gunnery": str(USUAL_GUNNERY if pilot.gunnery is None else pilot.gunnery),
         "piloting": str(USUAL_PILOTING if pilot.piloting is None else pilot.piloting),
     }
     person = {"name": pilot.name, "nick": pilot.callsign, **skills}
+    for key, attribute, _ in AEROSPACE_SKILLS:
+        if (skill := getattr(pilot, key)) is not None:
+            person[attribute] = str(skill)
     if pilot.hits:
         person["hits"] = "Dead" if pilot.hits >= limits.PILOT_HITS else str(pilot.hits)
     crew_type = _name_crew_type(design)
@@ -177,7 +183,11 @@ def _write_crew(entity: Element, listed: ListedUnit, left_out: LeftOut) -> None:
 
 
 def _describe_options(pilot: Pilot) -> dict[str, str]:
-    options = {"advantages": "::".join(pilot.abilities), "edge": f"edge {pilot.edge}" if pilot.edge else ""}
+    options = {
+        "advantages": "::".join(key for key in pilot.abilities if key not in IMPLANTS),
+        "implants": "::".join(key for key in pilot.abilities if key in IMPLANTS),
+        "edge": f"edge {pilot.edge}" if pilot.edge else "",
+    }
     return {name: value for name, value in options.items() if value}
 
 
@@ -190,13 +200,13 @@ def _name_crew_type(design: BattleTech) -> str:
     return next((name for name in (design.config, design.cockpit) if name in SEATS), "")
 
 
-def _link_networks(entities: Sequence[Member], left_out: LeftOut) -> None:
+def _link_networks(entities: Sequence[Member]) -> None:
     """Link the members of each network."""
     networks: dict[str, list[Member]] = defaultdict(list)
     for number, (listed, entity) in enumerate(entities):
         if listed.unit.network:
-            entity.set("c3UUID", str(uuid5(NAMESPACE_OID, f"{number} {listed.force} {listed.label}")))
-            networks[listed.unit.network.casefold()].append((listed, entity))
+            entity.set("c3UUID", str(uuid5(NAMESPACE_OID, f"{number} {listed.unit.force} {listed.label}")))
+            networks[" ".join(listed.unit.network.casefold().split())].append((listed, entity))
     for members in networks.values():
         first = members[0][0].unit
         tags = next((tags for flag, tags in PEER_TAGS.items() if first.design.with_flag(flag)), None)
@@ -205,8 +215,6 @@ def _link_networks(entities: Sequence[Member], left_out: LeftOut) -> None:
             _link_peers([entity for _, entity in members], *tags)
         elif masters:
             _link_to_masters([entity for _, entity in members], masters)
-        else:
-            left_out.add("a network without a C3 master, C3i or naval C3", first.network)
 
 
 def _link_peers(members: Sequence[Element], set_tag: str, link_tag: str) -> None:

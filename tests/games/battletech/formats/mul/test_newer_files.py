@@ -37,7 +37,8 @@ def test_three_gunneries_give_their_mean_and_a_note():
 
 def test_figures_without_a_box_are_a_note():
     pilot = '<pilot gunnery="3" piloting="4" gunneryAero="3" pilotingAero="6" initB="0" toughness="1"/>'
-    assert unit_with_state(from_mtf(), pilot).damage.notes == ("Aerospace Piloting 6, Toughness 1",)
+    profile = profile_of(unit_with_state(from_mtf(), pilot))
+    assert profile.notes == ("Toughness 1", "Aerospace Piloting 6")
 
 
 @pytest.mark.parametrize("crew", ["<pilot {}/>", '<crew {}><crewMember slot="0"/></crew>'])

@@ -134,7 +134,7 @@ def test_a_protomech_keeps_its_points_and_says_what_it_loses(job):
     assert_same_after_a_mul(
         job, opened(job, roster(f"{{design: {path}, damage: {{armor_left: {{torso: 3}}}}}}"))
     )
-    assert "a ProtoMech's lost equipment" in entities(job, f"{{design: {path}, damage: {{rows: [1]}}}}")[1]
+    assert "cannot hold lost equipment" in entities(job, f"{{design: {path}, damage: {{rows: [1]}}}}")[1]
 
 
 def test_the_sample_campaign_keeps_its_crews_forces_squadron_and_losses_in_a_mul(job):
@@ -165,17 +165,17 @@ def test_a_crafts_state_is_spelled_as_megamek_reads_it(job):
     root, _ = entities(
         job, f"{{design: Cairn (3015), pilot: {{gunnery: 3, piloting: 4, hits: 6}}, damage: {damage}}}"
     )
-    assert root.find("entity/acriticals").attrib == {"leftThrust": "2", "lifeSupport": "none"}
+    assert root.find("devastated/entity/acriticals").attrib == {"leftThrust": "2", "lifeSupport": "none"}
     # Left comes before right here, though not in a design's file.
-    assert root.find("entity/location").get("index") == "1"
-    assert (root.find("entity/fuel").get("left"), root.find("entity/pilot").get("hits")) == ("7", "Dead")
+    assert root.find(".//location").get("index") == "1"
+    assert (root.find(".//fuel").get("left"), root.find(".//pilot").get("hits")) == ("7", "Dead")
 
 
 def test_megamek_is_not_given_reserves_or_wrecks_but_we_read_them_back(job):
     entries = [f"{{design: {REEVE}, status: {status}}}" for status in ("reserve", "active", "destroyed")]
     root, said = entities(job, *entries)
     assert len(root.findall("entity")) == 1
-    assert "MegaMek does not load" in said
+    assert "MegaMek and MekBay do not load" in said
     back = profiles(job, opened(job, ElementTree.tostring(root), "r.mul"))
     assert [each.unit.status for each in back] == ["reserve", "active", "destroyed"]
 
@@ -212,8 +212,8 @@ def test_a_mul_says_what_it_cannot_hold(job):
         "own name",
         "notes",
         "experience",
-        "Gunnery 4",
-        "hits on the radio",
+        "from blank to 4",
+        "(radio)",
         '"Lantern Class Cruiser"',
     ):
         assert words in said
@@ -238,7 +238,7 @@ forces:
         members = list_members(check_roster(found, "r", job))
         return sorted(
             (each.name, each.unit.force, each.pilot, each.unit.status, each.unit.carrier, each.notes, name)
-            for each, _, name in members
+            for each, _, name, _ in members
         )
 
     found = opened(job, text)
