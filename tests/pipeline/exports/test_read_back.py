@@ -19,7 +19,7 @@ from tests.support.rosters import opened, profiles, roster
 from tests.support.sample_entries import ENTRIES, every_key, fresh
 
 SAVERS = {".mul": save_mul, ".csv": save_csv}
-SEEDS = int(__import__("os").environ.get("SEEDS", 4))
+SEEDS = 4
 REEVE, PETREL, CAIRN = "Reeve RVE-4M", "Petrel PTL-3", "Cairn (3015)"
 # For each key of an entry: some values, and the words by which a warning names it.
 KEYS = {

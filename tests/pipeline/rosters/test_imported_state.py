@@ -71,7 +71,7 @@ def lost(profile):
 def test_a_store_costs_thrust_by_its_slots_and_adds_its_own_value(job, name, count, thrust_lost, value):
     bombs = f'<bombs><bomb type="{name}" load="{count}" Internal="false"/></bombs>'
     found, profile = imported(job, bombs, "Petrel", "PTL-3")
-    _, loadout = profile.with_supplements()
+    _, loadout = profile.all_parts()
     assert not job.report.problems
     assert loadout.thrust == profile.unit.design.safe_thrust - thrust_lost
     assert profile.valuation.adjusted == profile.valuation.base + value

@@ -19,7 +19,7 @@ name: Ark
 shape: spheroid
 tons: 9000
 thrust: 3
-si: 12
+structural_integrity: 12
 fuel: 900
 heat_sinks: 90
 armor: {nose: 100, sides: 100, aft: 100}
@@ -28,7 +28,13 @@ weapons:
     - [{name: AR10, shots: {barracuda: 10}}]
     - [{name: LRM 20, shots: 600}]
 """,
-    "foot": "kind: infantry\nname: Foot\nsquads: 4\nsquad_size: 7\nprimary: Auto-Rifle\narmor_kit: Sneak Suit (IR)",
+    "foot": """kind: infantry
+name: Foot
+squads: 4
+squad_size: 7
+primary: Auto-Rifle
+armor_kit: Sneak Suit (IR)
+""",
     "spy": """kind: vehicle
 name: Spy
 tons: 20
