@@ -54,7 +54,16 @@ units = st.builds(
     count=st.integers(1, 3),
     name=texts,
     pilot=st.builds(
-        Pilot, texts, texts, skills, skills, st.integers(0, 6), traits, *[st.none() | counts] * 3
+        Pilot,
+        texts,
+        texts,
+        skills,
+        skills,
+        st.integers(0, 6),
+        traits,
+        *[st.none() | counts] * 3,
+        skills,
+        skills,
     ),
     network=texts,
     quirks=traits,
