@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from generator.model.resources import data_file
+
 
 class Rule(NamedTuple):
     """A rule, after its lead in bold."""
@@ -37,3 +39,8 @@ def gather_rules(effects: Iterable[tuple[str, str]]) -> tuple[Rule, ...]:
     for name, effect in effects:
         names.setdefault(effect, {})[name] = None
     return tuple(Rule(f"{', '.join(same)}:", effect) for effect, same in names.items())
+
+
+def load_wording(package: str, **values: object) -> dict[str, str]:
+    """Load a package's `wording.yaml`, where each rule is worded once, with these values put in."""
+    return {key: text.format(**values) for key, text in data_file(package, "wording.yaml").items()}

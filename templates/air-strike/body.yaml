@@ -8,10 +8,11 @@ blocks:
           - include: air-strike/air-defence.yaml
       - blocks:
           - when: not unit.flies
-            icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 42mm}
+            icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 36mm}
           - when: unit.flies and not unit.rings
             icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 24mm}
           - when: unit.flies and unit.rings
+            optional: true
             icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 14mm}
           - include: air-strike/under-fire.yaml
 foot:

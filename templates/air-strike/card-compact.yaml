@@ -2,6 +2,7 @@
 accent: air-strike
 largest_type: 9pt
 smallest_type: 6.5pt
+run_on_type: 7.2pt
 header_gap: 3pt
 header:
   - columns:
@@ -28,9 +29,10 @@ blocks:
           - include: air-strike/air-defence.yaml
       - blocks:
           - when: not unit.flies
+            optional: true
             icon: {art: "air-strike/art/{{ unit.art }}.svg", height: 18mm}
           - when: unit.rings
-            lookup: {corner: Inches, heads: unit.rings, label: Blast STR, cells: unit.rings.values(), size: 10pt}
+            lookup: {corner: Inches away, heads: unit.rings, label: Blast STR, cells: unit.rings.values(), size: 10pt}
           - include: air-strike/under-fire.yaml
 footer:
   - include: air-strike/foot.yaml

@@ -11,8 +11,8 @@ blocks:
   - text:
       size: 8pt
       says: >-
-        Cut out each quarter circle, put its marked corner where the shot lands, and swing it round. A figure on a line
-        is in the stronger ring.
+        Cut out each quarter circle. Put its marked corner where the shot lands, and swing it round to see which models
+        it covers. STR is the strength of their hits. A model on a line is in the stronger ring.
   - include: common/warnings.yaml
 footer:
   - include: air-strike/foot.yaml

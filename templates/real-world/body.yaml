@@ -4,28 +4,28 @@ blocks:
         blocks:
           - stats:
               inline: true
-              figures: {Cruise: unit.cruise, Flank: unit.flank, To be hit: unit.to_hit | signed}
+              figures: {Cruise hexes: unit.cruise, Flank hexes: unit.flank, Enemies add to hit: unit.to_hit | signed}
           - include: common/warnings.yaml
           - text: {lead: "Also recorded:", says: "{{ unit.other_damage | join(', ') }}", size: 8pt}
           - step: "1"
             title: Fire
-            hint: "{% if unit.weapons %}Total Warfare damage and hexes; step 2 is on its second card{% endif %}"
+            hint: "{% if unit.weapons %}Roll to hit as in BattleTech. Then go to step 2, on the second card.{% endif %}"
             table:
               rows: unit.weapons
               empty: Unarmed
               struck: row.destroyed
-              note: "{% if row.infantry_damage != row.damage %}Damage {{ row.infantry_damage }} against infantry{% endif %}"
+              note: "{% if row.infantry_damage != row.damage %}It does {{ row.infantry_damage }} damage to infantry.{% endif %}"
               columns:
                 Lost: {boxes: "1", crossed: row.destroyed, key: row.key}
                 Weapon: row.name
                 Mount: row.mount | capitalize
                 Damage: {value: row.damage, bold: true}
-                Penetration: {value: row.penetration, bold: true, head: Pen.}
-                Min: {value: row.minimum_range or none, when: "unit.weapons | selectattr('minimum_range') | list"}
-                Range: {value: "row.ranges | join('/') or none", when: "unit.weapons | selectattr('ranges') | list"}
+                Penetration: {value: row.penetration, bold: true}
+                Min. range: {value: row.minimum_range or none, when: "unit.weapons | selectattr('minimum_range') | list"}
+                Short/med./long: {value: "row.ranges | join('/') or none", when: "unit.weapons | selectattr('ranges') | list"}
           - pips:
               rows: "unit.weapons | selectattr('rounds')"
-              label: "{{ row.name }} × {{ row.rounds }}"
+              label: "{{ row.name }}, {{ row.rounds }} shots"
               count: row.rounds
               crossed: row.rounds_spent
               key: row.rounds_key
@@ -51,13 +51,13 @@ blocks:
 foot:
   - step: "3"
     title: Take a hit
-    hint: Total Warfare damage, not Override’s (a medium laser is 5), or a modern weapon’s penetration
-    aside: This or less on D100 penetrates
-    table:
-      rows: unit.incoming.lines
-      size: 8.5pt
-      note: "{% if not row.armor %}No armor: damage and criticals follow the normal rules.{% endif %}"
-      columns:
-        Location: {value: row.name, head: "", width: 9mm}
-        Armor: {value: row.armor, color: muted}
-        Rolls: {heads: unit.incoming.damages, value: row.rolls, head_size: 8pt, bold: true}
+    blocks:
+      - text: {says: "{{ unit.says.take_a_hit }} {{ unit.says.which_damage }}", size: 7.5pt}
+      - table:
+          rows: unit.incoming.lines
+          size: 8.5pt
+          note: "{% if not row.armor %}{{ unit.says.no_armor }}{% endif %}"
+          columns:
+            Location: {value: row.name, head: "", width: 9mm}
+            Armor: {value: row.armor, color: muted}
+            Rolls: {heads: unit.incoming.damages, value: row.rolls, head_size: 8pt, bold: true}

@@ -7,11 +7,12 @@ header:
     with: {skills: "false"}
 blocks:
   - step: "2"
-    title: When it hits
-    hint: by the location’s Total Warfare armor before the hit, not Override’s pips
-    aside: This or less on D100 penetrates
+    title: When you hit
     when: unit.ladders
     blocks:
+      - text:
+          size: 7.5pt
+          says: "{{ unit.says.find_roll }} {{ unit.says.small_roll }} {{ unit.says.no_armor }}"
       - each: unit.weapon_tables
         together: true
         blocks:
@@ -20,21 +21,19 @@ blocks:
               columns:
                 Ladder: {ladder: item.rolls, head: ""}
           - when: item.criticals | length > 2
-            lookup: {corner: Armor, heads: item.critical_armor, label: Criticals, cells: item.criticals, size: 13pt}
+            lookup: {corner: Armor, heads: item.critical_armor, label: Extra critical rolls, cells: item.criticals, size: 11pt}
           - when: item.criticals | length == 2
             text:
               bold: true
               says: >-
-                Criticals: {% for rolls, modifiers in item.criticals %}{{ rolls }} ({{ modifiers }}) on armor
-                {{ item.critical_armor[loop.index0] }}{{ "." if loop.last else ";" }} {% endfor %}
+                {% for rolls, bonuses in item.criticals %}{% if bonuses %}Critical rolls against armor
+                {{ item.critical_armor[loop.index0] }}: {{ rolls }}, {{ bonuses }}.{% endif %}{% endfor %}
       - text:
           size: 7.5pt
-          says: >-
-            Criticals: one roll unless shown, the first giving at least one. Through or not, mark the damage on BattleTech armor.
-            Small figures are for a modern target. No armor: normal rules.
+          says: "{{ unit.says.criticals }} {{ unit.says.extra_criticals }} {{ unit.says.mark_damage }}"
   - step: "4"
-    title: Its own criticals
-    hint: "{% if unit.table.armor_wear %}worn armor keeps its rolls{% else %}its armor never wears down{% endif %}"
+    title: After it takes a hit
+    hint: "{{ unit.says.armor_wears if unit.table.armor_wear else unit.says.armor_stays }}"
     together: true
     text: {rows: unit.critical_rules, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8.5pt, layout: hanging}
 footer:

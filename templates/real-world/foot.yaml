@@ -2,5 +2,5 @@ blocks:
   - include: common/foot.yaml
     with:
       credit: >-
-        'Real World fan rules for BattleTech. ' ~ ('Armor ÷ damage, as the source has it.'
-        if unit.table.as_written else 'Our reading: damage ÷ armor (the source has these swapped).')
+        'Real World fan rules for BattleTech. ' ~ ('Its rolls follow the formula as those rules print it.'
+        if unit.table.as_written else 'Its rolls follow our interpretation of their formula.')

@@ -13,7 +13,7 @@ from generator.games.air_strike.design import (
     load_platforms,
 )
 from generator.games.air_strike.figures import Figures, load_figures
-from generator.games.air_strike.profile import list_ring_parts
+from generator.games.air_strike.profile import AirProfile, list_ring_parts
 from generator.games.air_strike.rows import DefenceRowBuilder, StrikeRowBuilder, format_roll_under
 from generator.model.house import HouseRules
 from generator.model.text import format_number
@@ -21,6 +21,7 @@ from generator.rules.arithmetic import format_decimal, format_percent
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.dice import at_most
 from generator.rules.ruleset import InUse
+from generator.rules.wording import load_wording
 
 
 def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
@@ -38,6 +39,8 @@ def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str,
     saves = {"In the open": None, **figures.saves}
     return {
         "figures": figures,
+        "says": load_wording(__package__, f=figures),
+        "uses": _list_topics(in_use),
         "platforms": load_platforms(),
         "weapons": weapons,
         "contact": {link: strike.build_contact(link) for link in figures.contact},
@@ -54,6 +57,20 @@ def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str,
         "escapes": {era: _list_escape_rolls(era, figures) for era in (MODERN, OLD)},
         "dogfights": {agility: defence.list_dogfights(agility) for agility in figures.agilities},
     }
+
+
+def _list_topics(in_use: InUse) -> dict[str, bool]:
+    """Tell which parts of the rules a pack's units need. Without a pack, all are."""
+    cards = [card for card in in_use or () if isinstance(card, AirProfile)]
+    needed_by = {
+        "calling": any(card.called_in or card.contact or card.bombs for card in cards),
+        "bombs": any(card.bombs or card.rings or card.shelter for card in cards),
+        "rockets": any(card.rockets for card in cards),
+        "guns": any(card.guns or card.flies for card in cards),
+        "missiles": any(card.missiles for card in cards),
+        "dogfights": any(missile.airborne for card in cards for missile in card.missiles),
+    }
+    return {topic: in_use is None or is_needed for topic, is_needed in needed_by.items()}
 
 
 def _build_cover_row(name: str, save: int | None, bomb: Bomb, figures: Figures) -> dict[str, Any]:

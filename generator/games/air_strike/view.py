@@ -6,11 +6,11 @@ from itertools import count
 from typing import NamedTuple
 
 from generator.games.air_strike.condition import TURN_TRACKS, TURNS
-from generator.games.air_strike.profile import AirProfile, list_ring_parts
+from generator.games.air_strike.profile import AirProfile, MissileRow, list_ring_parts
 from generator.model.text import humanize, pluralize
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
-from generator.rules.wording import Rule
+from generator.rules.wording import Rule, load_wording
 
 # The salvos that fill enough of a line on the card.
 ROW_SALVOS = range(10, 21)
@@ -81,9 +81,14 @@ class AirView(CardView[AirProfile]):
         return SectionNumbers._make(str(next(numbers)) if section else "" for section in printed)
 
     @cached_property
+    def says(self) -> dict[str, str]:
+        """Each rule in words, by its key in `wording.yaml`."""
+        return load_wording(__package__, f=self.profile.table)
+
+    @cached_property
     def calling(self) -> tuple[Rule, ...]:
         """How its attack is called in."""
-        return tuple(_list_calling_rules(self.profile))
+        return tuple(_list_calling_rules(self.profile, self.says))
 
     @property
     def has_blanks(self) -> bool:
@@ -95,10 +100,22 @@ class AirView(CardView[AirProfile]):
 
     @property
     def blast_hits(self) -> str:
-        """What a figure in the blast takes."""
-        if self.profile.rings and self.profile.rockets:
-            return "D6 hits a figure, or one from a rocket"
-        return "D6 hits a figure" if self.profile.rings else "one hit a figure"
+        """What a model in the blast takes."""
+        blasts = {"bomb_blast": self.profile.rings, "rocket_blast": self.profile.rockets}
+        return " ".join(self.says[key] for key, applies in blasts.items() if applies)
+
+    @property
+    def missile_steps(self) -> dict[str, list[Rule]]:
+        """The steps of firing each of its missiles, by the missile's name."""
+        return {missile.name: self._list_missile_steps(missile) for missile in self.profile.missiles}
+
+    def _list_missile_steps(self, missile: MissileRow) -> list[Rule]:
+        tracking = ["track", *["on_tail"] * missile.airborne, *["salvo"] * bool(self.profile.salvo)]
+        tracking += ["heat_seeking"] if missile.heat_seeking else ["track_lost", "jam"]
+        steps = [Rule("Track", " ".join(self.says[key] for key in tracking))]
+        if missile.nuclear:
+            return [*steps, Rule("Strike", self.says["nuclear"])]
+        return [*steps, Rule("Escape", self.says["escape"]), Rule("Strike", self.says["strike"])]
 
     @property
     def deliveries(self) -> set[str]:
@@ -123,36 +140,21 @@ class AirView(CardView[AirProfile]):
         return [text for text, bears in made.items() if bears]
 
 
-def _list_calling_rules(card: AirProfile) -> Iterator[Rule]:
+def _list_calling_rules(card: AirProfile, says: dict[str, str]) -> Iterator[Rule]:
     """Yield the stages of calling in this unit, or any aircraft if it is a radio."""
-    figures, deliveries = card.table, {bomb.delivery for bomb in card.bombs}
+    deliveries = {bomb.delivery for bomb in card.bombs}
     calls_aircraft = card.called_in or card.contact
     if calls_aircraft or "ordered" in deliveries:
-        yield Rule("Contact", _describe_contact(card))
+        contact = [f"contact_{card.contact.link}" if card.contact else "contact", "contact_lost"]
+        if card.contact or any(bomb.guided for bomb in card.bombs):
+            contact.append("computer")
+        yield Rule("Contact", " ".join(says[key] for key in contact))
     if calls_aircraft:
-        retry = f"or retries {figures.retry_turns} turns later"
-        yield Rule("Find", f"Arrives next turn; finds the target on 1–{figures.finds_target}, {retry}.")
+        yield Rule("Find", says["find"])
     if "dropped" in deliveries or card.contact:
-        safety = f"Not with friends or civilians within {figures.safety_distance}″ of the aim point."
-        yield Rule("Attack", f"One aircraft bombs a turn, one pair a pass. {safety}")
+        yield Rule("Attack", says["attack"])
     if "ordered" in deliveries and card.delay:
-        yield Rule(
-            "Wait", f"A missile cannot circle, and arrives {pluralize(card.delay, 'turn')} after the order."
-        )
+        yield Rule("Wait", f"The missile arrives {pluralize(card.delay, 'turn')} after you order it.")
     if "timed" in deliveries:
-        heard = "It is heard the turn before it arrives, and needs no radio."
-        yield Rule("Plan", f"Before the game, write down the turn and the aim point. {heard}")
-        yield Rule("Aim point", "_" * 40)
-
-
-def _describe_contact(card: AirProfile) -> str:
-    """Word the roll to make contact: a radio's own, or for an aircraft that of each sort of link."""
-    rolls = card.table.contact
-    if card.contact:
-        text = f"The senior officer rolls once a turn for {card.contact.roll}+."
-    else:
-        text = f"Radio {rolls['radio']}+, mobile HQ {rolls['mobile_hq']}+, once a turn."
-    text += f" Each later turn, a {card.table.contact_lost} loses it."
-    if card.contact or any(bomb.guided for bomb in card.bombs):
-        text += " A computer link or Hacking can also order guided weapons."
-    return text
+        yield Rule("Plan", says["plan"])
+        yield Rule("Aimed at", "_" * 40)

@@ -176,7 +176,7 @@ def _build_firing_profile(
         unit=unit,
         condition=condition,
         template="real-world/firing.yaml",
-        subtitle="Firing ladders and critical results",
+        subtitle="Its rolls to penetrate, and its critical hits",
         rules=RULESET.name,
         house_rules=house.name if RULESET.name in house.sections else None,
         table=figures,

@@ -19,7 +19,7 @@ smoke_hexes: 7
 # On a D6.
 fuel_tank:
   - {first: 1, last: 1, effect: The vehicle explodes}
-  - {first: 2, last: 4, effect: "It may move next turn, then never again"}
+  - {first: 2, last: 4, effect: "It may move next turn, but never after that"}
   - {first: 5, last: 6, effect: It cannot move again}
 # A vehicle in fire explodes on a 1, from its second turn there.
 fire_die: 10

@@ -5,11 +5,13 @@ from typing import Any
 
 from generator.games.real_world import penetration
 from generator.games.real_world.figures import DieOutcome, Figures, load_figures
+from generator.games.real_world.profile import VehicleProfile
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.resources import data_file
 from generator.rules.arithmetic import format_decimal, format_percent
 from generator.rules.dice import FACES, totals, within
 from generator.rules.ruleset import InUse
+from generator.rules.wording import load_wording
 
 
 def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
@@ -24,6 +26,8 @@ def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str,
     fire = {turns: format_percent(compute_explosion_chance(turns, figures)) for turns in sheet["fire_turns"]}
     return {
         "figures": figures,
+        "says": load_wording(__package__, f=figures),
+        "uses": _list_topics(in_use),
         "published": load_figures(NO_HOUSE_RULES),
         "certain": penetration.CERTAIN,
         "damages": damages,
@@ -33,6 +37,21 @@ def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str,
         "fire": fire,
         "example": _work_example(sheet["example"], figures),
     }
+
+
+def _list_topics(in_use: InUse) -> dict[str, bool]:
+    """Tell which parts of the rules a pack's vehicles need. Without a pack, all are."""
+    cards = [card for card in in_use or () if isinstance(card, VehicleProfile)]
+    mounts = {weapon.mount for card in cards for weapon in card.weapons}
+    needed_by = {
+        "coaxial": "coaxial" in mounts,
+        "exposed": "exposed" in mounts,
+        "smoke_tubes": any(card.smoke_tubes for card in cards),
+        "engine_smoke": any(card.engine_smoke for card in cards),
+        # Each card has its own rolls worked out.
+        "every_value": False,
+    }
+    return {topic: in_use is None or is_needed for topic, is_needed in needed_by.items()}
 
 
 def _compute_outcome_chance(outcome: DieOutcome) -> Fraction:

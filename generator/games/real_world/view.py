@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from generator.games.real_world.penetration import (
     ENDLESS,
@@ -13,11 +13,13 @@ from generator.games.real_world.penetration import (
     compute_roll_needed,
 )
 from generator.games.real_world.profile import FiringProfile, PenetrationLadder, VehicleProfile
-from generator.model.text import format_range, pluralize
+from generator.model.text import format_range
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
-from generator.rules.wording import Rule
+from generator.rules.wording import Rule, load_wording
 from generator.rules.zones import Zone
+
+P = TypeVar("P", VehicleProfile, FiringProfile)
 
 
 class WeaponTables(NamedTuple):
@@ -58,7 +60,14 @@ def build_view(profile: Profile) -> CardView[Profile]:
     return VehicleView(profile)
 
 
-class VehicleView(CardView[VehicleProfile]):
+class _WordedView(CardView[P]):
+    @cached_property
+    def says(self) -> dict[str, str]:
+        """Each rule in words, by its key in `wording.yaml`."""
+        return load_wording(__package__, f=self.profile.table)
+
+
+class VehicleView(_WordedView[VehicleProfile]):
     """The view of the vehicle's own card."""
 
     @property
@@ -107,18 +116,16 @@ class VehicleView(CardView[VehicleProfile]):
     @property
     def reminders(self) -> list[Rule]:
         """The rules of its own mounts and smoke."""
-        card, rules = self.profile, []
+        card, says, rules = self.profile, self.says, []
         if "coaxial" in self.mounts:
-            rules.append(Rule("Coaxial:", "the main gun’s target, or fires alone."))
+            rules.append(Rule("Coaxial weapon:", says["coaxial"]))
         if "exposed" in self.mounts:
-            moving = f"{card.table.exposed_moving:+} to hit if moving"
-            rules.append(Rule("Exposed:", f"any arc; {moving}; no fire at flank speed."))
+            rules.append(Rule("Exposed weapon:", says["exposed"]))
         if card.smoke_tubes:
-            placed = "" if card.smoke_lands else ", placed as agreed"
-            smoke = f"{card.table.smoke_hexes} hexes of heavy smoke{placed}"
-            rules.append(Rule("Smoke tube:", f"{smoke}; reload off the map."))
+            placing = "" if card.smoke_lands else says["smoke_placing"]
+            rules.append(Rule("Smoke tubes:", f"{says['smoke_tube']} {placing}".strip()))
         if card.engine_smoke:
-            rules.append(Rule("Engine smoke:", "light smoke in each hex left."))
+            rules.append(Rule("Engine smoke:", says["engine_smoke"]))
         return rules
 
     @property
@@ -136,7 +143,7 @@ def _merge_lines(same: list[IncomingFire]) -> IncomingFire:
     return same[0]._replace(name=", ".join(names).capitalize())
 
 
-class FiringView(CardView[FiringProfile]):
+class FiringView(_WordedView[FiringProfile]):
     """The view of the card of a vehicle's own attacks."""
 
     @property
@@ -147,25 +154,22 @@ class FiringView(CardView[FiringProfile]):
     @property
     def critical_rules(self) -> Iterator[Rule]:
         """The critical results that these rules change, as they bear on this vehicle."""
-        card, figures = self.profile, self.profile.table
-        exposed = ", an exposed weapon, its gunner (if manned)" if card.exposed_gunners else ""
-        counts = f"a location roll’s critical counts only for sensors{exposed} or crew stunned"
-        yield Rule("Penetrated", f"Roll for criticals, at least one. If not, {counts}.")
+        card, says = self.profile, self.says
+        otherwise = says["not_penetrated_exposed" if card.exposed_gunners else "not_penetrated"]
+        yield Rule("Critical hits", f"{says['penetrated']} {otherwise}")
         if card.ammunition:
-            yield Rule("Ammunition", self._describe_ammunition_hit())
-        results = (f"{result.faces}: {result.effect.lower()}." for result in figures.fuel_tank)
-        yield Rule("Fuel tank, D6", " ".join(results))
-        roll = f"roll a D{figures.fire_die} each turn; on a 1 the vehicle explodes"
-        yield Rule("Fire", f"No damage. From the second turn running in fire, {roll}.")
+            yield Rule("Ammunition hit", self._describe_ammunition_hit())
+        results = (f"On {result.faces}, {result.effect.lower()}." for result in card.table.fuel_tank)
+        yield Rule("Fuel tank hit", f"Roll a D6. {' '.join(results)}")
+        yield Rule("Flames", says["fire"])
 
     def _describe_ammunition_hit(self) -> str:
         """Word what a critical hit on the ammunition does, with or without blow-out panels."""
         card = self.profile
         if not card.blow_out_panels:
             return f"The {card.ammunition} rounds explode and the vehicle is destroyed."
-        loss = f"the {card.blow_out_panels} loses {card.table.blow_out_damage} structure"
-        lost = f"all {card.ammunition} rounds are lost"
-        return f"Blow-out panels: {lost}, the crew is stunned and {loss}. Repair before reloading."
+        structure = f"{card.table.blow_out_damage} {card.blow_out_panels} structure"
+        return f"Cross off all {card.ammunition} rounds and {structure}. The crew is stunned."
 
     def _split_ladder(self, ladder: PenetrationLadder) -> WeaponTables:
         """Split a ladder into a table of the rolls to penetrate, and one of the critical rolls."""
@@ -201,16 +205,16 @@ class FiringView(CardView[FiringProfile]):
         if ladder.rungs[-1].last is None:
             return title
         ratio = f"armor ÷ {power}" if figures.as_written else f"{power} ÷ armor"
-        return f"{title} · above armor {figures.ladder_top}: {ratio} × 100, rounded up"
+        return f"{title} · for armor over {figures.ladder_top}, you need {ratio} × 100, rounded up"
 
     def _describe_critical_rolls(self, extra: int) -> tuple[str, str]:
-        """Word the number of critical rolls, and their modifiers."""
+        """Word the number of extra critical rolls, and their bonuses."""
         if extra >= self.profile.table.gutted:
-            return f"{extra + 1}+ rolls", "until gutted"
-        modifiers = [f"+{number}" for number in range(extra + 1)]
-        if len(modifiers) > MOST_MODIFIERS:
-            modifiers[2:-1] = ["…"]
-        return pluralize(extra + 1, "roll"), " ".join(modifiers)
+            return f"{extra}+ extra", "until all is destroyed"
+        bonuses = [f"+{number}" for number in range(1, extra + 1)]
+        if len(bonuses) > MOST_MODIFIERS:
+            bonuses[2:-1] = ["…"]
+        return (f"{extra} extra", f"at {', '.join(bonuses)}") if extra else ("none", "")
 
 
 def _merge_rungs(

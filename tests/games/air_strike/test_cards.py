@@ -109,7 +109,7 @@ def test_a_daleks_range_holds_only_against_aircraft():
 @pytest.mark.parametrize(("bombs", "guided"), [("iron_bombs", False), ("guided_bombs", True)])
 def test_bombs_have_a_direction_and_guided_ones_a_computer_link(bombs, guided):
     text = text_of(cards_of(profile("platform: harrier", f"weapons: [{bombs}]")))
-    assert "spin a pencil" in text
+    assert "Spin a pencil" in text
     assert ("computer link" in text) == guided
 
 
@@ -190,7 +190,6 @@ def test_the_gauges_and_the_ruler_are_true_to_scale(cardwright, command, page, p
     runs = ink_runs("gauge.pdf", page)
     # A line's own thickness adds up to 0.6 mm.
     assert all(any(0 <= run - inches <= 0.03 for run in runs) for inches in (4, 6, 7))
-    assert len(pdf_pages("gauge.pdf")) == page + 1
 
 
 @pytest.mark.parametrize("name", ["Harrier", "Apache"])
@@ -206,18 +205,35 @@ def test_the_rings_follow_the_house_rules(cardwright, command):
     Path("club.yaml").write_text(HOUSE)
     for options, rings in (((), "654432"), (("--house-rules", "club.yaml"), "654322")):
         cardwright(*command, *options, "-o", "out.pdf")
-        pages = pdf_pages("out.pdf")
-        assert "".join(re.findall(r"STR (\d)", pages[-1]))[:6] == rings
-        assert len(pages) <= 2
+        gauge = pdf_pages("out.pdf")[command[0] == "reference"]
+        assert "".join(re.findall(r"STR (\d)", gauge))[:6] == rings
 
 
-def test_the_reference_names_each_other_reading_and_keeps_to_two_pages(cardwright):
-    Path("club.yaml").write_text(HOUSE.replace("Club", "The Thursday evening club of Upper Wapping"))
-    cardwright("reference", "air-strike", "--house-rules", "club.yaml", "-o", "out.pdf")
-    rules, _ = pdf_pages("out.pdf")
-    for setting in (
-        "blast_falloff: straight_line",
-        "tracking_penalty: once",
-        "old_missiles: easier_to_escape",
+def test_the_reference_opens_with_one_page_that_has_the_rules_figures(cardwright):
+    cardwright("reference", "air-strike", "-o", "out.pdf")
+    rules = pdf_pages("out.pdf")[0]
+    for figures in (
+        "on 5+ by radio, or on 4+ from a mobile HQ",
+        "On a 6, you lose contact",
+        "on 1–4 it finds the target. If it fails, roll again 2 turns later",
+        "within 20″ of friends",
+        "Iron bombs 0″ 3″ 6″ 9″ 12″ 15″ Guided bombs 0″ 1″ 2″ 3″ 4″ 5″ Guided missile 0″ 1″ 2″ 3″ 4″ lost",
+        "STR 6 5 4 4 3 2",
+        "Rockets 5+ 6 4″ 24–100″ Aimed, hovering 4+ 6 4″ 24–100″ Drone missiles 3+ 6 4″ 24–100″",
+        "It saves on 5+ 4+ 3+",
+        "concrete bunker has DEF 6, and a steel one has DEF 8",
+        "as 25″ away",
+        "DEF 5, or DEF 6 for a modern attack helicopter",
+        "2+ with radar, or 4+ with a Stinger",
+        "On 4+, it breaks the track",
+        "Modern missile 1 1–2 1–3 1970s missile 1–3 1–4 1–5",
+        "may fire 16 missiles at once, and a Type 42 may fire 2",
     ):
-        assert setting in rules
+        assert figures in rules
+
+
+def test_a_packs_reference_has_only_the_rules_that_its_units_use(cardwright):
+    Path("battery.yaml").write_text("kind: roster\nunits: [Bofors]")
+    cardwright("roster", "battery.yaml", "-o", "battery.pdf")
+    rules, _key = pdf_pages("battery-reference.pdf")
+    assert ("instead of a burst" in rules, "bomb" in rules, "Stinger" in rules) == (True, False, False)

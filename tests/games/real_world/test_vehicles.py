@@ -60,13 +60,13 @@ def test_the_terminal_has_the_extra_rolls(cardwright):
     Path("tank.yaml").write_text(TANK)
     said = " ".join(cardwright("stats", "tank.yaml").out.split())
     # Penetration 40 earns one extra roll from armor 39 down, and two from 26.
-    assert "20–26: 3 rolls (+0 +1 +2) · 27–39: 2 rolls (+0 +1) · 40+: 1 roll" in said
+    assert "20–26: 2 extra (at +1, +2) · 27–39: 1 extra (at +1) · 40+: none" in said
     assert "1–42: 89 (96)" in said
 
 
 def test_both_cards_name_the_scale_that_they_look_up():
     for card in cards_of(profile_of(unit_of(TANK))):
-        assert all(words in text_of([card]) for words in ("Total Warfare", "not Override’s"))
+        assert "Total Warfare" in text_of([card])
 
 
 def test_the_grid_joins_equal_armor_and_ends_where_its_rolls_stop_changing():
@@ -91,7 +91,7 @@ def test_each_sample_is_two_cards(path):
     cards = cards_of(profile)
     assert len(cards) == 2
     assert pips_on(cards, square=True) == profile.structure * len(profile.armor)
-    assert "the source has these swapped" in text_of(cards)
+    assert "our interpretation of their formula" in text_of(cards)
 
 
 def test_armor_has_pips_only_where_it_wears_and_keeps_its_rolls():
@@ -108,7 +108,7 @@ def test_house_rules_change_the_rolls_and_both_cards_say_so():
 
 def test_the_ammunition_result_follows_the_vehicle():
     assert "the vehicle is destroyed" in printed(TANK)
-    assert "the turret loses 3 structure" in printed(TANK + "blow_out_panels: Yes")
+    assert "rounds and 3 turret structure" in printed(TANK + "blow_out_panels: Yes")
     assert "Ammunition" not in printed(TANK.replace("Main gun", "12.7mm HMG"))
     assert "Ammunition" in printed(TANK.replace("Main gun", "MGM-51 launcher"))
 
@@ -116,7 +116,7 @@ def test_the_ammunition_result_follows_the_vehicle():
 def test_a_location_without_armor_has_no_rolls():
     text = TANK.replace("rear: 10", "rear: 0")
     assert profile_of(unit_of(text)).penetration["rear"] == {}
-    assert "No armor" in printed(text)
+    assert "no armor left" in printed(text)
 
 
 def test_every_weapon_of_a_huge_design_is_printed():
@@ -179,7 +179,19 @@ def test_explain_shows_the_sums():
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_reference_is_two_pages_with_the_worked_example(cardwright, paper):
+def test_the_reference_opens_with_one_page_that_has_the_rules_figures(cardwright, paper):
     cardwright("reference", "real-world", "--paper", paper, "-o", "sheet.pdf")
-    first, _ = pdf_pages("sheet.pdf")
-    assert "= 160, so it needs 89 or less, and earns 2 extra rolls. The armor drops to 23." in first
+    first, _values, _key = pdf_pages("sheet.pdf")
+    for figures in (
+        "Add 1 to the number needed, unless",
+        "1–3 always penetrates. A roll over 96 never penetrates a modern vehicle. A roll over 89 never",
+        "100 150 200 250 300 350 400 Extra rolls 0 1 2 3 4 5 6",
+        "= 160, so it penetrates on 89 or lower, with 2 extra rolls. The armor drops to 23.",
+        "On 8+, take 1; on 10+, take 2; on 12+, take 3.",
+        "and 3 structure",
+        "1 The vehicle explodes. 2–4 It may move next turn, but never after that. 5–6 It cannot move again.",
+        "fills 7 hexes",
+        "roll a D10 each turn. On a 1, the vehicle explodes",
+        "0% 10% 19% 27%",
+    ):
+        assert figures in first
