@@ -22,7 +22,7 @@ def _with_protected_inputs(command: Callable[..., None]) -> Callable[..., None]:
 
 def _input_paths(given: dict[str, Any]) -> Iterator[str | Path]:
     yield from given.get("inputs", ())
-    yield from filter(None, map(given.get, ("file", "house_rules")))
+    yield from filter(None, map(given.get, ("file", "house_rules", "against", "drawn_from")))
     if own := given.get("templates"):
         from generator.model.resources import TEMPLATES
 
@@ -35,6 +35,7 @@ COMMANDS = {
     "cards": "printing",
     "squadron": "printing",
     "roster": "roster",
+    "generate": "generate",
     "counters": "printing",
     "reference": "printing",
     "stats": "figures",

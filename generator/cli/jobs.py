@@ -21,11 +21,15 @@ if TYPE_CHECKING:
 
 
 def start_job(
-    rules: str | None, house_rules: Path | None, folders: list[Path] | None, clean: bool = False
+    rules: str | None,
+    house_rules: Path | None,
+    folders: list[Path] | None,
+    clean: bool = False,
+    in_full: bool = False,
 ) -> Job:
     """Make a job from a command's options, which tells the terminal of its problems."""
     converter = Converter(rules, house_rules_at(house_rules), clean)
-    return Job.on_disk(converter, folders or (), Report(tell), may_use_workers=True)
+    return Job.on_disk(converter, folders or (), Report(tell), may_use_workers=True, in_full=in_full)
 
 
 def print_for_command(request: "PrintRequest", job: Job, writer: Writer, inputs: Sequence[str]) -> "Printed":

@@ -7,13 +7,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options
-from generator.cli.terminal import finish, say, show_table, tell
-from generator.games.registry import LISTED_KINDS
+from generator.cli.terminal import finish, say, show_list, show_table, tell
+from generator.games.registry import game_of
 from generator.model.errors import CardwrightError, Place, suggest
-from generator.model.text import format_number, humanize, pluralize
+from generator.model.text import alphanumeric_key, format_number, humanize, pluralize
 from generator.pipeline.report import Report
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from generator.model.design import Design
+    from generator.pipeline.conversion.job import Job
+    from generator.pipeline.library.entries import LibraryEntry
+    from generator.pipeline.library.names import Library
     from generator.pipeline.library.search import NumberRange
 
 app = typer.Typer(
@@ -21,7 +27,6 @@ app = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-KIND_NAMES = sorted(LISTED_KINDS)
 _NUMBER = r"(\d[\d,]*(?:\.\d+)?)"
 _RANGE = re.compile(rf"{_NUMBER}?(-)?{_NUMBER}?")
 
@@ -84,38 +89,74 @@ def remove(path: Annotated[Path, typer.Argument(help="A folder or zip that `libr
 def search(
     text: Annotated[list[str] | None, typer.Argument(help="Words of the name, in any order.")] = None,
     kind: Annotated[
-        list[str] | None, typer.Option(help=f"Repeatable. One of {', '.join(KIND_NAMES)}.")
+        list[str] | None, typer.Option(help=f"Repeatable. One of {', '.join(options.KIND_NAMES)}.")
     ] = None,
     tons: Annotated[str, typer.Option(metavar="RANGE", help="Such as 55, 40-55, 80- or -35.")] = "",
-    year: Annotated[str, typer.Option(metavar="RANGE", help="Introduced in: such as 3025 or -3050.")] = "",
+    year: Annotated[
+        str,
+        typer.Option(
+            metavar="RANGE",
+            help="Introduced in: such as 3025 or -3050. With --faction, the year of the game.",
+        ),
+    ] = "",
     bv: Annotated[str, typer.Option(metavar="RANGE", help="Battle Value: such as 1000-1500.")] = "",
+    faction: options.Faction = "",
+    tech: Annotated[str, typer.Option(metavar="BASE", help="Tech base: is, clan or mixed.")] = "",
+    role: Annotated[str, typer.Option(metavar="NAME", help="Such as sniper or scout.")] = "",
+    level: Annotated[
+        str, typer.Option(metavar="RANGE", help="Rules level, from 1 (introductory) to 5: such as 1 or 1-2.")
+    ] = "",
     files: Annotated[bool, typer.Option("--files", help="Show each design's file.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Show one line of JSON for each design.")] = False,
     library: options.Library = None,
 ) -> None:
-    """Find designs by text, kind, tonnage, year and Battle Value."""
+    """Find designs by text, kind, figures, faction, tech base, role and rules level."""
     from generator.pipeline.library import search as searching
-    from generator.pipeline.library.entries import format_value
     from generator.pipeline.library.names import open_library
 
-    kinds = [_parse_kind(word) for word in kind or ()]
-    ranges = _parse_range(tons, "--tons"), _parse_range(year, "--year"), _parse_range(bv, "--bv")
+    kinds = [options.parse_kind(word, "--kind") for word in kind or ()]
+    weight, years, value = (
+        _parse_range(tons, "--tons"),
+        _parse_range(year, "--year"),
+        _parse_range(bv, "--bv"),
+    )
+    tech, levels = _parse_tech(tech), _parse_range(level, "--level")
+    if faction and not (years.least == years.most and years.least.is_integer()):
+        raise typer.BadParameter("a faction needs one year, such as --year 3025.", param_hint="--year")
     report, words = Report(tell), " ".join(text or ())
     opened = open_library(library or (), report, in_full=True)
-    found = searching.search(opened.entries, words, kinds, *ranges)
+    if faction:
+        from generator.pipeline.library.factions import open_factions
+
+        weights = open_factions(opened, report).weigh_designs(faction, int(years.least))
+        found = searching.search(weights, words, kinds, weight, searching.ANY, value)
+        found = searching.list_commonest_first(weights, found)
+    else:
+        weights, found = {}, searching.search(opened.entries, words, kinds, weight, years, value)
+    found = searching.filter_by_facts(found, tech, _parse_role(role, opened), levels)
     for broken in searching.search(opened.broken, words):
         report.warn(broken.fault)
-    columns = {
-        "Name": [entry.name for entry in found],
-        "Kind": [humanize(entry.kind) for entry in found],
-        "Tons": [format_number(entry.tons) if entry.tons else "" for entry in found],
-        "Year": [str(entry.year or "") for entry in found],
-        "BV": [format_value(entry.bv, entry.bv_is_short) for entry in found],
-        "Catalogue": [entry.catalogue for entry in found],
-        "File": [entry.file for entry in found if files],
-    }
-    if shown := {head: cells for head, cells in columns.items() if any(cells)}:
-        show_table(list(shown), zip(*shown.values(), strict=True))
-    say(f"{pluralize(len(found), 'design')} found.")
+    (_print_json if as_json else _show_designs)(found, weights, files)
+    finish(report)
+
+
+@app.command()
+def factions(
+    text: Annotated[list[str] | None, typer.Argument(help="Words of a name or a code.")] = None,
+    year: Annotated[int | None, typer.Option(metavar="N", help="Just those that exist in this year.")] = None,
+    library: options.Library = None,
+) -> None:
+    """List the codes and names of the factions that the library's MegaMek knows."""
+    from generator.pipeline.library.factions import open_factions
+    from generator.pipeline.library.names import open_library
+
+    report = Report(tell)
+    found = open_factions(open_library(library or (), report), report).list_factions(
+        " ".join(text or ()), year
+    )
+    rows = [(each.code, each.name, each.years, ", ".join(each.other_names)) for each in found]
+    show_list(("Code", "Name", "Years", "Other names"), rows)
+    say(f"{pluralize(len(found), 'faction')} found.")
     finish(report)
 
 
@@ -124,7 +165,7 @@ def show(
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="A design's name, or its file.")],
     library: options.Library = None,
 ) -> None:
-    """Show one design in brief, with any options that it may take."""
+    """Show one design in brief, with any options that it may take, and who fields it."""
     from generator.cli.jobs import start_job
     from generator.pipeline.files.inputs import find_inputs
     from generator.pipeline.library.brief import make_brief
@@ -143,15 +184,71 @@ def show(
     show_table(("", ""), brief.facts, brief.name)
     if brief.options:
         show_table(("Group", "Option", "Points", "Effect"), brief.options, "Options")
+    _show_users(design, job)
 
 
-def _parse_kind(word: str) -> str:
+def _show_users(design: "Design", job: "Job") -> None:
+    """Show who fields a design, if its game has factions and the library has their data."""
+    from generator.pipeline.library.factions import list_era_years, open_factions
+
+    if not (game_of(design.kind).factions and list_era_years(job.resolver.library)):
+        return
+    if users := open_factions(job.resolver.library, job.report).list_users(design):
+        show_table(("When", "Who"), users, "Fielded by")
+        say(
+            "Each fields it only while it exists. Minor factions and commands are listed only if singled out."
+        )
+    else:
+        say("No faction fields this design, by the library's faction data.")
+
+
+def _show_designs(found: "list[LibraryEntry]", weights: "Mapping[LibraryEntry, float]", files: bool) -> None:
+    from generator.pipeline.library.entries import format_value
+
+    rows = [
+        (
+            entry.name,
+            humanize(entry.kind),
+            format_number(entry.tons) if entry.tons else "",
+            str(entry.year or ""),
+            format_value(entry.bv, entry.bv_is_short),
+            f"{weights[entry]:.2f}" if weights else "",
+            entry.catalogue,
+            entry.file if files else "",
+        )
+        for entry in found
+    ]
+    show_list(("Name", "Kind", "Tons", "Year", "BV", "How common", "Catalogue", "File"), rows)
+    say(f"{pluralize(len(found), 'design')} found.")
+
+
+def _print_json(found: "list[LibraryEntry]", weights: "Mapping[LibraryEntry, float]", files: bool) -> None:
+    import json
+
+    for entry in found:
+        tons = int(entry.tons) if entry.tons and entry.tons.is_integer() else entry.tons
+        fields = {"name": entry.name, "kind": entry.kind, "tons": tons, "year": entry.year, "bv": entry.bv}
+        optional = {"weight": weights.get(entry), "catalogue": entry.catalogue, "file": files and entry.file}
+        print(json.dumps(fields | {key: value for key, value in optional.items() if value}))
+
+
+def _parse_tech(word: str) -> str:
+    from generator.pipeline.library.search import TECH_BASES
+
+    bases = {alphanumeric_key(name): base for base, title in TECH_BASES.items() for name in (base, title)}
+    if word and alphanumeric_key(word) not in bases:
+        raise typer.BadParameter(f"use one of {', '.join(TECH_BASES)}.", param_hint="--tech")
+    return bases.get(alphanumeric_key(word), "")
+
+
+def _parse_role(word: str, library: "Library") -> str:
     from generator.model.document import to_keyword
+    from generator.pipeline.library.search import list_roles
 
-    kind = to_keyword(word).lstrip("'")
-    if kind not in KIND_NAMES:
-        raise typer.BadParameter(suggest(kind, KIND_NAMES), param_hint="--kind")
-    return kind
+    role = to_keyword(word)
+    if role and (roles := list_roles(library.entries)) and role not in roles:
+        raise typer.BadParameter(suggest(role, roles), param_hint="--role")
+    return role
 
 
 def _parse_range(text: str, option: str) -> "NumberRange":

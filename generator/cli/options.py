@@ -8,11 +8,13 @@ from typing import Annotated, Any
 
 import typer
 
-from generator.games.registry import RULESETS
+from generator.games.registry import LISTED_KINDS, RULESETS
 from generator.model import damage
+from generator.model.errors import suggest
 from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, PrintOptions, Publication, options_of
 
 TABLET = ".html"
+KIND_NAMES = sorted(LISTED_KINDS)
 Command = Callable[..., None]
 
 
@@ -25,6 +27,16 @@ def one_of(names: Collection[str]) -> Callable[[str | None], str | None]:
         return name and name.lower()
 
     return check
+
+
+def parse_kind(word: str, option: str, known: Collection[str] = KIND_NAMES) -> str:
+    """Read a kind of unit, in any letter case and with spaces or hyphens."""
+    from generator.model.document import to_keyword
+
+    kind = to_keyword(word).lstrip("'’")
+    if kind not in known:
+        raise typer.BadParameter(suggest(kind, known), param_hint=option)
+    return kind
 
 
 def result_ending(*endings: str) -> Callable[[Path | None], Path | None]:
@@ -79,6 +91,10 @@ HouseRulesFile = Annotated[
 ]
 Library = Annotated[
     list[Path] | None, typer.Option(help="One more folder or zip in which to find names. Repeatable.")
+]
+Faction = Annotated[
+    str,
+    typer.Option(metavar="NAME", help="A faction's name or code: see `library factions`. It needs --year."),
 ]
 Templates = Annotated[Path | None, typer.Option(help=OPTIONS["templates"].help)]
 

@@ -1,12 +1,13 @@
 """`cardwright roster`: the pack for one game, or a roster saved for editing or for another program."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from generator.cli import options
-from generator.cli.terminal import finish, say_written
+from generator.cli.terminal import finish, say, say_written
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import pluralize
 from generator.pipeline.exports.formats import EXPORTS
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from generator.pipeline.conversion.job import Job
     from generator.pipeline.files.output import Writer
     from generator.pipeline.files.sources import LazyFile
-    from generator.pipeline.printing.request import Printed
+    from generator.pipeline.printing.request import Printed, PrintRequest
 
 SAVED = (".yaml", ".yml", *EXPORTS)
 
@@ -61,15 +62,15 @@ def roster(
     house_rules: options.HouseRulesFile = None,
 ) -> None:
     """Print a campaign pack: a summary, then every card, with the reference sheets beside it."""
-    from generator.cli.jobs import cards_for_units, print_for_command, result_path, start_job
-    from generator.pipeline.files.output import ResultWriter, file_name
+    from generator.cli.jobs import start_job
+    from generator.pipeline.files.output import file_name
     from generator.pipeline.printing.request import PrintRequest
     from generator.pipeline.rosters.selection import Selection
 
     ending = output.suffix.lower() if output else ""
-    _check_options(ending, len(inputs), since=bool(since), embed=embed, repairs_twice=bool(repair and clean))
+    check_options(ending, len(inputs), since=bool(since), embed=embed, repairs_twice=bool(repair and clean))
     job, picked = start_job(rules, house_rules, library, clean), Selection(only or ())
-    files = [_find_roster(text, job) for text in inputs]
+    files = [find_roster(text, job) for text in inputs]
     if output and ending in SAVED:
         from generator.cli.roster_saving import save_roster
 
@@ -78,20 +79,40 @@ def roster(
         return
 
     name = file_name(" vs ".join(Path(file.name).stem for file in files))
-    path, writer = result_path(output, name, print_options.split), ResultWriter(output)
-    earlier = [_find_roster(text, job) for text in since or ()]
+    earlier = [find_roster(text, job) for text in since or ()]
     request = PrintRequest(
-        Publication.PACK, files, path, print_options, only=picked, since=earlier, repair=repair, embed=embed
+        Publication.PACK, files, Path(), print_options, only=picked, since=earlier, repair=repair, embed=embed
     )
+    print_pack(request, name, output, job, inputs, with_references=not no_reference)
+
+
+def print_pack(
+    request: "PrintRequest",
+    name: str,
+    output: Path | None,
+    job: "Job",
+    inputs: Sequence[str],
+    *,
+    with_references: bool,
+) -> None:
+    """Print a pack to `output`, or else under its `name`, and say each side's total."""
+    from dataclasses import replace
+
+    from generator.cli.jobs import cards_for_units, print_for_command, result_path
+    from generator.pipeline.files.output import ResultWriter
+
+    path, writer = result_path(output, name, request.options.split), ResultWriter(output)
     references_path = _references_path(path, writer)
-    printed = print_for_command(request, job, writer, inputs)
-    if printed.rulesets and not no_reference:
-        _print_references(printed, references_path, print_options, job)
-    summary = "" if ending == options.TABLET else "a summary and "
+    printed = print_for_command(replace(request, output=path), job, writer, inputs)
+    for side, totals in printed.totals:
+        say(f"{side}: {totals}")
+    if printed.rulesets and with_references:
+        _print_references(printed, references_path, request.options, job)
+    summary = "" if path.suffix.lower() == options.TABLET else "a summary and "
     finish(job.report, summary + cards_for_units(printed), writer)
 
 
-def _check_options(ending: str, sides: int, *, since: bool, embed: bool, repairs_twice: bool) -> None:
+def check_options(ending: str, sides: int, *, since: bool, embed: bool, repairs_twice: bool) -> None:
     """Refuse options that do not go together, rather than pass one over."""
     if ending in SAVED and sides > 1:
         raise CardwrightError(f"A {ending} file holds one side.", "Save each roster on its own.")
@@ -103,7 +124,7 @@ def _check_options(ending: str, sides: int, *, since: bool, embed: bool, repairs
         raise CardwrightError("--clean ignores the damage that --repair would mend.", "Give one of the two.")
 
 
-def _find_roster(file: str, job: "Job") -> "LazyFile":
+def find_roster(file: str, job: "Job") -> "LazyFile":
     from generator.model.roster import Reference
     from generator.pipeline.files.inputs import find_inputs
 

@@ -22,7 +22,12 @@ PATIENCE_SECONDS = 0.5
 # Control codes, and the marks that turn the direction of what follows them.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]")
 _LINE_BREAK = re.compile(r"\r\n|[\r\n]")
-_PLAIN = dict(zip("‘’“”–—−×÷·›•", "''\"\"---x/|>*", strict=True)) | {"→": "->", "½": "1/2", "…": "..."}
+_PLAIN = dict(zip("‘’“”–—−×÷·›•", "''\"\"---x/|>*", strict=True)) | {
+    "─": "-",
+    "→": "->",
+    "½": "1/2",
+    "…": "...",
+}
 
 
 def prepare_streams() -> None:
@@ -93,6 +98,31 @@ def show_table(heads: Sequence[str], rows: Iterable[Sequence[str]], title: str =
         table.add_row(*(Text(_without_controls(cell)) for cell in row))
     show_line(title, "")
     _console().print(table, "")
+
+
+def show_list(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Print a line for each row, without any empty column. Rich would take seconds over a long list."""
+    shown = [index for index in range(len(heads)) if any(row[index] for row in rows)]
+    if not shown:
+        return
+    lines = [[_without_controls(row[index]) for index in shown] for row in (heads, *rows)]
+    widths = [max(map(_measure_width, column)) for column in zip(*lines, strict=True)]
+    padded = [
+        "  ".join(
+            cell + " " * (width - _measure_width(cell)) for cell, width in zip(line, widths, strict=True)
+        )
+        for line in lines
+    ]
+    padded.insert(1, "─" * _measure_width(padded[0]))
+    print(*map(str.rstrip, padded), "", sep="\n")
+
+
+def _measure_width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
 
 
 def _console() -> "Console":

@@ -55,6 +55,7 @@ class MessageCode(Enum):
     GIVE_MEMBERS = "Give one of the two."
     LIST_UNITS = 'List them under "units".'
     SEARCH_LIBRARY = "Look for it with `cardwright library search TEXT`."
+    SEE_FACTIONS = "`cardwright library factions` lists them all."
     ADD_FOLDERS_AGAIN = "Delete it, and add your folders again with `cardwright library add`."
     INDEX_AGAIN = "Run the command again."
     CHOOSE_BY_NAME = "Give one of these names, or `catalogue:` in a roster."

@@ -180,6 +180,9 @@ class Roster(Force):
     notes: tuple[str, ...] = ()
     # That of its side's band, as it was typed.
     color: str = ""
+    # Whose side it is, and when. Designs that do not fit them are warned of.
+    faction: str = ""
+    year: int | None = None
     # For standard error only: what the reader assumed or left out.
     warnings: tuple[str, ...] = ()
     # Those that are no entry's: a faulty force, or a row that could not be read.

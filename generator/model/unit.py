@@ -171,6 +171,8 @@ class ResolvedRoster(NamedTuple):
     is_loose: bool = False
     # That of its side's band, as `#rrggbb`, if it names one.
     color: str = ""
+    faction: str = ""
+    year: int | None = None
 
     @property
     def side_name(self) -> str:

@@ -83,6 +83,17 @@ class Pricing(NamedTuple):
     list_steps: Callable[[Profile], Iterable[Step]]
 
 
+class Generation(NamedTuple):
+    """Draws forces at random."""
+
+    # The kinds of unit that a formation may have.
+    kinds: tuple[Kind, ...]
+    # Gives the name of each formation, with a few words on it.
+    describe_formations: Callable[[], dict[str, str]]
+    # Takes a `ForceRequest` and the job, and gives its `ForceGenerator`.
+    start: Callable[[Any, Any], Any]
+
+
 class Game(NamedTuple):
     """One game. Its package declares this as `GAME` in `game.py`, and names most of its code with `lazy`."""
 
@@ -122,6 +133,10 @@ class Game(NamedTuple):
     list_options: Callable[[Design], Iterable[Sequence[str]]] | None = None
     # The fleet lists that a design can be chosen from, which the web page offers to its force.
     list_fleet_lists: Callable[[Design], list[str]] | None = None
+
+    # Takes the library and a report, and gives its `FactionSupport`: who fields what, and when.
+    factions: Callable[[Any, Any], Any] | None = None
+    generation: Generation | None = None
 
     # Makes its subclass of `DesignForm`, for the design editor. Without one, each plain key has a field.
     design_form: Callable[[], Any] | None = None

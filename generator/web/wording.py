@@ -33,6 +33,7 @@ PAGE_WORDINGS = {
     MessageCode.GIVE_MEMBERS: "",
     MessageCode.LIST_UNITS: "",
     MessageCode.SEARCH_LIBRARY: "Look for it in the search.",
+    MessageCode.SEE_FACTIONS: "Type a part of its name, and pick it from the list.",
     MessageCode.ADD_FOLDERS_AGAIN: "Delete it, and add your folders again under Library.",
     MessageCode.INDEX_AGAIN: "Press Look again, under Library.",
     MessageCode.CHOOSE_BY_NAME: PICK_IN_SEARCH,

@@ -10,9 +10,10 @@ from generator.model.document import Document
 from generator.model.roster import Roster
 from generator.pipeline.printing.pack.build import Pack
 from generator.pipeline.report import Report
+from generator.pipeline.rosters.library_entries import entry_for
 from generator.pipeline.rosters.sides import Side
 from generator.web.downloads.exports import as_yaml
-from generator.web.views import fields, finder
+from generator.web.views import fields
 from generator.web.work.drafts import Draft, open_draft
 from generator.web.work.workspace import Workspace
 from tests.support.cards import pdf_pages
@@ -83,7 +84,7 @@ def test_every_gothic_ship_is_the_same_on_screen_on_paper_and_saved(visitor, nam
     state, work = visitor.state, visitor.state.store.load()
     library = state.library(work)
     assert library.tiers[0].entries
-    entries = tuple(finder.entry_for(library, entry) for entry in library.tiers[0].entries)
+    entries = tuple(entry_for(library, entry) for entry in library.tiers[0].entries)
     draft = Draft.of("roster", Draft("roster", Roster(entries=entries)).data)
     saved = Document(as_yaml(draft, state.job(work)).data.decode(), "saved.yaml").data
     reopened = Draft.of("roster", saved)

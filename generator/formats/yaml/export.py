@@ -20,9 +20,8 @@ Data = dict[str, Any]
 
 def describe_roster(roster: Roster, folder: Path | None = None) -> Data:
     """Give the data of a `kind: roster` file. With a `folder`, paths are rewritten to start from it."""
-    head = _drop_empty(
-        {"kind": "roster", "name": roster.name, "color": roster.color, "notes": list(roster.notes)}
-    )
+    side = {"name": roster.name, "faction": roster.faction, "year": roster.year, "color": roster.color}
+    head = _drop_empty({"kind": "roster", **side, "notes": list(roster.notes)})
     if () in roster.rejected:
         unread = roster.rejected[()]
         return head | unread if isinstance(unread, dict) else head

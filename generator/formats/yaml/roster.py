@@ -78,7 +78,8 @@ def _read_roster(node: YamlNode, read: EntryReader) -> Roster:
     checked = validate_each_value(RosterFile, body.data, body.place)
     top = _build_force(body, checked, problems, read, depth=0)
     given = checked.value or RosterFile()
-    return Roster(**vars(top), notes=given.notes, color=given.color, problems=tuple(in_line_order(problems)))
+    own = {key: getattr(given, key) for key in ("notes", "color", "faction", "year")}
+    return Roster(**vars(top), **own, problems=tuple(in_line_order(problems)))
 
 
 def read_entry(node: YamlNode) -> RosterEntry:

@@ -228,3 +228,7 @@ class RosterFile(ForceSchema):
     color: Annotated[Name, AfterValidator(_check_color)] = Field(
         "", description='The colour of the band on its cards and counters, such as red or "#b3261e".'
     )
+    faction: Name = Field(
+        "", description="Its faction. A design that it does not field in `year` is warned of."
+    )
+    year: Count | None = Field(None, description="The year of the game. A later design is warned of.")

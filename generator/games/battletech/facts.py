@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generator.games.battletech.battle_value.design import compute_design_value
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
+from generator.games.battletech.model.designs import RULES_LEVELS, BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.design import Design
 from generator.model.text import format_number, humanize, join_counts, join_figures, join_points
@@ -17,6 +17,9 @@ def list_facts(design: Design) -> Iterator[tuple[str, str]]:
     if not isinstance(design, BattleTech):
         return
     yield "Tech base", design.tech_base
+    yield "Role", design.role
+    if design.rules_level:
+        yield "Rules level", f"{design.rules_level} ({RULES_LEVELS[design.rules_level - 1]})"
     yield "Movement", _describe_movement(design)
     if design.armor:
         total = format_number(sum(design.armor.values()))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, TROOPS, BattleTechKind
 from generator.model import limits
-from generator.rules.game import Export, Game, Holds, LinkFormat, Pricing, Reader
+from generator.rules.game import Export, Game, Generation, Holds, LinkFormat, Pricing, Reader
 from generator.rules.ruleset import Ruleset, lazy
 
 if TYPE_CHECKING:
@@ -143,5 +143,11 @@ GAME = Game(
     picture_search=lazy("generator.games.battletech.megamek.pictures:make_picture_search"),
     library_support=lazy("generator.games.battletech.megamek.library:MegaMekLibrary"),
     list_facts=lazy("generator.games.battletech.facts:list_facts"),
+    factions=lazy("generator.games.battletech.factions.support:MegaMekFactions"),
+    generation=Generation(
+        tuple(BattleTechKind),
+        lazy("generator.games.battletech.generation.formations:describe_formations"),
+        lazy("generator.games.battletech.generation.generator:BattleTechGenerator"),
+    ),
     design_form=lazy("generator.games.battletech.editor.form:BattleTechForm"),
 )

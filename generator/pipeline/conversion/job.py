@@ -49,11 +49,19 @@ class Job:
 
     @classmethod
     def on_disk(
-        cls, converter: Converter, folders: Sequence[Path], report: Report, may_use_workers: bool = False
+        cls,
+        converter: Converter,
+        folders: Sequence[Path],
+        report: Report,
+        may_use_workers: bool = False,
+        in_full: bool = False,
     ) -> "Job":
-        """Make a job that may read any path, and finds names in the user's library and in `folders`."""
-        library, library_folders = partial(_open_library, folders, report), partial(_list_folders, folders)
-        resolver = Resolver(Disk(), library, report, library_folders)
+        """Make a job that may read any path, and finds names in the user's library and in `folders`.
+
+        With `in_full`, the library's entries have their Battle Values.
+        """
+        library = partial(_open_library, folders, report, in_full)
+        resolver = Resolver(Disk(), library, report, partial(_list_folders, folders))
         return cls(converter, resolver, report, may_use_workers=may_use_workers)
 
     def quietly(self) -> "Job":
@@ -137,6 +145,10 @@ class Job:
         """Give and report what is amiss with a whole side: its budgets, its networks, and by each ruleset."""
         profiles = [profile for profile in profiles if not profile.unit.is_reserve]
         warnings = list(budget_warnings(profiles, roster))
+        if roster.faction or roster.year:
+            from generator.pipeline.conversion.era_warnings import list_era_warnings
+
+            warnings += list_era_warnings(profiles, roster, self.resolver)
         for pricing in _list_pricings(profiles):
             warnings += pricing.check_side(profiles)
         for ruleset in RULESETS.values():
@@ -185,10 +197,10 @@ class Job:
         return replace(unit, rules=usual)
 
 
-def _open_library(folders: Sequence[Path], report: Report) -> "Library":
+def _open_library(folders: Sequence[Path], report: Report, in_full: bool) -> "Library":
     from generator.pipeline.library.names import open_library
 
-    return open_library(folders, report)
+    return open_library(folders, report, in_full)
 
 
 def _list_folders(folders: Sequence[Path]) -> list[Path]:

@@ -114,6 +114,8 @@ class Resolver:
             units=tuple(units),
             name=roster.name,
             notes=roster.notes,
+            faction=roster.faction,
+            year=roster.year,
             budget=roster.budget,
             force_budgets=roster.force_budgets(),
             spare_pilots=roster.all_spare_pilots(),

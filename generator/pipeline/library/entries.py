@@ -51,6 +51,18 @@ class LibraryEntry(NamedTuple):
     checksum: int = 0
     # Why its file cannot be read.
     fault: str = ""
+    # Once it is read in full: where its chassis ends in `name`, and its game's facts, as in ` role=sniper `.
+    title_length: int = 0
+    facts: str = ""
+
+    @property
+    def title(self) -> str:
+        """Its name without its model."""
+        return self.name[: self.title_length]
+
+    def find_fact(self, name: str) -> str:
+        """Give one of its facts, or nothing if it lacks that one."""
+        return self.facts.partition(f" {name}=")[2].partition(" ")[0]
 
 
 def format_value(bv: int | None, is_short: bool) -> str:

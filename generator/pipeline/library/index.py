@@ -83,8 +83,8 @@ class FolderIndex:
         """The entries of the files that cannot be read."""
         return [entry for entry in (*self.entries, *self.replaced) if entry.fault]
 
-    def find_new_key(self, key: str) -> str | None:
-        """Return the `name_key` that a game's list of name changes gives for an old one."""
+    def find_new_name(self, key: str) -> str | None:
+        """Return the name that a game's list of name changes gives for the `name_key` of an old one."""
         return self._name_changes.get(key) or self._name_changes.get(loose_key(key))
 
     @cached_property
@@ -94,7 +94,7 @@ class FolderIndex:
             for name, file in self.files.items():
                 if name.lower().endswith(support.name_change_files):
                     renamed = support.read_name_changes(file.read())
-                    changes |= {name_key(old): name_key(new) for old, new in renamed}
+                    changes |= {name_key(old): new.strip() for old, new in renamed}
         return {loose_key(old): new for old, new in changes.items()} | changes
 
     def _index_layer(self, files: list[LazyFile]) -> list[IndexedFile]:

@@ -75,14 +75,17 @@ DESIGN_KEYS = frozenset({"model", "tons", "armor", "armour", "weapons", "hits"})
 def entries_in(source: Source, in_full: bool) -> list[LibraryEntry]:
     """Read an entry for each design in a file. Unless `in_full`, a file's heading is enough."""
     checksum = zlib.crc32(source.data)
-    entries = []
-    for position, design in enumerate(_read_designs(source, in_full)):
-        entry = make_entry(design, source.name, position, checksum)
-        if in_full:
-            bv, is_short = support_for(design.kind).value_design(design)
-            entry = entry._replace(bv=bv, bv_is_short=is_short)
-        entries.append(entry)
-    return entries
+    make, designs = make_full_entry if in_full else make_entry, _read_designs(source, in_full)
+    return [make(design, source.name, position, checksum) for position, design in enumerate(designs)]
+
+
+def make_full_entry(design: Design, file: str, position: int = 0, checksum: int = 0) -> LibraryEntry:
+    """Make the entry for a design that was read whole, with its value and its game's facts."""
+    support = support_for(design.kind)
+    bv, is_short = support.value_design(design)
+    facts = "".join(f" {name}={fact}" for name, fact in support.list_search_facts(design).items() if fact)
+    entry = make_entry(design, file, position, checksum)
+    return entry._replace(bv=bv, bv_is_short=is_short, title_length=len(design.title), facts=facts)
 
 
 def make_entry(design: Design, file: str, position: int = 0, checksum: int = 0) -> LibraryEntry:

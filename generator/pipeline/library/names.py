@@ -24,15 +24,17 @@ SAMPLE = "(sample)"
 class Library:
     """Finds designs by name. An earlier tier hides a name in a later one; the last holds the samples."""
 
-    def __init__(self, tiers: Sequence[Tier]) -> None:
+    def __init__(self, tiers: Sequence[Tier], folders: Sequence[Path] = ()) -> None:
         self.tiers = tiers
+        # The user's, where a game may find more than designs.
+        self.folders = folders
         self._indexes = [folder_index for tier in tiers for folder_index in tier.indexes]
 
     def with_files(self, files: Iterable[LazyFile]) -> "Library":
         """Return a library that looks first in some files that were handed over with a roster."""
         designs = [file for file in files if file.name.lower().endswith(DESIGN_SUFFIXES)]
         folder_index = FolderIndex(Listing([[], designs], warnings=[]), {}, in_full=True)
-        return Library([Tier([folder_index]), *self.tiers])
+        return Library([Tier([folder_index]), *self.tiers], self.folders)
 
     @cached_property
     def entries(self) -> list[LibraryEntry]:
@@ -111,20 +113,22 @@ class Library:
     def _find_candidates(self, key: str) -> list[list[LibraryEntry]]:
         """List each tier's matches. A real name wins over an old name, and that over a looser spelling."""
         tried: list[str] = []
+        new_name = ""
         while key and key not in tried:
             if matches := [named for tier in self.tiers if (named := tier.find_named(key))]:
-                return matches
+                return [_prefer_typed_name(named, new_name) for named in matches] if new_name else matches
             tried.append(key)
-            key = self._find_new_key(key)
+            new_name = self._find_new_name(key)
+            key = name_key(new_name)
         loose_matches = []
         for key in map(loose_key, tried):
             loose_matches += [tier.by_loose_key[key] for tier in self.tiers if key in tier.by_loose_key]
         return loose_matches
 
-    def _find_new_key(self, old_key: str) -> str:
+    def _find_new_name(self, old_key: str) -> str:
         for folder_index in self._indexes:
-            if new_key := folder_index.find_new_key(old_key):
-                return new_key
+            if new_name := folder_index.find_new_name(old_key):
+                return new_name
         return ""
 
 
@@ -148,7 +152,7 @@ def open_library(extra: Sequence[Path], report: Report, in_full: bool = False) -
         # No name leads to a zip or folder that cannot be opened, so nothing else would tell of it.
         for warning in (*folder_index.warnings, *folder_index.list_unopened()):
             report.warn(warning)
-    return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS, in_full)])])
+    return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS, in_full)])], list(indexes))
 
 
 def open_samples() -> Library:

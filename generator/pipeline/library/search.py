@@ -1,6 +1,6 @@
-"""Narrowing the library down by text, kind, tonnage, year and Battle Value."""
+"""Narrowing the library down by text, kind, figures and facts."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ class NumberRange(NamedTuple):
 
 
 ANY = NumberRange()
+TECH_BASES = {"is": "Inner Sphere", "clan": "Clan", "mixed": "Mixed"}
 
 
 def search(
@@ -49,3 +50,28 @@ def search(
         return not is_whole_name, not begins_a_name
 
     return sorted(found, key=rank) if key else found
+
+
+def filter_by_facts(
+    entries: Iterable[LibraryEntry], tech: str = "", role: str = "", level: NumberRange = ANY
+) -> list[LibraryEntry]:
+    """List the entries whose designs state this tech base and this role, and a rules level in the range."""
+    found = list(entries)
+    for name, wanted in (("tech", tech), ("role", role)):
+        if wanted:
+            found = [entry for entry in found if entry.find_fact(name) == wanted]
+    if level != ANY:
+        found = [entry for entry in found if (own := entry.find_fact("level")) and level.includes(int(own))]
+    return found
+
+
+def list_roles(entries: Iterable[LibraryEntry]) -> list[str]:
+    """List the roles that any of these designs has, as keywords."""
+    return sorted({entry.find_fact("role") for entry in entries} - {""})
+
+
+def list_commonest_first(
+    weights: Mapping[LibraryEntry, float], found: Iterable[LibraryEntry]
+) -> list[LibraryEntry]:
+    """Sort some of a faction's designs by their weights, and then by their names."""
+    return sorted(found, key=lambda entry: (-weights[entry], entry.name))

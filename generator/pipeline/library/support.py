@@ -68,6 +68,10 @@ class LibrarySupport:
         """Give a design's Battle Value, and whether unknown equipment leaves it short."""
         return None, False
 
+    def list_search_facts(self, design: Design) -> dict[str, object]:
+        """Give the facts that the index keeps, each as a word. A search knows `tech`, `role` and `level`."""
+        return {}
+
     def name_broken_design(self, design: Design, fields: Mapping[str, str]) -> Design:
         """Give the design of a file that cannot be read any further names that the file's `fields` show."""
         return design

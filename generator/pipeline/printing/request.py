@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from generator.games.registry import REFERENCES
 from generator.model.damage import Repair
 from generator.pipeline.conversion.job import Job
+from generator.pipeline.conversion.totals import Totals
 from generator.pipeline.files.inputs import Input
 from generator.pipeline.files.output import Writer
 from generator.pipeline.printing.options import USUAL_OPTIONS, Medium, PrintOptions, Publication
@@ -58,6 +59,8 @@ class Printed(NamedTuple):
     skipped: Sequence[str] = ()
     # The warnings that are about the counters, and not about a unit.
     remarks: Sequence[str] = ()
+    # The name of each side of a pack, and what it adds up to.
+    totals: Sequence[tuple[str, Totals]] = ()
 
 
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
@@ -140,7 +143,8 @@ def _print_tablet_file(request: PrintRequest, job: Job, renderer: CardRenderer, 
 
 def _describe_pack(pack: "Pack") -> Printed:
     references = [name for name in pack.rulesets if name in REFERENCES]
-    return Printed(sum(pack.card_counts), len(pack.card_counts), references, pack.in_play, pack.skipped)
+    counts = sum(pack.card_counts), len(pack.card_counts)
+    return Printed(*counts, references, pack.in_play, pack.skipped, totals=pack.totals)
 
 
 def _print_counters(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:

@@ -14,6 +14,7 @@ from generator.model.sides import NAMED_COLORS, PATTERNS, SideStyle
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.conversion.converter import Converted
 from generator.pipeline.conversion.job import Job, mark_side
+from generator.pipeline.conversion.totals import Totals
 from generator.pipeline.files.inputs import Input, OpenRoster
 from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.rosters.selection import EVERYTHING, Selection, names_in
@@ -45,6 +46,11 @@ class Side(NamedTuple):
         converted = mark_side(self.converted, style, first_number)
         return self._replace(converted=converted, style=style, first_number=first_number)
 
+    @property
+    def totals(self) -> Totals:
+        """What it adds up to."""
+        return Totals.of(self.profiles, self.roster.budget)
+
     def without_counters(self) -> "Side":
         """Take the numbers of counters off units that are printed one by one, and so are in no force."""
         converted = []
@@ -70,6 +76,12 @@ def tell_apart(sides: Sequence[Side]) -> list[Side]:
         last_number = max((profile.counter or 0 for profile in told[-1].profiles), default=0)
         first_number = max(first_number, ceil(last_number / 10) * 10 + 1)
     return told
+
+
+def total_roster(roster: Roster, file: str, job: Job) -> Totals:
+    """Add up a roster as its pack does, and tell nobody of its problems."""
+    quiet = job.quietly()
+    return Side.of(quiet.resolver.resolve_roster(roster, file), quiet).totals
 
 
 def open_sides(

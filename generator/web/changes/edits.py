@@ -15,6 +15,7 @@ from generator.model.resources import DESIGNS
 from generator.model.roster import Force, Roster, RosterEntry
 from generator.pipeline.files.sources import read_file
 from generator.pipeline.rosters import editing
+from generator.pipeline.rosters.library_entries import entry_for
 from generator.pipeline.rosters.repairing import repair_roster
 from generator.rules.profile import Profile
 from generator.web.changes.field_edits import set_field
@@ -127,7 +128,7 @@ def _set(edit: EditRequest) -> EditResult:
 def _add(edit: EditRequest) -> EditResult:
     library = edit.state.library(edit.work)
     found = finder.picked(library, edit.form)
-    entry = finder.entry_for(library, found, fitting_rules(found.kind, edit.form.get("rules", "")))
+    entry = entry_for(library, found, fitting_rules(found.kind, edit.form.get("rules", "")))
     holder = holder_of(edit.draft.root if edit.draft.job == "cards" else edit.node)
     kind = squadron_kind_for(KINDS.get(found.kind))
     return EditResult(editing.add(edit.roster, holder.item.id, entry, kind), entry)

@@ -14,6 +14,7 @@ from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, options_of
 from generator.pipeline.report import Report
+from generator.pipeline.rosters.library_entries import entry_for
 from generator.web.changes import edits
 from generator.web.downloads.printing import PUBLICATIONS
 from generator.web.views import balance, fields, finder, preview
@@ -135,7 +136,7 @@ def back_to(job: str, changes: Mapping[str, str | None]) -> Response:
 def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
     """Make a draft of one design from the library, under the rules asked for if they have a card for it."""
     fitting = edits.fitting_rules(design.kind, request.args.get("rules", ""))
-    return Draft("cards", Roster(entries=(finder.entry_for(app_state().library(work), design, fitting),)))
+    return Draft("cards", Roster(entries=(entry_for(app_state().library(work), design, fitting),)))
 
 
 def _results(work: Workspace, job: str) -> finder.Results:

@@ -6,11 +6,10 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import NamedTuple
 
-from generator.formats.embedded import embed
 from generator.games.registry import KINDS, LISTED_KINDS
 from generator.model import limits
-from generator.model.errors import CardwrightError, Place
-from generator.model.roster import Reference, RosterEntry
+from generator.model.errors import Place
+from generator.model.roster import Reference
 from generator.model.text import format_number, join_with_dots, name_key, pluralize
 from generator.pipeline.library.entries import LibraryEntry, format_value
 from generator.pipeline.library.names import Library
@@ -119,17 +118,3 @@ def picked(library: Library, asked: Mapping[str, str]) -> LibraryEntry:
     name = asked.get("design", "")[: limits.NAME_LENGTH]
     same = (e for e in library.entries if e.name == name and version(e) == asked.get("version"))
     return next(same, None) or library.find(Reference(name), Place())
-
-
-def entry_for(library: Library, entry: LibraryEntry, rules: str = "") -> RosterEntry:
-    """Make the entry for a design: by name, unless the name would mean another design or several."""
-    try:
-        named = version(library.find(Reference(entry.name, entry.catalogue), Place())) == version(entry)
-    except CardwrightError:
-        named = False
-    if named:
-        return RosterEntry(
-            design=Reference(entry.name), place=Place(), catalogue=entry.catalogue, rules=rules or None
-        )
-    design = embed(library.file_of(entry).read(), entry.position)
-    return RosterEntry(design=design, place=Place(), rules=rules or None)

@@ -41,7 +41,7 @@ def with_dropped(library: Library, files: Sequence[LazyFile]) -> Library:
     sound = [entry for entry in dropped.entries if not entry.fault]
     newest = {(entry.name, entry.catalogue): entry.file for entry in sound}
     dropped.entries = [entry for entry in sound if newest[entry.name, entry.catalogue] == entry.file]
-    return Library([dropped, *library.tiers])
+    return Library([dropped, *library.tiers], library.folders)
 
 
 UNDO_STEPS = 50

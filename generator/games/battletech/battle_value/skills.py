@@ -10,6 +10,7 @@ from generator.games.battletech.model.implants import IMPLANTS, TRIPLE_CORE, Imp
 from generator.games.battletech.model.troops import BattleArmor, Infantry
 from generator.model.design import Design
 from generator.model.unit import Pilot
+from generator.rules.arithmetic import round_half_up
 
 USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL = 4, 5, 8
 # A row for each Gunnery and a column for each Piloting, from 0.
@@ -40,6 +41,16 @@ def find_skill_factor(design: Design, pilot: Pilot, steps: StepRecorder) -> Frac
     row, column = (min(max(skill, 0), WORST_SKILL) for skill in (gunnery, piloting))
     factor = Fraction(SKILL_HUNDREDTHS[row][column], 100)
     return steps.note("Skill factor", factor, why, "Gunnery {}, Piloting {}", row, column)
+
+
+def apply_skills(value: int, gunnery: int, piloting: int) -> int:
+    """Give what a unit without bonuses or implants is worth. `piloting` is the one that counts."""
+    return round_half_up(value * SKILL_HUNDREDTHS[gunnery][piloting], 100)
+
+
+def find_fixed_piloting(design: Design) -> int | None:
+    """Give the Piloting that counts for a design whatever its crew's is, if theirs does not count."""
+    return _choose_piloting(design, 0)[0] or None
 
 
 def _mean(skill: int, aerospace: int | None) -> int:

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from generator.games.battletech.model import equipment
-from generator.games.battletech.model.designs import Mount
+from generator.games.battletech.model.designs import RULES_LEVELS, Mount
 from generator.games.battletech.model.equipment import Ammo, Item
 from generator.model import limits
 
@@ -24,6 +24,10 @@ _SUFFIX = re.compile(
 )
 # As a ProtoMech counts its ammunition.
 _ROUNDS = re.compile(r"(.+?) ?\((\d{1,7})\)", re.ASCII)
+_LEVELS = {
+    **{name: level for level, name in enumerate(RULES_LEVELS, 1)},
+    **{str(level): level for level, _ in enumerate(RULES_LEVELS, 1)},
+}
 _MARKERS: dict[str, dict[str, Any]] = {
     "r": {"rear": True},
     "t": {"turret": True},
@@ -71,6 +75,16 @@ def _strip_until_known(text: str, location: str, look_up: Callable[[str], Item |
             marks |= _MARKERS.get((suffix["word"] or suffix["mark"]).lower(), {})
         text = text[: suffix.start()].rstrip()
     return Mount(item, location, text, **marks)
+
+
+def read_role(text: str) -> str:
+    """Read a design's role, which many files give as `None`."""
+    return "" if text.lower() in ("none", "undetermined") else text[: limits.NAME_LENGTH]
+
+
+def read_rules_level(text: str) -> int | None:
+    """Read the rules level that ends a text: `2`, `IS Level 2` or `Mixed (IS Chassis) Advanced`."""
+    return _LEVELS.get(text.rpartition(" ")[2].lower())
 
 
 def read_quirks(lines: Iterable[tuple[int, str]]) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.megamek import install
 from generator.games.battletech.model.designs import BattleTech
 from generator.model.design import Design
+from generator.model.document import to_keyword
 from generator.model.source import Source
 from generator.pipeline.library.support import Identifier, LibrarySupport, Listing
 
@@ -92,6 +93,19 @@ class MegaMekLibrary(LibrarySupport):
             return None, False
         value = compute_design_value(design)
         return value.bv, bool(value.unknown)
+
+    def list_search_facts(self, design: Design) -> dict[str, object]:
+        """Give the tech base, role and rules level; and any fixed Piloting, to value it with a crew."""
+        from generator.games.battletech.battle_value.skills import find_fixed_piloting
+
+        if not isinstance(design, BattleTech):
+            return {}
+        return {
+            "tech": "mixed" if design.mixed_tech else "clan" if design.clan else "is",
+            "role": to_keyword(design.role),
+            "level": design.rules_level,
+            "piloting": find_fixed_piloting(design),
+        }
 
     def name_broken_design(self, design: Design, fields: Mapping[str, str]) -> Design:
         """Name a design that cannot be read as a 'Mech, which may have a Clan name too."""

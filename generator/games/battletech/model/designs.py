@@ -18,6 +18,8 @@ from generator.model.records import record
 from generator.model.text import alphanumeric_key
 
 VEHICLE_MOTIVES = ("tracked", "wheeled", "hover", "vtol", "wige", "naval", "hydrofoil", "submarine", "rail")
+# From level 1 up.
+RULES_LEVELS = ("introductory", "standard", "advanced", "experimental", "unofficial")
 # A figure, its limit and what it counts.
 Amount = tuple[int, int, str]
 
@@ -108,6 +110,9 @@ class BattleTech(Design):
     unknown_types: tuple[str, ...] = field(default=(), compare=False)
     # The Master Unit List's number for it.
     mul_id: int | None = None
+    # What MegaMek's file says of it, for searching: such as `Sniper`; and from 1, introductory, to 5.
+    role: str = field(default="", compare=False)
+    rules_level: int | None = field(default=None, compare=False)
     # A Battle Value that the design's file gives in place of the calculation.
     stated_value: int | None = None
     # The picture and the sprite that its file holds, in base64.

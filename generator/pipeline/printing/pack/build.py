@@ -9,6 +9,7 @@ from generator.games.registry import RULESETS
 from generator.model.errors import Problem
 from generator.model.text import join_with_dots
 from generator.pipeline.conversion.job import Job
+from generator.pipeline.conversion.totals import Totals
 from generator.pipeline.files.inputs import Input
 from generator.pipeline.files.output import Writer
 from generator.pipeline.printing.pack.changes import PrintedCards
@@ -84,6 +85,12 @@ class Pack:
     def in_play(self) -> list[Profile]:
         """The units that have a card, whether it is printed now or not."""
         return [unit.profile for unit in self.units if _has_card(unit.profile)]
+
+    @property
+    def totals(self) -> list[tuple[str, Totals]]:
+        """The name of each side that has any units, and what it adds up to."""
+        sides = zip(self._headings, self.sides, strict=True)
+        return [(heading.name, side.totals) for heading, side in sides if side.profiles]
 
     @property
     def card_counts(self) -> list[int]:

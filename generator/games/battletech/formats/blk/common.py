@@ -6,7 +6,12 @@ from typing import Any
 
 from generator.formats import numbers
 from generator.games.battletech.formats.blk.blocks import BlkBlocks
-from generator.games.battletech.formats.design_files import SAVE_DESIGN_AGAIN, read_quirks
+from generator.games.battletech.formats.design_files import (
+    SAVE_DESIGN_AGAIN,
+    read_quirks,
+    read_role,
+    read_rules_level,
+)
 from generator.games.battletech.formats.type_names import ARMOR_TYPES, ENGINE_TYPES, TRANSPORT_TYPES
 from generator.games.battletech.model.designs import Transport
 from generator.model.document import to_keyword
@@ -33,6 +38,8 @@ def read_common_fields(blocks: BlkBlocks) -> dict[str, Any]:
         "model": blocks.text("Model", ""),
         "place": Place(blocks.file),
         "year": blocks.whole("year", 0) or None,
+        "role": read_role(blocks.text("role", "")),
+        "rules_level": read_rules_level(blocks.text("type")),
         "clan": is_clan(blocks),
         "mixed_tech": "mixed" in blocks.text("type").lower(),
         "omni": blocks.text("omni", "0").lower() not in ("0", "false"),

@@ -107,8 +107,8 @@ class MtfLines:
             self.warn(key, f"counts, and not the other value on line {self._contradicted[key]}")
         return text
 
-    def picture(self, key: str) -> str:
-        """Return the base64 of a picture, which is far longer than any other value."""
+    def remark(self, key: str) -> str:
+        """Return a value that no figure rests on, unchecked: a picture is far longer than any other."""
         return self.values.get(key, (0, ""))[1]
 
     def whole(self, key: str, default: str | None = None) -> int:

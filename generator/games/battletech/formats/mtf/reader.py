@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from generator.formats import numbers
-from generator.games.battletech.formats.design_files import read_quirks
+from generator.games.battletech.formats.design_files import read_quirks, read_role, read_rules_level
 from generator.games.battletech.formats.location_codes import MECH_LOCATION_CODES
 from generator.games.battletech.formats.mtf.lines import MtfLines
 from generator.games.battletech.formats.mtf.slots import read_mtf_mounts
@@ -70,6 +70,8 @@ def read(source: Source) -> Roster:
         tons=tons,
         year=lines.whole("era", "0") or None,
         mul_id=numbers.read_id(lines.text("mul id", "")),
+        role=read_role(lines.remark("role")),
+        rules_level=read_rules_level(lines.remark("rules level")),
         clan=clan,
         mixed_tech="mixed" in lines.text("techbase").lower(),
         omni="omni" in lines.text("config").lower(),
@@ -78,8 +80,8 @@ def read(source: Source) -> Roster:
         walk=lines.whole("walk mp"),
         jump=_read_jump(lines, mounts),
         quirks=read_quirks(lines.repeated["quirk"]),
-        fluff_image=lines.picture("fluffimage"),
-        icon=lines.picture("icon"),
+        fluff_image=lines.remark("fluffimage"),
+        icon=lines.remark("icon"),
         mounts=mounts,
         **structure,
         **_read_armor(lines, locations),

@@ -1,0 +1,63 @@
+"""What a game may tell of its factions: who fields which of the library's designs, and when."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Protocol
+
+from generator.games.registry import GAMES
+from generator.model.design import Design
+from generator.model.errors import CardwrightError
+from generator.model.messages import MessageCode
+from generator.pipeline.library.entries import LibraryEntry
+from generator.pipeline.library.names import Library
+from generator.pipeline.report import Report
+
+SEE_FACTIONS = MessageCode.SEE_FACTIONS()
+
+
+class FactionLine(NamedTuple):
+    """A faction, as a list of them shows it."""
+
+    code: str
+    name: str
+    other_names: Sequence[str]
+    # Its lifetime, in words.
+    years: str
+    # Its equipment ratings, the worst first.
+    ratings: Sequence[str]
+
+
+class FactionSupport(Protocol):
+    """A game's factions. Its data is in the library's folders, and none is read until a question needs it.
+
+    A question that needs data which the library lacks is an error, which says where the data comes from.
+    """
+
+    def list_era_years(self) -> list[int]:
+        """List the years for which the library has data, in order. This is never an error."""
+
+    def list_factions(self, text: str = "", year: int | None = None) -> list[FactionLine]:
+        """List the factions that have these words in a name or a code, and that exist in the year."""
+
+    def weigh_designs(self, faction: str, year: int) -> dict[LibraryEntry, float]:
+        """Give the weight of each design that a faction fields. A commoner design weighs more."""
+
+    def list_users(self, design: Design) -> list[tuple[str, str]]:
+        """Give each span of years, in words, with the names of the factions that field a design then."""
+
+    def check_designs(self, faction: str, year: int, designs: Iterable[Design]) -> list[str]:
+        """Give a sentence for each of these designs that a faction does not field."""
+
+
+def open_factions(library: Library, report: Report) -> FactionSupport:
+    """Give the factions of the game that has any."""
+    for game in GAMES:
+        if game.factions:
+            support: FactionSupport = game.factions(library, report)
+            return support
+    raise CardwrightError("None of the games here has factions.", "Leave the faction out.")
+
+
+def list_era_years(library: Library) -> list[int]:
+    """List the years for which the library has faction data, if it has any."""
+    has_factions = any(game.factions for game in GAMES)
+    return open_factions(library, Report()).list_era_years() if has_factions else []
