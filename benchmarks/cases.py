@@ -59,6 +59,10 @@ def _targets(inputs: Inputs) -> Iterator[Case]:
     yield Case("roster of 400, .yaml", _pack(megamek, inputs.roster(400, ".yaml")), 400, 1.3)
     yield Case("sample pack and references, first", SAMPLE_PACK, 100, 5, "empty")
     yield Case("first indexing", ["library", "search", "Atlas", "--library", megamek], 100, 15, "empty")
+    kurita = ["--faction", "DC", "--year", "3062", "--library", megamek, "--library", str(inputs.factions)]
+    yield Case("faction search", ["library", "search", *kurita], 1, 3, "repeated")
+    company = ["generate", *kurita, "--formation", "company", "--bv", "20000", "--seed", "1"]
+    yield Case("generated company", [*company, "-o", "out/company.yaml"], 1, 5, "repeated")
     yield Case("Gothic fleet of 15", _pack(inputs.gothic, inputs.fleet(15)), 100, 3)
 
 

@@ -45,6 +45,7 @@ class Inputs:
     def __init__(self, data: Path, folder: Path, seed: int) -> None:
         self.megamek, self.gothic = data / "megamek", data / "bfg" / "catalogues"
         self.campaign = data / "other-tools" / "mekhq-campaign.cpnx.gz"
+        self.factions = data / "factions" / "2023"
         self.folder, self.seed = folder, seed
 
     def draw(self, count: int, *folders: str) -> list[str]:

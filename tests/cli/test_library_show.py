@@ -82,6 +82,7 @@ def test_show_gives_a_design_in_brief(cardwright, folder):
         "Tonnage 50",
         "Year 3025",
         "Tech base Inner Sphere",
+        "Rules level 1 (introductory)",
         "Movement Cruise 4 (tracked)",
         "Armor 80 standard: front 30, right 20, left 20, rear 10",
         "Weapons Medium Laser",

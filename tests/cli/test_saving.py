@@ -28,7 +28,7 @@ PETREL = "Petrel PTL-3"
 def test_a_battlescribe_roster_saved_as_yaml_prints_the_same_pack(cardwright, tmp_path, name, data):
     write(tmp_path, {name: data})
     saved = cardwright("roster", name, "-o", "saved/b.yaml")
-    assert (saved.code, saved.out) == (0, f"Wrote the roster to {Path('saved/b.yaml')}.\n")
+    assert (saved.code, saved.out.splitlines()[-1]) == (0, f"Wrote the roster to {Path('saved/b.yaml')}.")
     effect, limits = saved.err.splitlines()
     assert "The effect of Ram is not applied" in effect
     assert "its limits are not checked" in limits

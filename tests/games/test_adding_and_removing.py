@@ -146,6 +146,7 @@ def test_without_a_game_the_others_still_work(product, game):
     product.run("roster", "mixed.yaml", "--embed", "-o", "whole.yaml")
     product.run("roster", "mixed.yaml", "-o", "mixed.csv")
     product.run("schema")
+    assert "Traceback" not in product.run("generate", "--faction", "DC", "--year", "3025", code=1).stderr
     assert "designs found" in product.run("library", "search").stdout
     assert "is not a kind of design" in product.run("cards", f"designs/{game}.yaml", code=1).stderr
     *_, roster = product.visit("whole.yaml", "/", "/squadron", "/library", "/reference", "/roster")

@@ -71,6 +71,11 @@ def test_names_match_as_people_write_them(folder, asked, found):
     assert find(library_of(folder), asked) == found
 
 
+def test_a_new_name_is_told_from_one_that_differs_only_in_spacing(tmp_path):
+    files = {"a.blk": tank("Brock II", "C"), "b.blk": tank("Brock IIC"), "name_changes.txt": "Old|Brock IIC"}
+    assert find(library_of(write(tmp_path / "designs", files)), "Old") == "Brock IIC"
+
+
 def test_a_loop_of_name_changes_ends(folder):
     assert 'no design called "Hither"' in refusal(library_of(folder), "Hither")
 
