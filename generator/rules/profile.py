@@ -107,6 +107,11 @@ class Profile:
         return self.unit.design.kind.short_label
 
     @property
+    def turn_order(self) -> str:
+        """The figure by which the unit takes its turn, in a game that has one. A pack's summary lists it."""
+        return ""
+
+    @property
     def cue(self) -> str:
         """For a supplement: what the unit's own card should say about it."""
         return ""

@@ -3,6 +3,7 @@ blocks:
     title: Critical hits
     hint: "{{ unit.back.criticals.hint }}"
     blocks:
+      - text: &rules {rows: unit.back.criticals.check, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt, layout: hanging}
       - lookup: {heads: unit.back.criticals.faces, rows: unit.back.criticals.table, label: "{{ row.label }}", cells: row.cells, size: 9.5pt}
       - table:
           rows: unit.back.criticals.rolls
@@ -11,4 +12,4 @@ blocks:
             Roll: {value: row.roll, head: "", bold: true, color: accent, wrap: false}
             Result: {value: row.result, head: "", bold: true, align: left}
             Effect: {value: row.effect, head: "", wrap: true}
-      - text: {rows: unit.back.criticals.effects, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt, layout: hanging}
+      - text: {<<: *rules, rows: unit.back.criticals.results}

@@ -1,8 +1,8 @@
 blocks:
   - text:
       says: >-
-        Unofficial, and gathered second-hand: Death From Above Wargaming’s (DFA’s) rulebook wins.
-        ‡ A reading{% if unit.house_rules %}, under house rules: {{ unit.house_rules }}{% endif %}.
+        ‡ Our interpretation{% if unit.house_rules %}, or house rules ({{ unit.house_rules }}){% endif %}.
+        This card is unofficial: if Death From Above Wargaming’s rulebook differs, the rulebook wins.
       right: ["{{ page_count }}", cardwright]
       size: 6pt
       color: muted

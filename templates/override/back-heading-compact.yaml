@@ -4,4 +4,4 @@ blocks:
           - text: {says: "{{ unit.title }} {{ unit.variant }}", size: 8.5pt, bold: true}
       - width: 72mm
         blocks:
-          - text: {rows: unit.back.round, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 6pt, color: muted, align: right, layout: run_in}
+          - text: {says: "{{ unit.back.order }} Also see the reference sheet.", size: 6pt, color: muted, align: right}

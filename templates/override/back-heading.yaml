@@ -1,11 +1,7 @@
 blocks:
   - columns:
       - blocks:
-          - heading:
-              name: "{{ unit.title }}"
-              variant: "{{ unit.variant }}"
-              subtitle: "{{ unit.back.subtitle }}"
-      - width: 58mm
+          - text: {says: "{{ unit.title }} {{ unit.variant }}", size: 8.5pt, bold: true}
+      - width: 112mm
         blocks:
-          - text: {says: OVERRIDE · BACK, size: 6.5pt, bold: true, color: accent, align: right}
-          - text: {rows: unit.back.round, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.5pt, color: muted, align: right}
+          - text: {rows: unit.back.round, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.5pt, color: muted, align: right, layout: run_in}

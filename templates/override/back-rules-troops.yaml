@@ -2,26 +2,19 @@
 blocks:
   - columns:
       - blocks:
-          - step: "1"
-            title: To hit
-            hint: 2d6, this sum or more (least 2)
-            blocks:
-              - ledger: {rows: unit.back.to_hit, lead: "{{ row.lead }}", says: "{{ row.text }}", figure: "{{ row.figure }}", size: 9.5pt}
-              - text: &run_in {rows: unit.back.attacks, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt, layout: run_in}
+          - include: override/back-attack.yaml
       - blocks:
           - step: "{{ unit.back.steps.notation }}"
             title: Damage
-            text: {<<: *run_in, rows: unit.back.notation}
+            blocks:
+              - text: &rules {rows: unit.back.dice, lead: "{{ row.lead }}:", says: "{{ row.text }}", size: 9pt}
+              - text: {<<: *rules, rows: unit.back.losses, urgent: row.urgent}
           - step: "{{ unit.back.steps.end_phase }}"
             title: End phase
-            text: &hanging {<<: *run_in, rows: unit.back.end_phase, layout: hanging}
-          - text: {<<: *hanging, rows: unit.back.losses, urgent: row.urgent, panel: true}
+            text: {<<: *rules, rows: unit.back.end_phase}
       - anywhere:
-          - title: Abilities
-            hint: unofficial; agree before play
-            text: {<<: *run_in, rows: unit.back.abilities}
-          - title: Quirks
-            hint: unofficial; agree before play
-            text: {<<: *run_in, rows: unit.back.quirks}
-          - title: Equipment
-            text: {<<: *run_in, rows: unit.back.equipment}
+          - title: Abilities and quirks
+            hint: unofficial; agree on them before play
+            text: &listed {rows: unit.back.traits, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt}
+          - title: Equipment and other rules
+            text: {<<: *listed, rows: unit.back.equipment}

@@ -1,29 +1,18 @@
-# The body of a back, in the order of a turn.
+# The body of a back, in the order of a turn. The front says how its rows’ damage is rolled.
 blocks:
   - columns:
-      - width: 79mm
-        blocks:
-          - step: "1"
-            title: To hit
-            hint: 2d6, this sum or more; never below 2
-            blocks:
-              - ledger: {rows: unit.back.to_hit, lead: "{{ row.lead }}", says: "{{ row.text }}", figure: "{{ row.figure }}", size: 9.5pt}
-              - text: &run_in {rows: unit.back.attacks, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt, layout: run_in}
+      - blocks:
+          - include: override/back-attack.yaml
           - step: "{{ unit.back.steps.notation }}"
-            title: Damage
-            text: {<<: *run_in, rows: unit.back.notation}
+            title: Taking damage
+            text: &rules {rows: unit.back.losses, lead: "{{ row.lead }}:", says: "{{ row.text }}", size: 9pt, urgent: row.urgent}
       - blocks:
           - include: override/back-criticals.yaml
+      - anywhere:
           - step: "{{ unit.back.steps.end_phase }}"
             title: End phase
-            text: &hanging {<<: *run_in, rows: unit.back.end_phase, layout: hanging}
-      - anywhere:
-          - text: {<<: *hanging, rows: unit.back.losses, urgent: row.urgent, panel: true}
-          - title: Abilities
-            hint: unofficial; agree before play
-            text: {<<: *run_in, rows: unit.back.abilities}
-          - title: Quirks
-            hint: unofficial; agree before play
-            text: {<<: *run_in, rows: unit.back.quirks}
-          - title: Equipment
-            text: {<<: *run_in, rows: unit.back.equipment}
+            text: {<<: *rules, rows: unit.back.end_phase}
+          - title: Abilities and quirks
+            hint: unofficial; agree on them before play
+            text: &run_in {rows: unit.back.traits, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt, layout: run_in}
+          - text: {<<: *run_in, rows: unit.back.equipment}

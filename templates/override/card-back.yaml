@@ -1,4 +1,5 @@
 accent: override
+spacing: 0.65
 smallest_type: 6.5pt
 header_gap: 2pt
 header:

@@ -1,6 +1,7 @@
 # 'Mechs, ProtoMechs, vehicles and fighters, four to a page.
 accent: override
 largest_type: 9.5pt
+spacing: 0.65
 smallest_type: 6.5pt
 # Small enough to keep the weapons on the first card.
 run_on_type: 6.8pt
@@ -22,9 +23,10 @@ blocks:
                   - photo: {shows: picture, height: 4.6mm, rise: 9mm}
           - include: override/warnings-compact.yaml
           - include: override/weapons-compact.yaml
+          - include: override/bombs.yaml
           - include: override/remarks-compact.yaml
-          - include: override/own-rules-compact.yaml
         foot:
+          - include: override/own-rules-compact.yaml
           - scale:
               rows: unit.short_heat_scale
               label: "{{ row.heat }}"

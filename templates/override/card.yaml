@@ -1,6 +1,6 @@
 # 'Mechs, ProtoMechs, vehicles and fighters.
 accent: override
-largest_type: 10pt
+spacing: 0.62
 smallest_type: 6.5pt
 header_gap: 3pt
 header:
@@ -11,9 +11,11 @@ blocks:
         blocks:
           - include: override/figures.yaml
           - include: override/weapons.yaml
+          - include: override/bombs.yaml
           - include: override/remarks.yaml
           - include: override/own-rules.yaml
         foot:
+          - include: override/rules.yaml
           - include: override/tracks.yaml
       - blocks:
           - include: override/silhouette.yaml

@@ -1,7 +1,7 @@
 # DropShips and Small Craft in a ground action. The heavier the armor, the more room the diagram takes.
 size: sheet
 accent: override
-largest_type: 10pt
+spacing: 0.65
 header:
   - include: override/heading.yaml
 blocks:
@@ -21,13 +21,16 @@ blocks:
                   zones: unit.zones
                   height: "{{ '110mm' if most <= 45 else '135mm' if most <= 75 else '175mm' }}"
                   round: Armor
-                  square: Structure
+                  square: "{{ unit.structure_label }}"
                   caption: "{{ unit.special_armor }}"
               - blocks: &remarks
                   - title: Carried
                     text: {rows: unit.carried, says: "{{ row }}"}
                   - include: override/remarks.yaml
-              - include: override/own-rules.yaml
+              - blocks: &rules
+                  - title: Rules
+                    text: {rows: unit.front.rules, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8pt}
+                  - include: override/own-rules.yaml
       - when: most > 110
         blocks:
           - include: override/figures.yaml
@@ -35,6 +38,6 @@ blocks:
           - blocks: *remarks
           - include: override/tracks.yaml
           - include: override/weapons.yaml
-          - include: override/own-rules.yaml
+          - blocks: *rules
 footer:
   - include: override/foot.yaml

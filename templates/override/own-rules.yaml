@@ -1,9 +1,3 @@
-# How its notation is played; then, in any room that is left, its own rules.
+# How the damage in its rows is rolled.
 blocks:
-  - optional: true
-    text: {rows: unit.front.notation, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.2pt, color: muted, layout: run_in}
-  - spare:
-      - each: unit.own_rules
-        text: &paragraph {rows: item, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.2pt, color: muted, layout: run_in}
-      - spare:
-          - {each: unit.further_rules, text: *paragraph}
+  - text: {rows: unit.front.notation, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.2pt, color: muted, layout: run_in}

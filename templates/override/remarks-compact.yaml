@@ -1,6 +1,6 @@
 # What the unit carries. Abilities and quirks are on the back, if there is one.
 blocks:
-  - checklist: {lead: Ammo, rows: unit.magazines, label: "{{ row.label }}", key: row.key, crossed: row.spent, size: 2.7mm}
+  - checklist: {lead: Ammo spent, rows: unit.magazines, label: "{{ row.label }}", key: row.key, crossed: row.spent, size: 2.7mm}
   - unless: backs
     text: &remarks
       rows: unit.remarks_and_traits
@@ -11,5 +11,3 @@ blocks:
   - when: backs
     text: {<<: *remarks, rows: unit.front.remarks}
   - text: {rows: unit.caveats, says: "{{ row }}", size: 6pt, color: muted}
-  - optional: true
-    text: {rows: unit.front.notation, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 6.3pt, color: muted, layout: run_in}

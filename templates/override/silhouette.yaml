@@ -6,7 +6,7 @@ blocks:
       hints: unit.shape.hints
       initials: unit.shape.initials
       round: Armor
-      square: Structure
+      square: "{{ unit.structure_label }}"
       roll: "{{ unit.shape.other_rolls }}"
       roll_means: "{{ unit.shape.other_rolls_mean }}"
       caption: "{{ unit.special_armor }}"

@@ -18,8 +18,13 @@ blocks:
       columns:
         Squads left: {value: row.left, bold: true, wrap: false}
         Attacks: {heads: unit.attacks, value: row.damage, bold: true}
-        Platoon A: &platoon
-          {pips: row.pips.structure, crossed: row.pips.structure_lost, key: row.pips.structure_key,
+        Troopers: &platoon
+          {head: "{{ 'Platoon A' if unit.spare_platoons else 'Troopers' }}",
+           pips: row.pips.structure, crossed: row.pips.structure_lost, key: row.pips.structure_key,
            first: row.first, square: "true", size: 3.1mm}
-        Platoon B: {<<: *platoon, key: "'platoon_b'", crossed: "[unit.condition.crossed('platoon_b') - row.first, 0] | max"}
-        Platoon C: {<<: *platoon, key: "'platoon_c'", crossed: "[unit.condition.crossed('platoon_c') - row.first, 0] | max"}
+        Platoon B:
+          {<<: *platoon, head: Platoon B, key: "'platoon_b'", when: "'platoon_b' in unit.spare_platoons",
+           crossed: "[unit.condition.crossed('platoon_b') - row.first, 0] | max"}
+        Platoon C:
+          {<<: *platoon, head: Platoon C, key: "'platoon_c'", when: "'platoon_c' in unit.spare_platoons",
+           crossed: "[unit.condition.crossed('platoon_c') - row.first, 0] | max"}

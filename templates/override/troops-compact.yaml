@@ -1,6 +1,7 @@
 # Battle armor and infantry, four to a page.
 accent: override
 largest_type: 9.5pt
+spacing: 0.65
 smallest_type: 6.5pt
 header_gap: 2pt
 header:
@@ -26,6 +27,6 @@ blocks:
                 blocks:
                   - silhouette: {build: unit.shape.build, height: 17mm}
   - include: override/strengths-compact.yaml
-  - include: override/own-rules-compact.yaml
 footer:
+  - include: override/own-rules-compact.yaml
   - include: override/foot.yaml

@@ -1,6 +1,6 @@
 # Battle armor and infantry.
 accent: override
-largest_type: 10pt
+spacing: 0.7
 smallest_type: 6.5pt
 header_gap: 3pt
 header:
@@ -12,7 +12,7 @@ blocks:
               size: 16pt
               figures:
                 Move: {value: unit.move, note: "{{ unit.front.move_note }}"}
-                TMM: unit.tmm
+                TMM: {value: unit.tmm, note: "{{ unit.front.tmm_note }}"}
                 Troopers: unit.troopers
                 Anti-Mech attack: {value: unit.front.anti_mech, scale: 0.82}
                 Battle Value: {value: unit.bv, note: "{{ unit.front.value_note }}", scale: 0.82}
@@ -20,6 +20,8 @@ blocks:
           - include: override/weapons.yaml
           - include: override/strengths.yaml
           - include: override/own-rules.yaml
+        foot:
+          - include: override/rules.yaml
       - width: 42mm
         blocks:
           - photo: {shows: picture, height: 24mm}

@@ -12,11 +12,11 @@ blocks:
         Lost: {head: "", boxes: row.boxes, crossed: row.is_lost, key: row.key, when: unit.front.boxes_hint, size: 3.5mm, gap: 1pt, grow: false}
         Weapon: {value: row.name, short: row.short_name, was: row.was_name, hint: "{{ unit.front.boxes_hint }}", gap: 6pt}
         Loc: {value: row.location, was: row.was_location, scale: 0.78, when: unit.front.has_locations, grow: false}
-        Damage: {value: row.damage, was: row.was_damage, bold: true, scale: 1.18, above: unit.front.above_damage}
-        Heat: {value: row.heat, when: unit.heat_scale, above: unit.front.above_heat, gap: 2pt, grow: false}
+        Damage: {value: row.damage, was: row.was_damage, bold: true, scale: 1.18}
+        Heat: {value: row.heat, when: unit.heat_scale, gap: 2pt, grow: false}
         Ranges:
           heads: unit.brackets
-          above: unit.front.distances
+          above: unit.front.range_heads
           value: row.ranges
           format: signed
           tints: {0: shade, 2: panel}

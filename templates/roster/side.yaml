@@ -18,6 +18,7 @@ blocks:
           wrap: true
           when: "'pilot' in side.filled"
         Skills: {value: row.skills, bold: true, width: 9mm, when: "'skills' in side.filled"}
+        TMM: {value: row.turn_order, bold: true, wrap: false, when: "'turn_order' in side.filled"}
         XP: {value: row.xp, when: "'xp' in side.filled"}
         Kills: {value: row.kills, when: "'kills' in side.filled"}
         Condition: {value: "'' if row.destroyed else row.condition or none", wrap: true}

@@ -36,6 +36,7 @@ blocks:
         {% if roster.only %}This pack has cards only for: {{ roster.only | join(', ') | truncate(300) }}.{% endif %}
         {% if roster.has_unchanged %}= The earlier card is still right, and is not printed again.{% endif %}
         {% if 'skills' in roster.filled %}Skills are gunnery/piloting.{% endif %}
+        {% if 'turn_order' in roster.filled %}TMM is the target movement modifier for each way of moving. Ground units act in the order of the first figure, lowest first.{% endif %}
         {% if 'counter' in roster.filled %}No. is the number on its counter.{% endif %}
         {% if 'battle_value' in roster.filled %}BV is of the undamaged unit, with its crew's skills, stores and C3.{% endif %}
         {% if 'battle_value_left' in roster.filled %}Left is after damage.{% endif %}

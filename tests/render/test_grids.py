@@ -55,12 +55,14 @@ def ledger_figures(area, starts):
 
 
 def test_a_ledger_has_each_modifier_to_hit_beside_its_situation():
-    modifiers = {"…or it is immobile": "−2", "You stood still": "−1", "Your heat is 2": "+1"}
-    modifiers |= {"Secondary target": "+1", "Shot into your rear arc": "+1"}
+    modifiers = {"Target immobile": "−2", "You stood still": "−1", "Your heat is 2": "+1"}
+    modifiers |= {"Secondary target": "+1", "The target is in your rear arc": "+1"}
     card = back_of("reeve")
     ledger = card.within(top=card.first("TO HIT").y, right=card.first("CRITICAL HITS").left - 20)
     assert ledger_figures(ledger, modifiers) == modifiers
-    assert ledger.beside(ledger.first("Target’s TMM")).texts()[0] == "(0 if it stood still)"
+    assert (
+        ledger.beside(ledger.first("The target’s TMM")).texts()[0] == "for how it moved (0 if it stood still)"
+    )
 
 
 def test_a_compact_ledger_has_each_modifier_in_space_beside_its_situation():

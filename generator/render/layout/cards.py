@@ -198,7 +198,7 @@ class _Frame:
 
     def __init__(self, template: Template, size: Size, scope: Scope, page: int, pages: int) -> None:
         self.margin, self.gap = size.margin, template.header_gap
-        self.footer_gap = template.footer_gap
+        self.footer_gap, self.spacing = template.footer_gap, template.spacing
         width, height = size.width - 2 * size.margin, size.height - 2 * size.margin
         self.top, self.band = size.margin, list[Mark]()
         if side := scope["side_style"]:
@@ -224,7 +224,8 @@ class _Frame:
         """Measure the room between the header and the footer."""
         above_footer = max(min(self.gap, ABOVE_FOOTER), self.footer_gap if density.roomy else 0)
         taken = self.header.height + self.footer.height + self.gap + above_footer
-        return Room(self.inner.width, self.inner.height - taken, density)
+        spaced = density._replace(padding=density.padding * self.spacing)
+        return Room(self.inner.width, self.inner.height - taken, spaced)
 
     def draw(self, body: Fragment) -> list[Mark]:
         """Draw the header, the body and the footer."""

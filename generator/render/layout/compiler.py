@@ -48,6 +48,8 @@ class Template(NamedTuple):
     header_gap: float
     # The least space above the footer, on a card that is not crowded.
     footer_gap: float
+    # The share that it has of the usual space around rows and between blocks.
+    spacing: float
     place: Place
 
 
@@ -62,6 +64,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         "run_on_type",
         "header_gap",
         "footer_gap",
+        "spacing",
         "header",
         "blocks",
         "footer",
@@ -79,6 +82,7 @@ def compile_template(files: TemplateFiles, name: str, usual_size: str) -> Templa
         run_on_type=options.length("run_on_type"),
         header_gap=options.length("header_gap", HEADER_GAP),
         footer_gap=options.length("footer_gap"),
+        spacing=options.length("spacing", 1),
         place=options.place,
     )
 

@@ -11,7 +11,7 @@ from generator.model.source import Source
 from generator.render.templates.options import Options
 
 # Each field that format-1 templates could read, and the expression that now stands for it.
-RETIRED_FIELDS = {"is_wordy": "false"}
+RETIRED_FIELDS = {"is_wordy": "false", "above_heat": "none", "above_damage": "none"}
 
 
 class TemplateFiles:

@@ -57,7 +57,7 @@ def test_html_stands_alone_and_mono_has_no_colour(written, ruleset):
 
 def test_the_override_key_points_to_the_rules_and_prints_their_figures(written):
     text = words(written("override"))
-    assert "use DFA’s own rules" in text
+    assert "Follow DFA’s rulebook if it differs" in text
     assert "0–2 3–4 5–6 7–9 10–17 18+ TMM 0 1 2 3 4 5" in text
     assert "Biped – R arm R leg torso L leg L arm head" in text
     assert "3+, 5+, 7+, 9+, 11+, KIA" in text

@@ -11,11 +11,11 @@ tmm_steps: [3, 5, 7, 10, 18]
 heat_scale:
   - No effect
   - −2 {move}{tmm_loss}
-  - +1 ranged attacks
-  - Shutdown; avoid 8+
-  - Ammo blast; avoid 8+
-  - Automatic shutdown
-short_heat_scale: [heat, "−2 {move}{tmm_loss}", +1 to; hit, shut; 8+, ammo; 8+, shut; down]
+  - Shots need; 1 more
+  - Roll 8+ or; shut down
+  - Roll 8+ or; ammo blows
+  - Shut down,; no roll
+short_heat_scale: [heat, "−2 {move}{tmm_loss}", need; +1, 8+ or; shut down, 8+ or; explode, shut; down]
 tmm_loss: ; −1 TMM
 
 # The kinds of armor that bear on play, and their names on a card.

@@ -92,7 +92,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         """Add a system's track, as `add_track` does. The labels of its boxes are repeated `boxes` times."""
         is_heatless_engine = key == ENGINE and self.design.kind is BattleTechKind.CONVENTIONAL_FIGHTER
         labels = constants()["conventional_engine"] if is_heatless_engine else constants()["tracks"][key]
-        self.tracks.append(Track(key.capitalize(), tuple(labels) * boxes, key=key))
+        self.tracks.append(Track(key.capitalize(), _label_boxes(key, labels) * boxes, key=key))
         self.add_track(self.tracks[-1], aliases=TRACK_NAMES.get(key, ()), native=native, parts=parts)
 
     def add_vital_system(self, key: str, fatal_hits: int) -> None:
@@ -103,7 +103,9 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
 
     def add_stunned(self) -> None:
         """Add the box of a crew that is stunned. Like heat, it passes."""
-        self.tracks.append(Track("Stunned", tuple(constants()["tracks"][STUNNED]), key=STUNNED))
+        self.tracks.append(
+            Track("Stunned", _label_boxes(STUNNED, constants()["tracks"][STUNNED]), key=STUNNED)
+        )
         self.add(Markable(STUNNED, "Stunned", 1, harmful=False))
 
     def add_weapon_boxes(self, groups: Iterable[Sequence[Gun]], magazines: Sequence[Magazine] = ()) -> None:
@@ -140,7 +142,9 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         if "ammunition" in self.unit.damage.marks:
             self.add_ammunition()
         self.cross_off(self._number_named_rows(self.unit.damage.marks))
-        for key, left in rounds_left(self.marks).items():
+        # A DropShip's bays each show their own rounds.
+        unshown = {} if self.design.kind is BattleTechKind.DROPSHIP else rounds_left(self.marks)
+        for key, left in unshown.items():
             mark = self.marks[key]
             self.say(f"{mark.label}: {left:,} of {mark.size:,} rounds left", harmful=False)
         if self.unit.damage.marks:
@@ -195,7 +199,7 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
             skills = "Gunnery" if self.design.kind is BattleTechKind.PROTOMECH else "Gunnery and Piloting"
             self.effects.append(f"{skills} +{wounds}")
         if self.crossed(STUNNED):
-            self.effects.append(f"stunned, skill rolls {constants()['tracks'][STUNNED][0]} next turn")
+            self.effects.append(f"stunned, skill rolls need {get_penalty(STUNNED)} more next turn")
         hit_first = (*self.tracks[1:], *self.tracks[:1])
         self.highlight_hits(track.key for track in hit_first if track.key != STUNNED)
         armor, structure = pip_keys(self.zones)
@@ -222,6 +226,17 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
         )
 
 
+def get_penalty(track: str) -> int:
+    """Give what a hit on a system costs: heat, Move, or more on a roll."""
+    penalties: dict[str, int] = constants()["penalties"]
+    return int(constants()["slowing_hit"]) if track in (LEGS, MOTIVE) else penalties[track]
+
+
+def _label_boxes(track: str, labels: Iterable[str]) -> tuple[str, ...]:
+    """Put a track's penalty in the labels of its boxes."""
+    return tuple(label.format(get_penalty(track)) for label in labels)
+
+
 def make_row_key(number: int) -> str:
     """Give the key of the box of a weapon row, counted from 1."""
     return f"{ROWS}.{number}"
@@ -232,4 +247,4 @@ def apply_engine_hits(builder: OverrideConditionBuilder) -> None:
     if builder.gone(ENGINE):
         builder.destroy("engine destroyed")
     elif builder.crossed(ENGINE) and HEAT in builder.marks:
-        builder.effects.append("+1 heat every turn")
+        builder.effects.append(f"+{get_penalty(ENGINE)} heat every turn")

@@ -1,10 +1,7 @@
-"""Words the front of a card. Start at `build_front`.
-
-A front gives the rules of play in the few words that it has room for. Its back has them in full.
-"""
+"""Words the front of a card. Start at `build_front`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,39 +10,30 @@ from generator.games.battletech.common.movement import RatedSpeed
 from generator.games.battletech.common.weapon_profiles import Ranges
 from generator.games.battletech.kinds import TROOPS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.designs import BattleTech, Mech, Vehicle
+from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.condition import ENGINE, HEAT, STUNNED
+from generator.games.battletech.override.condition import ENGINE, STUNNED, get_penalty
+from generator.games.battletech.override.figures.bombs import find_bomb_limit
 from generator.games.battletech.override.figures.equipment import sort_entries
-from generator.games.battletech.override.play.critical_table import (
-    CriticalTableRow,
-    build_critical_table,
-    name_fighter_critical,
+from generator.games.battletech.override.play.front_rules import (
+    explain_damage,
+    list_figures,
+    list_front_rules,
+    reword_for_front,
+    word_bomb_limit,
 )
-from generator.games.battletech.override.play.phrasebook import load_play_data
+from generator.games.battletech.override.play.phrasebook import get_phrasebook
 from generator.games.battletech.override.play.traits import NO_EFFECT, list_abilities, list_quirks
-from generator.games.battletech.override.play.unit_rules import (
-    OWN_MOVES,
-    CardBackContext,
-    build_to_hit_sum,
-    list_attack_rules,
-    list_loss_rules,
-    list_notation_rules,
-)
-from generator.games.battletech.override.tables import load_wording
+from generator.games.battletech.override.tables import constants, load_wording
 from generator.games.battletech.override.weapons.rows import WeaponRow, list_tags
-from generator.model.text import format_number, format_range, join_counts, join_with_dots, pluralize
-from generator.rules.condition import CREW
+from generator.model.text import format_number, join_counts, join_with_dots, pluralize
+from generator.rules.condition import CREW, FIRED
 from generator.rules.wording import Rule
 from generator.rules.zones import Track
 
 DASH = "–"
 
 USUAL_SKILLS = 4, 5
-
-Paragraph = tuple[Rule, ...]
-# On a front, these leads alone would read as the unit's verdict.
-CAUSES = {"Crippled": "Crippled by", "Destroyed": "Destroyed by"}
 
 
 class WeaponTableLine(NamedTuple):
@@ -81,13 +69,23 @@ class WordedTrack(NamedTuple):
     short_boxes: tuple[str, ...]
 
 
+class BombRack(NamedTuple):
+    """The boxes of one sort of bomb."""
+
+    key: str
+    name: str
+    boxes: int
+    crossed: int
+    effect: str
+
+
 class CardFront(NamedTuple):
     """The wording of a card's front, which templates call `unit.front`."""
 
     # None for a craft, and a dash for a trailer.
     move: str | None
     move_note: str
-    # These two notes give the figures without its stores, where those differ.
+    # These two notes give the figures without its stores, where those differ, or else say what they are.
     thrust_note: str
     tmm: str
     tmm_note: str
@@ -103,12 +101,18 @@ class CardFront(NamedTuple):
     has_locations: bool
     # Empty if no line has a box.
     boxes_hint: str
-    # Over the range columns, and over whichever of the two others stands before them.
+    # Over the range columns: bare, and each after a ≤.
     distances: tuple[str, ...]
-    above_heat: str
-    above_damage: str
+    range_heads: tuple[str, ...]
     remarks: tuple[Rule, ...]
+    # The block that every card of its kind has, at full size and compact.
+    rules: tuple[Rule, ...]
+    brief_rules: tuple[Rule, ...]
+    # How the damage in its rows is rolled.
     notation: tuple[Rule, ...]
+    # Plain bombs have no loadout card.
+    bombs: tuple[BombRack, ...]
+    bomb_rules: tuple[Rule, ...]
     heat_hint: str
     monitors: tuple[WordedTrack, ...]
 
@@ -118,14 +122,15 @@ def build_front(card: OverrideCard) -> CardFront:
     readings, lines = card.tables.readings, tuple(_list_weapon_lines(card))
     is_hot = card.condition.crossed(ENGINE) and card.kind in (BattleTechKind.MECH, BattleTechKind.FIGHTER)
     is_machine = bool(card.zones) and card.kind != BattleTechKind.DROPSHIP
-    thrust, tmm = get_loaded_flight(card)
+    thrust, tmm = card.loaded_thrust, card.loaded_tmm
+    bombs = tuple(_list_bomb_racks(card))
     return CardFront(
-        move=(card.move or DASH) if card.thrust is None else None,
-        move_note=_name_speeds(card.speeds) if card.move else "",
-        thrust_note="" if thrust == card.thrust else f"{card.thrust} empty",
+        move=(card.move or DASH) if thrust is None else None,
+        move_note="grounded" if card.kind == BattleTechKind.DROPSHIP else _name_speeds(card.speeds),
+        thrust_note="" if thrust in (None, card.thrust) else f"{card.thrust} empty",
         tmm=tmm or DASH,
-        tmm_note="" if tmm == card.tmm else f"{card.tmm} empty",
-        sinks_alert="+1 heat a turn" if is_hot else "",
+        tmm_note=_word_tmm_note(card),
+        sinks_alert=f"+{get_penalty(ENGINE)} heat per turn" if is_hot else "",
         anti_mech="Yes" if card.has_anti_mech_attack else "No",
         value_note=_word_value_note(card),
         value_line=_word_value(card),
@@ -134,13 +139,41 @@ def build_front(card: OverrideCard) -> CardFront:
         has_locations=is_machine,
         boxes_hint="cross the box when lost" if any(line.boxes for line in lines) else "",
         distances=readings.distances,
-        above_heat=readings.distances_label,
-        above_damage="" if HEAT in card.condition.marks else readings.distances_label,
+        range_heads=tuple(f"≤{head}" if head[0].isdecimal() else head for head in readings.distances),
         remarks=_list_remarks(card),
-        notation=_word_notation(card),
-        heat_hint=f"{'after' if readings.sinks_first else 'before'} Sinks; every lower step applies too",
+        rules=list_front_rules(card.kind, "full", readings),
+        brief_rules=list_front_rules(card.kind, "compact", readings),
+        notation=reword_for_front(explain_damage(list_figures(card.all_rows), get_phrasebook(readings))),
+        bombs=bombs,
+        bomb_rules=_word_bomb_rules(card) if bombs else (),
+        heat_hint=load_wording()["heat_hints"][readings.sinks_first],
         monitors=tuple(map(_word_track, card.tracks)),
     )
+
+
+def _list_bomb_racks(card: OverrideCard) -> Iterator[BombRack]:
+    if (loadout := card.loadout) and loadout.is_bombs_only:
+        for store in loadout.carried:
+            key = f"{FIRED}.{store.store}"
+            yield BombRack(key, store.name, store.boxes, card.condition.crossed(key), store.restrictions)
+
+
+def _word_bomb_rules(card: OverrideCard) -> tuple[Rule, ...]:
+    """Say how bombs are marked, and how many are allowed unless a warning says that there are more."""
+    phrasebook, limit = get_phrasebook(card.tables.readings), find_bomb_limit(card.unit.design)
+    is_over = limit and card.loadout and card.loadout.load > limit.bombs
+    return reword_for_front(
+        [
+            phrasebook.word_rule("bombs", unloaded=f"Thrust {card.thrust} and TMM {card.tmm}"),
+            *(() if is_over else word_bomb_limit(card, phrasebook)),
+        ]
+    )
+
+
+def _word_tmm_note(card: OverrideCard) -> str:
+    if card.kind == BattleTechKind.DROPSHIP:
+        return "immobile"
+    return "target move modifier" if card.loaded_tmm == card.tmm else f"{card.tmm} empty"
 
 
 def _list_weapon_lines(card: OverrideCard) -> Iterator[WeaponTableLine]:
@@ -154,7 +187,24 @@ def _list_weapon_lines(card: OverrideCard) -> Iterator[WeaponTableLine]:
         if row.destroyed and row.key in partly_lost:
             continue
         line = _make_line(row, card.condition, implied)
+        if row.arc and isinstance(design, Craft):
+            line = line._replace(arc=_explain_arc(row.arc, design))
         yield _show_losses(line, row, row.before) if row.before else line
+        for other in row.other_ranges or ():
+            part = _make_line(other, card.condition, implied)
+            yield part._replace(
+                name=f"or just its {part.name}",
+                short_name=f"or just {part.short_name}",
+                heat="",
+                arc=line.arc,
+                is_lost=line.is_lost,
+            )
+
+
+def _explain_arc(arc: str, ship: Craft) -> str:
+    """Add to an arc's name where its bays fire while the ship is on the ground."""
+    reach = load_wording()["grounded_arcs"]["spheroid" if ship.spheroid else "aerodyne"].get(arc)
+    return f"{arc}: fires {reach}" if reach else arc
 
 
 def _make_line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> WeaponTableLine:
@@ -198,8 +248,11 @@ def _show_losses(line: WeaponTableLine, now: WeaponRow, before: WeaponRow) -> We
 
 def _name_speeds(speeds: Sequence[RatedSpeed]) -> str:
     """Name the figures of the Move line, as in "ground / sprint / jump"."""
-    others = (load_wording()["move_notation"][speed.letter] for speed in speeds[2:])
-    return " / ".join(("ground", "sprint", *others))
+    if len(speeds) < 2:
+        return ""
+    letters = load_wording()["move_notation"]
+    sprint = f"sprint ({letters[speeds[1].letter]})" if speeds[1].letter else "sprint"
+    return " / ".join(("ground", sprint, *(letters[speed.letter] for speed in speeds[2:])))
 
 
 def _word_value_note(card: OverrideCard) -> str:
@@ -234,8 +287,9 @@ def _word_value(card: OverrideCard) -> str:
 
 
 def _list_remarks(card: OverrideCard) -> tuple[Rule, ...]:
-    """Name all that a unit carries or has suffered and that has no row or box."""
-    return _word_lists({"Equipment:": _name_equipment(card), "Also damaged:": list(card.condition.unboxed)})
+    """Name all that a unit carries or has suffered and that has no row or box, nor is in its verdict."""
+    unsaid = [damage for damage in card.condition.unboxed if damage not in card.condition.details]
+    return _word_lists({"Equipment:": _name_equipment(card), "Also damaged:": unsaid})
 
 
 def _word_lists(lists: dict[str, list[str]]) -> tuple[Rule, ...]:
@@ -247,44 +301,21 @@ def _name_equipment(card: OverrideCard) -> list[str]:
     """Name a unit's equipment, and then the ammunition that has no box: a suit's, and any that is lost."""
     gear, is_suit = card.gear, card.kind == BattleTechKind.BATTLE_ARMOR
     ammunition = [entry for entry in gear.ammunition if is_suit or entry.is_destroyed]
-    return [str(entry) for entry in (*sort_entries([*gear.official, *gear.other]), *ammunition)]
+    return [entry.in_plain_words() for entry in (*sort_entries([*gear.official, *gear.other]), *ammunition)]
 
 
-def _word_notation(card: OverrideCard) -> Paragraph:
-    """Say how the notation in a unit's rows is played."""
-    return _make_paragraph(list_notation_rules(CardBackContext(card)))
-
-
-def _make_paragraph(rules: Iterable[Rule]) -> Paragraph:
-    """Reword rules of the back as one paragraph of the front.
-
-    A lead that is a heading there needs a colon here. The ‡ of a reading goes, since only a back explains it.
-    """
-    terms = []
-    for rule in rules:
-        is_heading = rule.lead[-1:].isalpha() and not rule.text[:1].islower()
-        lead = f"{rule.lead}:" if is_heading else rule.lead
-        terms.append(Rule(lead, rule.text.replace("‡", "")))
-    return tuple(terms)
-
-
+@lru_cache(maxsize=256)
 def _word_track(track: Track) -> WordedTrack:
-    words = load_wording()["tracks"]
+    words, penalties = load_wording()["tracks"], {"slowing_hit": constants()["slowing_hit"]}
     return WordedTrack(
         key=track.key,
         crossed=track.crossed,
         label=f"{track.label} hits" if track.key == CREW else track.label,
-        hint=words["hints"].get(track.key, ""),
+        hint=words["hints"].get(track.key, "").format_map(penalties),
         boxes=track.boxes,
         short_label=track.label,
-        short_boxes=tuple(words["short_boxes"].get(box, box) for box in track.boxes),
+        short_boxes=tuple(words["short_boxes"].get(box, box.removesuffix(" heat")) for box in track.boxes),
     )
-
-
-def get_loaded_flight(card: OverrideCard) -> tuple[int | None, str | None]:
-    """Give the Thrust and the TMM that a unit has with its stores aboard."""
-    loadout = card.loadout
-    return (loadout.ground_thrust, str(loadout.tmm)) if loadout else (card.thrust, card.tmm)
 
 
 def word_short_subtitle(card: OverrideCard, other_name: str) -> str:
@@ -295,17 +326,17 @@ def word_short_subtitle(card: OverrideCard, other_name: str) -> str:
 
 
 def word_skills(card: OverrideCard) -> str:
-    """Say what wounds and stunning make of the skills: "with 2 hits: 4 and 5"."""
+    """Say what wounds and stunning make of the skills: "with 2 hits: use 4 and 5"."""
     hits = penalty = card.condition.crossed(CREW)
     causes = [f"with {pluralize(hits, 'hit')}"] if hits else []
     if card.condition.gone(STUNNED):
-        penalty += load_play_data()["figures"][STUNNED]
+        penalty += get_penalty(STUNNED)
         causes.insert(0, "stunned")
     if not penalty:
         return ""
     skills = _list_skills(card)
     now = " and ".join(str(skill + penalty) for skill in skills) if skills else f"+{penalty}"
-    return f"{', '.join(causes)}: {now}"
+    return f"{', '.join(causes)}: {'use ' if skills else ''}{now}"
 
 
 def list_trait_names(card: OverrideCard) -> tuple[Rule, ...]:
@@ -332,61 +363,3 @@ def build_legend(rows: Sequence[WeaponRow], speeds: Sequence[RatedSpeed]) -> tup
         "Move": [f"{letter} {name}" for letter, name in words["move_notation"].items() if letter in letters],
     }
     return (*terms, *(Rule(term, join_with_dots(entries)) for term, entries in lists.items() if entries))
-
-
-def list_own_rules(card: OverrideCard) -> Iterator[Paragraph]:
-    """Give the paragraphs that are used most: a unit's critical table, and its to-hit sum."""
-    context = CardBackContext(card)
-    if isinstance(context.design, Craft):
-        yield _make_paragraph(_word_craft_criticals(context))
-    elif isinstance(context.design, Mech | Vehicle):
-        yield _make_paragraph(_word_critical_table(context))
-    yield _make_paragraph([_word_to_hit(context)])
-
-
-def _word_craft_criticals(context: CardBackContext) -> Iterator[Rule]:
-    check = "{critical_roll}+ on 2d6 when SI is marked or a hit is over {threshold}; then 2d6:"
-    yield Rule("Critical:", context.phrasebook.fill(check, threshold=context.card.threshold))
-    results = load_play_data()["fighter_criticals"]
-    for number, (roll, entry) in enumerate(results.items(), 1):
-        stop = "." if number == len(results) else ","
-        yield Rule(roll, name_fighter_critical(entry) + stop)
-
-
-def _word_critical_table(context: CardBackContext) -> Iterator[Rule]:
-    also = (
-        "{mech_critical_on_two}" if isinstance(context.design, Mech) else ", or location 2 or 12 (reroll it)"
-    )
-    yield Rule(
-        "Critical:",
-        context.phrasebook.fill("{critical_roll}+ on 2d6 if structure is marked" + also + ". Then a d6."),
-    )
-    for row in build_critical_table(context):
-        yield Rule(f"{row.label}:", f"{_word_faces(row)}.")
-
-
-def _word_faces(row: CriticalTableRow) -> str:
-    """Word one row of the critical table: each result after the faces that give it."""
-    if len(row.cells) == 1:
-        return row.cells[0].text.lower()
-    said, first = [], 1
-    for cell in row.cells:
-        said.append(f"{format_range(first, first + cell.span - 1)}\N{NO-BREAK SPACE}{cell.text.lower()}")
-        first += cell.span
-    return ", ".join(said)
-
-
-def _word_to_hit(context: CardBackContext) -> Rule:
-    """Word the to-hit sum as one sentence, with only the modifiers for the unit's own move."""
-    terms = build_to_hit_sum(context)
-    moves = ", ".join(f"{move} {terms[key].figure}" for key, move in OWN_MOVES.items() if key in terms)
-    roll = "2d6 at or over Gunnery + the range figure + the target’s TMM"
-    return Rule("To hit:", f"{roll}; {moves}." if moves else f"{roll}.")
-
-
-def list_further_rules(card: OverrideCard) -> Iterator[Paragraph]:
-    """Give the paragraphs on attacks and losses, for a card that has room after `list_own_rules`."""
-    context = CardBackContext(card)
-    yield _make_paragraph(list_attack_rules(context))
-    for rule in list_loss_rules(context):
-        yield _make_paragraph([rule._replace(lead=CAUSES.get(rule.lead, rule.lead))])

@@ -1,28 +1,23 @@
-"""Gives the tables of Override's reference sheet: how to play, and a key to the cards."""
+"""Gives the tables of Override's reference sheet: how to play, the cards' codes, and the conversion."""
 
-from collections.abc import Iterable, Mapping
-from itertools import groupby, pairwise
+from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
-from generator.games.battletech.common.attack_damage import AttackFigure
 from generator.games.battletech.common.constants import load_common_constants
 from generator.games.battletech.common.heat_scale import heat_scale
-from generator.games.battletech.override.play.critical_table import name_fighter_critical
-from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook, load_play_data
-from generator.games.battletech.override.play.traits import load_trait_data
-from generator.games.battletech.override.play.unit_rules import TAGS, build_modifier_terms, explain_notation
+from generator.games.battletech.override.card import OverrideCard
+from generator.games.battletech.override.play.general_rules import Cards, build_play_tables
 from generator.games.battletech.override.tables import (
-    Readings,
     build_tables,
     constants,
     load_troop_constants,
     load_wording,
 )
-from generator.games.battletech.override.weapons.rows import ORIGIN_MARKS, ORIGIN_NOTES, STEADYING_TAGS
+from generator.games.battletech.override.weapons.rows import ORIGIN_MARKS, ORIGIN_NOTES, list_tags
 from generator.model.house import HouseRules
 from generator.model.text import format_range, humanize
 from generator.rules.ruleset import InUse
-from generator.rules.wording import Rule, gather_rules
 
 HIT_TABLES = {
     "biped": "Biped",
@@ -36,77 +31,19 @@ HIT_TABLES = {
 ROLLS = {"2": 2, "3, 4": 3, "5": 5, "6–8": 6, "9": 9, "10, 11": 10, "12": 12}
 LOCATION_GROUPS = {"mech": "’Mechs", "vehicle": "Vehicles", "aerodyne": "Fighters"}
 
-EXAMPLES = (
-    AttackFigure((4,), missile_dice=4, most=14),
-    AttackFigure((1,), cluster_dice=(3,)),
-    AttackFigure(heat=1),
-    AttackFigure((4, 3, 2)),
-    AttackFigure(hits=(2, 2, 1)),
-)
-TABLE_NAMES = {
-    "torso": "’Mech torso",
-    "arm": "Arm",
-    "leg": "Leg",
-    "front": "Vehicle front, turret",
-    "side": "Side",
-    "rear": "Rear",
-}
-# What stands for a unit's own figures.
-ANY_UNIT = {
-    "crew": "pilot",
-    "Crew": "Pilot",
-    "attacks": "Punch, kick, melee",
-    "rotor": " No rotor table.",
-    "threshold": "its Threshold",
-    "sources": "each row fired",
-    "sinks": "Sinks",
-    "skill": "2d6 at or over Piloting + pilot hits",
-    "blows": "kick, charge or death from above",
-    "falls": "",
-    "front": "torso or front",
-    "systems": "a system is hit",
-    "vitals": "head or torso",
-    "ammo": "ammo, ",
-    "engine": "2 engine hits, ",
-}
-# The rules of each section, by their keys. A lead after the colon replaces the rule's own.
-SECTIONS = {
-    "round": ("initiative", "phases"),
-    "movement": ("sprint", "standing_up", "flight", "bombs"),
-    "attacks": ("physical", "turret", "platoon_fire", "squad_fire"),
-    "damage": (
-        "mech_behind:’Mech, behind",
-        "vehicle_behind:Vehicle, behind",
-        "limb_lost",
-        "facings:Fighter",
-        "platoon_damage:Infantry",
-        "squad_damage:Battle armor",
-    ),
-    "checks": ("mech_check:’Mech", "vehicle_check:Vehicle", "fighter_check:Fighter"),
-    "effects": (
-        *("ammo", "weapon", "gyro", "engine", "slowed:Actuator, motive"),
-        *("pilot_hit:Pilot, crew hit", "stunned", "avionics", "fuel", "bomb"),
-    ),
-    "end_phase": (
-        *("heat", "mech_shutdown", "mech_piloting:’Mech check", "fighter_piloting:Fighter check"),
-        *("consciousness:Pilot, crew", "platoon_losses:Infantry"),
-    ),
-    "destroyed": (
-        *("crippled", "mech_destroyed:’Mech", "vehicle_destroyed:Vehicle"),
-        *("fighter_destroyed:Fighter", "troops_destroyed:Troops"),
-    ),
-}
-
 
 def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
-    """Give the figures that the reference sheet prints."""
+    """Give the figures that the reference sheet prints. A pack's has only the rules that its cards use."""
     own, fixed = build_tables(house), constants()
+    cards = None if in_use is None else [card for card in in_use if isinstance(card, OverrideCard)]
     return {
         **fixed,
         **load_troop_constants(),
         **own._asdict(),
         "words": load_wording(),
-        "play": _build_play_tables(own.readings),
+        "is_complete": cards is None,
+        "play": build_play_tables(house, own.readings, cards),
+        "codes": _list_codes(cards),
         "heat_scale": [(step.heat, step.effect) for step in heat_scale("move")],
         "tmm_steps": _format_steps(load_common_constants()["tmm_steps"]),
         "head_steps": _format_steps(fixed["head_steps"]),
@@ -119,63 +56,23 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     }
 
 
-def _build_play_tables(readings: Readings) -> dict[str, Any]:
-    """Word the rules of play for no unit in particular. The template calls them `tables.play`."""
-    phrasebook, data = get_phrasebook(readings), load_play_data()
-    values = _list_general_values(phrasebook)
-    equipment = [
-        Rule(", ".join(entry["names"]) + ":", phrasebook.fill(entry["does"])) for entry in data["equipment"]
-    ]
+def _list_codes(cards: Cards) -> dict[str, dict[str, str]]:
+    """Say what the letters on these cards stand for, under a title for each sort of code."""
+    words = load_wording()
+    rows = [row for card in cards or () for row in card.all_rows]
+    kept_at = {entry.place for card in cards or () for entry in (*card.gear.official, *card.gear.ammunition)}
+    used = {
+        "Locations": ("location_notation", kept_at.union(*(row.places for row in rows))),
+        "After a weapon": ("tags", list_tags(rows)),
+        "After a Move figure": (
+            "move_notation",
+            {speed.letter for card in cards or () for speed in card.speeds},
+        ),
+    }
     return {
-        **{name: [_word_rule(phrasebook, key, values) for key in keys] for name, keys in SECTIONS.items()},
-        "figures": phrasebook.figures,
-        "to_hit": list(build_modifier_terms(phrasebook).values()),
-        "notation": list(explain_notation(EXAMPLES, (*TAGS, *STEADYING_TAGS), phrasebook)),
-        "criticals": {
-            TABLE_NAMES[key]: _list_result_spans(faces) for key, faces in data["critical_tables"].items()
-        },
-        "fighter_criticals": {
-            roll: name_fighter_critical(entry) for roll, entry in data["fighter_criticals"].items()
-        },
-        "equipment": [phrasebook.word_rule("ammunition"), *equipment],
-        "quirks": _word_known_traits("quirks") if readings.quirks else (),
-        "abilities": _word_known_traits("abilities") if readings.abilities else (),
+        title: {code: meaning for code, meaning in words[section].items() if cards is None or code in codes}
+        for title, (section, codes) in used.items()
     }
-
-
-def _list_general_values(phrasebook: Phrasebook) -> dict[str, str]:
-    """Give the words that stand in the rules where a back has one unit's own figures."""
-    heat = [ANY_UNIT["sources"], "1 for an engine hit"]
-    if phrasebook.readings.jump_heat:
-        heat.append(f"{phrasebook.readings.jump_heat} for a jump‡")
-    return ANY_UNIT | {
-        "sources": ", ".join(heat),
-        "limb": phrasebook.fill("{limb_ammunition}"),
-        "leg": phrasebook.word_rule("biped_leg").text,
-    }
-
-
-def _word_rule(phrasebook: Phrasebook, entry: str, values: dict[str, str]) -> Rule:
-    """Word one entry of `SECTIONS`."""
-    key, _, lead = entry.partition(":")
-    crew = {"crew": "crew"} if key.startswith("vehicle") else {}
-    rule = phrasebook.word_rule(key, **values | crew)
-    return rule._replace(lead=lead or rule.lead)
-
-
-def _list_result_spans(faces: Iterable[str]) -> list[tuple[str, int]]:
-    """Give each result with the number of faces that it spans."""
-    return [
-        (humanize(result).replace("/", ", else ").capitalize(), len(list(same)))
-        for result, same in groupby(faces)
-    ]
-
-
-def _word_known_traits(section: str) -> tuple[Rule, ...]:
-    """Word the quirks or the abilities whose effect is known."""
-    return gather_rules(
-        (name, f"{effect[0]}.") for name, *effect in load_trait_data()[section].values() if effect
-    )
 
 
 def _format_steps(starts: list[int]) -> list[str]:

@@ -46,7 +46,7 @@ WALKERS = (BattleTechKind.MECH, BattleTechKind.PROTOMECH)
 LEG_SHAPES = {"": "As suits its body", "upright": "Upright", "reverse": "Reverse, like a bird's"}
 LEGS_FIELD = Field(("legs",), "Legs", "choice", choices=LEG_SHAPES)
 FROM_BEHIND = "6–8 from behind"
-CRITICAL_CHANCE = "critical chance; reroll the location"
+CRITICAL_CHANCE = "reroll, and check for a critical hit"
 
 UNSEEN = frozenset({"ams", "tag", "mg_array", "bomb", "infantry", "infantry_attack", "c3_master"})
 MELEE_FLAGS = frozenset({"club", "hand_weapon", "battle_claw"})

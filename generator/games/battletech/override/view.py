@@ -14,13 +14,11 @@ from generator.games.battletech.override.front import (
     CardFront,
     build_front,
     build_legend,
-    get_loaded_flight,
-    list_further_rules,
-    list_own_rules,
     list_trait_names,
     word_short_subtitle,
     word_skills,
 )
+from generator.games.battletech.override.play.front_rules import reword_for_front
 from generator.games.battletech.override.shape import UnitShape, build_unit_shape
 from generator.games.battletech.override.tables import constants
 from generator.games.battletech.override.weapons.rows import WeaponRow
@@ -40,7 +38,7 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def table(self) -> tuple[WeaponRow, ...]:
         """The rows of the weapon table."""
-        return (*self.profile.weapons, *self.profile.innate)
+        return self.profile.all_rows
 
     @property
     def brackets(self) -> Sequence[str]:
@@ -70,12 +68,12 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def thrust(self) -> int | None:
         """A craft's Thrust with its stores aboard."""
-        return get_loaded_flight(self.profile)[0]
+        return self.profile.loaded_thrust
 
     @property
     def tmm(self) -> str | None:
         """The unit's TMM, with any stores aboard."""
-        return get_loaded_flight(self.profile)[1]
+        return self.profile.loaded_tmm
 
     @property
     def equipment(self) -> str:
@@ -136,7 +134,11 @@ class OverrideView(CardView[OverrideCard]):
         if HEAT not in self.profile.condition.marks:
             return ()
         slowed = "thrust" if self.profile.move is None else "move"
-        return heat_scale(slowed, self.profile.condition.crossed(HEAT), short=short)
+        steps = heat_scale(slowed, self.profile.condition.crossed(HEAT), short=short)
+        if self.profile.kind == BattleTechKind.DROPSHIP:
+            # The first step only slows a unit.
+            return (steps[0], steps[1]._replace(effect=steps[0].effect), *steps[2:])
+        return steps
 
     @property
     def remarks_and_traits(self) -> tuple[Rule, ...]:
@@ -145,13 +147,13 @@ class OverrideView(CardView[OverrideCard]):
 
     @property
     def own_rules(self) -> tuple[tuple[Rule, ...], ...]:
-        """Paragraphs of its own rules, the most used first, for any room that is left."""
-        return tuple(list_own_rules(self.profile))
+        """The front's block of rules, as a paragraph for each."""
+        return tuple((rule,) for rule in self.front.rules)
 
     @property
     def further_rules(self) -> tuple[tuple[Rule, ...], ...]:
-        """More paragraphs of its own rules, which are worded only for a card that still has room."""
-        return tuple(list_further_rules(self.profile))
+        """The back's rules for attacks and losses, as a paragraph for each, for a front that has room."""
+        return tuple((rule,) for rule in reword_for_front((*self.back.attacks, *self.back.losses)))
 
     @property
     def legend(self) -> tuple[Rule, ...]:
@@ -162,6 +164,11 @@ class OverrideView(CardView[OverrideCard]):
     def special_armor(self) -> str:
         """The name of any special armor, for the silhouette's caption."""
         return special_armor(self.profile.unit.of(BattleTech).design)
+
+    @property
+    def structure_label(self) -> str:
+        """What the silhouette's key calls a square."""
+        return "Structural integrity (SI)" if "si" in self.profile.structure else "Structure"
 
     @property
     def other_damage(self) -> str:

@@ -57,6 +57,7 @@ class SummaryRow(NamedTuple):
     kills: str = ""
     # The number on its counter.
     counter: str = ""
+    turn_order: str = ""
 
 
 class PilotRow(NamedTuple):
@@ -152,6 +153,7 @@ def _row(profile: Profile, band: str, priced: bool) -> SummaryRow:
         xp=_figure(pilot.xp),
         kills=_figure(pilot.kills),
         counter="" if unit.is_reserve else _figure(profile.counter),
+        turn_order="" if condition.is_destroyed else profile.turn_order,
     )
 
 

@@ -1,6 +1,7 @@
 """The backs of Override cards. Expected values are those of the rules of play."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from generator.games.battletech.override.back import build_back
 from generator.games.battletech.override.play.traits import load_trait_data
 from generator.pipeline.conversion.converter import view_of
-from tests.support.cards import LAYOUT, pdf_pages, text_of
+from tests.support.cards import LAYOUT, cards_of, text_of
 from tests.support.override_designs import BASES, house_rules
 from tests.support.paths import MEGAMEK
 from tests.support.units import profile_of, unit_at, unit_of
@@ -17,6 +18,7 @@ LAUNCHER = {
     "weapons": {"left_torso": ["LRM 20"], "right_arm": ["PPC"]},
     "equipment": {"left_torso": ["LRM 20 Ammo"]},
 }
+GAPS = "Look up or agree rules for:"
 FOLDERS = "meks vehicles fighters convfighter battlearmor infantry protomeks dropships smallcraft"
 
 
@@ -50,7 +52,7 @@ def table(own):
 def test_wounds_raise_both_skills():
     own = back("mech", pilot={"gunnery": 2, "piloting": 3, "hits": 2})
     assert own.to_hit[0].figure == "4"
-    assert said(own.end_phase)["Piloting"].startswith("2d6 at or over 5 ")
+    assert said(own.end_phase)["Piloting check"].count("at least 5 (Piloting 3, with 2 pilot hits)") == 1
 
 
 @pytest.mark.parametrize(
@@ -105,33 +107,35 @@ def test_a_fighter_rolls_two_dice():
     assert [roll.roll for roll in rolls] == ["2", "3", "4", "5–6", "7", "8–9", "10", "11", "12"]
     assert [rolls[index].effect for index in (0, 2, 6)] == [
         "Nose: row 1.",
-        "Destroyed on 10+.",
-        "None aboard.",
+        "Roll 2d6. On 10+, you are destroyed.",
+        "No effect: you have no ammunition.",
     ]
 
 
 @pytest.mark.parametrize(
     ("hits", "steps"),
     [
-        (0, "Next: Move 4/6 (TMM 1/2), 2/3 (0/1), then immobile."),
-        (2, "The next leaves it immobile."),
-        (3, "It has no ground move to lose."),
+        (0, "Hit by hit, your Move falls to 4/6 (TMM 1/2), 2/3 (TMM 0/1), then 0: you are immobile."),
+        (2, "Your Move falls to 0: you are immobile."),
+        (3, "You have no ground move to lose."),
     ],
 )
 def test_each_further_actuator_hit_is_worked_out(hits, steps):
     own = back("mech", {"walk": 6}, damage={"legs": hits})
-    assert said(own.criticals.effects)["Actuator"] == steps
-    assert own.round[1].text.endswith("at 2.")
+    assert said(own.criticals.effects)["Actuator"] == f"Cross a Legs box. {steps}"
+    assert own.round[1].text.endswith("at TMM 2.")
 
 
 def test_the_end_phase_counts_an_engine_hit_and_a_jump():
     heat = said(back("mech", {"jump": 4}, damage={"engine": 1}).end_phase)["Heat"]
-    assert heat.startswith("Add each row fired, 1 for a jump‡, 1 for the engine hit. Take off 2 Sinks")
+    assert heat.startswith(
+        "Add the Heat of each row fired, plus 1 if you jumped‡, plus 1 for an engine hit. Subtract 2"
+    )
     assert list(said(back("vehicle").end_phase)) == ["Crew"]
 
 
 def test_notation_is_explained_by_the_units_own_rows():
-    assert said(back("mech", LAUNCHER).notation)["2+M2 (7)"].startswith("is 2, plus 2 dice")
+    assert said(back("mech", LAUNCHER).notation)["2+M2 (7)"].startswith("Deal 2 damage and roll 2 dice")
     assert back("mech", {"weapons": {"head": ["PPC"]}}).notation == ()
 
 
@@ -139,42 +143,54 @@ def test_quirks_and_abilities_are_named_with_or_without_a_rule():
     quirks = ["battle_fists_la", "battle_fists_ra", "barrel_fists_la", "easy_maintain", "made_up"]
     abilities = ["sniper", "weapon_specialist Medium Laser", "atow_fit", "flaw_glass_jaw"]
     own = back("mech", quirks=quirks, pilot={"abilities": abilities, "edge": 2})
-    assert said(own.quirks) == {
-        "Battle fists:": "−1 to hit with a punch.",
-        "Barrel fists (left), Made up:": "no rule found.",
-        "Easy to maintain:": "no effect in play.",
-    }
-    assert said(own.abilities) == {
-        "Sniper:": "−1 to hit at M, L and X.",
-        "Weapon specialist (Medium Laser), Edge 2:": "no rule found.",
+    assert said(own.quirks) == {"Battle fists:": "You need 1 less to hit with a punch."}
+    assert said(own.abilities) == {"Sniper:": "You need 1 less to hit at M, L and X range."}
+    assert said(own.equipment) == {
+        GAPS: "Weapon specialist (Medium Laser), Edge 2, Barrel fists (left), Made up."
     }
 
 
 def test_equipment_says_what_is_known_of_it():
     own = back("mech", {"equipment": {"left_torso": ["Beagle Active Probe", "CASE"]}})
-    assert said(own.equipment) == {"Beagle Probe:": "range 21″‡.", "CASE:": "see DFA’s rules."}
+    assert said(own.equipment) == {"Beagle Probe:": "Its range is 21″.‡", GAPS: "CASE."}
+
+
+def test_a_ruling_takes_the_place_of_a_gap_on_the_backs_that_it_bears_on():
+    rulings = {"case": "Only that location is lost.", "Cover": "Add 1.", "ECM": "No.", "Swarming": "No."}
+    mech = fielded("mech", {"equipment": {"left_torso": ["CASE", "TAG"]}})
+    assert said(build_back(replace(mech, rulings=rulings)).equipment) == {
+        "case (house ruling):": "Only that location is lost.",
+        "Cover (house ruling):": "Add 1.",
+        GAPS: "TAG.",
+    }
+
+
+def test_a_condition_that_never_varies_is_left_out():
+    assert "4 or less structure" in said(back("mech").losses)["Crippled"]
+    assert "structure" not in said(back("vehicle").losses)["Crippled"]
 
 
 @pytest.mark.parametrize(
     ("readings", "words"),
     [
-        ({"missile_group": 5}, "Lands in 5s"),
-        ({"missile_hits": "dice"}, "each die roll their own location"),
-        ({"distance_unit": "hexes"}, "costs 2 hexes"),
+        ({"missile_group": 5}, "into 5-point hits"),
+        ({"missile_hits": "dice"}, "one for each die"),
+        ({"distance_unit": "hexes"}, "Spend 2 hexes"),
         ({"ground_move": 1}, "You used ground move"),
         ({"rear_shot": "target"}, "target’s rear"),
-        ({"physical_skill": "gunnery"}, "on Gunnery"),
+        ({"physical_skill": "gunnery"}, "using Gunnery"),
         ({"damage_transfers": True}, "goes on to the torso"),
-        ({"weapon_critical": "weapon"}, "one weapon there"),
+        ({"weapon_critical": "weapon"}, "one weapon in that location"),
         ({"limb_ammunition": "limb"}, "only that limb"),
-        ({"sinks_first": False}, "only after"),
-        ({"restart_below": 2}, "restarts below 2"),
-        ({"piloting_damage_in": "round"}, "damage in the round"),
+        ({"sinks_first": False}, "Apply the heat scale, then"),
+        ({"restart_below": 2}, "once it is below 2"),
+        ({"piloting_damage_in": "round"}, "damage in one turn"),
     ],
 )
-def test_a_reading_changes_the_back_and_the_reference(cardwright, readings, words):
-    assert words not in text_of(sides(fielded("mech", LAUNCHER)))
-    assert words in text_of(sides(fielded("mech", LAUNCHER, readings)))
+def test_a_reading_changes_the_card_and_the_reference(cardwright, readings, words):
+    usual, own = fielded("mech", LAUNCHER), fielded("mech", LAUNCHER, readings)
+    assert words not in text_of([*cards_of(usual), *sides(usual)])
+    assert words in text_of([*cards_of(own), *sides(own)])
     Path("h.yaml").write_text(
         json.dumps({"kind": "house_rules", "name": "H", "override": {"readings": readings}})
     )
@@ -183,7 +199,9 @@ def test_a_reading_changes_the_back_and_the_reference(cardwright, readings, word
 
 
 def test_quirks_that_are_out_of_play_are_only_named():
-    assert said(back("mech", None, {"quirks": False}, quirks=["cowl"]).quirks) == {"Cowl:": "not in play."}
+    assert said(back("mech", None, {"quirks": False}, quirks=["cowl"]).quirks) == {
+        "Cowl:": "Not used at this table."
+    }
 
 
 @pytest.mark.parametrize("kind", BASES)
@@ -200,17 +218,13 @@ def test_a_crowded_back_drops_nothing(size):
     }
     profile = fielded("mech", LAUNCHER, **traits)
     own, text = build_back(profile), text_of(sides(profile, size))
-    rules = (*own.attacks, *own.notation, *own.criticals.effects, *own.end_phase, *own.losses)
-    assert all(rule.text in text for rule in (*rules, *own.quirks, *own.abilities))
+    by_size = {"card": (*own.firing, *own.losses), "compact": (*own.modifiers, *own.brief_damage)}
+    rules = (*by_size[size], *own.criticals.effects, *own.end_phase, *own.equipment)
+    # A rule may run on from one card to the next.
+    ends = [end for rule in (*rules, *own.traits) for end in (rule.text[:8], rule.text[-8:])]
+    assert [end for end in ends if end not in text] == []
+    assert all(rule.lead in text.replace("Unofficial – ", "") for rule in own.abilities)
     assert "unofficial" in text.lower()
-
-
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_reference_is_a_page_of_play_and_a_key(cardwright, paper):
-    cardwright("reference", "override", "--paper", paper, "-o", "sheet.pdf")
-    play, key = pdf_pages("sheet.pdf")
-    assert "1″ 3″ 12″ 21″ more" in play
-    assert "Sniper" in key
 
 
 @pytest.mark.catalogue
@@ -229,7 +243,7 @@ def test_the_readings_of_lost_locations_change_the_card_as_well_as_its_back():
         "vehicle", {"weapons": {"turret": ["PPC"]}}, {"vehicle_destroyed_by": "all"}, damage={"turret": 13}
     )
     assert (tank.condition.state, tank.weapons[0].destroyed) == ("damaged", True)
-    assert said(build_back(tank).losses)["Destroyed"].startswith("Every location")
+    assert said(build_back(tank).losses)["Destroyed"].count("no location has structure left") == 1
     assert fielded("vehicle", damage={"turret": 13}).condition.state == "destroyed"
     mech = fielded("mech", None, {"lost_leg_move": 2}, damage={"left_leg": 14})
     assert mech.move == "2 / 3"

@@ -122,7 +122,7 @@ def test_a_lost_leg_leaves_move_1():
 def test_a_quads_lost_leg_changes_no_figure_and_says_so():
     quad = hurt("mech", {"rear_left_leg": LEG}, config="quad", armor=QUAD_ARMOR)
     assert (quad.move, quad.melee) == ("4 / 6", "3 / 5")
-    assert "DFA's rules" in quad.caveats[-1]
+    assert "Override rulebook" in quad.caveats[-1]
 
 
 @pytest.mark.parametrize(
@@ -150,10 +150,10 @@ def test_an_engine_hit_stops_a_vehicle_and_is_what_its_motive_boxes_come_from():
 @pytest.mark.parametrize(
     ("damage", "figures", "move", "effect"),
     [
-        ({"gyro": 1}, {}, "4 / 6", "+2 to piloting checks"),
+        ({"gyro": 1}, {}, "4 / 6", "piloting checks need 2 more"),
         ({"gyro": 2}, {"jump": 4}, "1 / 2", "falls and cannot stand"),
         ({"criticals": {"gyro": 2}}, {}, "1 / 2", "falls and cannot stand"),
-        ({"criticals": {"gyro": 2}}, {"gyro": "heavy duty"}, "4 / 6", "+2 to piloting checks"),
+        ({"criticals": {"gyro": 2}}, {"gyro": "heavy duty"}, "4 / 6", "piloting checks need 2 more"),
     ],
 )
 def test_a_second_gyro_box_fells_but_does_not_kill(damage, figures, move, effect):
@@ -297,7 +297,7 @@ def test_a_platoon_fires_its_top_line_that_has_a_trooper(lost, squads, damage):
 
 def test_a_destroyed_platoon_keeps_its_pips():
     whole, wiped_out = (cards_of(hurt("infantry", {"squad": lost})) for lost in (0, 28))
-    assert pips_on(wiped_out, square=True) == pips_on(whole, square=True) == 3 * 28
+    assert pips_on(wiped_out, square=True) == pips_on(whole, square=True) == 28
 
 
 def test_a_conventional_fighters_engine_box_speaks_of_no_heat():

@@ -37,9 +37,67 @@ def test_a_compact_card_has_every_box_of_the_full_one(path):
 
 
 def test_distances_stand_over_the_ranges_and_follow_house_rules(size):
-    assert "1″ PB 3″ S 12″ M 21″ L more X" in text_of(front(card("mech", weapons=GUNS), size))
+    def heads(profile):
+        return text_of(front(profile, size)).replace("≤", "")
+
+    assert "1″ PB 3″ S 12″ M 21″ L more X" in heads(card("mech", weapons=GUNS))
     housed = card("mech", {"readings": {"range_limits": [2, 6, 24, 42]}}, weapons=GUNS)
-    assert "2″ PB 6″ S 24″ M 42″ L more X" in text_of(front(housed, size))
+    assert "2″ PB 6″ S 24″ M 42″ L more X" in heads(housed)
+
+
+def block_of(profile, size):
+    own = view_of(profile).front
+    return " ".join(f"{rule.lead} {rule.text}" for rule in (own.rules if size == "full" else own.brief_rules))
+
+
+@pytest.mark.parametrize("kind", ["mech", "vehicle", "fighter"])
+def test_every_card_of_a_kind_has_the_same_block_of_rules(kind, size):
+    place = {"mech": "left_torso", "vehicle": "front", "fighter": "nose"}[kind]
+    arsenal = ["LRM 20", "LB 10-X AC", "AC/20", "3x PPC", "4x Large Laser", "Machine Gun"]
+    pilot = {"pilot": {"abilities": ["sniper", "dodge"], "hits": 1}}
+    bare, crowded = card(kind), hurt(kind, {}, pilot, weapons={place: arsenal})
+    block = block_of(bare, size)
+    assert block.startswith("To hit: Roll 2d6.")
+    assert all(block in text_of(front(profile, size)) for profile in (bare, crowded))
+
+
+def test_a_front_says_how_its_own_rows_roll_their_damage():
+    text = text_of(front(card("mech", weapons={"left_torso": ["LRM 20"]})))
+    assert "2+M2 (7): Deal 2 damage and roll 2 dice." in text
+    assert "‡" not in text
+    assert "dice" not in text_of(front(card("mech", weapons={"head": ["PPC"]})))
+
+
+def test_equipment_is_spelled_out():
+    gear = {"equipment": {"left_torso": ["2x ISAntiMissileSystem"]}}
+    assert "Equipment: 2× AMS." in text_of(front(card("mech", **gear)))
+    assert "Infantry space (" in text_of(front(profile_of(unit_at(DESIGNS / "ground/drover-carrier.yaml"))))
+
+
+def test_plain_bombs_are_on_the_fighters_own_card(size):
+    fighter = hurt("fighter", {"fired": {"bomb": 1}}, {"stores": {"bomb": 2}}, tons=60, thrust=5)
+    (own,) = front(fighter, size)
+    assert [crossed for key, _, crossed in keyed_boxes(own) if key == "fired.bomb"] == [True, False]
+    # A bomb does 10 in Total Warfare.
+    for words in ("Deal 4 damage", "use Thrust 5 and TMM 3", "medium fighter may carry up to 2 bombs"):
+        assert words in text_of([own])
+    assert fighter.warnings == ()
+
+
+@pytest.mark.parametrize(("tons", "limit"), [(45, 1), (50, 2), (70, 2), (75, 3), (100, 3)])
+def test_more_bombs_than_override_allows_draw_a_warning(tons, limit):
+    assert hurt("fighter", {}, {"stores": {"bomb": limit}}, tons=tons).warnings == ()
+    (warning,) = hurt("fighter", {}, {"stores": {"bomb": limit + 1}}, tons=tons).warnings
+    assert warning.endswith(f"not {limit + 1}. Take 1 off.")
+
+
+def test_the_summary_has_each_units_tmm_as_it_now_stands(cardwright, tmp_path):
+    design = {"kind": "mech", "name": "Proof", **BASES["mech"], "walk": 6, "jump": 6}
+    units = [{"design": design}, {"design": design, "damage": {"legs": 1}}]
+    (tmp_path / "ours.yaml").write_text(json.dumps({"kind": "roster", "units": units}))
+    cardwright("roster", "ours.yaml", "--no-reference", "-o", "pack.pdf")
+    summary = pdf_pages(tmp_path / "pack.pdf")[0]
+    assert all(words in summary for words in ("TMM", "2/3/3", "1/2/3 (acts at 2)"))
 
 
 def test_gear_without_an_official_name_is_named_but_not_on_the_official_line(size):

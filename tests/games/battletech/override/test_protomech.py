@@ -31,7 +31,7 @@ def test_its_frenzy(tons, frenzy):
 def test_its_card_says_what_it_is_and_has_no_heat_or_piloting():
     text = text_of(cards_of(card("protomech")))
     assert "House conversion" in text
-    assert "3 and 11 miss" in text
+    assert "3 or 11 misses" in text
     assert "PILOTING" not in text
     assert "HEAT" not in text
 

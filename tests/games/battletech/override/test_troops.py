@@ -1,10 +1,12 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 from generator.model.damage import Damage
+from generator.render.marks import keyed_boxes
 from tests.support.cards import cards_of, pips_on, text_of
-from tests.support.override_designs import card, unit
+from tests.support.override_designs import card, hurt, unit
 from tests.support.units import profile_of
 
 
@@ -25,7 +27,7 @@ def test_battle_armor_pips_round_up():
 
 def test_mass_and_anti_mech_follow_the_weight_class():
     heavy = card("battle_armor", weight_class="heavy")
-    assert "1.5 Tons ea. (7.5 total)" in heavy.subtitle
+    assert "1.5 Tons each (7.5 in all)" in heavy.subtitle
     assert (heavy.anti_mech, card("battle_armor").anti_mech) == (False, True)
 
 
@@ -66,10 +68,18 @@ def test_heavy_weapons(figures, damage, move):
     assert (profile.weapons[0].damage, profile.move) == (damage, move)
 
 
-def test_an_infantry_card_serves_three_platoons_and_says_it_is_derived():
+def test_an_infantry_card_has_one_platoon_and_says_that_it_is_unofficial():
     cards = cards_of(card("infantry"))
-    assert pips_on(cards, square=True) == 3 * 28
-    assert "Derived" in text_of(cards)
+    assert pips_on(cards, square=True) == 28
+    assert "Unofficial:" in text_of(cards)
+    assert "PLATOON A" not in text_of(cards)
+
+
+def test_a_roster_that_marks_another_platoon_keeps_its_block_and_its_marks():
+    (front,) = cards_of(hurt("infantry", {"squad": 2, "platoon_c": 9}))
+    boxes = list(keyed_boxes(front))
+    assert Counter(key for key, _, _ in boxes) == {"squad": 28, "platoon_c": 28}
+    assert Counter(key for key, _, crossed in boxes if crossed) == {"squad": 2, "platoon_c": 9}
 
 
 def test_field_guns_are_ordinary_rows():

@@ -35,7 +35,7 @@ def test_the_json_has_the_wording_and_none_of_the_values():
 def test_a_house_weapons_name_is_not_read_as_notation():
     house = {"weapons": {"Medium Laser": {"card_name": "Star*"}}}
     profile = card("mech", house, weapons={"head": ["Medium Laser"]})
-    assert profile.caveats == ("† This weapon's profile is a house rule.",)
+    assert profile.caveats == ("† This weapon's figures are a house rule.",)
 
 
 def test_a_rows_mark_is_named_for_its_weapons():

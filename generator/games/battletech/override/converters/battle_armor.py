@@ -12,7 +12,11 @@ from generator.games.battletech.override.condition import (
     OverrideConditionBuilder,
     make_row_key,
 )
-from generator.games.battletech.override.converters.common import build_heading_fields, build_movement_fields
+from generator.games.battletech.override.converters.common import (
+    build_heading_fields,
+    build_movement_fields,
+    format_tons,
+)
 from generator.games.battletech.override.converters.troop_card import StrengthLine, TroopCard
 from generator.games.battletech.override.figures.equipment import build_equipment_fields
 from generator.games.battletech.override.figures.movement import list_suit_speeds
@@ -80,13 +84,15 @@ def convert_battle_armor(unit: Unit[BattleArmor], tables: Tables, work: Calculat
 def _describe_mass(each: Fraction, troopers: int, work: CalculationLog) -> str:
     """Word the mass of one suit and of the squad."""
 
-    def round_to_half_tons(name: str, tons: Fraction, formula: str) -> str:
+    def round_to_half_tons(name: str, tons: Fraction, formula: str) -> Fraction:
         rule = "Battle armor mass, by weight class: to the nearest half ton"
-        return work.note(name, format_number(Fraction(round_half_up(2 * tons), 2)), formula, rule)
+        rounded = Fraction(round_half_up(2 * tons), 2)
+        work.note(name, format_number(rounded), formula, rule)
+        return rounded
 
     suit = round_to_half_tons("tons a suit", each, format_number(each))
     squad = round_to_half_tons("tons in all", each * troopers, f"{troopers} × {format_number(each)}")
-    return f"{suit} Tons ea. ({squad} total)"
+    return f"{format_tons(suit)} each ({format_number(squad)} in all)"
 
 
 def _build_rows(

@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from generator.games.battletech.common.critical_tracks import list_printed_tracks, thrust_lost
+from generator.games.battletech.common.critical_tracks import (
+    find_roll_penalty,
+    list_printed_tracks,
+    thrust_lost,
+)
 from generator.games.battletech.common.movement import rate_thrust
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
+from generator.games.battletech.missiles.figures import load_figures
 from generator.games.battletech.missiles.load import add_fired_stores
 from generator.games.battletech.missiles.profile import LoadoutProfile, find_loadout
 from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.stores import BOOK_STORES
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import (
     AVIONICS,
@@ -16,6 +22,7 @@ from generator.games.battletech.override.condition import (
     ConditionResult,
     OverrideConditionBuilder,
     apply_engine_hits,
+    get_penalty,
 )
 from generator.games.battletech.override.converters.common import (
     CARD_TEMPLATE,
@@ -25,6 +32,7 @@ from generator.games.battletech.override.converters.common import (
     build_heading_fields,
     plan_weapons,
 )
+from generator.games.battletech.override.figures.bombs import find_bomb_limit
 from generator.games.battletech.override.figures.sinks import convert_sinks, convert_sinks_left
 from generator.games.battletech.override.figures.zones import (
     ConvertedZone,
@@ -33,8 +41,14 @@ from generator.games.battletech.override.figures.zones import (
 )
 from generator.games.battletech.override.tables import Tables, build_tables, constants
 from generator.model.house import HouseRules
+from generator.model.text import pluralize
 from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
+from generator.rules.condition import FIRED
+
+# The systems of a DropShip whose hits make its attacks harder, as they do in space.
+FIRE_CONTROL = "fcs"
+AIMING_SYSTEMS = ("sensors", FIRE_CONTROL)
 
 
 class CraftCard(OverrideCard):
@@ -62,10 +76,24 @@ def convert_fighter(unit: Unit[Craft], house: HouseRules, work: CalculationLog) 
         **build_heading_fields(_name_fighter_type(craft), craft),
         sinks=convert_sinks_left(craft, result.heat_sinks_left, sinks, tables, work) if aerospace else None,
         art="fighter",
+        warnings=_list_bomb_warnings(craft, result, house),
         **flight,
         **build_armament(craft, plan, result, tables, work, heat=aerospace)._asdict(),
         working=tuple(work.steps),
     )
+
+
+def _list_bomb_warnings(craft: Craft, result: ConditionResult, house: HouseRules) -> tuple[str, ...]:
+    """Warn of more bombs than Override allows. With missiles aboard, their rules' limit holds instead."""
+    condition, limit = result.condition, find_bomb_limit(craft)
+    aboard = {key.removeprefix(f"{FIRED}."): condition.marks[key].left for key in condition.keys_under(FIRED)}
+    if not (limit and aboard and aboard.keys() <= BOOK_STORES.keys()):
+        return ()
+    load = sum(count * load_figures(house).stores[store].load for store, count in aboard.items())
+    if load <= limit.bombs:
+        return ()
+    allowed, excess = pluralize(limit.bombs, "bomb"), load - limit.bombs
+    return (f"Override allows a {limit.weight} fighter {allowed}, not {load}. Take {excess} off.",)
 
 
 def _name_fighter_type(craft: Craft) -> str:
@@ -78,7 +106,7 @@ def _name_fighter_type(craft: Craft) -> str:
 def build_flight_fields(
     craft: Craft, result: ConditionResult, tables: Tables, work: CalculationLog
 ) -> dict[str, Any]:
-    """Give the fields of a card that fighters and grounded ships have alike."""
+    """Give the fields of a card that fighters and Small Craft have alike."""
     native, lost = craft.safe_thrust, result.condition.thrust_lost
     formula = f"{native} − {lost} for engine hits" if lost else str(native)
     rated = rate_thrust("thrust", max(native - lost, 0), formula, tables.movement_scale, work)
@@ -108,6 +136,9 @@ def build_craft_condition(
         builder.tracks.append(list_printed_tracks(craft.kind)[ENGINE])
         builder.add_track(builder.tracks[-1])
     if craft.kind is BattleTechKind.DROPSHIP:
+        for system in AIMING_SYSTEMS:
+            builder.tracks.append(list_printed_tracks(craft.kind)[system])
+            builder.add_track(builder.tracks[-1])
         builder.add_bays(lost_with_any_weapon=True)
     if craft.kind is not BattleTechKind.CONVENTIONAL_FIGHTER:
         builder.add_heat()
@@ -117,9 +148,20 @@ def build_craft_condition(
     builder.lose_equipment(each_weapon=craft.kind is not BattleTechKind.DROPSHIP)
     if builder.gone("si"):
         builder.destroy("no SI left")
+    if craft.kind is BattleTechKind.DROPSHIP:
+        _apply_aiming_hits(builder)
     if not is_fighter:
         return builder.finish(thrust_lost(craft, builder.crossed(ENGINE)))
     apply_engine_hits(builder)
     if builder.crossed(AVIONICS):
-        builder.effects.append("+2 to piloting checks")
+        builder.effects.append(f"piloting checks need {get_penalty(AVIONICS)} more")
     return builder.finish()
+
+
+def _apply_aiming_hits(builder: OverrideConditionBuilder) -> None:
+    """Note what hits to a DropShip's sensors and fire control do to its attacks."""
+    kind = BattleTechKind.DROPSHIP
+    if builder.gone(FIRE_CONTROL):
+        builder.effects.append("cannot fire")
+    elif penalty := sum(find_roll_penalty(kind, key, builder.crossed(key)) for key in AIMING_SYSTEMS):
+        builder.effects.append(f"attacks need {penalty} more")

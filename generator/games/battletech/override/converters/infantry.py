@@ -14,6 +14,7 @@ from generator.games.battletech.override.converters.common import (
     build_armament,
     build_heading_fields,
     build_movement_fields,
+    format_tons,
     plan_weapons,
 )
 from generator.games.battletech.override.converters.troop_card import StrengthLine, TroopCard
@@ -31,7 +32,7 @@ from generator.rules.zones import Zone
 # An entry of `infantry_motives` or of `infantry_weapons` in troops.yaml.
 MenuItem = dict[str, Any]
 SQUAD = "squad"
-# The card has pips for two more platoons of its design. They are no part of this unit.
+# More platoons of the design, which get boxes only if the roster marks them. They are no part of this unit.
 SPARE_PLATOONS = {"platoon_b": "Platoon B", "platoon_c": "Platoon C"}
 
 
@@ -67,7 +68,7 @@ def convert_infantry(unit: Unit[Infantry], tables: Tables, work: CalculationLog)
     return TroopCard(
         unit=unit,
         template="override/troops.yaml",
-        **build_heading_fields(f"{motive['name']} Infantry", platoon, f"{mass} Tons"),
+        **build_heading_fields(f"{motive['name']} Infantry", platoon, format_tons(mass)),
         **movement,
         condition=result.condition,
         rejections=field_guns.rejections,
@@ -77,6 +78,7 @@ def convert_infantry(unit: Unit[Infantry], tables: Tables, work: CalculationLog)
         armor={},
         structure={"troopers": troops},
         weapons=(*rows, *field_guns.weapons),
+        spare_platoons=tuple(key for key in SPARE_PLATOONS if key in result.condition.marks),
         attacks=tuple(row.name for row in rows),
         strengths=_list_strengths(result.zones[0], platoon.squad_size, damage),
         gear=field_guns.gear,
@@ -91,12 +93,12 @@ def convert_infantry(unit: Unit[Infantry], tables: Tables, work: CalculationLog)
 
 def _describe_derivation(platoon: Infantry, motive: str) -> str:
     """Word the caveat that says which entries of the menu stand for the design."""
-    derived = "Derived: the nearest Override platoon to this design."
+    derived = "Unofficial: these are the figures of the Override platoon that is most like this design."
     if platoon.motive in ("leg", motive):
         return derived
     own = platoon.beast or humanize(platoon.motive).replace("vtol", "VTOL").replace("scuba", "SCUBA")
     taken_as = load_troop_constants()["infantry_motives"][motive]["name"].lower()
-    return f"{derived} Its movement ({own}) is taken as {taken_as}."
+    return f"{derived} Its movement ({own}) counts as {taken_as}."
 
 
 def _build_small_arms_row(
@@ -116,7 +118,6 @@ def _build_small_arms_row(
         weapons=carried,
         tags=("AI",) if "anti_infantry" in menu_weapon["traits"] else (),
         derived=True,
-        note=f"Stands for: {', '.join(carried)}",
         figure=figure,
     )
 
@@ -171,7 +172,8 @@ def _build_condition(unit: Unit[Infantry], troops: int, plan: WeaponPlan) -> Con
     builder = OverrideConditionBuilder(unit)
     builder.add_zones([ConvertedZone(Zone.of(SQUAD, "Troopers", 0, troops), {}, {SQUAD: troops})])
     for key, label in SPARE_PLATOONS.items():
-        builder.add(Markable(key, label, troops, harmful=False))
+        if key in unit.damage.marks:
+            builder.add(Markable(key, label, troops, harmful=False))
     builder.add_weapon_boxes(plan.groups, plan.magazines)
     builder.cross_off_roster()
     builder.count_troopers(builder.marks[SQUAD].left, troops)

@@ -1,13 +1,22 @@
-"""Converts a DropShip or a Small Craft for a ground action: a house conversion, by a fighter's formulas."""
+"""Converts a DropShip or a Small Craft for a ground action: a house conversion, by a fighter's formulas.
+
+A Small Craft flies as a fighter does. A DropShip stands still.
+"""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Any
 
+from generator.games.battletech.common.condition import index_stocks_by_bin
+from generator.games.battletech.common.constants import load_common_constants
 from generator.games.battletech.common.craft import shape_of
+from generator.games.battletech.common.movement import Speed
 from generator.games.battletech.common.transport import describe_transports
 from generator.games.battletech.common.weapon_profiles import pad_ranges
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Ship
-from generator.games.battletech.model.arcs import arc_label, bay_numbers, find_arc
+from generator.games.battletech.model.ammunition import AmmunitionStock
+from generator.games.battletech.model.arcs import ARCS, arc_label, bay_numbers, find_arc
 from generator.games.battletech.model.designs import Mount
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.override.condition import ConditionResult
@@ -16,6 +25,7 @@ from generator.games.battletech.override.converters.common import (
     WeaponPlan,
     build_armament,
     build_heading_fields,
+    build_movement_fields,
     plan_weapons,
 )
 from generator.games.battletech.override.converters.fighter import (
@@ -41,13 +51,13 @@ from generator.games.battletech.override.weapons.rows import (
     list_caveats,
 )
 from generator.model.house import HouseRules
-from generator.model.text import join_counts, join_with_dots
+from generator.model.text import join_counts, join_with_dots, pluralize
 from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
 
-HOUSE_CONVERSION = "House conversion: Override has no rule for this craft, so it uses a fighter's formulas."
+HOUSE_CONVERSION = "House conversion: Override has no rules for this craft, so these figures are our own."
 UNGROUPED = "Weapon groups are not used: a DropShip fires by bays."
-CAPITAL = "A capital bay's damage is in capital points. Each is ten standard points."
+CAPITAL = "Multiply capital damage by {capital_point} against a unit on the ground."
 
 
 def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) -> CraftCard:
@@ -59,10 +69,11 @@ def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) ->
     # A DropShip's bays have boxes of their own.
     plan = WeaponPlan([], (), ()) if is_dropship else plan_weapons(unit, tables, sinks)
     result = build_craft_condition(unit, zones, plan, house)
-    flight = build_flight_fields(ship, result, tables, work)
     if is_dropship:
+        figures = _build_grounded_fields(ship, result, tables, work)
         armament = _build_bay_armament(ship, result, tables, work)
     else:
+        figures = build_flight_fields(ship, result, tables, work)
         armament = build_armament(ship, plan, result, tables, work, heat=True)
     shape = shape_of(ship)
     return CraftCard(
@@ -73,10 +84,18 @@ def convert_lander(unit: Unit[Ship], house: HouseRules, work: CalculationLog) ->
         art=shape,
         carried=tuple(describe_transports(ship.transports)),
         warnings=(UNGROUPED,) if unit.groups and is_dropship else (),
-        **flight,
+        **figures,
         **armament._replace(caveats=(HOUSE_CONVERSION, *armament.caveats))._asdict(),
         working=tuple(work.steps),
     )
+
+
+def _build_grounded_fields(
+    ship: Ship, result: ConditionResult, tables: Tables, work: CalculationLog
+) -> dict[str, Any]:
+    """Give a DropShip's figures. It stands still, and its `thrust` is only what it would take off with."""
+    flight = build_flight_fields(ship, result, tables, work)
+    return flight | build_movement_fields([Speed("move", 0, "grounded")], tables, work)
 
 
 def _build_bay_armament(
@@ -89,19 +108,22 @@ def _build_bay_armament(
         if mount.bay is not None and mount.known:
             bays[mount.bay][index] = mount
     rows, numbers = [], bay_numbers(ship)
-    for bay, mounts in bays.items():
+    for bay, mounts in sorted(bays.items(), key=lambda entry: numbers[entry[0]]):
         firing = [guns[index] for index in mounts if index in guns]
         row, key = _build_bay_row(list(mounts.values()), firing, ship, tables, work), f"bays.{numbers[bay]}"
-        rows.append(row._replace(key=key, destroyed=result.condition.gone(key)))
+        note = _word_rounds_left(mounts, ship, result)
+        rows.append(row._replace(key=key, destroyed=result.condition.gone(key), note=note))
     for index, gun in guns.items():
         # A weapon that only house rules know is in no bay of the design's.
         if not (mount := ship.mounts[index]).known:
             row, is_lost = build_row([gun], tables, work), index in result.lost_mounts
             rows.append(row._replace(arc=arc_label(find_arc(mount, ship)), destroyed=is_lost))
-    arcs = list(dict.fromkeys(row.arc for row in rows))
-    capital = [CAPITAL] if any("capital" in row.tags for row in rows) else []
+    arcs = [arc_label(arc) for arc in ARCS]
+    capital = (
+        [CAPITAL.format_map(load_common_constants())] if any("capital" in row.tags for row in rows) else []
+    )
     return ArmamentFields(
-        weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc))),
+        weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc or ""))),
         **build_equipment_fields(ship, list(guns.values()), result.lost_mounts),
         rejections=result.rejections,
         caveats=(*list_caveats(rows), *capital),
@@ -111,7 +133,7 @@ def _build_bay_armament(
 def _build_bay_row(
     bay: list[Mount], guns: list[Gun], ship: Ship, tables: Tables, work: CalculationLog
 ) -> WeaponRow:
-    """Write one bay's row, with its arc and a note of its rounds."""
+    """Write one bay's row, with its arc and a further line for each drop with range."""
     weapons = [mount.item for mount in bay if isinstance(mount.item, Weapon)]
     rounds: Counter[Ammo] = Counter()
     for mount in bay:
@@ -123,12 +145,43 @@ def _build_bay_row(
         guns = [_load_missile(gun, heaviest) for gun in guns]
     if guns:
         row = build_row(guns, tables, work)
+        others = tuple(_list_partial_rows(guns, tables, work))
     else:
         row = _build_defence_row(weapons, place_mount(bay[0], ship), tables, work)
+        others = ()
+    lines = [line._replace(arc=arc_label(find_arc(bay[0], ship))) for line in (row, *others)]
     if weapons[0].scale == "capital":
-        row = row._replace(damage=f"{row.damage} capital", tags=(*row.tags, "capital"))
-    held = (f"{ammo.short_name.removesuffix(' Ammo')}: {count} rounds" for ammo, count in rounds.items())
-    return row._replace(arc=arc_label(find_arc(bay[0], ship)), note=join_with_dots(held))
+        lines = [
+            line._replace(damage=f"{line.damage} capital", tags=(*line.tags, "capital")) for line in lines
+        ]
+    return lines[0]._replace(other_ranges=tuple(lines[1:]) or None)
+
+
+def _list_partial_rows(guns: list[Gun], tables: Tables, work: CalculationLog) -> Iterator[WeaponRow]:
+    """Give a row for each part of a bay that reaches some ranges alone, with a shot at only those."""
+    reaching = [
+        tuple(index for index, gun in enumerate(guns) if gun.profile.ranges[bracket] is not None)
+        for bracket in range(len(guns[0].profile.ranges))
+    ]
+    for part in dict.fromkeys(reaching):
+        if 0 < len(part) < len(guns):
+            row = build_row([guns[index] for index in part], tables, work)
+            shots = zip(row.ranges, reaching, strict=True)
+            yield row._replace(ranges=tuple(modifier if some == part else None for modifier, some in shots))
+
+
+def _word_rounds_left(bay: dict[int, Mount], ship: Ship, result: ConditionResult) -> str:
+    """Say how many rounds of each sort a bay has now. `bay` has its mounts, by their indexes."""
+    stocks, marks = index_stocks_by_bin(ship), result.condition.marks
+    held: Counter[AmmunitionStock] = Counter()
+    for index, mount in bay.items():
+        if index in stocks:
+            held[stocks[index]] += 0 if index in result.empty_bins else mount.rounds
+    left = {
+        stock: min(count, marks[stock.key].left) if stock.key in marks else count
+        for stock, count in held.items()
+    }
+    return join_with_dots(f"{stock.name}: {pluralize(count, 'round')}" for stock, count in left.items())
 
 
 def _load_missile(gun: Gun, missile: Ammo) -> Gun:

@@ -14,6 +14,7 @@ from generator.games.battletech.override.condition import (
     ConditionResult,
     OverrideConditionBuilder,
     apply_engine_hits,
+    get_penalty,
 )
 from generator.games.battletech.override.converters.common import (
     CARD_TEMPLATE,
@@ -52,7 +53,7 @@ CONFIGS = {
     "lam": "LAM, in 'Mech mode",
     "quadvee": "QuadVee, in 'Mech mode",
 }
-QUAD_LEG = "The rules that we have do not say what a lost leg does to a quad: see DFA's rules."
+QUAD_LEG = "Look up what a lost leg does to a quad in the Override rulebook."
 
 LEG_ACTUATORS = ("hip", "upper_leg_actuator", "lower_leg_actuator", "foot_actuator")
 
@@ -185,7 +186,7 @@ def _apply_system_damage(builder: OverrideConditionBuilder, mech: Mech, lost: li
     if builder.gone(GYRO):
         builder.effects.append("falls and cannot stand")
     elif builder.crossed(GYRO):
-        builder.effects.append("+2 to piloting checks")
+        builder.effects.append(f"piloting checks need {get_penalty(GYRO)} more")
 
 
 def _count_cockpits(mech: Mech) -> int:

@@ -80,9 +80,13 @@ def _convert_zone(proto: ProtoMech, key: str, tables: Tables, work: CalculationL
 
 def _describe_other_rolls(proto: ProtoMech) -> str:
     """Say what the location rolls do that the silhouette does not show."""
-    said = f"Location rolls of {' and '.join(map(str, constants()['protomech']['misses']))} miss"
+    said = f"A location roll of {' or '.join(map(str, constants()['protomech']['misses']))} misses"
     lacking = sorted(rolls[0] for key, rolls in _get_hit_locations().items() if key not in proto.structure)
-    return f"{said}; it has nothing at {', '.join(map(str, lacking))}." if lacking else f"{said}."
+    return (
+        f"{said}. This design has no location for a roll of {' or '.join(map(str, lacking))}."
+        if lacking
+        else f"{said}."
+    )
 
 
 def _name_type(proto: ProtoMech) -> str:

@@ -22,9 +22,13 @@ class StrengthLine(NamedTuple):
 class TroopCard(OverrideCard):
     """The figures of a card for battle armor or infantry."""
 
+    NOT_IN_JSON = (*OverrideCard.NOT_IN_JSON, "spare_platoons")
+
     # How many troopers, and how many of a platoon's squads, are left.
     troopers: int
     squads: int | None = None
+    # The keys of the other platoons that a roster marks on this card.
+    spare_platoons: tuple[str, ...] = ()
     anti_mech: bool
     attacks: tuple[str, ...]
     strengths: tuple[StrengthLine, ...]

@@ -33,8 +33,10 @@ move_letters: {tracked: t, wheeled: w, hover: h, vtol: v, wige: g, naval: n, hyd
 brackets: [PB, S, M, L, X]
 group_limits: {groups: 9, load: 5, most_damage: 14}
 condition_monitor: [3+, 5+, 7+, 9+, 11+, KIA]
-# What each box of a critical track says. Legs and motive have as many boxes as stop the unit.
-tracks: {engine: [+1 heat, dead], gyro: ["+2", falls], avionics: ["+2"], legs: [−2], motive: [−2], stunned: ["+2"]}
+# What a hit on a system costs: heat for the engine, and for the rest more on a roll.
+penalties: {engine: 1, gyro: 2, avionics: 2, stunned: 2}
+# What each box of a critical track says, with its penalty. Legs and motive have as many boxes as stop the unit.
+tracks: {engine: ["+{} heat", dead], gyro: ["+{}", falls], avionics: ["+{}"], legs: ["−{}"], motive: ["−{}"], stunned: ["+{}"]}
 # A conventional fighter tracks no heat.
 conventional_engine: [hit, dead]
 # The Move that each of those hits takes, with 1 TMM.
@@ -45,6 +47,11 @@ fallen_move: 1
 fatal_native_hits: {engine: 3, gyro: 2, heavy_duty_gyro: 3}
 # With no front armor and at most this structure behind it. The morale roll is before its modifiers.
 crippled: {structure: 4, morale: 8}
+# The bombs that a fighter may carry, by the most that one of its weight class weighs.
+bomb_limits:
+  - {weight: light, tons: 45, bombs: 1}
+  - {weight: medium, tons: 70, bombs: 2}
+  - {weight: heavy, tons: 100, bombs: 3}
 
 hit_locations:
   biped: {head: [12], torso: [6, 7, 8], left_arm: [10, 11], right_arm: [3, 4], left_leg: [9], right_leg: [5]}

@@ -1,5 +1,6 @@
-# How Override is played, for the backs of cards and the reference sheet. It is gathered from works built on
-# Override, which docs/reference/override-play.md credits. A ‡ marks a reading: see readings.yaml.
+# How Override is played: the one wording of each rule, for fronts, backs and the reference sheet. It is gathered from
+# works built on Override, which docs/reference/override-play.md credits. A ‡ marks our interpretation: see readings.yaml.
+# A name in braces is one of these figures, a reading, a clause, or a value of the unit's own. See `Phrasebook`.
 
 figures:
   least_to_hit: 2
@@ -8,10 +9,12 @@ figures:
   hot_from: 2
   secondary: 1
   rear: 1
-  stunned: 2
   anti_mech: 1
-  avionics: 2
+  # From Total Warfare, for a grounded DropShip.
+  grounded: -2
+  missile_die: 3
   critical_roll: 8
+  explosion_hits: 2
   fuel_roll: 10
   piloting_cause: 2
   piloting_damage: 10
@@ -35,127 +38,236 @@ fighter_criticals:
   "10": ammo
   "11": bomb
   "12": pilot_hit
+# By 2d6 from 2 up, for each direction of attack. These are the systems of the space rules' table.
+dropship_criticals:
+  From ahead: [crew, avionics, weapon, thruster, FCS, weapon, control, thruster, weapon, sensors, K-F boom]
+  From a side: [weapon, FCS, sensors, thruster, cargo, weapon, door, thruster, avionics, engine, weapon]
+  From behind: [life support, control, weapon, door, engine, weapon, docking collar, door, weapon, gear, fuel]
 
 # The words for each value of a reading. A rule asks for them by the reading's name.
 clauses:
-  slowed_units_act_earlier: {false: ", whatever its damage‡", true: ", as damage leaves it‡"}
-  rear_shot: {attacker: Shot into your rear arc‡, target: Shot at the target’s rear‡}
-  physical_skill: {piloting: Piloting‡, gunnery: Gunnery‡}
+  distance_unit: {inches: "", hexes: " (ranges are in hexes)", cm: " (ranges are in cm)"}
+  slowed_units_act_earlier: {false: "as it was before any damage‡", true: "as damage leaves it‡"}
+  rear_shot: {attacker: The target is in your rear arc‡, target: You fire at the target’s rear‡}
+  physical_skill: {piloting: Piloting in place of Gunnery, gunnery: Gunnery}
   missile_hits:
-    groups: "Lands in {missile_group}s‡, a location each."
-    dice: The base and each die roll their own location‡.
-  mech_critical_on_two: {true: ", or location 2‡ (reroll it)", false: ""}
-  damage_transfers: {false: No damage transfers‡, true: A limb’s spare damage goes on to the torso‡}
-  weapon_critical: {row: "a row there‡: cross its box", weapon: "one weapon there‡: work its row out again"}
-  limb_ammunition: {unit: "", limb: " In a limb, it takes only that limb‡."}
-  vehicle_destroyed_by: {any: Any location, all: Every location}
+    groups: "Split the total into {missile_group}-point hits, any remainder last, and roll each hit’s location.‡"
+    dice: Roll one location for the fixed damage and one for each die.‡
+  mech_critical_on_two:
+    true: " On a location roll of 2, reroll the location and check there even if its armor holds.‡"
+    false: ""
+  damage_transfers: {false: Ignore any damage left over.‡, true: Any damage left over goes on to the torso.‡}
+  weapon_critical:
+    row: "a weapon row in that location. Cross its box: that row is lost.‡"
+    weapon: "one weapon in that location. It is lost: work its row out again.‡"
+  limb_ammunition: {unit: "", limb: " In a limb, you lose only that limb.‡"}
+  vehicle_destroyed_by: {any: one location has no structure left‡, all: no location has structure left‡}
   sinks_first:
-    true: "Take off {sinks} first‡, then apply the scale"
-    false: "Take off {sinks} only after‡ applying the scale"
+    true: "Subtract {sinks}, then apply the heat scale.‡"
+    false: "Apply the heat scale, then subtract {sinks}.‡"
+  piloting_damage_in: {phase: phase, round: turn}
+
+# The lines of the to-hit sum that follow Gunnery. Each modifier has the figure or the reading of its name.
+to_hit:
+  range: [The row’s modifier, at this range]
+  tmm: [The target’s TMM, for how it moved (0 if it stood still)]
+modifiers:
+  immobile: "Target immobile, shut down or unconscious (add no TMM)"
+  stood_still: You stood still
+  ground_move: You used ground move
+  jumped: You jumped
+  grounded: You are a DropShip, and the target is on the ground‡
+  hot: Your heat is {hot_from} or more
+  stunned: Your crew was stunned last turn
+  secondary: Secondary target (not your first this turn)
+  rear: "{rear_shot}"
+  anti_mech: You make an anti-’Mech attack
+
+# The rules on the front of every card of a kind, by its size.
+fronts:
+  mech: {full: [to_hit, when_hit], compact: [plain_to_hit]}
+  vehicle: &vehicle {full: [to_hit, when_hit, vehicle_destroyed], compact: [plain_to_hit]}
+  vtol: *vehicle
+  protomech: {full: [to_hit, plain_hit, protomech_destroyed], compact: [plain_to_hit]}
+  fighter: &flier {full: [plain_to_hit, craft_hit], compact: [plain_to_hit]}
+  conventional_fighter: *flier
+  small_craft: *flier
+  dropship: {full: [grounded, grounded_to_hit, craft_hit], compact: [grounded, grounded_to_hit]}
+  battle_armor: {full: [to_hit, squad_fire, squad_damage], compact: [plain_to_hit, squad_fire]}
+  infantry: {full: [to_hit, platoon_fire, platoon_damage], compact: [plain_to_hit, platoon_fire]}
+
+# What several rules say alike.
+phrases:
+  attack_roll: "Roll 2d6. You need at least Gunnery + range modifier{distance_unit} + target’s TMM."
+  to_hit_hint: "add these up, then roll that or more on 2d6 (never less than {least_to_hit})"
+  damage_roll: "Roll 2d6 for the location. Cross off its armor, then {inner}."
+  critical: "roll 2d6: {critical_roll}+ is a critical hit"
+  little_structure: " and {crippled_structure} or less structure"
+  morale_test: >-
+    test morale: roll {morale}+ on 2d6 to pass. You need 1 more per {crew} hit, 1 more if any weapon is lost, and 1 more if any
+  explosion: "your ammunition explodes; "
+  limb_lost: "A limb with no structure is lost, with its weapons. {damage_transfers}"
+  any_one: "Any one of these destroys you:"
+  cooling: "Your heat drops to 0 in an End phase. Restart once it is below {restart_below}.‡"
 
 # Each is its lead and its text.
 rules:
-  round: ["Round:", "initiative, move, combat, end."]
-  order: ["", "Lowest TMM first{place}."]
-  initiative: [Initiative, "Each side rolls 2d6. The higher wins; roll a tie again."]
+  to_hit: [To hit, "{attack_roll} {own_moves}"]
+  plain_to_hit: [To hit, "{attack_roll}"]
+  grounded_to_hit: [To hit, "{attack_roll} You need {grounded_bonus} less against a target on the ground.‡"]
+  when_hit: [When hit, "{damage_roll} If you lose structure, {critical}."]
+  plain_hit: [When hit, "{damage_roll}"]
+  craft_hit: [When hit, "{damage_roll} If you lose SI or the hit is over your Threshold, {critical}."]
+
+  round: ["Each turn:", "roll initiative, move, attack, End phase."]
+  order: ["", "The lowest TMM acts first; you act at TMM {tmm}."]
+  initiative: [Initiative, "Each side rolls 2d6, and the higher roll wins. Reroll a tie."]
   phases:
-    - Move, combat
+    - Order
     - >-
-      In each phase, units act by TMM, lowest first; at equal TMM, the loser’s go first. A unit’s place is its first TMM
-      figure{slowed_units_act_earlier}.
+      All units move, then all attack, then comes the End phase. Units move and attack in order of TMM (target movement
+      modifier), lowest first. Use each unit’s first TMM figure, {slowed_units_act_earlier}. At equal TMM, the side that lost
+      initiative goes first.
 
-  sprint: ["Sprint:", "no attack. Under {one} is standing still."]
-  standing_up: [Standing up, "costs {standing_up}‡."]
-  flight:
-    - "Flight:"
-    - "straight, at least {fighter_run}‡, at altitude L, M, H or X. Attack runs and bombing: see DFA’s rules."
-  bombs: ["Bombs:", "1, 2 or 3 on a light, medium or heavy fighter. They lower TMM."]
-  physical: ["{attacks}", "at {point_blank}, on {physical_skill}; heat adds nothing."]
-  frenzy: ["Frenzy {damage}", "at {point_blank}."]
-  turret: [Turrets, fire all round.]
-  platoon_fire: [Infantry, "fire all round: one attack at one target, from the top line that has a trooper."]
-  squad_fire: [Battle armor, "fires the line for the troopers that it has left. Anti-Infantry is its small arms: a d6 a trooper."]
+  move: [Move, "Choose ground move, sprint or jump, and go up to that Move figure. Each point is {one}."]
+  sprint: [Sprint, "If you sprint, you cannot attack this turn."]
+  standing_still: [Standing still, "If you move less than {one}, you count as standing still."]
+  standing_up: [Fallen, "Spend {standing_up} of your move to stand up.‡"]
+  flight: [Flight, "Fly at least {fighter_run} in a straight line each turn,‡ at one of four altitudes (L, M, H or X)."]
+  grounded: [Grounded, "You cannot move. Attackers need {immobile_bonus} less to hit you, and add no TMM."]
+  bomb_limit: [Bomb limit, "This {weight} fighter may carry up to {bombs}."]
+  bomb_limits: [Bomb limit, "A fighter may carry {limits}. One with missiles uses the limit on its loadout card."]
+  bombs: [Bombs, "Cross off each one used. With none left, use {unloaded}."]
+  physical: ["{attacks}", "Attack within {point_blank}, using {physical_skill}.‡ Ignore the modifier for heat."]
+  frenzy: [Frenzy, "Make this physical attack within {point_blank}. It deals {damage}."]
+  turret: [Turret, A weapon in a turret may fire in any direction.]
+  platoon_fire:
+    - Firing
+    - Make one attack per turn, in any direction. Use the damage on the top line that still has a trooper.
+  squad_fire: [Firing, "Use the damage on the line for the number of troopers that you have left."]
+  small_arms: [Anti-Infantry, "This row is your small arms. Roll 1d6 of damage per trooper left."]
+  anti_mech: [Anti-’Mech attack, "If it hits, make one extra check for a critical hit on the target."]
 
+  plain_damage: [A plain figure, Deal that much damage to one location.]
   missiles:
-    ["{example}", "is {base}, plus {dice}: a 1–3 adds that much, to {most} at most. {missile_hits}"]
-  cluster: ["{example}", "is {base}, plus {dice}: a {cluster_scores}+ adds 1‡. A location for each point‡."]
-  heat_damage: ["{example}", "heats the target, on its 0–5 scale. Whether it is rolled: see DFA’s rules."]
-  variable: ["{example}", "is for PB and S, M, and L and X."]
-  separate_hits: ["{example}", "is one attack roll, and a location for each figure."]
-  tag_RF: [(RF), "may fire twice (the row is one shot): see DFA’s rules."]
-  tag_AI: [(AI), "+1d6, once, on infantry."]
-  tag_OS: [(OS), once a game.]
-  tag_aid: ["{tags}", "−1 to hit, already in the row."]
-  tag_R: [(R), fires to the rear.]
+    - "{example}"
+    - "Deal {base} damage and roll {dice}. Add the value of each die showing {missile_die} or less, up to {most} in all. {missile_hits}"
+  cluster:
+    - "{example}"
+    - "Deal {base} damage and roll {dice}. Add 1 per die showing {cluster_scores}+. Roll a location for each point.‡"
+  heat_damage: ["{example}", "A hit also adds heat to the target’s heat scale."]
+  variable: ["{example}", "Use the first figure at PB or S range, the second at M, and the third at L or X."]
+  separate_hits: ["{example}", "Roll to hit once. Each figure is the damage of one hit: roll its own location."]
+  tag_RF: [(RF), "Rapid fire. This row may fire twice; its figures are for one shot."]
+  tag_AI: [(AI), "When this row hits conventional infantry, add 1d6 damage."]
+  tag_OS: [(OS), Fire this row only once per game.]
+  tag_R: [(R), This row fires to the rear.]
 
-  mech_check: [When, "Structure is marked{mech_critical_on_two}. No head table."]
-  vehicle_check: [When, "Structure is marked, or location 2 or 12 (reroll it).{rotor}"]
-  fighter_check: [When, "SI is marked, or a hit is over {threshold}."]
-  protomech_check: ["", This house conversion has no critical table.]
-  ammo: [Ammo, "Destroyed, and 2 {crew} hits.{limb} Safe once marked spent."]
-  weapon: [Weapon, "The attacker picks {weapon_critical}."]
-  gyro: [Gyro, "First: +2 to piloting checks. Second: falls for good, Move {fallen_move}."]
-  engine: [Engine, "First: +1 heat every turn. Second: destroyed."]
-  heatless_engine: [Engine, The second destroys it.]
-  ship_engine: [Engine, Cross an engine box‡.]
-  actuator: [Actuator, "{steps}"]
-  motive: [Motive, "{steps}"]
-  slowed: ["", "−{slowing_hit} Move and −1 TMM each; sprint is 1.5 × the new Move, rounded up."]
-  crew_hit: [Crew hit, "Cross a box: +1 to both skills."]
-  pilot_hit: ["{Crew} hit", "Cross a box: +1 to both skills."]
-  stunned: [Stunned, "Skill rolls are {stunned} harder next turn."]
-  avionics: [Avionics, "+{avionics} to piloting checks."]
-  fuel: [Fuel, "Destroyed on {fuel_roll}+."]
-  bomb: [Bomb, "One is disabled. With none, roll again."]
+  mech_check:
+    - Check
+    - "If a hit crosses off structure, except in the head, {critical}.{mech_critical_on_two}"
+  vehicle_check:
+    - Check
+    - >-
+      If a hit crosses off structure{rotor}, {critical}. On a location roll of 2 or 12, reroll the location and check there
+      even if its armor holds.
+  fighter_check: [Check, "If a hit crosses off SI, or deals more damage than {threshold}, {critical}."]
+  protomech_check: ["", A ProtoMech takes no critical hits.]
+  ammo: [Ammo, "Unless marked spent, it explodes. You are destroyed, and the {crew} takes {explosion_hits} hits.{limb}"]
+  weapon: [Weapon, "The attacker picks {weapon_critical}"]
+  gyro: [Gyro, "First hit: piloting checks need {gyro} more. Second: you fall, cannot stand, and have Move {fallen_move}."]
+  engine: [Engine, "First hit: add {engine} heat every turn. Second: you are destroyed."]
+  heatless_engine: [Engine, Cross an Engine box. The second hit destroys you.]
+  ship_engine: [Engine, Cross an Engine box. Its number is the Thrust that you have lost; D is all of it.‡]
+  actuator: [Actuator, "Cross a Legs box. {steps}"]
+  motive: [Motive, "Cross a Motive box. {steps}"]
+  slowed:
+    - ""
+    - "Lose {slowing_hit} ground Move and 1 TMM per Legs or Motive box crossed. Your sprint is 1.5 × the new Move, rounded up."
+  slowing_steps: ["", "Hit by hit, your Move falls to {steps}, then 0: {stopped}."]
+  last_slowing_step: ["", "Your Move falls to 0: {stopped}."]
+  not_slowed: ["", You have no ground move to lose.]
+  crew_hit: &crew_hit ["{Crew} hit", "Cross the next hit box. Your Gunnery and Piloting rolls need 1 more per hit."]
+  pilot_hit: *crew_hit
+  stunned: [Stunned, "Next turn, your Gunnery and Piloting rolls need {stunned} more."]
+  avionics: [Avionics, "Your piloting checks need {avionics} more."]
+  fuel: [Fuel, "Roll 2d6. On {fuel_roll}+, you are destroyed."]
+  bomb: [Bomb, "Lose one bomb. If you have none, roll again."]
+  aiming_systems:
+    - Sensors, FCS
+    - >-
+      Cross a box of that name. Add the last crossed box’s number to what your attacks need. FCS is the fire control system:
+      at D, you cannot fire.
+  holds: ["Cargo, door", "Lose part of the cargo, or one of the transport bays’ doors."]
+  flight_systems: [Any other, "Note the hit. It has no effect while you stay on the ground."]
 
-  heat: [Heat, "Add {sources}. {sinks_first}, lower steps too. The rest stays."]
-  mech_shutdown: [Shutdown, "It falls, cools to 0 in an End phase, restarts below {restart_below}‡."]
-  shutdown: [Shutdown, "It cools to 0 in an End phase, and restarts below {restart_below}‡."]
+  heat: [Heat, "Add {sources}. {sinks_first} Keep what is left for next turn."]
+  heat_steps: [Heat scale, "Suffer your step and every lower one. Make each roll on 2d6. Treat heat above {hottest} as {hottest}."]
+  mech_shutdown: [If shut down, "You fall. {cooling}"]
+  shutdown: [If shut down, "{cooling}"]
+  any_shutdown: [If shut down, "A ’Mech falls. {cooling}"]
   mech_piloting:
-    - Piloting
+    - Piloting check
     - >-
-      {skill}, +{piloting_cause} for each of: {piloting_damage} damage in the {piloting_damage_in}‡, a gyro hit, an
-      actuator hit. Also after a {blows}. Fail and it falls.
+      Roll 2d6 after any of these causes: {piloting_damage}+ damage in one {piloting_damage_in},‡ a gyro hit, an actuator hit.
+      You need at least {skill} + {piloting_cause} per cause. If you fail, you fall. A {blows} also forces a check.
   fighter_piloting:
-    - Piloting
+    - Piloting check
     - >-
-      After {piloting_damage} damage in the {piloting_damage_in}‡: {skill}, +{piloting_cause} for that cause. Fail, shut down or
-      pass out, and it is out of control: see DFA’s rules.
-  consciousness: ["{Crew}", "After a new hit, roll the last crossed box or pass out{falls}."]
-  platoon_losses: [Losses, They lower its firepower when the phase ends.]
+      After {piloting_damage}+ damage in one {piloting_damage_in},‡ roll 2d6. You need at least {skill} + {piloting_cause}. If you
+      fail, shut down or fall unconscious, you are out of control.
+  consciousness:
+    - "{Crew}"
+    - "After a new {crew} hit, roll 2d6. Below the last crossed box’s number, the {crew} is unconscious{falls}."
+  platoon_losses: [Losses, Troopers lost in this phase still fire. Use the lower line once the phase has ended.]
 
-  mech_behind: [From behind, "6–8 strikes the rear armor, then the torso’s structure."]
-  vehicle_behind: [From behind, "6–8 strikes the rear. Armor goes first, then structure."]
-  facings: [Facings, "Armor goes first, then the SI that all four share."]
-  limb_lost: [Limb lost, "Its weapons go. {damage_transfers}. {leg}"]
-  biped_leg: ["", "A leg: it falls, Move {lost_leg_move}‡."]
-  quad_leg: ["", "A leg: see DFA’s rules."]
-  protomech_legs: ["", "The legs: Move {lost_leg_move}‡."]
-  platoon_damage: [When hit, "Cross off trooper pips, across and then down. No location is rolled."]
-  squad_damage: [When hit, "A trooper dies on the pip after its armor. Which is hit: see DFA’s rules."]
-  troop_moves: [Swarming, "For that and for riding, see DFA’s rules."]
-  crippled:
+  mech_behind: [Hit from behind, "On a location roll of {behind}, cross off rear armor, then torso structure."]
+  vehicle_behind: [Hit from behind, "A location roll of {behind} hits your rear."]
+  facings: [SI, "All four locations share this structural integrity. Cross it off once the location hit has no armor."]
+  limb_lost: [Limb lost, "{limb_lost} {leg}"]
+  protomech_limb: [Limb lost, "{limb_lost} If you lose your legs, you have Move {lost_leg_move}.‡"]
+  biped_leg: ["", "If you lose a leg, you fall and have Move {lost_leg_move}.‡"]
+  platoon_damage:
+    - When hit
+    - Cross off one trooper’s square per point of damage, starting with the top line. Roll no location.
+  squad_damage:
+    - When hit
+    - Per point of damage, cross off one of a trooper’s armor circles. With none left, cross off the square, and that trooper dies.
+  mech_crippled:
     - Crippled
-    - >-
-      No {front} armor and {crippled_structure} or less structure: morale on {morale}+; +1 if a weapon is
-      out, +1 if {systems}, +1 a {crew} hit.
-  mech_destroyed: [Destroyed, "No {vitals} structure, 2 engine hits, {ammo}6 pilot hits."]
-  protomech_destroyed: [Destroyed, "No torso structure‡, or 6 pilot hits."]
-  vehicle_destroyed: [Destroyed, "{vehicle_destroyed_by} without structure‡, {ammo}6 crew hits."]
-  fighter_destroyed: [Destroyed, "No SI, {engine}fuel, {ammo}6 {crew} hits."]
-  troops_destroyed: [Destroyed, No pips left.]
+    - "If your torso has no front armor{weak}, {morale_test} Engine, Gyro or Legs box is crossed."
+  vehicle_crippled: [Crippled, "If your front has no armor{weak}, {morale_test} Motive box is crossed."]
+  mech_destroyed:
+    [Destroyed, "{any_one} the {vitals} has no structure left; a second engine hit; {ammo}{fatal_hits} pilot hits."]
+  protomech_destroyed: [Destroyed, "{any_one} the torso has no structure left;‡ {fatal_hits} pilot hits."]
+  vehicle_destroyed: [Destroyed, "{any_one} {vehicle_destroyed_by}; {ammo}{fatal_hits} crew hits."]
+  fighter_destroyed: [Destroyed, "{any_one} no SI is left; a second engine hit; your fuel explodes; {ammo}{fatal_hits} pilot hits."]
+  lander_destroyed: [Destroyed, "{any_one} no SI is left; your fuel explodes; {ammo}{fatal_hits} crew hits."]
+  troops_destroyed: [Destroyed, You are destroyed when your last trooper is crossed off.]
 
-  ammunition: [Ammunition, "is not counted. Mark it spent and it is safe."]
+  ammunition: [Ammunition, "Do not count shots. You may cross an Ammo box to mark it spent: it then cannot explode."]
+  gaps: [Look up or agree rules for, "{topics}."]
 
 # What equipment is known to do. A name here stands for every item whose name starts with it.
 equipment:
-  - {names: [MASC, Supercharger], does: "already in Move. Any failure roll: see DFA’s rules."}
   - names:
-      [Partial Wing, Coolant Pod, PPC Capacitor, Targeting Computer, Apollo, AES, Laser Heat Sinks, Laser Insulator,
-       Pulse Module, Improved Jump Jets]
-    does: already in the figures.
-  - {names: [Hardened Armor, Reinforced Structure], does: "each pip takes {hardened_pip} damage‡."}
-  - {names: [Active Probe, Beagle Probe], does: "range {probe_range}‡."}
-  - {names: [Narc, iNarc], does: "an attack for no damage. A haywire pod gives its victim +1 to hit."}
-  - {names: [Artemis, ECM, AMS, LAMS, Streak], does: "a change to missile damage; see DFA’s rules."}
-unknown_equipment: see DFA’s rules.
+      [MASC, Supercharger, Partial Wing, Coolant Pod, PPC Capacitor, Targeting Computer, Apollo, AES, Laser Heat Sinks,
+       Laser Insulator, Pulse Module, Improved Jump Jets]
+    does: The card’s figures already include this.
+  - {names: [Hardened Armor, Reinforced Structure], does: "It takes {hardened_pip} damage to cross off each point.‡"}
+  - {names: [Active Probe, Beagle Probe], does: "Its range is {probe_range}.‡"}
+  - {names: [Narc, iNarc], does: "Roll to hit, but deal no damage. A unit hit by a haywire pod needs 1 more to hit."}
+
+# What none of our sources gives a rule for. A table's `rulings` take the place of these.
+gaps:
+  any: [firing arcs, terrain, cover, indirect fire, the end of extreme range, hits on a lost location, waking up]
+  mech: [falling damage, punch and kick locations, charges, failed morale]
+  vehicle: [ramming, failed morale]
+  flier: [attack runs, bombing, regaining control]
+  battle_armor: [which trooper is hit, swarming, riding]
+  infantry: [swarming, riding]
+  quad: [a quad’s lost legs]
+  rapid_fire: [rapid fire]
+  heat_damage: [how much heat H adds]
+  masc: [MASC failure]
+  equipment: [CASE, AMS, ECM, Artemis, Streak, TAG, C3, any other equipment]

@@ -70,6 +70,9 @@ flags:
   spikes: Spikes
   magnetic_clamp: Magnetic Clamps
 
+# What the front of a card spells out.
+plain_names: {IT: Infantry space, cXL Engine: Clan XL Engine, cXXL Engine: Clan XXL Engine}
+
 # Munitions that the weapon's own row allows for, so that a magazine need not name them.
 usual_munitions: [standard, cluster, lrm, srm, artemis_capable, artemis_v_capable, extended_range, high_explosive]
 
@@ -84,8 +87,37 @@ abbreviations:
 
 # By each track's key, what follows its label; and what a compact card's boxes say.
 tracks:
-  hints: {crew: +1 each, legs: "−2 move, −1 TMM", motive: "−2 move, −1 TMM", stunned: next turn, avionics: piloting}
-  short_boxes: {+1 heat: "+1", falls: fall}
+  hints:
+    crew: rolls need +1 per hit
+    legs: &slowed "−{slowing_hit} Move, −1 TMM per hit"
+    motive: *slowed
+    stunned: next turn’s rolls
+    avionics: piloting checks need more
+    sensors: add to the number to hit
+    fcs: "fire control: add to the number to hit"
+  short_boxes: {falls: fall}
+
+# Over the heat scale, by whether Sinks come off first.
+heat_hints:
+  true: Add this turn’s heat, subtract Sinks, then suffer that step and all lower ones. Rolls are on 2d6.
+  false: Add this turn’s heat, suffer that step and all lower ones, then subtract Sinks. Rolls are on 2d6.
+
+# Where the bays of each arc fire, while a DropShip is on the ground.
+grounded_arcs:
+  spheroid:
+    Nose: only at targets in the air
+    Fore left: &left at anything on the ship’s left
+    Aft left: *left
+    Fore right: &right at anything on the ship’s right
+    Aft right: *right
+    Aft: only at what is beneath the ship
+  aerodyne:
+    Nose: up to 60° either side of straight ahead
+    Left wing: from straight ahead to 60° left
+    Right wing: from straight ahead to 60° right
+    Left wing, rear: from straight behind to 60° left
+    Right wing, rear: from straight behind to 60° right
+    Aft: up to 60° either side of straight behind
 
 # Locations whose names are too long for a diagram, or are not written as they are spoken.
 zone_labels:
@@ -95,25 +127,26 @@ zone_labels:
 
 # The notation of a weapon row: the part of an `AttackFigure` that uses it, then the term and its meaning.
 damage_notation:
-  missile_dice: [M dice, "a d6 each: 1–3 adds that much, 4–6 nothing; the total stops at (n)."]
-  cluster_dice: [C dice, cluster dice.]
-  heat: [H, heat done to the target.]
-  by_range: [a|b|c, "damage at point blank and short | medium | long and extreme."]
+  missile_dice: [M dice, "Roll 1d6 per M. Add the value of each die showing 1–3, up to the total in brackets."]
+  cluster_dice: [C dice, Roll 1d6 per C for cluster damage.]
+  heat: [H, A hit also heats the target.]
+  by_range: [a|b|c, "Use a at point blank or short range, b at medium, and c at long or extreme."]
 tags:
-  TC: targeting computer, included
+  TC: targeting computer
   AIV: Artemis IV
   AV: Artemis V
-  Apollo: Apollo, included
-  AES: actuator enhancement, included
+  Apollo: Apollo fire control
+  AES: actuator enhancement
   OS: one shot
   AI: anti-infantry
   RF: rapid fire
   R: fires to the rear
+brackets: [point blank, short, medium, long, extreme]
 location_notation:
   {HD: head, T: torso, LA: left arm, RA: right arm, LL: left leg, RL: right leg, CL: center leg,
    LFL: left front leg, RFL: right front leg, LRL: left rear leg, RRL: right rear leg, TU: turret,
    FTU: front turret, RTU: rear turret, BD: body, FR: front, LS: left side, RS: right side, RR: rear,
    FLS: front left, FRS: front right, RLS: rear left, RRS: rear right, RO: rotor, N: nose, LW: left wing,
-   RW: right wing, A: aft, FU: fuselage, FG: field guns, MG: main gun, L: legs}
+   RW: right wing, A: aft, FU: fuselage, FG: field guns, MG: main gun, L: legs, DWP: detachable weapon pack}
 move_notation:
   {t: tracked, w: wheeled, h: hover, v: VTOL, g: WiGE, n: naval, s: submarine, r: rail, j: jump, u: underwater}

@@ -19,6 +19,7 @@ from generator.model.text import format_number, humanize, pluralize
 
 # In wording.yaml, this ends the name of an item whose location is given.
 WITH_PLACE = " @"
+TROOP_SPACE = "IT"
 
 
 class GearEntry(NamedTuple):
@@ -35,6 +36,23 @@ class GearEntry(NamedTuple):
         destroyed = " (destroyed)" if self.is_destroyed else ""
         amount = f" [{self.amount}]" if self.amount else ""
         return f"{self.name}{place}{destroyed}{amount}"
+
+    @property
+    def plain_name(self) -> str:
+        """Its name without the official line's abbreviation."""
+        return str(load_wording()["plain_names"].get(self.name, self.name))
+
+    def in_plain_words(self) -> str:
+        """Word the entry as the front of a card does: "2× AMS", "Infantry space (3 tons)"."""
+        name, details = self.plain_name.replace("Ammo:", "Ammo for "), [self.place]
+        if self.name == TROOP_SPACE:
+            details.append(f"{self.amount} {'ton' if self.amount == '1' else 'tons'}")
+        elif self.amount.isdecimal():
+            name = f"{self.amount}× {name}"
+        else:
+            details.append(self.amount)
+        details.append("destroyed" if self.is_destroyed else "")
+        return name + "".join(f" ({detail})" for detail in details if detail)
 
     def with_count(self, count: int) -> "GearEntry":
         """Give the entry for so many of its item."""
@@ -113,7 +131,7 @@ def _list_official_features(design: BattleTech) -> Iterator[GearEntry]:
     armor = map(load_special_armor_names().get, (design.armor_type, *design.armor_types.values()))
     yield from map(GearEntry, filter(None, armor))
     if troop_space := sum(bay.size for bay in design.transports if bay.kind == "troop_space"):
-        yield GearEntry("IT", amount=format_number(troop_space))
+        yield GearEntry(TROOP_SPACE, amount=format_number(troop_space))
     if not isinstance(design, Ship):
         bays = describe_transports(bay for bay in design.transports if bay.kind != "troop_space")
         yield from map(GearEntry, bays)

@@ -15,6 +15,18 @@ from generator.rules.arithmetic import ceil_div, round_half_up
 JUMP = "j"
 
 
+def list_machine_speeds(design: BattleTech) -> list[Speed]:
+    """List the speeds of a 'Mech, a vehicle or a ProtoMech. Any other design gives none."""
+    match design:
+        case Mech():
+            return list_mech_speeds(design)
+        case Vehicle():
+            return list_vehicle_speeds(design)
+        case ProtoMech():
+            return list_protomech_speeds(design)
+    return []
+
+
 def list_mech_speeds(mech: Mech) -> list[Speed]:
     """List a 'Mech's speeds, the two on the ground first."""
     umus = len(mech.with_flag("umu"))

@@ -1,4 +1,4 @@
-"""Builds the d6 critical table of a 'Mech or a vehicle, with its own ammunition and rows."""
+"""Builds the critical table of a DropShip, or of a 'Mech or a vehicle with its own ammunition and rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -8,9 +8,10 @@ from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.override.play.phrasebook import load_play_data
 from generator.games.battletech.override.play.unit_rules import CardBackContext
 from generator.games.battletech.override.weapons.guns import TURRET, get_location_labels
-from generator.model.text import format_runs, humanize
+from generator.model.text import capitalize_first, format_runs, humanize
 
 AMMO, WEAPON = "ammo", "weapon"
+DROPSHIP_ROLLS = range(2, 13)
 # The table of a card's location, by the last word of its key. The head and a rotor have none.
 MECH_TABLES = {"torso": "torso", "arm": "arm", "leg": "leg"}
 VEHICLE_TABLES = {"front": "front", "turret": "front", "left": "side", "right": "side", "rear": "rear"}
@@ -57,6 +58,18 @@ def build_critical_table(context: CardBackContext) -> tuple[CriticalTableRow, ..
             CriticalTableRow(_label_row(same, is_whole_sort), results, tuple(_list_cells(results, same)))
         )
     return tuple(rows)
+
+
+def build_dropship_table() -> tuple[CriticalTableRow, ...]:
+    """Give a grounded DropShip's table, with a row for each direction of attack."""
+    return tuple(
+        CriticalTableRow(
+            label,
+            tuple(results),
+            tuple(CriticalCell(capitalize_first(result), "", 1, "") for result in results),
+        )
+        for label, results in load_play_data()["dropship_criticals"].items()
+    )
 
 
 def _list_locations(context: CardBackContext) -> Iterator[_CriticalLocation]:
@@ -122,10 +135,10 @@ def list_rows_at(context: CardBackContext, places: Sequence[str]) -> list[int]:
     return sorted({row.number for row in context.rows if row.number and labels.intersection(row.places)})
 
 
-def word_rows(numbers: Sequence[int], noun: str = "row") -> str:
+def word_rows(numbers: Sequence[int]) -> str:
     """Word some row numbers: "rows 1–3, 5"."""
     listed = format_runs(numbers)
-    return f"{noun}s {listed}" if len(numbers) > 1 else f"{noun} {listed}"
+    return f"rows {listed}" if len(numbers) > 1 else f"row {listed}"
 
 
 def name_fighter_critical(entry: str) -> str:

@@ -12,7 +12,7 @@ from generator.model.resources import data_file
 from generator.model.text import humanize
 from generator.rules.wording import Rule, gather_rules
 
-NO_RULE, NOT_IN_PLAY = "no rule found", "not in play"
+NOT_IN_PLAY = "Not used at this table"
 # What traits.yaml gives as the effect of a quirk that matters only between battles.
 NO_EFFECT = "no effect in play"
 ARMS = {"_la": "left", "_ra": "right"}
@@ -23,6 +23,7 @@ class Trait(NamedTuple):
     """A quirk or an ability by its name, with any value or weapons in brackets."""
 
     name: str
+    # Empty if no rule is known.
     effect: str
 
 
@@ -34,12 +35,22 @@ def load_trait_data() -> dict[str, Any]:
 
 def list_quirk_rules(card: OverrideCard) -> tuple[Rule, ...]:
     """Word the quirks of a design and of its weapons."""
-    return _word_traits(list_quirks(card), card.tables.readings.quirks)
+    return word_traits(list_quirks(card), card.tables.readings.quirks)
 
 
 def list_ability_rules(card: OverrideCard) -> tuple[Rule, ...]:
     """Word a pilot's abilities and Edge."""
-    return _word_traits(list_abilities(card), card.tables.readings.abilities)
+    return word_traits(list_abilities(card), card.tables.readings.abilities)
+
+
+def list_unruled_traits(card: OverrideCard) -> list[str]:
+    """Name the abilities and quirks that are in play, but have no known rule."""
+    readings = card.tables.readings
+    traits = [
+        *(list_abilities(card) if readings.abilities else ()),
+        *(list_quirks(card) if readings.quirks else ()),
+    ]
+    return [trait.name for trait in traits if not trait.effect]
 
 
 def list_quirks(card: OverrideCard) -> list[Trait]:
@@ -62,7 +73,7 @@ def list_abilities(card: OverrideCard) -> list[Trait]:
         key, value = _split_value(ability)
         traits.append(_make_trait("abilities", key, [value]))
     if pilot.edge:
-        traits.append(Trait(f"Edge {pilot.edge}", NO_RULE))
+        traits.append(Trait(f"Edge {pilot.edge}", ""))
     return traits
 
 
@@ -89,10 +100,16 @@ def _make_trait(section: str, key: str, details: Iterable[str]) -> Trait:
     name, *effect = load_trait_data()[section].get(key) or [humanize(key).capitalize()]
     if detail := ", ".join(dict.fromkeys(filter(None, details))):
         name += f" ({detail})"
-    return Trait(name, "".join(effect) or NO_RULE)
+    return Trait(name, "".join(effect))
 
 
-def _word_traits(traits: Iterable[Trait], in_play: bool) -> tuple[Rule, ...]:
-    """Word traits as rules, with those that change play first."""
-    ordered = sorted(traits, key=lambda trait: trait.effect in (NO_RULE, NO_EFFECT))
-    return gather_rules((name, f"{effect if in_play else NOT_IN_PLAY}.") for name, effect in ordered)
+def word_known_traits(section: str) -> tuple[Rule, ...]:
+    """Word all the `quirks` or the `abilities` that are known to change play."""
+    return word_traits(Trait(name, "".join(effect)) for name, *effect in load_trait_data()[section].values())
+
+
+def word_traits(traits: Iterable[Trait], in_play: bool = True) -> tuple[Rule, ...]:
+    """Word the traits that are known to change play. Those that a table does not use are only named."""
+    if not in_play:
+        return gather_rules((name, f"{NOT_IN_PLAY}.") for name, effect in traits if effect != NO_EFFECT)
+    return gather_rules((name, f"{effect}.") for name, effect in traits if effect not in ("", NO_EFFECT))

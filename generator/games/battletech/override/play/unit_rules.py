@@ -1,22 +1,20 @@
-"""Words the rules that both sides of a card print for one unit: its attacks, notation and losses."""
+"""Words the rules of one unit's attacks and losses, for the back of its card."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 
-from generator.games.battletech.common.attack_damage import AttackFigure
-from generator.games.battletech.kinds import FIGHTERS, TROOPS, BattleTechKind
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.condition import HEAT, STUNNED
-from generator.games.battletech.override.figures.movement import (
-    JUMP,
-)
-from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook
+from generator.games.battletech.override.condition import ENGINE, HEAT, STUNNED
+from generator.games.battletech.override.figures.movement import JUMP
+from generator.games.battletech.override.play.front_rules import word_bomb_limit
+from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook, load_play_data
+from generator.games.battletech.override.tables import constants
 from generator.games.battletech.override.weapons.ammunition import list_magazines
 from generator.games.battletech.override.weapons.guns import TURRETS, list_guns
-from generator.games.battletech.override.weapons.rows import STEADYING_TAGS, list_tags
 from generator.model.text import format_signed, pluralize
 from generator.rules.condition import CREW
 from generator.rules.wording import Rule, ToHitTerm
@@ -33,17 +31,10 @@ NOUNS = {
 }
 
 TO_ADD, BLANK = "+…", "__"
-# What the attacker did, by the key of its term.
-OWN_MOVES = {"stood_still": "stood still", "ground_move": "used ground move", "jumped": "jumped"}
-
-TAGS = ("RF", "AI", "OS", "R")
 
 
 class CardBackContext:
-    """One unit's card, with the facts about it that decide how its rules are worded.
-
-    The back is made from it, and so are the few rules that the front repeats.
-    """
+    """One unit's card, with the facts about it that decide how the rules on its back are worded."""
 
     def __init__(self, card: OverrideCard) -> None:
         self.card, self.design = card, card.unit.of(BattleTech).design
@@ -78,14 +69,16 @@ class CardBackContext:
 def build_to_hit_sum(context: CardBackContext) -> dict[str, ToHitTerm]:
     """Give the terms of the to-hit sum that can apply to this unit, by their keys."""
     card, is_platoon = context.card, context.kind is BattleTechKind.INFANTRY
+    is_grounded = context.kind is BattleTechKind.DROPSHIP
     applies = {
-        "stood_still": context.kind not in FIGHTERS,
-        "ground_move": card.move is not None,
+        "stood_still": not (card.is_flying or is_grounded),
+        "ground_move": card.move is not None and not is_grounded,
         "jumped": context.can_jump,
+        "grounded": is_grounded,
         "hot": context.tracks_heat,
         "stunned": STUNNED in card.condition.marks,
         "secondary": not is_platoon,
-        "rear": not is_platoon or context.readings.rear_shot == "target",
+        "rear": not (is_platoon or is_grounded) or context.readings.rear_shot == "target",
         "anti_mech": card.has_anti_mech_attack,
     }
     modifiers = {
@@ -98,121 +91,95 @@ def _word_gunnery(context: CardBackContext) -> ToHitTerm:
     """Word the sum's first term: the unit's Gunnery, with any wounds added."""
     skill, wounds = context.card.pilot.gunnery, context.wounds
     if wounds:
-        text = f"+{wounds} for {pluralize(wounds, f'{context.crew} hit')}"
-        text = text if skill is None else f"{skill}, {text}"
+        text = f"+ {wounds} for {pluralize(wounds, f'{context.crew} hit')}"
+        text = text if skill is None else f"of {skill}, {text}"
     else:
-        text = f"(+1 a {context.crew} hit)" if context.crew else "skill"
-    return ToHitTerm("Gunnery", text, BLANK if skill is None else str(skill + wounds))
+        text = f"+ 1 per {context.crew} hit" if context.crew else "skill"
+    return ToHitTerm("Your Gunnery", text, BLANK if skill is None else str(skill + wounds))
 
 
 def build_modifier_terms(phrasebook: Phrasebook) -> dict[str, ToHitTerm]:
     """Give every term of the to-hit sum that follows Gunnery, for no unit in particular."""
-    figures, readings = phrasebook.figures, phrasebook.readings
-    modifiers = {
-        "immobile": ("…or it is immobile, shut down or unconscious", figures["immobile"]),
-        **{key: (f"You {move}", getattr(readings, key)) for key, move in OWN_MOVES.items()},
-        "hot": (f"Your heat is {figures['hot_from']} or more", figures["hot"]),
-        "stunned": ("Crew stunned last turn", figures["stunned"]),
-        "secondary": ("Secondary target", figures["secondary"]),
-        "rear": (phrasebook.fill("{rear_shot}"), figures["rear"]),
-        "anti_mech": ("Anti-’Mech attack, with an extra critical check", figures["anti_mech"]),
-    }
-    terms = {
-        "range": ToHitTerm("Range:", "the row’s figure", TO_ADD),
-        "tmm": ToHitTerm("Target’s TMM", "(0 if it stood still)", TO_ADD),
-    }
-    for key, (text, figure) in modifiers.items():
-        if figure:
-            terms[key] = ToHitTerm("", text, format_signed(figure))
+    data = load_play_data()
+    terms = {key: ToHitTerm(lead, text, TO_ADD) for key, (lead, text) in data["to_hit"].items()}
+    for key, text in data["modifiers"].items():
+        if figure := phrasebook.figures[key]:
+            terms[key] = ToHitTerm("", phrasebook.fill(text), format_signed(figure))
     return terms
 
 
 def list_attack_rules(context: CardBackContext) -> Iterator[Rule]:
     """Give a unit's rules for moving and attacking, other than its to-hit sum."""
     card = context.card
-    if card.move is not None:
-        yield context.word_rule("sprint")
-    if card.thrust is not None:
-        yield context.word_rule("flight")
-    if context.kind in FIGHTERS:
-        yield context.word_rule("bombs")
-    if context.kind is BattleTechKind.MECH:
-        yield context.word_rule("standing_up")
-        yield from _word_physical_attacks(context)
-    if context.kind is BattleTechKind.PROTOMECH:
-        yield context.word_rule("frenzy", damage=card.melee)
-    if card.kind in TROOPS:
-        yield context.word_rule("platoon_fire" if context.kind is BattleTechKind.INFANTRY else "squad_fire")
-    elif any(TURRETS.intersection(row.places) for row in context.rows):
+    yield from _list_movement_rules(context)
+    if card.physical_attacks:
+        yield context.word_rule("physical", attacks=" or ".join(card.physical_attacks).capitalize())
+    elif context.kind is BattleTechKind.PROTOMECH:
+        yield context.word_rule("frenzy", damage=f"{card.melee} damage")
+    elif context.kind is BattleTechKind.BATTLE_ARMOR:
+        yield context.word_rule("squad_fire")
+        yield context.word_rule("small_arms")
+    elif context.kind is BattleTechKind.INFANTRY:
+        yield context.word_rule("platoon_fire")
+    if card.has_anti_mech_attack:
+        yield context.word_rule("anti_mech")
+    if card.zones and any(TURRETS.intersection(row.places) for row in context.rows):
         yield context.word_rule("turret")
 
 
-def _word_physical_attacks(context: CardBackContext) -> Iterator[Rule]:
-    attacks = [f"{name} {damage}" for name, damage in context.card.physical_attacks.items()]
-    if attacks:
-        yield context.word_rule("physical", attacks=" or ".join(attacks).capitalize())
+def _list_movement_rules(context: CardBackContext) -> Iterator[Rule]:
+    if context.kind is BattleTechKind.DROPSHIP:
+        yield context.word_rule("grounded")
+    elif context.card.is_flying:
+        yield context.word_rule("flight")
+        yield from word_bomb_limit(context.card, context.phrasebook)
+    elif context.card.move is not None:
+        yield context.word_rule("sprint")
+    if context.kind is BattleTechKind.MECH:
+        yield context.word_rule("standing_up")
 
 
-def list_notation_rules(context: CardBackContext) -> Iterator[Rule]:
-    """Explain the notation in the rows that the unit still has, with its own figures as examples."""
-    return explain_notation([row.figure for row in context.rows], list_tags(context.rows), context.phrasebook)
-
-
-def explain_notation(
-    figures: Sequence[AttackFigure], tags: Collection[str], phrasebook: Phrasebook
-) -> Iterator[Rule]:
-    """Explain each sort of notation in these damage figures once, and then these tags."""
-    yield from _explain_damage(figures, phrasebook)
-    yield from (phrasebook.word_rule(f"tag_{tag}") for tag in TAGS if tag in tags)
-    if aids := [f"({tag})" for tag in STEADYING_TAGS if tag in tags]:
-        yield phrasebook.word_rule("tag_aid", tags=", ".join(aids))
-
-
-def _explain_damage(figures: Sequence[AttackFigure], phrasebook: Phrasebook) -> Iterator[Rule]:
-    """Explain each part of a figure by the first that has it. An example with dice is for one range."""
-    if found := next((figure for figure in figures if figure.missile_dice), None):
-        example = found._replace(base=found.base[-1:])
-        dice = pluralize(found.missile_dice, "die", "dice")
-        yield phrasebook.word_rule(
-            "missiles", example=example, base=found.base[-1], dice=dice, most=found.most
-        )
-    if found := next((figure for figure in figures if figure.cluster_dice), None):
-        example = AttackFigure(found.base[-1:], found.cluster_dice[:1])
-        dice = pluralize(found.cluster_dice[0], "die", "dice")
-        yield phrasebook.word_rule("cluster", example=example, base=found.base[-1], dice=dice)
-    if found := next((figure for figure in figures if figure.heat), None):
-        yield phrasebook.word_rule("heat_damage", example=AttackFigure(heat=found.heat))
-    if found := next((figure for figure in figures if figure.by_range), None):
-        yield phrasebook.word_rule("variable", example=AttackFigure(found.by_range))
-    if found := next((figure for figure in figures if len(figure.hits) > 1), None):
-        yield phrasebook.word_rule("separate_hits", example=AttackFigure(hits=found.hits))
+def word_heat_sources(phrasebook: Phrasebook, *, can_jump: bool, has_engine_hit: bool) -> str:
+    """List what adds to a unit's heat."""
+    sources = ["the Heat of each row fired"]
+    if can_jump and phrasebook.readings.jump_heat:
+        sources.append(f"{phrasebook.readings.jump_heat} if you jumped‡")
+    if has_engine_hit:
+        sources.append(f"{phrasebook.figures[ENGINE]} for an engine hit")
+    return ", plus ".join(sources)
 
 
 def list_loss_rules(context: CardBackContext) -> Iterator[Rule]:
     """Give the rules for how a unit takes damage, ending with what cripples and destroys it."""
-    ammo = "ammo, " if context.ammunition_places else ""
+    ammo = context.phrasebook.fill("{explosion}") if context.ammunition_places else ""
     match design := context.design:
         case Mech():
-            leg = context.word_rule("quad_leg" if LIMBS[design.config] == QUAD else "biped_leg")
+            leg = "" if LIMBS[design.config] == QUAD else context.word_rule("biped_leg").text
             yield context.word_rule("mech_behind")
-            yield context.word_rule("limb_lost", leg=leg.text)
-            yield context.word_rule("crippled", front="torso", systems="a system is hit")
+            yield context.word_rule("limb_lost", leg=leg)
+            yield context.word_rule("mech_crippled", weak=_word_weak_structure(context, "torso"))
             vitals = "torso" if "torso" in design.cockpit else "head or torso"
             yield context.word_rule("mech_destroyed", vitals=vitals, ammo=ammo)
         case ProtoMech():
-            yield context.word_rule("limb_lost", leg=context.word_rule("protomech_legs").text)
+            yield context.word_rule("protomech_limb")
             yield context.word_rule("protomech_destroyed")
         case Vehicle():
             yield context.word_rule("vehicle_behind")
-            yield context.word_rule("crippled", front="front", systems="it has a motive hit")
+            yield context.word_rule("vehicle_crippled", weak=_word_weak_structure(context, "front"))
             yield context.word_rule("vehicle_destroyed", ammo=ammo)
         case Craft():
             yield context.word_rule("facings")
-            engine = "2 engine hits, " if context.kind in FIGHTERS else ""
-            yield context.word_rule("fighter_destroyed", engine=engine, ammo=ammo)
-        case _:
             yield context.word_rule(
-                "platoon_damage" if context.kind is BattleTechKind.INFANTRY else "squad_damage"
+                "fighter_destroyed" if context.kind in FIGHTERS else "lander_destroyed", ammo=ammo
             )
-            yield context.word_rule("troop_moves")
+        case _:
+            is_platoon = context.kind is BattleTechKind.INFANTRY
+            yield context.word_rule("platoon_damage" if is_platoon else "squad_damage")
             yield context.word_rule("troops_destroyed")
+
+
+def _word_weak_structure(context: CardBackContext, zone: str) -> str:
+    """Word how little structure cripples a unit, unless it never has more than that in this zone."""
+    if context.card.structure.get(zone, 0) <= constants()["crippled"]["structure"]:
+        return ""
+    return context.phrasebook.fill("{little_structure}")

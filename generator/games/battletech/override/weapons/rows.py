@@ -29,8 +29,8 @@ NO_FIGURE = AttackFigure()
 ROW_VALUES = ("figure", "places", "is_reversed", "origins", "terse_name")
 
 ORIGIN_NOTES = {
-    "derived": "Unofficial: this weapon's profile is derived from its Total Warfare figures.",
-    "house": "This weapon's profile is a house rule.",
+    "derived": "Unofficial: Override has no figures for this weapon, so these are our own.",
+    "house": "This weapon's figures are a house rule.",
 }
 
 SEPARATOR = " + "
@@ -58,6 +58,8 @@ class WeaponRow(NamedTuple):
     key: str | None = None
     # For what is left of a group: the row as it was.
     before: "WeaponRow | None" = None
+    # For a mixed bay: what it does at the ranges that only some of its weapons reach.
+    other_ranges: "tuple[WeaponRow, ...] | None" = None
 
     # The rest are `ROW_VALUES`. An attack that is not made with weapons leaves them empty.
     figure: AttackFigure = NO_FIGURE
@@ -171,8 +173,10 @@ def format_ranges(ranges: Ranges) -> str:
 
 
 def list_tags(rows: Sequence[WeaponRow]) -> set[str]:
-    """Gather the tags that these rows show, with `R` if any fires to the rear."""
-    return {tag for row in rows for tag in row.tags} | {"R" for row in rows if row.is_reversed}
+    """Gather the tags that these rows show, with `R` if any fires to the rear and is not under an arc."""
+    return {tag for row in rows for tag in row.tags} | {
+        "R" for row in rows if row.is_reversed and not row.arc
+    }
 
 
 def list_caveats(rows: Sequence[WeaponRow]) -> tuple[str, ...]:

@@ -1,0 +1,3 @@
+# The rules that every card of a kind has.
+blocks:
+  - text: {rows: unit.front.rules, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.2pt, layout: run_in}
