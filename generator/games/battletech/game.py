@@ -1,7 +1,7 @@
 """All that BattleTech offers the core. Its code loads when it is first used."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, TROOPS, BattleTechKind
 from generator.model import limits
@@ -9,6 +9,8 @@ from generator.rules.game import Export, Game, Generation, Holds, LinkFormat, Pr
 from generator.rules.ruleset import Ruleset, lazy
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from generator.model.design import Design
     from generator.model.house import HouseRules
     from generator.model.unit import Unit
@@ -22,6 +24,8 @@ MOTIVE_WORDS = "Motive damage in MegaMek: {} MP lost, +{} to driving"
 MOTIVE_NOTE = re.compile(re.escape(MOTIVE_WORDS).replace(r"\{\}", r"(\d{1,9})"))
 # These start a design's name that is MekBay's key for it, or its number in the Master Unit List.
 MEKBAY_PREFIX, MUL_PREFIX = "mekbay:", "mul:"
+# The keys under `damage` for which a fighter has boxes only on its squadron's sheet.
+SHEET_KEYS = frozenset(("armor", "carry", "nose_weapons", "wing_weapons", "aft_weapons"))
 CAMPAIGNS = (".cpnx", ".cpnx.gz")
 
 
@@ -35,6 +39,35 @@ def _add_loadout_card(
     return _make_loadout_card(unit, house, host, asked) if asked or unit.stores else None
 
 
+_make_ground_cards = lazy("generator.games.battletech.override.convert:convert")
+_make_space_sheets = lazy("generator.games.battletech.space.dispatch:convert")
+_convert_each_fighter = lazy("generator.games.battletech.leaving_squadron:convert_each_fighter")
+_convert_off_sheet = lazy("generator.games.battletech.leaving_squadron:convert_off_sheet")
+
+
+def _convert_on_the_ground(unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
+    """Give a unit's Override card, or one for each fighter of a squadron."""
+    if unit.members:
+        return cast("Sequence[Profile]", _convert_each_fighter(_make_ground_cards, unit, house))
+    return _convert(_make_ground_cards, unit, house)
+
+
+def _convert_in_space(unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
+    return _convert(_make_space_sheets, unit, house)
+
+
+def _convert(make: lazy, unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
+    """Make a unit's cards. Only a fighter with marks from a squadron's sheet loads that sheet's rules."""
+    damage = unit.damage
+    is_off_sheet = unit.design.kind is BattleTechKind.FIGHTER and SHEET_KEYS & {
+        *damage.marks,
+        *damage.criticals,
+    }
+    return cast(
+        "Sequence[Profile]", _convert_off_sheet(make, unit, house) if is_off_sheet else make(unit, house)
+    )
+
+
 OVERRIDE = Ruleset(
     name="override",
     title="Override",
@@ -46,13 +79,14 @@ OVERRIDE = Ruleset(
         *FIGHTERS,
         *TROOPS,
         *LANDERS,
+        BattleTechKind.SQUADRON,
     ),
-    only_if_asked=LANDERS,
+    only_if_asked=(*LANDERS, BattleTechKind.SQUADRON),
     refusals=dict.fromkeys(
         (BattleTechKind.GUN_EMPLACEMENT, BattleTechKind.HANDHELD_WEAPON, BattleTechKind.BUILDING),
         "for which Override has no rules",
     ),
-    convert=lazy("generator.games.battletech.override.convert:convert"),
+    convert=_convert_on_the_ground,
     view=lazy("generator.games.battletech.override.view:build_view"),
     reference_tables=lazy("generator.games.battletech.override.reference:reference_tables"),
     house_schema="generator.games.battletech.override.house:OverrideHouse",
@@ -66,7 +100,7 @@ SPACE = Ruleset(
     kinds=(BattleTechKind.FIGHTER, *LANDERS, *CAPITAL_SHIPS, BattleTechKind.SQUADRON),
     only_if_asked=(BattleTechKind.FIGHTER,),
     refusals={BattleTechKind.CONVENTIONAL_FIGHTER: "it is atmosphere-only, and has no space profile"},
-    convert=lazy("generator.games.battletech.space.dispatch:convert"),
+    convert=_convert_in_space,
     view=lazy("generator.games.battletech.space.dispatch:build_view"),
     reference_tables=lazy("generator.games.battletech.space.reference:reference_tables"),
     house_schema="generator.games.battletech.space.tables.house:SpaceHouse",

@@ -80,7 +80,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         self.elsewhere: Sequence[Markable] = ()
         # Counts such as `cockpit: 1` among the marks. Each is hits, unless `add_track` gives it boxes.
         self._marked_hits = {
-            key: int(value) for key, value in unit.damage.marks.items() if key in SYSTEMS and _is_count(value)
+            key: int(value) for key, value in unit.damage.marks.items() if key in SYSTEMS and is_count(value)
         }
         # The systems whose hits a track shows, and the doors lost by kind of bay that none does.
         self._placed_systems: set[str] = set()
@@ -189,7 +189,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         """Tell whether these are valid counts of lost doors, on a card that has no boxes for doors."""
         kinds = {bay.kind for bay in self.design.transports if bay.doors}
         has_boxes = any(key.startswith("doors.") for key in self.marks)
-        return not has_boxes and doors.keys() <= kinds and all(map(_is_count, doors.values()))
+        return not has_boxes and doors.keys() <= kinds and all(map(is_count, doors.values()))
 
     def lose_equipment(self, limbs: Collection[str] = (), *, each_weapon: bool = True) -> None:
         """Work out `lost_mounts`, once the marks are crossed off. `limbs` are the lost zones of the card.
@@ -392,5 +392,6 @@ def rounds_left(marks: Mapping[str, Markable]) -> dict[str, int]:
     return {key: mark.left for key, mark in marks.items() if mark.crossed and key.startswith("ammunition.")}
 
 
-def _is_count(value: Any) -> bool:
+def is_count(value: Any) -> bool:
+    """Tell whether a value under a roster's `damage` is a number of boxes."""
     return str(value).isdecimal() and len(str(value)) <= limits.DIGITS

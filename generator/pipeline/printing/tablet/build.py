@@ -99,7 +99,9 @@ def _with_rules_named(roster: Roster, pack: Pack) -> Roster:
     chosen = {unit.profile.unit.entry_id for unit in pack.units if unit.profile.rules == asked}
 
     def named(entry: RosterEntry) -> RosterEntry:
-        return replace(entry, rules=entry.rules or asked) if entry.id in chosen else entry
+        # A squadron's members may have printed as cards of their own.
+        is_chosen = any(each.id in chosen for each in (entry, *entry.members))
+        return replace(entry, rules=entry.rules or asked) if is_chosen else entry
 
     return map_all_entries(roster, named)
 

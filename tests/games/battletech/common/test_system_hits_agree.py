@@ -85,7 +85,7 @@ def outcome(profile):
 def test_the_cases_cover_every_kind_on_the_ground_and_in_space():
     covered = {(rules, hurt(card, {})[1].kind) for card, (_, rules) in CARDS.items()}
     kinds = {(rules, kind) for rules in (GROUND, SPACE) for kind in RULESETS[rules].kinds}
-    assert kinds - covered == {(SPACE, "squadron")}
+    assert kinds - covered == {(SPACE, "squadron"), ("override", "squadron")}
 
 
 def test_a_cockpit_hit_destroys_a_mech():

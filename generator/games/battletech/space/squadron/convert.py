@@ -6,7 +6,12 @@ from dataclasses import replace
 from heapq import heapify, heappop, heappush
 from itertools import chain, pairwise
 
-from generator.games.battletech.common.condition import BattleTechCondition, as_battletech_condition
+from generator.games.battletech.common.condition import (
+    SYSTEMS,
+    BattleTechCondition,
+    as_battletech_condition,
+    is_count,
+)
 from generator.games.battletech.common.craft import compute_max_thrust
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
@@ -22,6 +27,7 @@ from generator.games.battletech.space.squadron.profile import SquadronProfile
 from generator.games.battletech.space.squadron.weapons import build_weapon_groups, list_heat_totals
 from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.model import limits
+from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
@@ -36,11 +42,7 @@ ACTIVE_ONLY = "Squadrons 2, active fighters only"
 
 def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProfile]:
     """Build one profile, or several if there are too many fighters for one squadron."""
-    members = unit.members
-    if not members:
-        raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
-    non_fighters = [member for member in members if member.design.kind != BattleTechKind.FIGHTER]
-    raise_any(dict.fromkeys(_refuse_member(member, unit) for member in non_fighters))
+    check_members(unit)
     parts = list(_list_squadrons(unit))
     if len(parts) == 1:
         return [_build_profile(parts[0], house)]
@@ -48,6 +50,15 @@ def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProf
         _build_profile(part, house, f"Part {n} of {len(parts)}") for n, part in enumerate(parts, 1)
     )
     return [replace(first, warnings=(_announce_split(unit, parts), *first.warnings)), *others]
+
+
+def check_members(unit: Unit[Design]) -> None:
+    """Refuse a squadron that is empty, or has anything but aerospace fighters."""
+    members = unit.members
+    if not members:
+        raise CardwrightError(f"{unit.design.name} has no fighters.", "List at least one.", unit.place)
+    non_fighters = [member for member in members if member.design.kind != BattleTechKind.FIGHTER]
+    raise_any(dict.fromkeys(_refuse_member(member, unit) for member in non_fighters))
 
 
 def _refuse_member(member: Unit[Design], unit: Unit[Design]) -> Problem:
@@ -107,7 +118,7 @@ def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
 def _build_profile(unit: Unit[Design], house: HouseRules, part: str | None = None) -> SquadronProfile:
     """Work out the figures of one squadron. `part` says which it is of a split force."""
     working = CalculationLog()
-    crews = [_inherit_status(member, unit).of(Craft) for member in unit.members]
+    crews = [inherit_status(member, unit).of(Craft) for member in unit.members]
     members = [convert_fighter(member, number, house, working) for number, member in enumerate(crews, 1)]
     members = _count_those_to_launch(members)
     strength = members[: sum(member.status != "reserve" for member in unit.members)]
@@ -142,7 +153,7 @@ def _build_profile(unit: Unit[Design], house: HouseRules, part: str | None = Non
     )
 
 
-def _inherit_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
+def inherit_status(member: Unit[Design], squadron: Unit[Design]) -> Unit[Design]:
     """Give a fighter the status of a squadron that is not active, unless it is destroyed or in reserve."""
     overruled = squadron.status != "active" and member.status not in ("destroyed", "reserve")
     return replace(member, status=squadron.status) if overruled else member
@@ -174,6 +185,7 @@ def _build_squadron_condition(
 
     The verdict rests on the fighters on its `strength`, but a reserve's damage is kept too.
     """
+    unit = replace(unit, damage=_count_marks_as_hits(unit.damage))
     builder = ConditionBuilder(unit)
     add_flight_record(builder)
     builder.cross_off(unit.damage.marks)
@@ -184,6 +196,15 @@ def _build_squadron_condition(
     condition = builder.build([member.fighter.condition for member in strength or members])
     everyone = tuple(member.fighter.condition for member in members)
     return replace(as_battletech_condition(condition), members=everyone), builder.rejections.problems
+
+
+def _count_marks_as_hits(damage: Damage) -> Damage:
+    """Put a count such as `engine: 1` under `criticals`. A whole squadron has no boxes for a system."""
+    hits = {key: int(value) for key, value in damage.marks.items() if key in SYSTEMS and is_count(value)}
+    marks = {key: value for key, value in damage.marks.items() if key not in hits}
+    return (
+        replace(damage, marks=marks, criticals=Counter(damage.criticals) + Counter(hits)) if hits else damage
+    )
 
 
 def _log_average(name: str, skills: list[int | None], working: CalculationLog) -> int | None:

@@ -180,8 +180,12 @@ def _count_weapons_left(share: FighterShare, arc: str, further_hits: int = 0) ->
     track = share.fighter.criticals.get(f"{arc}_weapons")
     if track is None:
         return whole
-    hits = track.crossed + further_hits
-    if hits >= len(track.boxes):
+    return count_after_criticals(whole, track.crossed + further_hits, len(track.boxes))
+
+
+def count_after_criticals(whole: int, hits: int, boxes: int) -> int:
+    """Count what is left of one type of weapon in an arc, whose track of weapon criticals has these boxes."""
+    if hits >= boxes:
         return 0
     return whole // 2 if hits else whole
 
