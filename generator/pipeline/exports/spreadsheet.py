@@ -60,6 +60,10 @@ def _describe_damage(profile: Profile) -> str:
     """Word a unit's damage, without its wounds or its loss, which have columns of their own."""
     condition = profile.condition
     is_marked = any(mark.crossed and mark.harmful and key != CREW for key, mark in condition.marks.items())
-    if condition.state is State.FIT or not (is_marked or condition.unboxed):
+    if (
+        profile.unit.status == "destroyed"
+        or condition.state is State.FIT
+        or not (is_marked or condition.unboxed)
+    ):
         return ""
     return condition.details.replace(DAMAGE_TO_MARK, "") or condition.summary
