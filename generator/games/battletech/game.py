@@ -1,7 +1,7 @@
 """All that BattleTech offers the core. Its code loads when it is first used."""
 
 import re
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any
 
 from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, TROOPS, BattleTechKind
 from generator.model import limits
@@ -9,8 +9,6 @@ from generator.rules.game import Export, Game, Generation, Holds, LinkFormat, Pr
 from generator.rules.ruleset import Ruleset, lazy
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from generator.model.design import Design
     from generator.model.house import HouseRules
     from generator.model.unit import Unit
@@ -45,27 +43,25 @@ _convert_each_fighter = lazy("generator.games.battletech.leaving_squadron:conver
 _convert_off_sheet = lazy("generator.games.battletech.leaving_squadron:convert_off_sheet")
 
 
-def _convert_on_the_ground(unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
+def _convert_on_the_ground(unit: "Unit[Design]", house: "HouseRules") -> Any:
     """Give a unit's Override card, or one for each fighter of a squadron."""
     if unit.members:
-        return cast("Sequence[Profile]", _convert_each_fighter(_make_ground_cards, unit, house))
-    return _convert(_make_ground_cards, unit, house)
+        return _convert_each_fighter(_make_ground_cards, unit, house)
+    if _has_sheet_marks(unit):
+        return _convert_off_sheet(_make_ground_cards, unit, house)
+    return _make_ground_cards(unit, house)
 
 
-def _convert_in_space(unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
-    return _convert(_make_space_sheets, unit, house)
+def _convert_in_space(unit: "Unit[Design]", house: "HouseRules") -> Any:
+    if _has_sheet_marks(unit):
+        return _convert_off_sheet(_make_space_sheets, unit, house)
+    return _make_space_sheets(unit, house)
 
 
-def _convert(make: lazy, unit: "Unit[Design]", house: "HouseRules") -> "Sequence[Profile]":
-    """Make a unit's cards. Only a fighter with marks from a squadron's sheet loads that sheet's rules."""
-    damage = unit.damage
-    is_off_sheet = unit.design.kind is BattleTechKind.FIGHTER and SHEET_KEYS & {
-        *damage.marks,
-        *damage.criticals,
-    }
-    return cast(
-        "Sequence[Profile]", _convert_off_sheet(make, unit, house) if is_off_sheet else make(unit, house)
-    )
+def _has_sheet_marks(unit: "Unit[Design]") -> bool:
+    """Tell whether a lone fighter has marks from a squadron's sheet. Only then are those rules loaded."""
+    is_fighter = unit.design.kind is BattleTechKind.FIGHTER
+    return is_fighter and not SHEET_KEYS.isdisjoint((*unit.damage.marks, *unit.damage.criticals))
 
 
 OVERRIDE = Ruleset(

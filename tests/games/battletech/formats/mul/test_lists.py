@@ -174,12 +174,17 @@ def test_a_faulty_entity_costs_only_itself(inner, words):
 
 
 @pytest.mark.parametrize(
-    ("attribute", "words"), [('gunnery="good"', 'Gunnery is "good"'), ('hits="7"', "from 0 to 6")]
+    ("attribute", "words", "hits"),
+    [('gunnery="good"', 'Gunnery is "good"', 0), ('hits="7"', "from 0 to 6", 6)],
 )
-def test_a_faulty_figure_costs_only_itself(attribute, words):
+def test_a_faulty_figure_costs_only_itself(attribute, words, hits):
     unit = unit_with_state(from_mtf(), f'<pilot name="Ana" piloting="4" {attribute}/>')
     (rejection,) = unit.rejections
-    assert (unit.pilot, rejection.place.line, words in str(rejection)) == (Pilot("Ana", piloting=4), 3, True)
+    assert (unit.pilot, rejection.place.line, words in str(rejection)) == (
+        Pilot("Ana", piloting=4, hits=hits),
+        3,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
