@@ -37,6 +37,7 @@ class MessageCode(Enum):
     BROKEN_FILES = "The library has {files} that cannot be read: see `cardwright library list`."
     ONLY_SAMPLES = "The library holds only the samples: add your designs with `cardwright library add PATH`."
     MORE_BROKEN_FILES = "`cardwright library list` names them all."
+    FULL_SIZE_ONLY = "{template} has no {size} layout, so its cards are of full size."
     NO_CATALOGUE = "{cause}, so its limits are not checked. Add one with `cardwright library add`."
 
     # Remedies.

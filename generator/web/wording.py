@@ -27,6 +27,7 @@ PAGE_WORDINGS = {
     MessageCode.ONLY_SAMPLES: "The library holds only the samples: add your MegaMek folder under Library.",
     MessageCode.MORE_BROKEN_FILES: "They are all listed below.",
     MessageCode.NO_CATALOGUE: "{cause}, so its limits are not checked. Add one under Library.",
+    MessageCode.FULL_SIZE_ONLY: "There is no {size} card for {name} or its like, so they print at full size.",
     MessageCode.USE_ONE_OF_KEYS: "",
     MessageCode.START_WITH_KIND: "",
     MessageCode.GIVE_MAPPING: "Remove it, and add it again.",

@@ -32,11 +32,22 @@ def list_fleet_lists(design: Design) -> list[str]:
     )
 
 
+def count_points(design: Design) -> int | None:
+    """Give what a ship or a commander costs with its standard options."""
+    if isinstance(design, Commander):
+        return convert_commander(Unit(design=design, place=design.place)).points
+    if not isinstance(design, GothicShip):
+        return None
+    unit = Unit(design=design, place=design.place)
+    equipped = equip_ship(unit, RejectedValues(unit))
+    return equipped.base_points + sum(option.points for option in equipped.options)
+
+
 def _list_commander_facts(commander: Commander) -> Iterator[tuple[str, str]]:
     profile = convert_commander(Unit(design=commander, place=commander.place))
     yield "Leadership", str(profile.leadership or "")
     yield "Re-rolls", commander.rerolls or str(profile.rerolls or "")
-    yield "Points", str(profile.points)
+    yield "Points", str(count_points(commander))
 
 
 def _list_ship_facts(ship: GothicShip) -> Iterator[tuple[str, str]]:
@@ -47,4 +58,4 @@ def _list_ship_facts(ship: GothicShip) -> Iterator[tuple[str, str]]:
     yield "Weapons", "; ".join(map(describe_weapon, equipped.weapons))
     yield "Special rules", "; ".join(rule.name for rule in equipped.rules)
     yield "Catalogue corrected", "; ".join(equipped.errata)
-    yield "Points", str(equipped.base_points + sum(option.points for option in equipped.options))
+    yield "Points", str(count_points(ship))

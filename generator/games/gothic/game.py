@@ -37,5 +37,6 @@ GAME = Game(
     list_facts=lazy("generator.games.gothic.facts:list_facts"),
     list_options=lazy("generator.games.gothic.facts:list_option_cells"),
     list_fleet_lists=lazy("generator.games.gothic.facts:list_fleet_lists"),
+    library_support=lazy("generator.games.gothic.library:GothicLibrary"),
     design_form=lazy("generator.games.gothic.editor:GothicForm"),
 )

@@ -46,6 +46,8 @@ class Job:
     cache: ProfileCache = field(default_factory=ProfileCache, compare=False, repr=False)
     # Only the commands may: a server has threads, and a script may lack the guard that spawning needs.
     may_use_workers: bool = False
+    # Puts a message that is to be printed in the front end's own words.
+    word: Callable[[str], str] = str
 
     @classmethod
     def on_disk(

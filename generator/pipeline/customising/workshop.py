@@ -1,6 +1,7 @@
 """An entry's design: opening it to edit, putting a changed one in its place, and going back."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -18,6 +19,8 @@ from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.embedding import embed_designs, embed_every_design
 
 CUSTOM = "(custom)"
+MOST_CUSTOM_NAMES = 100
+_CUSTOM_ENDING = re.compile(r"\s*\(custom( \d+)?\)\s*$", re.IGNORECASE)
 
 
 class Workshop:
@@ -57,9 +60,10 @@ class Workshop:
             entry = self._keep_original(entry)
             data = {key: value for key, value in data.items() if key not in form.uninherited_keys}
         embedded = _read_embedded(data)
-        if self._has_published_name(embedded, entry):
-            key = form.choose_name_key(data)
-            embedded = _read_embedded(data | {key: f"{data.get(key, '')} {CUSTOM}".strip()})
+        key = form.choose_name_key(data)
+        names = _list_custom_names(str(data.get(key, "")))
+        while self._has_published_name(embedded, entry) and (name := next(names, "")):
+            embedded = _read_embedded(data | {key: name})
         return replace(entry, design=embedded)
 
     def _make_roster(self, entry: RosterEntry) -> Roster:
@@ -85,6 +89,13 @@ def revert(entry: RosterEntry) -> RosterEntry:
     if entry.original is None:
         return entry
     return editing.set_value(replace(entry, original=None), ("design",), entry.original)
+
+
+def _list_custom_names(name: str) -> Iterator[str]:
+    """Give the names for a changed design: "(custom)" is added once, and then numbered."""
+    plain = _CUSTOM_ENDING.sub("", name)
+    yield f"{plain} {CUSTOM}".strip()
+    yield from (f"{plain} (custom {number})".strip() for number in range(2, MOST_CUSTOM_NAMES))
 
 
 def _find_keys(design: Design, embedded: Mapping[str, Any]) -> DesignData | None:

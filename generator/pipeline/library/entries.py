@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 
 from generator.formats import readers
 from generator.model.text import format_number, name_key
@@ -9,6 +10,7 @@ from generator.model.text import format_number, name_key
 # `name_key` has already made the usual curly quotes and dashes plain, and an acute accent nothing.
 _QUOTES = "'\"`‚„‛‟«»‹›′ʼʻ"
 _HYPHENS = "-‐‒―−\N{SOFT HYPHEN}"
+_NO_LETTER = re.compile(r"[^\w ]")
 _ANY_QUOTE = re.compile(f"[{_QUOTES}]")
 _ANY_QUOTE_OR_HYPHEN = re.compile(f"[{_QUOTES}{re.escape(_HYPHENS)}]")
 
@@ -16,6 +18,11 @@ _ANY_QUOTE_OR_HYPHEN = re.compile(f"[{_QUOTES}{re.escape(_HYPHENS)}]")
 def loose_key(name: str) -> str:
     """Drop a name's quote marks and hyphens too, so that `as7d` matches `AS7-D`."""
     return _ANY_QUOTE_OR_HYPHEN.sub("", name_key(name))
+
+
+def sort_key(name: str) -> str:
+    """Give what a name is sorted by: its letters, digits and spaces, without accents."""
+    return _NO_LETTER.sub("", normalize("NFKD", name).casefold()).lstrip()
 
 
 def plain_quotes_key(name: str) -> str:
@@ -44,6 +51,8 @@ class LibraryEntry(NamedTuple):
     # Its Battle Value, once it is read in full, and whether unknown equipment is left out.
     bv: int | None = None
     bv_is_short: bool = False
+    # What it costs, in a game that has points instead.
+    points: int | None = None
     catalogue: str = ""
     # Which of its file's designs it is.
     position: int = 0

@@ -85,7 +85,10 @@ def make_full_entry(design: Design, file: str, position: int = 0, checksum: int 
     bv, is_short = support.value_design(design)
     facts = "".join(f" {name}={fact}" for name, fact in support.list_search_facts(design).items() if fact)
     entry = make_entry(design, file, position, checksum)
-    return entry._replace(bv=bv, bv_is_short=is_short, title_length=len(design.title), facts=facts)
+    points = support.count_points(design)
+    return entry._replace(
+        bv=bv, bv_is_short=is_short, points=points, title_length=len(design.title), facts=facts
+    )
 
 
 def make_entry(design: Design, file: str, position: int = 0, checksum: int = 0) -> LibraryEntry:

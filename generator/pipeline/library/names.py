@@ -11,7 +11,13 @@ from generator.model.roster import Reference
 from generator.model.text import name_key
 from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.library import errors
-from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry, loose_key, plain_quotes_key
+from generator.pipeline.library.entries import (
+    DESIGN_SUFFIXES,
+    LibraryEntry,
+    loose_key,
+    plain_quotes_key,
+    sort_key,
+)
 from generator.pipeline.library.index import FolderIndex, index_folder
 from generator.pipeline.library.saved_folders import saved_folders
 from generator.pipeline.library.support import Identifier, Listing, read_identifier
@@ -40,7 +46,7 @@ class Library:
     def entries(self) -> list[LibraryEntry]:
         """Each design that a search can find, once, in the order of their names."""
         printable = (entry for tier in self.tiers for entry in tier.entries if entry.kind)
-        return sorted(drop_copies(printable), key=lambda entry: (entry.name.casefold(), entry.catalogue))
+        return sorted(drop_copies(printable), key=lambda entry: (sort_key(entry.name), entry.catalogue))
 
     @cached_property
     def broken(self) -> list[LibraryEntry]:

@@ -72,6 +72,10 @@ class LibrarySupport:
         """Give the facts that the index keeps, each as a word. A search knows `tech`, `role` and `level`."""
         return {}
 
+    def count_points(self, design: Design) -> int | None:
+        """Give what a design costs with its standard options, in a game that has points."""
+        return None
+
     def name_broken_design(self, design: Design, fields: Mapping[str, str]) -> Design:
         """Give the design of a file that cannot be read any further names that the file's `fields` show."""
         return design

@@ -228,7 +228,9 @@ class CardRenderer:
         if name := self.layout.variant(profile.template, asked):
             return name, asked
         if self.layout.template(profile.template).size == CARD:
-            self.report.warn(f"{profile.template} has no {asked} layout, so its cards are of full size.")
+            self.report.warn(
+                MessageCode.FULL_SIZE_ONLY(template=profile.template, size=asked, name=profile.name)
+            )
         return profile.template, CARD
 
 

@@ -140,7 +140,9 @@ def _pick_profiles(roster: Roster, file: str, job: Job, only: Selection) -> dict
 def _picked_within(profile: Profile, only: Selection, is_whole: bool) -> Iterator[Profile]:
     if is_whole:
         yield profile
-    yield from (member for member in profile.members if is_whole or only.has_any(own_names(member.unit)))
+    for member in profile.members:
+        if is_whole or member.unit.entry_id in only.entry_ids or only.has_any(own_names(member.unit)):
+            yield member
 
 
 def _has_state_elsewhere(entry: RosterEntry, profiles: list[Profile] | None) -> bool:

@@ -1,6 +1,6 @@
 """Picking units by name: their own, their pilot's, their design's, or that of a force or a side."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.model.design import Design
@@ -15,9 +15,22 @@ class Selection(NamedTuple):
     """The names that `--only` gives. Without any, it picks every unit."""
 
     names: Sequence[str] = ()
+    # Sides and forces that a name alone would not tell apart: each is a side's name, and then a force's path.
+    paths: Sequence[tuple[str, ...]] = ()
+    # Single entries, by their ids.
+    entry_ids: Collection[int] = ()
+
+    @property
+    def labels(self) -> list[str]:
+        """What is picked, in words."""
+        return [*self.names, *(" › ".join(path) for path in self.paths)]
 
     def picks(self, unit: Unit[Design], side: str) -> bool:
         """Tell whether a name is of this unit as a whole, or of a force or a side that holds it."""
+        if unit.entry_id in self.entry_ids:
+            return True
+        if any((side, *unit.force)[: len(path)] == path for path in self.paths):
+            return True
         return self.has_any((side, *unit.force, *own_names(unit)))
 
     def picks_card(self, unit: Unit[Design], side: str) -> bool:
@@ -26,9 +39,9 @@ class Selection(NamedTuple):
 
     def has_any(self, names: Iterable[str]) -> bool:
         """Tell whether any of these names is picked, in whatever letter case and spacing."""
-        return not self.names or not set(map(name_key, self.names)).isdisjoint(
-            map(name_key, filter(None, names))
-        )
+        return not (self.names or self.paths or self.entry_ids) or not set(
+            map(name_key, self.names)
+        ).isdisjoint(map(name_key, filter(None, names)))
 
     def check(self, known: Iterable[str]) -> None:
         """Refuse each name that is not among the `known`, and suggest the nearest that is."""

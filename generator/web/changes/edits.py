@@ -7,7 +7,8 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from generator.games.registry import KINDS, rulesets_for, squadron_kind_for
+from generator.formats.quoting import quote_some
+from generator.games.registry import KINDS, squadron_kind_for
 from generator.model.damage import Repair
 from generator.model.document import Document
 from generator.model.errors import CardwrightError
@@ -15,11 +16,12 @@ from generator.model.resources import DESIGNS
 from generator.model.roster import Force, Roster, RosterEntry
 from generator.pipeline.files.sources import read_file
 from generator.pipeline.rosters import editing
-from generator.pipeline.rosters.library_entries import entry_for
 from generator.pipeline.rosters.repairing import repair_roster
+from generator.pipeline.rosters.selection import Selection
 from generator.rules.profile import Profile
+from generator.web.changes import picking
 from generator.web.changes.field_edits import set_field
-from generator.web.views import finder, pilots
+from generator.web.views import pilots
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import DRAFT, Draft, open_draft
 from generator.web.work.shelf import open_instead
@@ -32,7 +34,7 @@ REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo"
 # What these replace is shelved, but for the print list.
 REPLACING = ("clear", "sample")
 # These do no harm from a tab that is behind.
-ADDING = ("add", "add_force", "add_squadron")
+HARMLESS = ("add", "add_force", "add_squadron", "sample")
 
 
 class EditRequest(NamedTuple):
@@ -92,7 +94,7 @@ def apply(
 def node_at(draft: Draft, work: Workspace, form: Mapping[str, str]) -> Node:
     """Find the node that a form is about, unless its tab is behind and may mean another."""
     node = draft.root.find(form.get("at", ""))
-    behind = form.get("do") not in ADDING and form.get("revision") != str(work.revisions[draft.job])
+    behind = form.get("do") not in HARMLESS and form.get("revision") != str(work.revisions[draft.job])
     if node is None or behind:
         raise _behind_error()
     return node
@@ -101,11 +103,6 @@ def node_at(draft: Draft, work: Workspace, form: Mapping[str, str]) -> Node:
 def _behind_error() -> CardwrightError:
     cause = "The list had changed since this page showed it, perhaps in another tab."
     return CardwrightError(cause, "Here it is as it stands: make that change again.")
-
-
-def fitting_rules(kind: str, asked: str) -> str:
-    """Give the ruleset that was asked for if it has a card for this kind, and else none."""
-    return asked if kind and any(ruleset.name == asked for ruleset in rulesets_for(KINDS[kind])) else ""
 
 
 def holder_of(node: Node) -> Node:
@@ -126,9 +123,8 @@ def _set(edit: EditRequest) -> EditResult:
 
 
 def _add(edit: EditRequest) -> EditResult:
-    library = edit.state.library(edit.work)
-    found = finder.picked(library, edit.form)
-    entry = entry_for(library, found, fitting_rules(found.kind, edit.form.get("rules", "")))
+    found = picking.find_picked(edit.state, edit.work, edit.form)
+    entry = picking.make_entry(edit.state, edit.work, found, edit.form.get("rules", ""))
     holder = holder_of(edit.draft.root if edit.draft.job == "cards" else edit.node)
     kind = squadron_kind_for(KINDS.get(found.kind))
     return EditResult(editing.add(edit.roster, holder.item.id, entry, kind), entry)
@@ -190,13 +186,28 @@ def _repair(edit: EditRequest, level: Repair) -> EditResult:
     item, job = edit.node.item, edit.state.job(edit.work)
     whole = Draft(edit.draft.job, repair_roster(edit.roster, DRAFT, job, level))
     repaired = next(node.item for node in whole.root.walk() if node.item.id == item.id)
-    if repaired == item:
+    profiles = (edit.review().profile(node) for node in edit.node.walk() if node.sort == "unit")
+    if wrecks := [each.label for each in profiles if each and each.condition.is_destroyed]:
+        remedy = "To rebuild one, select it and press “Bring back, undamaged”."
+        edit.state.say("warning", f"Wrecks are not repaired: {quote_some(wrecks)}. {remedy}", "tools")
+    elif repaired == item:
         edit.state.say("done", "There is nothing here that can be repaired.", "tools")
     return EditResult(editing.update(edit.roster, item.id, lambda _: repaired), item)
 
 
-def _revive(edit: EditRequest) -> EditResult:
-    return EditResult(editing.update(edit.roster, edit.node.item.id, editing.repair), edit.node.item)
+def _rebuild(edit: EditRequest) -> EditResult:
+    """Restore the wreck that is selected. A pilot who was killed leaves it, and is not revived."""
+    item, job = edit.node.item, edit.state.job(edit.work)
+    only = Selection(entry_ids={node.item.id for node in edit.node.walk()})
+    rebuilt = repair_roster(edit.roster, DRAFT, job, Repair.REBUILD, only)
+    for spare in set(rebuilt.all_spare_pilots()) - set(edit.roster.all_spare_pilots()):
+        name = spare.pilot.name or spare.pilot.callsign
+        edit.state.say("warning", f"{name} was killed, and is now listed with the spare pilots.", "tools")
+    return EditResult(rebuilt, item)
+
+
+def _use_list_rules(edit: EditRequest) -> EditResult:
+    return EditResult(editing.map_all_entries(edit.roster, lambda entry: replace(entry, rules=None)))
 
 
 def _change_force(edit: EditRequest, change: Callable[[Force], Force]) -> EditResult:
@@ -254,7 +265,8 @@ EDITS: dict[str, Callable[[EditRequest], EditResult]] = {
     "add_squadron": _add_squadron,
     "repair_armor": lambda edit: _repair(edit, Repair.ARMOR),
     "repair": lambda edit: _repair(edit, Repair.ALL),
-    "revive": _revive,
+    "revive": _rebuild,
+    "use_list_rules": _use_list_rules,
     "add_spare": lambda edit: _change_force(edit, pilots.add_spare),
     "set_spare": _set_spare,
     "drop_spare": _set_spare,

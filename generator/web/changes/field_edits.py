@@ -12,6 +12,7 @@ from generator.model.roster import Roster, RosterEntry
 from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.marking import check_cleared, set_marks
 from generator.rules.form import Field, Keys
+from generator.rules.profile import Profile
 from generator.web.views import condition_fields, fields
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import Draft
@@ -31,13 +32,35 @@ def set_field(
     mark = condition_fields.mark_at(profile.condition, keys, item) if profile else None
     count = condition_fields.typed_count(mark, text) if mark else None
     if profile is None or mark is None or count is None:
-        return editing.update(draft.roster, node.item.id, lambda _: _set_value(node, keys, item, text, shown))
+        changed = editing.update(
+            draft.roster, node.item.id, lambda _: _set_value(node, keys, item, text, shown)
+        )
+        if profile and (item or keys[0] == "stores"):
+            return _without_lost_boxes(Draft(draft.job, changed), node, profile, review)
+        return changed
     # The field shows what the card has, some of which may come from native damage.
     marking = partial(set_marks, unit=profile.unit, condition=profile.condition, counts={mark.key: count})
     marked = editing.update(draft.roster, node.item.id, marking)
     if count < mark.native and (after := review(Draft(draft.job, marked)).profile(node)):
         check_cleared(after.condition.marks.get(mark.key, mark), count)
     return marked
+
+
+def _without_lost_boxes(
+    draft: Draft, node: Node, before: Profile, review: Callable[[Draft], ConvertedDraft]
+) -> Roster:
+    """Give a changed roster without the crosses of spent stores that the unit no longer carries."""
+    spent = [mark for mark in before.condition.marks.values() if mark.crossed and not mark.harmful]
+    changed = draft.root.find(node.address)
+    if not (spent and changed and (after := (shown := review(draft)).profile(changed))):
+        return draft.roster
+    # A load that is refused takes its boxes away only until it is put right.
+    if any(fault.keys[:1] == ("stores",) for fault in shown.faults[changed]):
+        return draft.roster
+    sizes = {key: mark.size for key, mark in after.condition.marks.items()}
+    counts = {mark.key: sizes.get(mark.key, 0) for mark in spent if mark.crossed > sizes.get(mark.key, 0)}
+    trim = partial(set_marks, unit=before.unit, condition=before.condition, counts=counts)
+    return editing.update(draft.roster, node.item.id, trim) if counts else draft.roster
 
 
 def _set_value(node: Node, keys: Keys, item: str, text: str, review: ConvertedDraft) -> editing.Item:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.model.errors import CardwrightError, Problem, raise_any
+from generator.model.messages import MessageCode
 from generator.model.text import pluralize
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.inputs import OpenRoster
@@ -16,6 +17,7 @@ from generator.pipeline.printing.options import Medium, Publication
 from generator.pipeline.printing.request import Printed, PrintRequest, print_request
 from generator.pipeline.rosters.embedding import embed_designs
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
+from generator.web.wording import word_for_page
 from generator.web.work.drafts import DRAFT, Draft
 from generator.web.work.shelf import other_side_of
 from generator.web.work.state import AppState
@@ -103,7 +105,7 @@ def _print(state: AppState, request: PrintRequest, job: Job) -> tuple[Download, 
     unsuited = request.options.list_unsuited(request.publication, Medium.of(request.output))
     request = replace(request, options=request.options.without(unsuited))
     writer = MemoryWriter()
-    printed = print_request(request, job, writer, state.layout)
+    printed = print_request(request, replace(job, word=word_for_page), writer, state.layout)
     if not writer.files:
         raise_any(job.report.problems)
         raise CardwrightError("There is nothing to print.", "A unit that is lost or in reserve has no card.")
@@ -113,7 +115,11 @@ def _print(state: AppState, request: PrintRequest, job: Job) -> tuple[Download, 
             path.with_suffix(".zip"),
             zipped({each.name: made for each, made in writer.files.items()}),
         )
-    return Download(path.name, data, problems=job.report.problems), printed
+    # Every other warning is on a card, and so on the page already.
+    warnings = [
+        each for each in job.report.warnings if getattr(each, "code", None) is MessageCode.FULL_SIZE_ONLY
+    ]
+    return Download(path.name, data, warnings=warnings, problems=job.report.problems), printed
 
 
 def _list_sides(state: AppState, work: Workspace, draft: Draft) -> list[Draft]:

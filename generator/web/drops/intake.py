@@ -23,7 +23,7 @@ from generator.pipeline.library.entries import DESIGN_SUFFIXES
 from generator.pipeline.report import Report
 from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.saving import LOST_STATE, import_roster
-from generator.web.drops.pinning import pin_references, with_paths_kept
+from generator.web.drops.pinning import design_path, pin_references, with_paths_kept
 from generator.web.drops.unpacking import check_room
 from generator.web.work.drafts import DRAFT
 from generator.web.work.state import AppState
@@ -56,6 +56,8 @@ class DroppedFiles:
     catalogues: list[str] = field(default_factory=list)
     # That name, by the one under which each was dropped.
     kept_as: dict[str, str] = field(default_factory=dict)
+    # The kept files whose paths one of the lists gives.
+    named: set[str] = field(default_factory=set)
 
     def take(self, sources: Sequence[Source]) -> None:
         """Sort the files, and keep those that are sound. The work has yet to be stored."""
@@ -76,6 +78,13 @@ class DroppedFiles:
             with self.report.catching(Place(source.name)):
                 self.lists.append(DroppedList(IMPORTED, self._import(source), source.name))
         dropped = Uploads(source for source in sources if source.name in self.kept_as)
+        for listed in self.lists:
+            found = (
+                dropped.file(path, listed.file)
+                for path in map(design_path, listed.roster.all_entries())
+                if path
+            )
+            self.named |= {self.kept_as[file.name] for file in found if file}
         self.lists = [listed._replace(roster=self._with_own_files(listed, dropped)) for listed in self.lists]
 
     def keep(self, source: Source) -> str:
@@ -93,6 +102,7 @@ class DroppedFiles:
     def _sort(self, source: Source) -> None:
         name = source.name.lower()
         if name.endswith(PICTURE_SUFFIXES):
+            check_picture(source)
             self.pictures.append(self.keep(source))
         elif name.endswith(COMPANIONS):
             self.catalogues.append(self.keep(source))
@@ -149,6 +159,13 @@ class DroppedFiles:
     def _tell_warnings(self, roster: Roster, file: str) -> None:
         for warning in roster.warnings:
             self.report.warn(warning, Place(file))
+
+
+def check_picture(source: Source) -> None:
+    """Refuse a file that could not be printed as a picture."""
+    from generator.render.pictures.photos import read_photo
+
+    read_photo(source.data, Place(source.name))
 
 
 def _is_imported(name: str) -> bool:

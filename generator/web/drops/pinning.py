@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from generator.formats import readers
 from generator.formats.embedded import embed
@@ -52,7 +53,7 @@ def with_paths_kept(roster: Roster, meant: Meant, paths: Paths) -> Roster:
         return name if name and name != _file_name(paths, path) else path
 
     def entry_kept(entry: RosterEntry) -> RosterEntry:
-        if path := _design_path(entry):
+        if path := design_path(entry):
             entry = replace(entry, design=Reference(kept(path)))
         return replace(entry, picture=kept(entry.picture)) if entry.picture else entry
 
@@ -67,12 +68,23 @@ def with_paths_kept(roster: Roster, meant: Meant, paths: Paths) -> Roster:
 def drafts_using(state: AppState, work: Workspace, names: list[str]) -> list[str]:
     """Name the drafts that would print otherwise without these dropped files."""
     others = {name: digest for name, digest in work.files.items() if name not in names}
-    drafts = [
-        *(open_draft(work, job) for job in JOBS),
-        *readable_drafts(state, work).values(),
-    ]
+    drafts = _list_drafts(state, work)
     now, without = state.job(work).resolver, state.job(replace(work, files=others)).resolver
     return [draft.title for draft in drafts if [*_files_used(draft, now)] != [*_files_used(draft, without)]]
+
+
+def drafts_using_folder(state: AppState, work: Workspace, folder: Path) -> list[str]:
+    """Name the drafts that have a design from this folder or zip of the library."""
+    resolver = state.job(work).resolver
+
+    def uses_it(draft: Draft) -> bool:
+        return any(Path(file).is_relative_to(folder) for file in _files_used(draft, resolver) if file)
+
+    return [draft.title for draft in _list_drafts(state, work) if uses_it(draft)]
+
+
+def _list_drafts(state: AppState, work: Workspace) -> list[Draft]:
+    return [*(open_draft(work, job) for job in JOBS), *readable_drafts(state, work).values()]
 
 
 def _files_used(draft: Draft, resolver: Resolver) -> Iterator[str | None]:
@@ -89,7 +101,7 @@ def _with_names_kept(roster: Roster, before: Resolver, now: Resolver, report: Re
             catalogues[each.id] = each.catalogue or entry.catalogue or posting.catalogue
 
     def kept(entry: RosterEntry) -> RosterEntry:
-        if not isinstance(entry.design, Reference) or _design_path(entry):
+        if not isinstance(entry.design, Reference) or design_path(entry):
             return entry
         reference = entry.design._replace(catalogue=catalogues[entry.id])
         earlier = _named(reference, before)
@@ -114,7 +126,8 @@ def _version(entry: LibraryEntry | None) -> tuple[int, int] | None:
     return (entry.checksum, entry.position) if entry else None
 
 
-def _design_path(entry: RosterEntry) -> str:
+def design_path(entry: RosterEntry) -> str:
+    """Give the path by which an entry names its design's file, if it does."""
     name = entry.design.name if isinstance(entry.design, Reference) else ""
     return name if name.lower().endswith(readers.SUFFIXES) else ""
 

@@ -39,13 +39,15 @@ def place_dropped(intake: DroppedFiles, job: str, at: str) -> DropOutcome:
             for listed in intake.lists
         ):
             job, at = "roster", ""
-    # Files that come with a roster are there to be named by it.
-    rosters = [listed for listed in intake.lists if listed.kind in ("roster", IMPORTED)]
-    squadrons = [listed for listed in intake.lists if listed.kind == "squadron"]
-    if whole := {"roster": rosters, "squadron": squadrons}.get(job):
-        return _open_first(intake, [Draft(job, listed.roster) for listed in whole])
-    items = [item for listed in rosters or intake.lists for item in listed.roster.children]
-    return add_items(intake, job, at, items, () if rosters else intake.designs)
+    # A file that another names is there for that one's sake.
+    lists = [listed for listed in intake.lists if intake.kept_as.get(listed.file) not in intake.named]
+    designs = [name for name in intake.designs if name not in intake.named]
+    opened_kinds = {"roster": ("roster", IMPORTED), "squadron": ("squadron",)}.get(job, ())
+    if whole := [Draft(job, listed.roster) for listed in lists if listed.kind in opened_kinds]:
+        others = [listed.file for listed in lists if listed.kind not in opened_kinds]
+        _warn_of_left_out([*others, *_unused_designs(designs, whole, intake)], intake)
+        return _open_first(intake, whole)
+    return add_items(intake, job, at, [item for listed in lists for item in listed.roster.children], designs)
 
 
 def add_items(
@@ -55,7 +57,8 @@ def add_items(
     draft = open_draft(intake.work, job)
     holder = holder_of(draft.root.find(at if job == "roster" else "") or draft.root)
     draft = _with_items(draft, holder, items, intake)
-    entries = _unused_designs(designs, draft, intake)
+    unused = _unused_designs(designs, [draft], intake)
+    entries = [RosterEntry(design=Reference(name), place=Place()) for name in unused]
     draft, added = _with_items(draft, holder, entries, intake), [*items, *entries]
     store_draft(intake.state, intake.work, draft, rearranged=False)
     if not added:
@@ -137,9 +140,17 @@ def _choose_squadron_kind(entry: RosterEntry, intake: DroppedFiles) -> Kind:
     return squadron_kind_for(units[0].design.kind if units else None)
 
 
-def _unused_designs(files: Sequence[str], draft: Draft, intake: DroppedFiles) -> list[RosterEntry]:
+def _unused_designs(files: Sequence[str], drafts: Sequence[Draft], intake: DroppedFiles) -> list[str]:
     if not files:
         return []
-    units = intake.state.job(intake.work).resolver.resolve_roster(draft.roster, DRAFT).units
+    resolver = intake.state.job(intake.work).resolver
+    units = [unit for draft in drafts for unit in resolver.resolve_roster(draft.roster, DRAFT).units]
     used = {each.design.place.file for unit in units for each in (unit, *unit.members)}
-    return [RosterEntry(design=Reference(name), place=Place()) for name in files if name not in used]
+    return [name for name in files if name not in used]
+
+
+def _warn_of_left_out(files: list[str], intake: DroppedFiles) -> None:
+    """Name the files that came with a roster which has no place for them."""
+    if files:
+        cause, them = f"What was opened does not list {quote_some(files)}.", "them" if files[1:] else "it"
+        intake.report.warn(f"{cause} To add {them}, drop {them} again without the list.")

@@ -9,11 +9,11 @@ from werkzeug import Response
 from generator.pipeline.customising.form import list_forms
 from generator.pipeline.files.output import file_name
 from generator.web import designer
-from generator.web.changes import edits
+from generator.web.changes import edits, picking
 from generator.web.designer.actions import COMMON_ACTIONS, TOP, apply_action
 from generator.web.designer.editor import DesignEditor, describe_value
 from generator.web.routes.downloads import attachment
-from generator.web.routes.pages import JOB, back_to
+from generator.web.routes.pages import JOB, back_to, selecting
 from generator.web.work.drafts import open_draft
 from generator.web.work.state import app_state
 from generator.web.work.tree import Node
@@ -25,7 +25,7 @@ FOLDERS = [Path(designer.__file__).parent, *(form.panel_folder for form in FORMS
 STATIC_FILES = {path.name: path for folder in FOLDERS for path in sorted(folder.glob("static/*"))}
 GAME_ACTIONS = [name for form in FORMS for name in form.actions]
 EDITS = dict.fromkeys([*COMMON_ACTIONS, *GAME_ACTIONS], apply_action)
-ADDRESS_KEYS = ["customise", *(key for form in FORMS for key in form.address_keys)]
+ADDRESS_KEYS = ["customise", "opened", *(key for form in FORMS for key in form.address_keys)]
 SELECTION_KEYS = {key: beside for form in FORMS for key, beside in form.selection_keys.items()}
 
 routes = Blueprint("designer", __name__)
@@ -63,11 +63,15 @@ def edit(job: str) -> Response:
 
 @routes.post("/cards/customise")
 def add_to_customise() -> Response:
-    """Put a design from the search in the print list, where it can be changed, and open its editor."""
-    state, address = app_state(), None
+    """Open the editor of a design from the search, which joins the print list unless it is there."""
+    state, work, address = app_state(), app_state().store.load(), None
     with state.report("list").catching():
-        address = edits.apply(state, state.store.load(), "cards", request.form)
-    return back_to("cards", {"at": address, "customise": address, "design": None, "version": None})
+        found = picking.find_picked(state, work, request.form)
+        listed = picking.find_listed(state, work, found, state.as_shown(open_draft(work, "cards"), work))
+        address = listed.address if listed else edits.apply(state, work, "cards", request.form)
+    return back_to(
+        "cards", selecting(address) | {"customise": address, "opened": str(state.last_change("cards"))}
+    )
 
 
 @routes.get(f"/{JOB}/design.yaml")

@@ -13,6 +13,7 @@ from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.files.output import file_name
 from generator.pipeline.rosters.selection import Selection
 from generator.render.output.reference import embed_fonts
+from generator.web.changes import picking
 from generator.web.downloads import exports
 from generator.web.downloads.printing import (
     Download,
@@ -23,7 +24,6 @@ from generator.web.downloads.printing import (
 )
 from generator.web.guard import SHEET_POLICY
 from generator.web.routes.pages import JOB, draft_of
-from generator.web.views import finder
 from generator.web.work.drafts import open_draft
 from generator.web.work.shelf import shelved_draft
 from generator.web.work.state import app_state
@@ -37,7 +37,7 @@ _BODY = re.compile(r"<body[^>]*>")
 def card() -> Response:
     """Print one design from the library."""
     state, work = app_state(), app_state().store.load()
-    design = finder.picked(state.library(work), request.args)
+    design = picking.find_picked(state, work, request.args)
     made = print_draft(state, work, draft_of(design, work))
     return _hand_over(made._replace(name=file_name(design.name) + Path(made.name).suffix), "preview")
 
@@ -47,7 +47,8 @@ def pdf(job: str) -> Response:
     """Print a job's draft: all of it, the forces that are named, or what differs from a saved roster."""
     state, work = app_state(), app_state().store.load()
     since = [shelved_draft(state, work, key) for key in request.args.getlist("since") if key]
-    only = Selection(request.args.getlist("only"))
+    paths = [tuple(path.split("\t")) for path in request.args.getlist("path")]
+    only = Selection(request.args.getlist("only"), paths)
     return _hand_over(print_draft(state, work, open_draft(work, job), only=only, since=since), "preview")
 
 
@@ -82,7 +83,7 @@ def saved(job: str, ending: str) -> Response:
 @routes.get("/reference")
 def references() -> str:
     """List the reference sheets."""
-    return render_template("reference.html", job="reference")
+    return render_template("reference.html", job="reference", work=app_state().store.load())
 
 
 @routes.get("/reference/<name>")

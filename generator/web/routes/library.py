@@ -12,7 +12,7 @@ from generator.pipeline.library.adding import add_folder
 from generator.pipeline.library.saved_folders import editing_folders, saved_folders
 from generator.pipeline.library.saved_index import forget_index
 from generator.pipeline.library.support import list_supports
-from generator.web.drops.pinning import drafts_using
+from generator.web.drops.pinning import drafts_using, drafts_using_folder
 from generator.web.work.state import app_state
 from generator.web.work.workspace import Workspace
 
@@ -50,9 +50,14 @@ def add() -> Response:
 
 @routes.post("/remove")
 def remove() -> Response:
-    """Take a folder out of the library."""
+    """Take a folder out of the library. If it is in use, ask first."""
+    state, folder = app_state(), Path(request.form["path"])
+    if "sure" not in request.form and (users := drafts_using_folder(state, state.store.load(), folder)):
+        said = f"This folder is in use by: {', '.join(users)}. Their units would lose their cards."
+        state.say("warning", said, "places")
+        return redirect(url_for(".library", doubt=folder), 303)
     with editing_folders() as folders:
-        if (folder := Path(request.form["path"])) in folders:
+        if folder in folders:
             folders.remove(folder)
             forget_index(folder)
     return _reopened()

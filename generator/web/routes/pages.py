@@ -10,23 +10,26 @@ from werkzeug import Response
 
 from generator.games.registry import RULESETS
 from generator.model.roster import Roster
+from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, options_of
 from generator.pipeline.report import Report
-from generator.pipeline.rosters.library_entries import entry_for
-from generator.web.changes import edits
+from generator.web.changes import edits, picking
 from generator.web.downloads.printing import PUBLICATIONS
-from generator.web.views import balance, fields, finder, preview
+from generator.web.views import balance, choosing, customised, fields, finder, preview
 from generator.web.views.rows import Rows
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import SQUADRON_MEMBERS, Draft, open_draft
+from generator.web.work.shelf import other_side_of
 from generator.web.work.state import app_state
 from generator.web.work.tree import Node
 from generator.web.work.workspace import JOBS, PAGE_OPTIONS, Workspace
 
 routes = Blueprint("pages", __name__)
 JOB = f"<any({', '.join(JOBS)}):job>"
+# With more entries than this, a roster's search shows no results until it is used.
+MOST_BELOW_RESULTS = 4
 # An option's usual value is stored as no setting at all, and a tick as "yes".
 OPTION_CHOICES = {
     name: {
@@ -38,6 +41,23 @@ SETTINGS: dict[str, Collection[str]] = {
     "rules": ("", *RULESETS),
     **{name: OPTION_CHOICES[name] or ("", "yes") for name in PAGE_OPTIONS},
 }
+
+
+@routes.before_request
+def follow_selection() -> Response | None:
+    """Keep a tab on the unit that it had selected, if the list has been rearranged since it was shown."""
+    job, seen = (request.endpoint or "").removeprefix("pages."), request.args.get("seen", type=int)
+    if job not in JOBS or seen is None:
+        return None
+    state = app_state()
+    revision = state.store.load().revisions[job]
+    if seen == revision:
+        return None
+    address = state.moves.follow(job, request.args.get("at", ""), seen, revision)
+    is_editing = bool(request.args.get("customise"))
+    if is_editing and address is None:
+        state.say("warning", "The editor is closed, as another tab has changed or removed its unit.", "list")
+    return back_to(job, {"at": address, "customise": address if is_editing else None})
 
 
 @routes.get("/")
@@ -52,14 +72,15 @@ def cards() -> str:
     with report.catching():
         if selected:
             shown = preview.of_entry(review, selected, state, work)
-        elif "design" in request.args or found.shown:
-            asked = "design" in request.args
-            design = finder.picked(state.library(work), request.args) if asked else found.shown[0]
-            alone = ConvertedDraft(draft_of(design, work), state.job(work))
+        elif design := _choose_design(work, found):
+            alone = ConvertedDraft(draft_of(design, work), state.job(work, work.rules_of("cards")))
             shown = preview.of_entry(alone, alone.entries[0], state, work)
             shown = shown._replace(errors=[*shown.errors, *(f.text for f in alone.faults[alone.entries[0]])])
     shown = shown._replace(errors=[*shown.errors, *(each.message for each in report.problems)])
-    return _page("cards", work, review, selected, results=found, preview=shown, design=design)
+    is_idle = not (review.entries or "design" in request.args or finder.is_searching(request.args))
+    is_welcome = is_idle and design in state.base_library.tiers[-1].entries
+    more = {"results": found, "preview": shown, "design": design, "is_welcome": is_welcome}
+    return _page("cards", work, review, selected, **more)
 
 
 @routes.get("/squadron")
@@ -68,7 +89,9 @@ def squadron() -> str:
     state, work = app_state(), app_state().store.load()
     review = state.convert(open_draft(work, "squadron"), work)
     selected = review.root.find(request.args.get("at") or None)
-    shown = preview.of_entry(review, review.root, state, work)
+    # A reserve is on none of the squadron's sheets, but has one of its own for the page.
+    is_apart = selected is not None and any(each.unit.is_reserve for each in review.profiles(selected))
+    shown = preview.of_entry(review, selected if selected and is_apart else review.root, state, work)
     return _page("squadron", work, review, selected, results=_results(work, "squadron"), preview=shown)
 
 
@@ -76,7 +99,8 @@ def squadron() -> str:
 def roster() -> str:
     """Show the roster, and the card of the entry that is selected or else the summary."""
     state, work = app_state(), app_state().store.load()
-    review = state.convert(open_draft(work, "roster"), work)
+    draft = open_draft(work, "roster")
+    review = state.convert(draft, work)
     selected = review.root.find(request.args.get("at")) or review.root
     if selected.sort == "force":
         shown = preview.of_summary(review, state, work)
@@ -85,10 +109,10 @@ def roster() -> str:
     builder = open_draft(work, "squadron")
     built = builder.root.children and (builder.roster.name or "the squadron that you built")
     found = _results(work, "roster")
-    other = None
-    with state.report("files").catching():
-        other = balance.other_side(state, work)
-    return _page("roster", work, review, selected, results=found, preview=shown, built=built, other=other)
+    rivals = other_side_of(state, work, draft, "files")
+    other = balance.other_side(state, work) if rivals else None
+    more = {"built": built, "other": other, "sides": choosing.list_sides([draft, *rivals])}
+    return _page("roster", work, review, selected, results=found, preview=shown, **more)
 
 
 @routes.get(f"/{JOB}/search")
@@ -107,10 +131,14 @@ def edit(job: str) -> Response:
         # Only a roster opens what was added: elsewhere, the next click is likely to add another.
         if action not in ("set", "set_spare") and (action != "add" or job == "roster"):
             changes = selecting(address)
+        if action == "add" and job == "cards":
+            _confirm_added(request.form["design"])
+        elif action == "add" and job == "roster" and not finder.is_searching(request.args):
+            changes["browse"] = "yes"
     return back_to(job, changes)
 
 
-@routes.post(f"/{JOB}/settings")
+@routes.post(f"/<any({', '.join(JOBS)}, reference):job>/settings")
 def settings(job: str) -> Response:
     """Change one setting."""
     state, work = app_state(), app_state().store.load()
@@ -119,35 +147,67 @@ def settings(job: str) -> Response:
         abort(400)
     work.settings[name] = value
     state.store.save(work)
-    return back_to(job, {})
+    return redirect(url_for("downloads.references"), 303) if job == "reference" else back_to(job, {})
 
 
 def selecting(address: str | None) -> dict[str, str | None]:
     """Give the changes to the page's address that show one entry."""
-    return {"at": address, "design": None, "version": None, "rules": None}
+    return {"at": address, "design": None, "version": None, "rules": None} | (
+        {} if address else {"browse": None}
+    )
 
 
 def back_to(job: str, changes: Mapping[str, str | None]) -> Response:
     """Go to the job's page, with the search and the selection that the request came with."""
-    kept = {name: value for name, value in {**request.args.to_dict(), **changes}.items() if value}
+    asked = {"seen": None, **request.args.to_dict(), **changes}
+    if "at" in changes:
+        # An address that the server gives is of the list as it now stands.
+        asked["seen"] = changes["at"] and str(app_state().store.load().revisions[job])
+    kept = {name: value for name, value in asked.items() if value}
     return redirect(url_for(f"pages.{job}") + (f"?{urlencode(kept)}" if kept else ""), 303)
 
 
 def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
-    """Make a draft of one design from the library, under the rules asked for if they have a card for it."""
-    fitting = edits.fitting_rules(design.kind, request.args.get("rules", ""))
-    return Draft("cards", Roster(entries=(entry_for(app_state().library(work), design, fitting),)))
+    """Make a draft of one design from the search, under the rules asked for if they have a card for it."""
+    entry = picking.make_entry(app_state(), work, design, request.args.get("rules", ""))
+    return Draft("cards", Roster(entries=(entry,)))
+
+
+def _confirm_added(name: str) -> None:
+    """Say beside the card that it is in the print list, which a phone shows far below."""
+    listed = open_draft(app_state().store.load(), "cards").unit_count
+    app_state().say("done", f"Added {name}. The print list has {pluralize(listed, 'unit')}.", "preview")
+
+
+def _choose_design(work: Workspace, found: finder.Results) -> LibraryEntry | None:
+    """Choose the design whose card is shown while no entry is selected."""
+    if "design" in request.args:
+        return picking.find_picked(app_state(), work, request.args)
+    if not found.shown:
+        return None
+    if finder.is_searching(request.args):
+        return found.shown[0]
+    return finder.choose_opening(app_state().library(work), found)
 
 
 def _results(work: Workspace, job: str) -> finder.Results:
-    asked = frozenset((name, value) for name, value in request.args.items() if name != "at")
-    return _search(app_state().library(work), asked, SQUADRON_MEMBERS.kind if job == "squadron" else "")
+    asked = frozenset((name, value) for name, value in request.args.items() if name not in ("at", "seen"))
+    kind, own = SQUADRON_MEMBERS.kind if job == "squadron" else "", tuple(customised.list_customised(work))
+    return _search(app_state().library(work), asked, kind, own)
 
 
 @lru_cache(maxsize=1)
-def _search(library: Library, asked: frozenset[tuple[str, str]], only_kind: str) -> finder.Results:
+def _search(
+    library: Library, asked: frozenset[tuple[str, str]], only_kind: str, own: tuple[LibraryEntry, ...]
+) -> finder.Results:
     """Search the library. The result is kept, since every edit shows the same search again."""
-    return finder.results(library, dict(asked), only_kind)
+    return finder.results(library, dict(asked), only_kind, own)
+
+
+def _can_undo(job: str) -> bool:
+    """Tell whether Undo has a step. In the editor, that must have been made since it was opened."""
+    since = request.args.get("opened", 0, int) if request.args.get("customise") else 0
+    return app_state().last_change(job) > since
 
 
 def _list_offered_options(job: str, work: Workspace) -> list[str]:
@@ -173,6 +233,8 @@ def _page(job: str, work: Workspace, review: ConvertedDraft, selected: Node | No
         kinds={kind: finder.kind_name(kind) for kind in finder.KIND_RANKS if kind in present},
         only_samples=not state.base_library.tiers[0].entries,
         offered_options=_list_offered_options(job, work),
-        can_undo=bool(state.history[job]),
+        can_undo=_can_undo(job),
+        last_change=state.last_change(job),
+        is_long=job == "roster" and len(review.entries) > MOST_BELOW_RESULTS,
         **more,
     )

@@ -28,4 +28,4 @@ def change(job: str) -> Response:
             shelf.delete(state, work, key)
         else:
             shelf.set_other_side(state, work, key)
-    return back_to(job, selecting(None))
+    return back_to(job, selecting(None) if action in ("new_side", "open") else {})

@@ -13,7 +13,7 @@ from generator.model.text import pluralize
 from generator.pipeline.report import Report
 from generator.pipeline.rosters import editing
 from generator.web.changes.edits import node_at
-from generator.web.drops.intake import DroppedFiles
+from generator.web.drops.intake import DroppedFiles, check_picture
 from generator.web.drops.pinning import pin_references
 from generator.web.drops.placing import DropOutcome, add_items, is_picture_awaited, place_dropped
 from generator.web.drops.unpacking import NOTHING_OF_USE, check_room, dropped_path, unpack
@@ -97,11 +97,9 @@ def _start_intake(sources: Sequence[Source], beside: str) -> DroppedFiles:
 
 
 def _give_picture(intake: DroppedFiles, job: str, at: str, source: Source) -> None:
-    from generator.render.pictures.photos import read_photo
-
     state, work, place = intake.state, intake.work, Place(source.name)
     readers.check_size(len(source.data), source.name)
-    read_photo(source.data, place)
+    check_picture(source)
     if not source.name.lower().endswith(PICTURE_SUFFIXES):
         raise CardwrightError("Its name does not say that it is a picture.", "Save it as PNG or JPEG.", place)
     before = state.job(work).resolver

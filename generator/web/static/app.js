@@ -83,7 +83,7 @@ function search() {
   };
   enqueue({ key: "q", run });
   clearTimeout(previewTimer);
-  if (job() === "cards") previewTimer = setTimeout(look, PAUSE_BEFORE_PREVIEW, { design: "", version: "", at: "" });
+  if (job() === "cards") previewTimer = setTimeout(look, PAUSE_BEFORE_PREVIEW, { design: "", version: "", rules: "", at: "" });
 }
 
 function download(url, key) {

@@ -14,5 +14,13 @@ addEventListener("click", ({ target }) => {
   // A download is started by a click of our own, on a link outside the page.
   if (target.isConnected) closeMenus(target.closest(".panel :is(a, button:not(.cross))") ? null : target);
 });
-addEventListener("focusin", ({ target }) => closeMenus(target));
+addEventListener("focusin", ({ target }) => {
+  // A press on a menu's words gives the focus to what holds the menu, and the click is yet to come.
+  if (!openMenus().some((menu) => target.contains(menu))) closeMenus(target);
+});
 addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus(null));
+// On a phone, a menu may open below the screen's edge.
+function revealPanel({ target }) {
+  if (target.matches(".menu[open]")) target.querySelector(".panel").scrollIntoView({ block: "nearest" });
+}
+addEventListener("toggle", revealPanel, true);

@@ -14,10 +14,12 @@ export function morph(old, fresh, isBusy) {
   const typing = old.matches(CONTROLS) && isBusy(old);
   copyAttributes(old, fresh, typing);
   if (typing) return;
+  const chosen = old.selectedOptions?.[0];
   morphChildren(old, fresh, isBusy);
   // The server does not know what these hold.
-  if ("unsaved" in old.dataset) return;
-  if (old.matches("[type=checkbox]")) old.checked = checked;
+  if ("unsaved" in old.dataset) {
+    if (chosen?.isConnected) chosen.selected = true;
+  } else if (old.matches("[type=checkbox]")) old.checked = checked;
   else if (old.matches("input:not([type=file]), select, textarea")) old.value = value;
 }
 
@@ -35,7 +37,8 @@ function copyAttributes(old, fresh, typing) {
 }
 
 function morphChildren(old, fresh, isBusy) {
-  const key = (node) => `${node.nodeName}#${node.id ?? ""}`;
+  // An option goes by its words, so that a choice stays the same when the list around it changes.
+  const key = (node) => `${node.nodeName}#${node.nodeName === "OPTION" ? node.text : (node.id ?? "")}`;
   const spare = new Map();
   for (const node of old.childNodes) {
     if (!spare.has(key(node))) spare.set(key(node), []);

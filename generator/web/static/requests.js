@@ -47,6 +47,9 @@ export function view(changes = {}) {
     if (value) query.set(name, value);
     else query.delete(name);
   }
+  // By this, the server keeps the same unit selected if another tab has moved it.
+  if (query.has("at") && main.dataset.revision) query.set("seen", main.dataset.revision);
+  else query.delete("seen");
   return query.size ? `?${query}` : "";
 }
 
@@ -61,10 +64,12 @@ export const parse = (html) => new DOMParser().parseFromString(html, "text/html"
 
 export function update(old, fresh) {
   const focused = document.activeElement;
+  // Focus in the search box would raise a phone's keyboard.
+  const isByKeyboard = focused.matches(":focus-visible");
   const isTyped = (box) => box === focused && box.matches("input:not([type=checkbox]), textarea");
   morph(old, fresh, (box) => isTyped(box) || waiting.some((task) => task.key === box.id));
   if (!focused.isConnected || focused.disabled) {
-    const heirs = [byId(focused.id), main.querySelector(".selected .row"), byId("q")];
+    const heirs = [byId(focused.id), main.querySelector(".selected .row"), isByKeyboard && byId("q")];
     heirs.find((heir) => heir && !heir.disabled)?.focus({ preventScroll: true });
   }
   old.dispatchEvent(new Event("updated"));

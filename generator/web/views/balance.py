@@ -18,8 +18,6 @@ class SideTotal(NamedTuple):
     """One side's line of the tally."""
 
     name: str
-    # What the pack calls it.
-    side_name: str
     totals: Totals
     # The rulesets of its cards.
     rulesets: frozenset[str] = frozenset()
@@ -68,4 +66,4 @@ def _add_up(state: AppState, key: str, library: Library) -> SideTotal:
     side = job.convert_side(job.resolver.resolve_roster(draft.roster, DRAFT))
     profiles = [profile for converted in side for profile in converted.profiles]
     rulesets = frozenset(part.rules for each in profiles for part in each.with_supplements())
-    return SideTotal(draft.title, draft.side_name, Totals.of(profiles, draft.roster.budget), rulesets)
+    return SideTotal(draft.title, Totals.of(profiles, draft.roster.budget), rulesets)

@@ -115,6 +115,15 @@ def field_state(node: Node, field: Field, review: ConvertedDraft) -> FieldState:
     return FieldState(_chosen(field, text), faults)
 
 
+def as_shown(node: Node, field: Field, review: ConvertedDraft) -> Field:
+    """Give a field as it is shown. A unit that its damage has destroyed can have no other status."""
+    profile = review.profile(node) if field == STATUS else None
+    status = _chosen(field, node.text("status")) if profile else ""
+    if profile and profile.condition.is_destroyed and status != "destroyed":
+        return field._replace(choices={status: _STATUSES["destroyed"]})
+    return field
+
+
 def other_faults(node: Node, shown: Sequence[Field], review: ConvertedDraft) -> list[str]:
     """List the faults that none of the fields on show has beside it."""
     return [

@@ -2,23 +2,27 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
 from generator.games.registry import KINDS, LISTED_KINDS
 from generator.model import limits
 from generator.model.errors import Place
+from generator.model.kinds import Currency
 from generator.model.roster import Reference
 from generator.model.text import format_number, join_with_dots, name_key, pluralize
 from generator.pipeline.library.entries import LibraryEntry, format_value
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.search import ANY, NumberRange, search
+from generator.web.views.customised import CUSTOMISED
 
 MOST_SHOWN = 60
 # In the order in which `search` takes them.
 FIGURES = {"tons": "Tonnage", "year": "Year", "bv": "Battle Value"}
-_NUMBER = re.compile(r"[0-9]{1,12}(\.[0-9]{1,6})?")
+ENDS = ("from", "to")
+# As the page writes them too: 1,500.
+_NUMBER = re.compile(r"([0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3})(\.[0-9]{0,6})?")
 KIND_RANKS: dict[str, int] = {kind: rank for rank, kind in enumerate(LISTED_KINDS)}
 
 
@@ -41,7 +45,10 @@ def particulars(entry: LibraryEntry) -> str:
     """Describe a design in a line."""
     tons = f"{format_number(entry.tons)} t" if entry.tons else ""
     value = "" if entry.bv is None else f"BV {format_value(entry.bv, entry.bv_is_short)}"
-    return join_with_dots([kind_name(entry.kind), tons, str(entry.year or ""), value, entry.catalogue])
+    points = "" if entry.points is None else f"{entry.points:,} {Currency.POINTS}"
+    return join_with_dots(
+        [kind_name(entry.kind), tons, str(entry.year or ""), value, points, entry.catalogue]
+    )
 
 
 def version(entry: LibraryEntry) -> str:
@@ -49,13 +56,20 @@ def version(entry: LibraryEntry) -> str:
     return f"{entry.checksum:x}-{entry.position}"
 
 
-def results(library: Library, asked: Mapping[str, str], only_kind: str = "") -> Results:
-    """Search the library as a request asks, within `only_kind` if given. With no text, uploads come first."""
+def results(
+    library: Library, asked: Mapping[str, str], only_kind: str = "", own: Sequence[LibraryEntry] = ()
+) -> Results:
+    """Search the library and the user's `own` designs as a request asks, within `only_kind` if given.
+
+    With no text, those and the uploads come first.
+    """
+    if fault := _check_ranges(asked):
+        return Results([], 0, fault, {})
     text, kind = asked.get("q", "")[: limits.NAME_LENGTH], only_kind or asked.get("kind", "")
-    named = search(library.entries, text)
+    named = search([*own, *library.entries], text)
     of_kind = search(named, kinds=[kind] if kind else [])
     found = search(of_kind, "", (), *(_read_range(asked, figure) for figure in FIGURES))
-    uploaded = {entry.file for entry in library.tiers[0].entries}
+    uploaded = {entry.file for entry in (*own, *library.tiers[0].entries)}
     if not text.strip():
         found.sort(key=lambda entry: (entry.file not in uploaded, KIND_RANKS.get(entry.kind, 0)))
     shown = found[:MOST_SHOWN]
@@ -65,15 +79,41 @@ def results(library: Library, asked: Mapping[str, str], only_kind: str = "") -> 
 
 def has_ranges(asked: Mapping[str, str]) -> bool:
     """Tell whether a request narrows the search by any figure."""
-    return any(_read_range(asked, figure) != ANY for figure in FIGURES)
+    return any(asked.get(f"{figure}_{end}", "").strip() for figure in FIGURES for end in ENDS)
+
+
+def is_searching(asked: Mapping[str, str]) -> bool:
+    """Tell whether a request narrows the search at all."""
+    return bool(asked.get("q", "").strip() or asked.get("kind") or has_ranges(asked))
+
+
+def choose_opening(library: Library, found: Results) -> LibraryEntry:
+    """Choose the card to show before any search: the user's own if there is one, and else a sample."""
+    first = found.shown[0]
+    if first.file == CUSTOMISED or first in library.tiers[0].entries:
+        return first
+    samples = (entry for entry in library.tiers[-1].entries if entry.kind)
+    return min(samples, key=lambda entry: (KIND_RANKS[entry.kind], entry.name), default=first)
+
+
+def _check_ranges(asked: Mapping[str, str]) -> str:
+    """Say what is wrong with the figures that a request gives, if anything is."""
+    for figure, label in FIGURES.items():
+        for text in (asked.get(f"{figure}_{end}", "").strip() for end in ENDS):
+            if text and not _NUMBER.fullmatch(text):
+                return f"{label} cannot be “{text[:20]}”. Give a number of 0 or more, or leave it empty."
+        wanted = _read_range(asked, figure)
+        if wanted.least > wanted.most:
+            return f"{label} has a “from” that is more than its “to”. Swap them, or leave one empty."
+    return ""
 
 
 def _read_range(asked: Mapping[str, str], figure: str) -> NumberRange:
-    """Read the range that is asked of a figure. An end that is empty, or is no number, is open."""
+    """Read the range that is asked of a figure. An end that is empty is open."""
     ends = []
-    for end, otherwise in zip(("from", "to"), ANY, strict=True):
-        text = asked.get(f"{figure}_{end}", "")
-        ends.append(float(text) if _NUMBER.fullmatch(text) else otherwise)
+    for end, otherwise in zip(ENDS, ANY, strict=True):
+        text = asked.get(f"{figure}_{end}", "").strip()
+        ends.append(float(text.replace(",", "")) if text else otherwise)
     return NumberRange(*ends)
 
 
@@ -99,7 +139,7 @@ def _tell_apart(shown: list[LibraryEntry], uploaded: set[str]) -> dict[LibraryEn
     origins = {}
     for entries in (entries for entries in namesakes.values() if len(entries) > 1):
         for entry in entries:
-            source = "dropped file" if entry.file in uploaded else "from"
+            source = "dropped file" if entry.file in uploaded - {CUSTOMISED} else "from"
             place = f", no. {entry.position + 1}" if sum(e.file == entry.file for e in entries) > 1 else ""
             origins[entry] = f"{source} {_shorten_path(entry.file, {e.file for e in entries})}{place}"
     return origins

@@ -2,12 +2,15 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from generator.model.errors import Place
+from generator.model.messages import MessageCode
 from generator.pipeline.library.names import SAMPLE
 from generator.pipeline.printing.pack.build import Pack
 from generator.pipeline.printing.renderer import CardRenderer
@@ -16,6 +19,7 @@ from generator.pipeline.rosters.sides import Side
 from generator.render.marks import Card
 from generator.render.output.svg import SvgPainter
 from generator.rules.profile import Profile
+from generator.web.wording import word_for_page
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import DRAFT, Draft
 from generator.web.work.shelf import shelved_draft
@@ -34,6 +38,8 @@ class CardImage(NamedTuple):
     is_sheet: bool
     # Which of the entry's profiles it is of.
     profile: int = 0
+    # Those that are about this sheet of a squadron, and not about the first.
+    warnings: Sequence[str] = ()
 
 
 class Preview(NamedTuple):
@@ -60,10 +66,12 @@ def of_entry(review: ConvertedDraft, node: Node, state: AppState, work: Workspac
         for card in renderer.cards(each)
     ]
     painter, pictures = SvgPainter(work.options.mono), []
+    warnings = {index: _list_warnings(each, len(profiles) > 1) for index, each in enumerate(profiles)}
     for index, card in cards[:MOST_SHOWN]:
         profile = profiles[index]
         draw = partial(painter.draw, track_of=partial(_track_of, profile))
-        pictures.append(CardImage(Markup(draw(card, profile.label)), card.sheet, index))
+        own = warnings.pop(index, ()) if index else ()
+        pictures.append(CardImage(Markup(draw(card, profile.label)), card.sheet, index, own))
         if card.back:
             pictures.append(CardImage(Markup(draw(card.back, f"{profile.label}, back")), card.sheet, index))
     return Preview(
@@ -72,14 +80,14 @@ def of_entry(review: ConvertedDraft, node: Node, state: AppState, work: Workspac
         more=len(cards) > MOST_SHOWN,
         profiles=profiles,
         errors=[problem._replace(place=Place()).message for problem in renderer.report.problems],
-        warnings=[*_unprinted(profiles), *review.warnings(node), *renderer.report.warnings],
+        warnings=[*_unprinted(profiles), *chain(*warnings.values()), *renderer.report.warnings],
         tapped_at=node.address if any("data-track" in picture.svg for picture in pictures) else None,
     )
 
 
 def of_summary(review: ConvertedDraft, state: AppState, work: Workspace) -> Preview:
     """Lay out the pack's summary, of both sides if there are two."""
-    job, sides = state.job(work), [review.side]
+    job, sides = replace(state.job(work), word=word_for_page), [review.side]
     if work.other_side:
         with job.report.catching():
             other = shelved_draft(state, work, work.other_side)
@@ -116,6 +124,14 @@ def warm_up(state: AppState) -> None:
             of_entry(review, review.entries[0], state, work)
 
 
+def _list_warnings(profile: Profile, is_one_of_several: bool) -> Sequence[str]:
+    """List the warnings on a unit's cards. Each sheet numbers its own members, so it is named."""
+    warnings = dict.fromkeys(warning for card in profile.with_supplements() for warning in card.warnings)
+    if is_one_of_several:
+        return [MessageCode.ABOUT(subject=profile.label, text=warning) for warning in warnings]
+    return list(warnings)
+
+
 def _track_of(profile: Profile, key: str) -> str:
     """Give the key that a tap on a box marks, or "" if a user's template gave a key that nothing records."""
     return key if profile.condition.find(key) else ""
@@ -125,7 +141,9 @@ def _unprinted(profiles: Sequence[Profile]) -> list[str]:
     """Say which cards the PDF leaves out. The page still shows them, so that they can be cleared."""
     said = []
     for profile in profiles:
-        if profile.condition.is_destroyed or profile.unit.is_reserve:
+        if profile.unit.is_reserve and profile.members:
+            said.append(f"These reserves of {profile.label} sit the game out, so this card is not printed.")
+        elif profile.condition.is_destroyed or profile.unit.is_reserve:
             why = "destroyed" if profile.condition.is_destroyed else "in reserve"
             said.append(f"{profile.label} is {why}, so this card is not printed.")
     return said

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.games.registry import RULESETS
 from generator.model.damage import NO_DAMAGE
+from generator.model.kinds import Currency
 from generator.model.roster import Force, RosterEntry
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Squadron
@@ -50,7 +51,7 @@ class Rows:
     def side_total(self) -> SideTotal:
         """The whole draft, added up."""
         totals = Totals.of(self._review.fielded(self._review.root), self._draft.roster.budget)
-        return SideTotal(self._draft.title, self._draft.side_name, totals, frozenset(self._review.rulesets))
+        return SideTotal(self._draft.title, totals, frozenset(self._review.rulesets))
 
     @cached_property
     def faulty(self) -> list[Node]:
@@ -59,17 +60,17 @@ class Rows:
         return [node for node in nodes if node.path and self._review.faults.get(node) and not is_empty(node)]
 
     @cached_property
-    def force_names(self) -> list[str]:
-        """The names by which forces can be picked for printing."""
-        return list(dict.fromkeys(self._force_names.values()))
-
-    @cached_property
     def has_counters(self) -> bool:
         """Whether any unit in play has a counter."""
         firsts = {each.rules: each for each in self._review.fielded(self._review.root) if is_in_play(each)}
         return any(
             (counters := RULESETS[name].counters) and counters([each]) for name, each in firsts.items()
         )
+
+    @property
+    def own_rules(self) -> int:
+        """How many entries name their own ruleset."""
+        return sum(bool(entry.rules) for entry in self._draft.roster.all_entries())
 
     @property
     def has_pictures(self) -> bool:
@@ -95,28 +96,44 @@ class Rows:
         assert isinstance(entry.design, Squadron)
         assert entry.design.kind.members
         sheets = self._review.profiles(node)
-        member = entry.design.kind.members.noun
-        members = pluralize(sum(each.count for each in entry.members), member) if entry.members else ""
+        members = self._count_members(node, entry.design.kind.members.noun)
         if len(sheets) > 1:
-            totals = Totals.of(sheets)
-            worth = f"{totals.worth} BV" if totals.battle_value else ""
-            return ListRow(entry.design.name, join_with_dots([f"{members} on {len(sheets)} sheets", worth]))
+            detail = join_with_dots([f"{members} on {len(sheets)} sheets", _cost_left(sheets)])
+            return ListRow(entry.design.name, detail)
         sheet = sheets[0] if sheets else None
-        detail = join_with_dots([members, _cost(sheet), _carrier(sheet)])
+        cost = _cost(sheet) if sheet and sheet.unit.is_reserve else _cost_left(sheets)
+        detail = join_with_dots([members, cost, _carrier(sheet)])
         return ListRow(entry.design.name, detail, describe_condition(sheet) if sheet else "")
+
+    def _count_members(self, node: Node, noun: str) -> str:
+        """Count a squadron's members, with those that are lost or sit the game out set apart."""
+        listed = sum(each.item.count for each in node.children if isinstance(each.item, RosterEntry))
+        totals = Totals.of(self._review.fielded(node))
+        benched = totals.reserves if totals.units else 0
+        apart = [
+            f"{count} {state}"
+            for count, state in ((totals.destroyed, "lost"), (benched, "in reserve"))
+            if count
+        ]
+        fielded = pluralize(listed - totals.destroyed - benched, noun) if listed else ""
+        return f"{fielded} ({', '.join(apart)})" if apart else fielded
 
     def _unit_row(self, node: Node, entry: RosterEntry) -> ListRow:
         profile = self._review.profile(node)
         design = profile.name if profile else node.text("design") or node.text("design", "name") or "Design"
         crew = join_with_dots([entry.name and design, entry.pilot.name, format_skills(entry.pilot)])
         kind = profile.unit.design.kind.label if profile else ""
-        detail = join_with_dots([self.position(node), crew or kind, _cost(profile), _carrier(profile)])
+        detail = join_with_dots(
+            [self.position(node), crew or kind, _cost(profile), _carrier(profile), _own_rules(entry)]
+        )
         title = (entry.name or design) + _number(node, entry, profile)
         return ListRow(title, detail, describe_condition(profile) if profile else "")
 
     def position(self, node: Node) -> str:
-        """Say where a squadron's member is on its sheet, by the number that warnings give it."""
+        """Say where a squadron's member is on its sheet, as warnings number it. A reserve is on none."""
         sheets = self._review.profiles(node) if node.squadron else []
+        if any(sheet.unit.is_reserve for sheet in sheets):
+            return ""
         places = []
         for sheet in sheets:
             numbers = [n for n, each in enumerate(sheet.unit.members, 1) if each.entry_id == node.item.id]
@@ -135,6 +152,18 @@ def _number(node: Node, entry: RosterEntry, profile: Profile | None) -> str:
     if entry.count > 1:
         return f" × {entry.count}"
     return f" #{profile.unit.number}" if profile and profile.unit.number and not node.squadron else ""
+
+
+def _own_rules(entry: RosterEntry) -> str:
+    return RULESETS[entry.rules].title if entry.rules and entry.rules in RULESETS else ""
+
+
+def _cost_left(sheets: list[Profile]) -> str:
+    """Give what a squadron adds to the totals, which leave out its losses."""
+    totals = Totals.of(sheets)
+    if totals.battle_value:
+        return f"{totals.worth} {Currency.BATTLE_VALUE}"
+    return f"{totals.points:,} {Currency.POINTS}" if totals.points else ""
 
 
 def _carrier(profile: Profile | None) -> str:

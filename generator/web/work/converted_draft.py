@@ -77,11 +77,6 @@ class ConvertedDraft:
         inside = (converted for each in node.walk() for converted in self._converted.get(each.item.id, ()))
         return [profile for converted in inside for profile in converted.profiles]
 
-    def warnings(self, node: Node) -> list[str]:
-        """List the warnings on an entry's cards."""
-        cards = (part for profile in self.profiles(node) for part in profile.with_supplements())
-        return list(dict.fromkeys(warning for card in cards for warning in card.warnings))
-
     def _resolve(self, draft: Draft) -> ResolvedRoster:
         """Find the draft's designs.
 

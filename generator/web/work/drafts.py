@@ -56,6 +56,11 @@ class Draft:
         """The name under which it is saved, and which a pack takes if the roster has none."""
         return f"{self.file_stem}.yaml"
 
+    @property
+    def unit_count(self) -> int:
+        """How many units it lists, with a squadron counted as its members."""
+        return sum(entry.count for entry in self.roster.all_entries() if not entry.is_squadron)
+
     @cached_property
     def root(self) -> Node:
         """The top of the page's list."""

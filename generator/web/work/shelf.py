@@ -16,10 +16,9 @@ def shelve(state: AppState, work: Workspace, draft: Draft, remark: str = "") -> 
     """Shelve a draft on a line unlike any other, and give its key. The work has yet to be stored."""
     check_fits(draft)
     key = state.store.shelve(draft.data)
-    units = sum(entry.count for entry in draft.roster.all_entries() if not entry.is_squadron)
     taken = {kept.name for kept in work.shelf.values() if kept.job == draft.job}
     name = next(name for name in _list_names(draft.title, remark) if name not in taken)
-    work.shelf[key] = Shelved(draft.job, name, units, format_time(time()))
+    work.shelf[key] = Shelved(draft.job, name, draft.unit_count, format_time(time()))
     return key
 
 

@@ -154,6 +154,10 @@ class AppState:
         """Give the reference sheets, under the page's settings."""
         return References(self.layout, self.house, work.options)
 
+    def last_change(self, job: str) -> int:
+        """Give the time of the change that Undo would take back, or 0 if there is none."""
+        return self.history[job][-1].time if self.history[job] else 0
+
     def say(self, level: str, text: str, beside: str) -> None:
         """Have the next page show a message, once."""
         self.notices.append(Notice(level, text, beside))

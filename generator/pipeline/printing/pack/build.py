@@ -155,7 +155,7 @@ class Pack:
         for unit, is_picked in listed:
             self._add(unit, is_picked, laid_out)
         remarks = self.job.force_warnings([unit.profile for unit in self.units[first:]], roster)
-        self._headings[number] = replace(heading, remarks=remarks)
+        self._headings[number] = replace(heading, remarks=list(map(self.job.word, remarks)))
 
     def _add(self, unit: PackedUnit, is_picked: bool, laid_out: Iterator[UnitCards]) -> None:
         """Add a unit to the summary, with its cards if it gets any. One whose cards fail is left out."""
@@ -214,14 +214,14 @@ class Pack:
         ]
         parts = (part for unit in units for part in unit.profile.with_supplements())
         rejections = {rejection for part in parts for rejection in part.all_rejections}
-        problems = sorted(self.job.report.problems, key=_position)
+        problems, word = sorted(self.job.report.problems, key=_position), self.job.word
         summary = replace(
             join_sides(sides),
             rules=join_with_dots(RULESETS[name].title for name in self.rulesets),
             house_rules=self.job.converter.house.name,
-            problems=[_on_paper(problem) for problem in problems if problem not in rejections],
-            slips=[_on_paper(problem) for problem in problems if problem in rejections],
-            only=self.only.names,
+            problems=[word(_on_paper(problem)) for problem in problems if problem not in rejections],
+            slips=[word(_on_paper(problem)) for problem in problems if problem in rejections],
+            only=self.only.labels,
         )
         head, *rest = self.renderer.layout.cards(SUMMARY, {"roster": summary})
         self.renderer.warn_of_missing([head, *rest], ", ".join(side.roster.file for side in self.sides))
@@ -255,4 +255,4 @@ def _position(problem: Problem) -> tuple[str, int]:
 
 def _on_paper(problem: Problem) -> str:
     """Word a problem without its folder, which would make the pack differ between machines."""
-    return str(problem._replace(place=problem.place._replace(file=PurePath(problem.place.file).name)))
+    return problem._replace(place=problem.place._replace(file=PurePath(problem.place.file).name)).message

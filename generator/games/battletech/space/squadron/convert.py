@@ -43,7 +43,7 @@ ACTIVE_ONLY = "Squadrons 2, active fighters only"
 def convert_squadron(unit: Unit[Design], house: HouseRules) -> list[SquadronProfile]:
     """Build one profile, or several if there are too many fighters for one squadron."""
     check_members(unit)
-    parts = list(_list_squadrons(unit))
+    parts = list(_list_squadrons(unit, house))
     if len(parts) == 1:
         return [_build_profile(parts[0], house)]
     first, *others = (
@@ -69,18 +69,17 @@ def _refuse_member(member: Unit[Design], unit: Unit[Design]) -> Problem:
     return Problem(cause, f"Take it out of {unit.design.name}, and print its own card.", member.place)
 
 
-def _list_squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
+def _list_squadrons(unit: Unit[Design], house: HouseRules) -> Iterator[Unit[Design]]:
     """Yield the force as one squadron, or as several if it is too large.
 
     Reserves do not count toward a split. They follow the last squadron's own fighters.
     """
     flying = [member for member in unit.members if member.status != "reserve"]
     reserves = [member for member in unit.members if member.status == "reserve"]
-    most = load_squadron_rules().most_fighters
-    if len(flying) <= most:
+    parts = _split_fighters(flying, house)
+    if len(parts) == 1:
         yield replace(unit, members=(*flying, *reserves))
         return
-    parts = split_into_squadrons([member.design.chassis for member in flying], most)
     done = 0
     for number, part in enumerate(parts, 1):
         name = f"{unit.known_as[: limits.NAME_LENGTH - 10]} {number}"
@@ -95,6 +94,30 @@ def _list_squadrons(unit: Unit[Design]) -> Iterator[Unit[Design]]:
             name="",
             points=unit.points and after - before,
         )
+
+
+def _split_fighters(fighters: Sequence[Unit[Design]], house: HouseRules) -> list[list[int]]:
+    """Give the indexes of each squadron's fighters. A wreck keeps its line, but takes up no place.
+
+    A loss moves nobody to another sheet, unless the rest then need fewer sheets. Full squadrons never merge.
+    """
+    most, everyone = load_squadron_rules().most_fighters, range(len(fighters))
+    if len(fighters) <= most:
+        return [list(everyone)]
+    wrecks = {index for index in everyone if _is_wreck(fighters[index], house)}
+    living = [index for index in everyone if index not in wrecks]
+    are_full_squadrons = len(fighters) % most == 0
+    if are_full_squadrons or not living or ceil_div(len(living), most) == ceil_div(len(fighters), most):
+        return split_into_squadrons([each.design.chassis for each in fighters], most)
+    split = split_into_squadrons([fighters[index].design.chassis for index in living], most)
+    parts = [[living[position] for position in part] for part in split]
+    for index in sorted(wrecks):
+        min(parts, key=len).append(index)
+    return list(map(sorted, parts))
+
+
+def _is_wreck(member: Unit[Design], house: HouseRules) -> bool:
+    return convert_fighter(member.of(Craft), 1, house, CalculationLog()).fighter.condition.is_destroyed
 
 
 def split_into_squadrons(chassis: Sequence[str], most: int) -> list[list[int]]:
@@ -217,7 +240,10 @@ def _log_average(name: str, skills: list[int | None], working: CalculationLog) -
 def _list_warnings(members: Sequence[ConvertedFighter]) -> Iterator[str]:
     """Warn of unpaired chassis, unequal stores, fighters without thrust, and skills that only some have."""
     fighters = [member.fighter for member in members]
-    if alone := _list_unpaired_chassis([member.unit.design.chassis for member in members]):
+    # A loss parts a pair through no fault of the player's, and a replacement makes it whole again.
+    unpaired = _list_unpaired_chassis([member.unit.design.chassis for member in members])
+    living = [member.unit.design.chassis for member in members if not member.fighter.condition.is_destroyed]
+    if alone := [name for name in _list_unpaired_chassis(living) if name in unpaired]:
         yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."
     if len({tuple(each.stores.items()) for each in fighters if each.status != "destroyed"}) > 1:
         yield "The fighters carry unequal stores. Check that the squadron rules allow this load."

@@ -1,0 +1,37 @@
+"""What "Only some cards" offers: each side with its forces, and the saved rosters to compare it with."""
+
+from typing import NamedTuple
+
+from generator.pipeline.rosters.sides import number_namesakes
+from generator.web.work.drafts import Draft
+
+
+class Part(NamedTuple):
+    """A side or a force whose cards can be picked."""
+
+    label: str
+    # The side's name in the pack, and then the names of the forces, with tabs between.
+    path: str
+    # How many forces or sides hold it.
+    depth: int
+
+
+class SideParts(NamedTuple):
+    """One side's part of the form."""
+
+    label: str
+    parts: list[Part]
+
+
+def list_sides(drafts: list[Draft]) -> list[SideParts]:
+    """List what can be picked of the open roster, and of the other side if there is one."""
+    sides, is_pair = [], len(drafts) > 1
+    labels = [draft.title for draft in drafts]
+    if len(set(labels)) < len(labels):
+        labels = [f"{labels[0]} (this side)", f"{labels[1]} (the other side)"]
+    names = number_namesakes(draft.side_name for draft in drafts)
+    for draft, label, name in zip(drafts, labels, names, strict=True):
+        paths = [path for force, path in draft.roster.all_forces() if force.name and path]
+        forces = [Part(path[-1], "\t".join((name, *path)), len(path) - 1 + is_pair) for path in paths]
+        sides.append(SideParts(label, [Part(label, name, 0), *forces] if is_pair else forces))
+    return sides
