@@ -5,10 +5,11 @@ header:
 blocks:
   - title: Resolve
     step: "3"
-    hint: in this order, unless a store says otherwise
+    hint: Follow these steps in order, unless a missile’s own rules differ.
     blocks:
       - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7.5pt, layout: hanging}
-      - include: at2-missiles/odds.yaml
+      - text: {rows: unit.back_rules, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt}
+      - {include: at2-missiles/odds.yaml, optional: true}
 footer:
   - include: at2-missiles/readings.yaml
   - include: at2-missiles/foot.yaml

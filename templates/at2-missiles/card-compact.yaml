@@ -9,7 +9,7 @@ blocks:
   - when: not backs
     title: Resolve
     step: "3"
-    hint: in this order, unless a store says otherwise
+    hint: Follow these steps in order, unless a missile’s own rules differ.
     together: true
     blocks:
       - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: run_in}

@@ -8,14 +8,12 @@ blocks:
   - include: at2-missiles/launch.yaml
   - title: Resolve
     step: "3"
-    hint: in this order, unless a store says otherwise
+    hint: Follow these steps in order, unless a missile’s own rules differ.
     together: true
-    columns:
-      - blocks:
-          - text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7pt, layout: hanging}
-      - width: 74mm
-        blocks:
-          - include: at2-missiles/odds.yaml
+    text: {rows: unit.sequence, lead: "{{ row.lead }}", says: "{{ row.says }}", size: 7.5pt, layout: hanging}
 footer:
-  - include: at2-missiles/readings.yaml
+  - columns:
+      - blocks: [{include: at2-missiles/readings.yaml}]
+      - width: 46mm
+        blocks: [{include: at2-missiles/odds.yaml}]
   - include: at2-missiles/foot.yaml

@@ -1,10 +1,10 @@
 # The first two steps of a turn with stores aboard.
 blocks:
   - include: common/warnings.yaml
-  - text: {lead: "Its state:", says: "{{ unit.state }}", size: 8pt}
+  - text: {lead: "Condition:", says: "{{ unit.state }}", size: 8pt}
   - title: Move
     step: "1"
-    hint: safe / max thrust
+    hint: Use the safe / max thrust under your present load.
     aside: "{{ unit.loading }}"
     readouts:
       rows: unit.thrusts
@@ -18,7 +18,7 @@ blocks:
   - title: "{{ 'Launch' if unit.armed else 'Drop' }}"
     step: "2"
     hint: "{{ unit.launch_hint }}"
-    aside: "{{ 'Other modifiers ______' if unit.armed else '' }}"
+    aside: "{{ 'Your other modifiers ______' if unit.armed else '' }}"
     blocks:
       - each: unit.carried
         include: at2-missiles/store.yaml

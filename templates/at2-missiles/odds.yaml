@@ -1,11 +1,3 @@
 blocks:
-  - table:
-      rows: unit.odds
-      size: 7pt
-      columns:
-        Against:
-          value: row.against
-          head: "% hits{{ ', equal Piloting' if unit.odds_by_margins else ' by number' }}"
-          wrap: false
-          align: left
-        Numbers: {heads: unit.odds_heads, value: row.percentages}
+  - when: unit.sequence
+    text: {says: The missile reference has your chances to hit., size: 6pt, color: muted, align: right}

@@ -1,3 +1,2 @@
 blocks:
-  - when: unit.readings
-    text: {says: "Readings: {{ unit.readings }}.", size: 6pt, color: muted}
+  - text: {says: "{{ unit.footnote }}", size: 6pt, color: muted}

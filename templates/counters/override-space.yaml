@@ -5,7 +5,7 @@ header:
     with: {game: "'Override space'"}
 blocks:
   - title: Units, vectors and salvos
-    hint: Cut along each whole line. The triangle is the nose. Write each of a unit's two vectors in its arrow.
+    hint: Cut along the lines. Point a unit’s triangle the way it faces. Write in its arrows how many hexes it moves in each direction.
     counters:
       shape: hex
       height: 27mm

@@ -2,10 +2,10 @@ blocks:
   - when: unit.guns.arcs
     step: "2"
     title: Aim
-    hint: "on a line: arcs that both wedges share{{ unit.on_a_line }}"
-    aside: "To hit: 2d6 ≥ this sum"
+    hint: Each wedge names the arcs that fire into it.
+    aside: Roll 2d6. You hit on this sum or more.
     columns:
-      - blocks: [{arc_map: {wedges: unit.wedges, height: 26mm}}]
-      - width: 52mm
+      - blocks: [{arc_map: {wedges: unit.wedges, height: 25mm}}]
+      - width: 62mm
         blocks:
           - ledger: {rows: unit.to_hit, says: "{{ row.text }}", figure: "{{ row.figure }}", size: 6.8pt, compact: true}

@@ -1,10 +1,10 @@
 blocks:
   - step: "1"
     title: Move
-    hint: control roll if thrust is over {{ unit.native_si }}
+    hint: "{{ unit.stress }}"
     columns:
       - blocks:
           - include: override-space/thrust.yaml
           - include: override-space/turn-costs.yaml
       - width: 18mm
-        blocks: [{vector_rose: {values: unit.flight.vectors, height: 16.5mm}}]
+        blocks: [{vector_rose: {values: unit.flight.vectors, height: 16mm}}]

@@ -1,5 +1,5 @@
-# The card of a fighter or a Small Craft, in the order of a turn. A crowded one leaves to its back, and to
-# the reference, the notes that are the same for every craft.
+# The card of a fighter or a Small Craft, in the order of a turn. Its back and the reference have the
+# rules that are not read on every shot.
 blocks:
   - with: {sheet: unit.sheet}
     blocks:
@@ -11,23 +11,22 @@ blocks:
                   - blocks: [{include: override-space/craft-move.yaml}]
                   - width: 37mm
                     blocks:
-                      - {step: "2", title: Aim, arc_map: {wedges: unit.wedges, height: 17mm}}
-              - {include: override-space/notes.yaml, with: {notes: unit.move_notes}, optional: true}
-              - {include: override-space/notes.yaml, with: {notes: unit.aim_notes}}
+                      - {step: "2", title: Aim, arc_map: {wedges: unit.wedges, height: 16mm}}
+              - {include: override-space/notes.yaml, with: {notes: unit.move_notes + unit.aim_notes}}
               - include: override-space/rows.yaml
               - include: override-space/bombs.yaml
-              - include: override-space/stowage.yaml
-              - {include: override-space/notes.yaml, with: {notes: unit.fire_notes}, optional: true}
           - blocks:
               - step: "4"
                 title: Take a hit
-                hint: 2d6, by the hexside that it enters
+                hint: Roll 2d6 under the side attacked.
                 blocks:
                   - {include: override-space/hit-table.yaml, with: {hits: unit.hits}}
                   - include: override-space/craft-hull.yaml
           - anywhere:
               - include: override-space/craft-systems.yaml
               - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+              - {include: override-space/notes.yaml, with: {notes: unit.fire_notes}}
               - {include: override-space/notes.yaml, with: {notes: unit.weapon_rules}}
+              - include: override-space/stowage.yaml
               - include: override-space/hangars.yaml
       - {include: override-space/native-armor.yaml, when: unit.variable_thresholds and not backs}

@@ -2,6 +2,7 @@
 accent: override-space
 largest_type: 9pt
 smallest_type: 6.5pt
+header_gap: 2pt
 header:
   - include: override-space/heading.yaml
 blocks:

@@ -11,7 +11,7 @@ blocks:
           - anywhere:
               - include: override-space/jump-drive.yaml
               - include: override-space/fittings.yaml
-              - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+              - {include: override-space/notes.yaml, with: {notes: unit.system_notes}}
               - include: override-space/hangars.yaml
               - include: override-space/stowage.yaml
       - when: step == 1
@@ -21,8 +21,8 @@ blocks:
               - width: 50mm
                 blocks: [{include: override-space/systems.yaml}]
               - blocks:
+                  - {include: override-space/notes.yaml, with: {notes: unit.system_notes}}
                   - include: override-space/jump-drive.yaml
                   - include: override-space/fittings.yaml
-                  - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
                   - include: override-space/hangars.yaml
                   - include: override-space/stowage.yaml

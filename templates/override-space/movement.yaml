@@ -6,5 +6,5 @@ blocks:
           - when: sheet.station_keeping
             boxes: {label: Station-keeping, count: sheet.station_keeping, key: "'station_keeping'", crossed: unit.condition.crossed("station_keeping"), size: 3.4mm}
       - width: 21mm
-        blocks: [{vector_rose: {values: unit.flight.vectors, height: 17.5mm}, when: sheet.thrust}]
+        blocks: [{vector_rose: {values: unit.flight.vectors, height: 16.5mm}, when: sheet.thrust}]
   - {include: override-space/notes.yaml, with: {notes: unit.move_notes}}

@@ -1,7 +1,7 @@
 # The record that variable thresholds need, since pips cannot give native points exactly.
 blocks:
-  - title: Native armor
-    hint: take each hit’s native AV off; a variable threshold is what is left ÷ 10, rounded up
+  - title: Native armor, for variable thresholds
+    hint: "{{ unit.threshold_rule }}"
     together: true
     table:
       rows: sheet.native_record

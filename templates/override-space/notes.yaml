@@ -1,3 +1,3 @@
-# Takes `notes`: terms with their meanings, which follow one another in small type.
+# Takes `notes`: rules after their leads, each on lines of its own.
 blocks:
-  - text: {rows: notes, lead: "{{ row.lead }}", says: "{{ row.text }}", layout: run_in, size: 6.4pt, color: muted}
+  - text: {rows: notes, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 6.4pt}

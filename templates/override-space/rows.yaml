@@ -6,4 +6,4 @@ blocks:
     hint: "{{ unit.guns.scale_hint }}"
     blocks:
       - gun_table: {arcs: unit.guns.arcs, heads: unit.guns.heads, budget: unit.guns.budget, size: 8pt, tallest_whole: 40mm}
-      - {include: override/heat.yaml, with: {steps: sheet.heat_scale, hint: "'add the heat of what it fires, then take off its Sinks'"}, when: unit.weapons or sheet.heat}
+      - {include: override/heat.yaml, with: {steps: sheet.heat_scale, hint: unit.heat_rule}, when: unit.weapons or sheet.heat}

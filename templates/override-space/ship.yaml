@@ -2,6 +2,7 @@
 size: sheet
 accent: override-space
 largest_type: 10pt
+header_gap: 2pt
 header:
   - include: override-space/heading.yaml
 blocks:
@@ -10,7 +11,7 @@ blocks:
       - include: override-space/state.yaml
       - columns:
           - width: 81mm
-            blocks: [{step: "1", title: Move, hint: "thrust, facing, fuel and vectors, in pencil", include: override-space/movement.yaml}]
+            blocks: [{step: "1", title: Move, hint: "{{ unit.stress }}", include: override-space/movement.yaml}]
           - blocks: [{include: override-space/aim.yaml}]
       - include: override-space/bays.yaml
       - include: override-space/details.yaml
@@ -18,11 +19,11 @@ blocks:
       - together: true
         step: "4"
         title: Take a hit
-        hint: by the hexside that the shot enters, roll 2d6 for the facing and the system at risk
-        aside: "Critical on 8+: once each for top AV over the threshold, an SI hit and a 12 to hit"
+        hint: "Roll 2d6 on the row for the side attacked. It gives the armor facing that is hit, and the system that a critical check may damage."
         blocks:
           - {include: override-space/hit-table.yaml, with: {hits: unit.hits}}
           - include: override-space/hull.yaml
+          - {include: override-space/notes-in-columns.yaml, with: {halves: unit.hit_columns}}
       - {include: override-space/native-armor.yaml, when: unit.variable_thresholds and not backs}
 footer:
   - include: override-space/foot.yaml

@@ -1,11 +1,10 @@
 blocks:
   - title: Fire
     step: "3"
-    hint: one roll a group; after losses, use a lower line
+    hint: "{{ unit.group_rule }}"
     aside: "{{ unit.damage_roll }}"
     blocks:
-      - when: unit.stores
-        text: {rows: unit.aiming, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
+      - {when: unit.stores, include: override-space/notes.yaml, with: {notes: unit.aiming}}
       - dice_lines:
           rows: unit.weapons
           name: "{{ row.name }}"
@@ -22,7 +21,7 @@ blocks:
         text: {says: Unarmed, color: muted}
       - include: override-space/squadron-cluster.yaml
         with: {sheet: unit.sheet, part: unit.joined_rows}
-        title: Cluster rows that the largest groups add up
+        title: "Guns that hit, for a group too large for one row: add up these rows"
         optional: true
       - together: true
         blocks:
@@ -33,4 +32,4 @@ blocks:
               note: "{{ row.note }}"
               outlined: row.outlined
               alarming: row.alarming
-          - text: {rows: unit.firing, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
+          - {include: override-space/notes-in-columns.yaml, with: {halves: unit.fire_columns}}

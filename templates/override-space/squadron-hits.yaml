@@ -1,8 +1,7 @@
 blocks:
   - title: Take a hit
     step: "4"
-    hint: roll a d6 for the fighter, again if it is gone
-    aside: "Capital hit: a pip a point. Standard hit: mark carry; every 10 cross off a pip"
+    hint: "{{ unit.pick_rule }}"
     together: true
     blocks:
       - roll_call:
@@ -19,9 +18,9 @@ blocks:
       - text: {lead: "In reserve:", says: "{{ unit.reserves }}", size: 7.5pt}
       - columns:
           - blocks:
-              - text: {rows: unit.taking_hits, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
+              - {include: override-space/notes.yaml, with: {notes: unit.taking_hits}}
           - width: 132mm
             blocks:
               - include: override-space/hit-table.yaml
                 with: {hits: unit.hits}
-      - text: {rows: unit.critical_results, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
+      - {include: override-space/notes-in-columns.yaml, with: {halves: unit.check_columns}}

@@ -1,7 +1,7 @@
 blocks:
   - title: Move
     step: "1"
-    hint: at the slowest fighter’s safe / max thrust
+    hint: "Safe / max thrust. {{ unit.stress }}"
     columns:
       - blocks:
           - readouts:
@@ -10,9 +10,9 @@ blocks:
               note: "{{ row.note }}"
               outlined: row.outlined
               alarming: row.alarming
-          - include: override-space/turn-costs.yaml
           - text: {rows: unit.pencil, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.5pt, layout: run_in}
-      - width: 23mm
+          - include: override-space/turn-costs.yaml
+      - width: 21mm
         blocks:
-          - vector_rose: {values: unit.flight.vectors, height: 20mm}
-  - text: {rows: unit.moving, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
+          - vector_rose: {values: unit.flight.vectors, height: 18.5mm}
+  - {include: override-space/notes.yaml, with: {notes: unit.moving}}

@@ -5,5 +5,5 @@ blocks:
       rows: sheet.averages
       size: 7pt
       columns:
-        "New skill, by the total of:": {value: row.skill, bold: true, color: accent, wrap: false}
+        "After a loss, add up a skill. Your new skill is:": {value: row.skill, bold: true, color: accent, wrap: false}
         Totals: {heads: sheet.pilot_counts, value: row.totals}

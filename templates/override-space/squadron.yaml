@@ -3,6 +3,7 @@ size: sheet
 accent: override-space
 largest_type: 9.5pt
 smallest_type: 6.5pt
+header_gap: 2pt
 header:
   - include: override-space/heading.yaml
 blocks:
@@ -17,17 +18,24 @@ blocks:
             step: "2"
             hint: "{{ unit.launch_hint }}"
             blocks:
-              - text: {rows: unit.launching, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7pt, layout: run_in}
+              - when: unit.launching
+                text:
+                  lead: "{{ unit.launching[0].lead }}"
+                  says: "{{ unit.launching[0].text }} Then follow the steps on the back, or in the missile reference."
+                  size: 6.4pt
               - with: {store: "unit.stores[0]"}
                 include: at2-missiles/store-entry.yaml
           - when: not unit.stores
             title: Aim
             step: "2"
-            hint: one roll a group, 2d6 at or over the sum
+            hint: Each wedge names the guns that fire into it.
+            aside: Roll 2d6. You hit on this sum or more.
             columns:
-              - blocks: [{text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8.5pt, layout: hanging}}]
-              - width: 40mm
-                blocks: [{arc_map: {wedges: unit.wedges, height: 24mm}}]
+              - blocks: [{arc_map: {wedges: unit.wedges, height: 24mm}}]
+              - width: 62mm
+                blocks:
+                  - ledger: {rows: unit.to_hit, says: "{{ row.text }}", figure: "{{ row.figure }}", size: 6.8pt, compact: true}
+                  - {include: override-space/notes.yaml, with: {notes: "unit.aiming[1:]"}}
   # The first sort of store stands beside the move, and the others take the whole width.
   - each: unit.stores[1:]
     with: {store: item}
@@ -40,17 +48,13 @@ blocks:
   - spare:
       - when: unit.stores
         title: Arcs
-        columns:
-          - width: 50mm
-            blocks: [{arc_map: {wedges: unit.wedges, height: 24mm}}]
-          - blocks: [{text: {rows: unit.modifiers, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8pt, layout: hanging}}]
-  - text: {lead: "Readings of the missile rules:", says: "{{ unit.store_readings }}", size: 6pt, color: muted}
-    optional: true
+        hint: Each wedge names the guns that fire into it.
+        arc_map: {wedges: unit.wedges, height: 24mm}
 footer:
   - columns:
       - width: 42mm
         blocks:
-          - when: unit.stores
+          - when: unit.launching
             text: {says: Missiles from Froggie’s Aerotech 2 Depot., size: 6pt, color: muted}
       - blocks:
           - include: override-space/foot.yaml

@@ -1,3 +1,3 @@
-# The thrust that each maneuver costs.
+# What thrust pays for.
 blocks:
-  - cost_strip: {above: "", below: Costs, pairs: unit.flight.maneuver_costs}
+  - {include: override-space/notes.yaml, with: {notes: unit.steering}}

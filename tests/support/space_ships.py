@@ -1,9 +1,16 @@
 """Small designs of our own, written as a player would."""
 
+import re
+from html import unescape
+
 import yaml
 
+from generator.model.house import NO_HOUSE_RULES
 from generator.model.source import Source
+from generator.pipeline.conversion.converter import view_of
 from generator.pipeline.conversion.house_rules import read_house_rules
+from generator.pipeline.printing.references import References
+from tests.support.cards import LAYOUT, text_of
 from tests.support.units import profile_of, unit_of
 
 CAPITAL_ARMOR = {"nose": 130, "fore_sides": 250, "aft_sides": 1, "aft": 0}
@@ -41,3 +48,15 @@ def house(section):
     """The options of a conversion under an `override-space` section of house rules."""
     text = f"kind: house_rules\nname: Ours\noverride-space: {section}"
     return {"house": read_house_rules(Source("house.yaml", text.encode()))}
+
+
+def back_text(profile):
+    cards = LAYOUT.two_sided(profile.template, {"unit": view_of(profile), "backs": True})
+    return text_of([card.back for card in cards if card.back])
+
+
+def reference_text(*profiles, house=NO_HOUSE_RULES, ruleset="override-space"):
+    """The words of the reference for these units, or of the whole one, without its pictures and its key."""
+    html = References(LAYOUT, house, profiles=profiles).html([ruleset])
+    html = re.sub(r'(?s)<(style|svg).*?</\1>|<p class="label">.*?</p>', " ", html)
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())

@@ -1,4 +1,4 @@
-"""A table of two lines for looking one figure up by another, such as a maneuver's cost by its name."""
+"""A table of two lines for looking one figure up by another, such as a cost by distance."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

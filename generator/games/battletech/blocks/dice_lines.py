@@ -33,7 +33,7 @@ NARROWEST_NAME, WIDEST_NAME = 84.0, 120.0
 GROUP_WIDTH, CELL_WIDTH, NUMBER_WIDTH, COST_WIDTH = 22.0, 14.6, 21.0, 21.0
 NARROWEST_ROLL = 11.0
 # Between a result's two figures, and around both.
-ASIDE_GAP, RESULT_MARGIN = 1.6, 3.0
+ASIDE_GAP, RESULT_MARGIN = 3.0, 3.0
 HEAD_KEYS = ("name_head", "number_head", "cost_head")
 KEYS = ("rows", "name", "detail", "arrows", "note", "lines", "members", "rolls", *HEAD_KEYS)
 # A section is never split between pages, so a longer one is made into several.

@@ -57,6 +57,7 @@ class WantedWidths(NamedTuple):
     arrows: float
     farthest: int
     modes: float
+    remarks: float
     figures: list[float]
 
 
@@ -75,7 +76,13 @@ class GunGeometry(NamedTuple):
     farthest: int
     modes: float
     modes_width: float
+    remarks_width: float
     figure_centres: list[float]
+
+    @property
+    def remarks_centre(self) -> float:
+        """The middle of the column of remarks, which follows the modes."""
+        return self.modes + self.modes_width + self.remarks_width / 2
 
 
 class GunTableBlock(NamedTuple):
@@ -169,7 +176,8 @@ def _measure_wanted_widths(arcs: Sequence[GunArc], heads: GunHeads) -> WantedWid
         tag=TAG_WIDTH if any(line.tag for line in lines) else 0,
         arrows=max((measure_arrows(line.arrows) for line in shots), default=0),
         farthest=max((line.arrows[-1].last for line in shots), default=0),
-        modes=max([len(heads.modes[1]) * MODE_WIDTH, measure_capitals(heads.modes[0], 6), *remarks, 0]),
+        modes=max(len(heads.modes[1]) * MODE_WIDTH, measure_capitals(heads.modes[0], 6)),
+        remarks=max(*remarks, measure_capitals(heads.remarks, 6) + GAP) if remarks else 0,
         figures=figures,
     )
 
@@ -202,13 +210,13 @@ def _fit_geometry(wanted: WantedWidths, width: float, size: float) -> GunGeometr
     """Share out the table's width. Names give way to the arrows, and what is spare lengthens the arrows."""
     edge = max(min(wanted.edge, width * EDGE_SHARE), wanted.least_edge) + 1
     damage = max(wanted.damage * size, 24) + GAP
-    shared = width - 2 * edge - damage - wanted.tag - wanted.modes - sum(wanted.figures)
+    shared = width - 2 * edge - damage - wanted.tag - wanted.modes - wanted.remarks - sum(wanted.figures)
     for_arrows = max(wanted.arrows, min(wanted.farthest * WANTED_PER_HEX + LAST_HEX_WIDTH, shared * 0.68))
     name = min(
         wanted.name * size + 3.5, max(shared - for_arrows, NARROWEST_NAME), max(shared - wanted.arrows, 0)
     )
     arrows, arrows_width = edge + name + damage + wanted.tag, shared - name
-    lefts = accumulate(wanted.figures, initial=arrows + arrows_width + wanted.modes)
+    lefts = accumulate(wanted.figures, initial=arrows + arrows_width + wanted.modes + wanted.remarks)
     return GunGeometry(
         width=width,
         size=size,
@@ -222,6 +230,7 @@ def _fit_geometry(wanted: WantedWidths, width: float, size: float) -> GunGeometr
         farthest=wanted.farthest,
         modes=arrows + arrows_width,
         modes_width=wanted.modes,
+        remarks_width=wanted.remarks,
         figure_centres=[left + each / 2 for left, each in zip(lefts, wanted.figures, strict=False)],
     )
 
@@ -245,6 +254,8 @@ def _make_head_strip(heads: GunHeads, budget: HeatBudget | None, geometry: GunGe
         marks.append(align_capitals(x + geometry.modes + geometry.modes_width / 2, upper, title, 6, "muted"))
         for index, mode in enumerate(modes):
             marks.append(align_text(x + _find_mode_centre(index, geometry), lower, mode, 6, True, "muted"))
+        if geometry.remarks_width:
+            marks.append(align_capitals(x + geometry.remarks_centre, lower, heads.remarks, 6, "muted"))
         for index, ((above, below), centre) in enumerate(
             zip(heads.figures, geometry.figure_centres, strict=True)
         ):
@@ -277,7 +288,7 @@ def _draw_scale(marks: list[Mark], left: float, y: float, title: str, geometry: 
 
 def _find_mode_centre(index: int, geometry: GunGeometry) -> float:
     """Find the middle of a mode's column."""
-    return geometry.modes + max(geometry.modes_width - 3 * MODE_WIDTH, 0) / 2 + (index + 0.5) * MODE_WIDTH
+    return geometry.modes + (index + 0.5) * MODE_WIDTH
 
 
 def _make_band_strip(arc: GunArc, geometry: GunGeometry, padding: float) -> Strip:
@@ -298,7 +309,7 @@ def _make_band_strip(arc: GunArc, geometry: GunGeometry, padding: float) -> Stri
             )
             marks.append(label)
         if any(arc.figures):
-            right = x + geometry.modes + geometry.modes_width - 1
+            right = x + geometry.remarks_centre + geometry.remarks_width / 2 - 1
             marks.append(
                 align_text(right, center_baseline(y, height, SMALL), arc.remark, SMALL, False, "muted", 1)
             )
@@ -400,8 +411,7 @@ def _draw_reach(marks: list[Mark], x: float, middle: float, line: GunLine, geome
         centre = x + _find_mode_centre(index, geometry)
         marks.append(align_text(centre, center_baseline(middle, 0, 7.4), text, 7.4))
     if line.remark:
-        centre = x + geometry.modes + geometry.modes_width / 2
-        marks.append(align_text(centre, baseline, line.remark, 6, False, "muted"))
+        marks.append(align_text(x + geometry.remarks_centre, baseline, line.remark, 6, False, "muted"))
 
 
 def _wrap_row_slots(
@@ -427,9 +437,9 @@ def _wrap_slots(slots: Sequence[WeaponBox], edge: float) -> list[list[WeaponBox]
 
 
 def _draw_slots(slots: Sequence[WeaponBox], is_right: bool, marks: list[Mark], x: float, y: float) -> None:
-    """Draw slots inwards from an edge, each with its box on the outer side."""
+    """Draw slots inwards from an edge, each with its box on the outer side. They read from left to right."""
     inwards = -1 if is_right else 1
-    for slot in slots:
+    for slot in slots[::inwards]:
         box, whole = _measure_box(slot), _measure_slot(slot) - SLOT_GAP
         if slot.key:
             run = BoxRun([slot.label], [slot.crossed], BOX, box, key=[slot.key])

@@ -1,4 +1,4 @@
-"""A numbered line of pips and boxes for each fighter of a squadron, with its pencil figures below."""
+"""A numbered line of pips and boxes for each fighter of a squadron, with its other figures below."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -24,11 +24,10 @@ from generator.render.text.transcription import Sentence
 
 KEYS = ("rows", "number", "name", "pips", "tracks", "fields", "warning", "struck", "name_head", "pips_head")
 GAP, HEAD_SIZE = 2.6, 6.0
-WIDEST_TAB = 90.0
 MOST_PIPS_ACROSS = 11
 BADGE, INDENT = 12.0, 15.0
 BOX_HEIGHT, BOX_WIDTH, PIP_SIZE = 9.2, 8.7, 2.7 * MM
-FIGURE_SIZE, FIGURE_LINE = 6.6, 7.8
+FIGURE_SIZE, FIGURE_LINE, FIGURE_GAP = 6.6, 7.8, 6.5
 BLANK = 17.0
 
 
@@ -57,9 +56,6 @@ class RollCall(NamedTuple):
         start = room.width + gap - sum(widths) - gap * len(widths)
         edges = accumulate((width + gap for width in widths), initial=start)
         lefts = [edge + (width - n) / 2 for edge, width, n in zip(edges, widths, lengths, strict=False)]
-        # The first field is a name, and the others line up after the longest.
-        names = [_measure_figure(entry.fields[0]) for entry in self.entries if entry.fields]
-        tab = min(max(names, default=0), WIDEST_TAB)
 
         def draw_heads(marks: list[Mark], x: float, y: float) -> None:
             marks.append(Text(x + INDENT, y + 5, self.name_head, HEAD_SIZE, True, "muted"))
@@ -69,7 +65,7 @@ class RollCall(NamedTuple):
         yield Strip(6.4, draw_heads)
         for index, entry in enumerate(self.entries):
             resume = partial(self._replace, entries=self.entries[index:]) if index else None
-            yield _make_entry_strip(entry, lefts, max(across, 1), tab, room)._replace(resume=resume)
+            yield _make_entry_strip(entry, lefts, max(across, 1), room)._replace(resume=resume)
 
     def transcribe(self) -> Iterator[Sentence]:
         """Give each entry in a line, with only those tracks that have something crossed off."""
@@ -122,7 +118,7 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
     return make
 
 
-def _make_entry_strip(entry: FighterLine, lefts: list[float], across: int, tab: float, room: Room) -> Strip:
+def _make_entry_strip(entry: FighterLine, lefts: list[float], across: int, room: Room) -> Strip:
     """Make a fighter's lines. Its pips, `across` to a line, and then its tracks start at `lefts`."""
     padding, name_room = min(room.density.padding, 3) * 0.8 + 0.3, lefts[0] - INDENT - 2
     size = fonts.fit_size(entry.name, True, 8.4, name_room, 6.6)
@@ -131,7 +127,7 @@ def _make_entry_strip(entry: FighterLine, lefts: list[float], across: int, tab: 
     band = max(BOX_HEIGHT, len(names) * (size + 0.6), len(pip_lines) * (PIP_SIZE + 1))
     warnings = fonts.wrap(entry.warning, False, FIGURE_SIZE, room.width - INDENT - 3) if entry.warning else []
     figures = [*entry.fields, *map(FighterFigure, warnings)]
-    places = list(_wrap_figures(figures, tab, room.width))
+    places = list(_wrap_figures(figures, room.width))
     height = 2 * padding + band + (places[-1][1] + 1 if places else 0) * FIGURE_LINE
 
     def draw(marks: list[Mark], x: float, y: float) -> None:
@@ -146,25 +142,28 @@ def _make_entry_strip(entry: FighterLine, lefts: list[float], across: int, tab: 
             pips.draw(marks, x + lefts[0], top + 0.7 + index * (PIP_SIZE + 1), start, stop)
         for track, left in zip(entry.tracks, lefts[1:], strict=True):
             _make_box_run(track).draw(marks, x + left, top, 0, len(track.boxes))
+        if places:
+            # The frame sets the figures apart from the heads above, which are not theirs.
+            left, tall = x + INDENT - 1.5, (places[-1][1] + 1) * FIGURE_LINE - 0.4
+            marks.append(Box(left, top + band + 0.7, x + room.width - left, tall, "panel", "rule", 1.5, 0.2))
         for index, (figure, (left, line_number)) in enumerate(zip(figures, places, strict=True)):
             color = "muted" if index < len(entry.fields) else "warning"
             _draw_figure(marks, x + left, top + band + (line_number + 1) * FIGURE_LINE - 1.4, figure, color)
         if entry.struck:
             middle = top + BOX_HEIGHT / 2
             marks.append(Line(x + INDENT, middle, x + room.width, middle, "ink", 0.9))
-        marks.append(Line(x, y + height, x + room.width, y + height))
 
     return Strip(height, draw)
 
 
-def _wrap_figures(figures: Sequence[FighterFigure], tab: float, width: float) -> Iterator[tuple[float, int]]:
-    """Give each figure's left end and its line. They wrap like words, and the first takes `tab` or more."""
+def _wrap_figures(figures: Sequence[FighterFigure], width: float) -> Iterator[tuple[float, int]]:
+    """Give each figure's left end and its line. They wrap like words."""
     left, line = INDENT, 0
     for length in map(_measure_figure, figures):
         if left > INDENT and left + length > width:
             left, line = INDENT, line + 1
         yield left, line
-        left += (max(length, tab) if (left, line) == (INDENT, 0) else length) + 5.5
+        left += length + FIGURE_GAP
 
 
 def _measure_figure(figure: FighterFigure) -> float:

@@ -17,7 +17,7 @@ from generator.render.text.transcription import TextTable
 
 KEYS = ("corner", "rolls", "rows")
 HEAD_HEIGHT = 10.0
-ONE_LINE, TWO_LINES = 11.0, 15.2
+ONE_LINE, TWO_LINES = 11.0, 14.4
 # In less room than this for each roll, the rolls run down the table.
 NARROWEST_COLUMN, UPRIGHT_LINE, ROLL_WIDTH = 27.0, 7.0, 11.0
 LEAD_SIZE, TEXT_SIZE = 7.0, 6.4

@@ -88,7 +88,7 @@ def build_loadout_profile(
         thrust_by_load=_list_thrust_steps(craft, heaviest, lost, figures, scale, working)
         if is_slowed
         else (),
-        sequence=wording.describe_sequence(boxes, figures),
+        sequence=wording.describe_sequence(boxes, figures, scale.on_ground),
         odds=_choose_odds_rows(stores, figures),
         odds_by_margins=figures.by_margins,
         reading_list=readings,

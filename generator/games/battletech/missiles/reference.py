@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from generator.games.battletech.missiles import attack
+from generator.games.battletech.missiles import attack, wording
 from generator.games.battletech.missiles.attack import compute_heat_seeker_modifier, compute_target_number
 from generator.games.battletech.missiles.convert import convert_launch_heat
 from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures, Missile, load_figures
+from generator.games.battletech.missiles.profile import LoadoutProfile
 from generator.games.battletech.missiles.scales import find_card_scale
-from generator.games.battletech.missiles.wording import count_damaged_torpedo_pips, describe_capital_damage
 from generator.model.house import HouseRules
 from generator.rules.arithmetic import ceil_div, format_decimal, format_percent
 from generator.rules.calculation_log import CalculationLog
@@ -47,15 +47,15 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     figures = load_figures(house)
     missiles, scale = figures.missiles, find_card_scale(house)
     pips = {key: scale.convert_damage(missile.damage) for key, missile in missiles.items()}
-    damaged_pips = count_damaged_torpedo_pips(figures, scale)
+    damaged_pips = wording.count_damaged_torpedo_pips(figures, scale)
     return {
         "figures": figures,
         "missiles": missiles,
         "override_damage": pips,
-        "capital_pips": {key: describe_capital_damage(count, scale) for key, count in pips.items()},
+        "capital_pips": {key: wording.describe_capital_damage(count, scale) for key, count in pips.items()},
         "override_heat": convert_launch_heat(figures, scale, CalculationLog()),
         "hot_mech_heat": scale.convert_heat(figures.heat_seeker["hot_mech_heat"]),
-        "damaged_torpedo_pips": (damaged_pips, describe_capital_damage(damaged_pips, scale)),
+        "damaged_torpedo_pips": (damaged_pips, wording.describe_capital_damage(damaged_pips, scale)),
         "modifiers": {key: _list_band_modifiers(missile) for key, missile in missiles.items()},
         "own_modifiers": {key: _list_own_modifiers(missile) for key, missile in missiles.items()},
         "dumb_fire_long": missiles["dumb_fire"].bands[LONG],
@@ -74,6 +74,26 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
             kind: tons * figures.stores["torpedo"].slots for kind, tons in figures.tons_per_slot.items()
         },
         **_tabulate_defenses(figures),
+        **_word_rules(figures, house, in_use),
+    }
+
+
+def _word_rules(figures: Figures, house: HouseRules, in_use: InUse) -> dict[str, Any]:
+    """Give the stores that these loadouts use, or all of them, with their rules in the cards' own words."""
+    loadouts = [each for each in in_use or () if isinstance(each, LoadoutProfile) and not each.is_bombs_only]
+    carried = {row.store for loadout in loadouts for row in loadout.carried}
+    used = [key for key in figures.stores if key in carried or in_use is None]
+    scale = find_card_scale(house, in_space=bool(loadouts) and all(each.tmm is None for each in loadouts))
+    return {
+        "is_whole": in_use is None,
+        "used": used,
+        "on_ground": scale.on_ground,
+        "damage": {key: scale.convert_damage(missile.damage) for key, missile in figures.missiles.items()},
+        "sequence": wording.describe_sequence(used, figures, scale.on_ground),
+        "restrictions": wording.describe_restrictions(figures, scale),
+        "load_limit": wording.describe_load_limit(),
+        "target_labels": wording.TARGET_LABELS,
+        "footnote": wording.FOOTNOTE,
     }
 
 

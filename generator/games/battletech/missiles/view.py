@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 from generator.games.battletech.missiles.attack import TABLED_NUMBERS
 from generator.games.battletech.missiles.profile import CarriedStore, LoadoutProfile, RuleText, ThrustStep
+from generator.games.battletech.missiles.wording import (
+    FOOTNOTE,
+    TARGET_LABELS,
+    describe_launch,
+    describe_load,
+)
 from generator.model.text import (
-    capitalize_first,
     format_number,
     format_signed,
     join_with_dots,
@@ -17,7 +22,6 @@ from generator.rules.profile import Profile
 from generator.rules.view import CardView
 
 NO_SHOT = "–"
-TARGET_LABELS = {"unarmed": "Unarmed ship", "fighter": "Fighter, Small Craft"}
 BLANK = "____"
 
 
@@ -78,18 +82,30 @@ class LoadoutView(CardView[LoadoutProfile]):
 
     @property
     def loading(self) -> str:
-        """The slots, the load and the cost. A card that is filled in by hand has blanks."""
+        """The load and the missile slots. A card that is filled in by hand has blanks."""
         profile = self.profile
-        used, load, cost = map(format_number, (profile.slots_used, profile.load, profile.cost))
-        if not profile.counts:
-            used, load, cost = BLANK, BLANK, BLANK * 2
-        parts = [f"Load {load} of {profile.capacity}"]
-        if profile.slots:
-            parts.append(f"slots {used} of {profile.slots}")
-        if profile.cost or not profile.counts:
-            has_unpriced = any(not row.cost for row in profile.carried)
-            parts.append(f"{cost} C-bills without bombs" if has_unpriced else f"{cost} C-bills")
-        return join_with_dots(parts)
+        used, load = (profile.slots_used, profile.load) if profile.counts else (BLANK, BLANK)
+        slots = f"missile slots {used} of {profile.slots}" if profile.slots else ""
+        return join_with_dots([f"Load {load} of at most {profile.capacity}", slots])
+
+    @property
+    def footnote(self) -> str:
+        """The note on our interpretations, if a step has its mark."""
+        return FOOTNOTE if any(FOOTNOTE[0] in step.says for step in self.profile.sequence) else ""
+
+    @property
+    def back_rules(self) -> list[RuleText]:
+        """What the load costs in thrust and in money, and the table's rulings."""
+        profile = self.profile
+        prices = [f"{row.name} {format_number(row.cost)}" for row in profile.carried if row.cost]
+        total = f" Those aboard cost {format_number(profile.cost)} in all." if profile.cost else ""
+        return [
+            RuleText(
+                "Load:", describe_load(profile.load, profile.capacity) if profile.thrust_by_load else ""
+            ),
+            RuleText("C-bills each:", f"{'; '.join(prices)}.{total}" if prices else ""),
+            *(RuleText(f"{topic}:", text) for topic, text in profile.rulings.items()),
+        ]
 
     @property
     def thrusts(self) -> list[Readout]:
@@ -103,26 +119,20 @@ class LoadoutView(CardView[LoadoutProfile]):
     def _build_readout(self, step: ThrustStep, label: str) -> Readout:
         notes = [] if step.tmm is None else [f"TMM {step.tmm}"]
         if step.ground_thrust not in (None, step.safe):
-            notes.append(f"card thrust {step.ground_thrust}")
+            notes.append(f"Thrust {step.ground_thrust} on its card")
         is_now = bool(self.profile.counts) and step.least_load <= self.profile.load <= step.most_load
         return Readout(label, f"{step.safe} / {step.maximum}", "; ".join(notes), is_now, not step.safe)
 
     @property
     def launch_hint(self) -> str:
         """The heat of a launch on the craft's own scale, and how to load a blank card."""
-        heat = self.profile.override_heat
-        return join_with_dots(
-            [
-                "" if self.profile.counts else "circle a box for each store loaded",
-                "" if heat is None else f"{heat} heat a missile",
-                "damage is in pips" if self.armed else "",
-            ]
-        )
+        launch = describe_launch(self.profile.override_heat)
+        return launch if self.profile.counts else f"Circle a box for each one loaded. {launch}"
 
     def entry_of(self, row: CarriedStore) -> StoreEntry:
         """Give one sort of store as the card prints it."""
         rack = StoreBoxes("", self.key_of(row), row.boxes, self.fired(row))
-        return build_store_entry(row, [rack], with_gunnery=True, strikes=True)
+        return build_store_entry(row, [rack], with_gunnery=True, strikes=self.profile.tmm is not None)
 
     def key_of(self, row: CarriedStore) -> str:
         """Give the key of a store's boxes. On a card that is filled in by hand, they stand for `stores`."""
@@ -157,19 +167,20 @@ def build_store_entry(
         numbers = [band.numbers[index] if band.numbers else None for band in bands]
         numbers += [row.strike[index]] if strikes else []
         cells = [NO_SHOT if n is None else _format_number(n - less, finished) for n in numbers]
-        lines.append([_label_target(target) or ("Roll" if finished else "Add"), *cells])
+        lines.append([_label_target(target) or ("You need" if finished else "Add"), *cells])
     rules = [RuleText("", row.restrictions)]
     if row.bands:
-        threshold = f"({row.capital_damage} against its threshold)."
-        rules.insert(0, RuleText(f"On a capital target, {row.capital_pips}", threshold))
+        rules.append(
+            RuleText("", f"On a capital target, {row.override_damage} damage marks {row.capital_pips}.")
+        )
     return StoreEntry(
         name=row.name,
-        hint=join_with_dots([f"load {row.load}", _describe_skill(row, finished, with_gunnery)]),
+        hint=join_with_dots([f"load {row.load} each", _describe_skill(row, finished, with_gunnery)]),
         racks=racks,
-        heads=["Hexes", *(band.hexes for band in bands), *(["Strike"] if strikes else [])],
+        heads=["Range in hexes", *(band.hexes for band in bands), *(["Ground"] if strikes else [])],
         lines=lines,
         damage=row.override_damage,
-        native=f"native AV {row.damage}",
+        native=f"top AV {row.damage} / {row.capital_damage}",
         rules=rules,
     )
 
@@ -180,17 +191,17 @@ def _format_number(number: int, finished: bool) -> str:
 
 
 def _label_target(target: str) -> str:
-    return TARGET_LABELS.get(target, capitalize_first(target))
+    return TARGET_LABELS.get(target, target)
 
 
 def _describe_skill(row: CarriedStore, finished: bool, with_gunnery: bool) -> str:
     """Say whether a store's numbers include the pilot's Gunnery and hits."""
     if not (finished or with_gunnery):
-        return "add to each pilot’s Gunnery and hits"
-    hits = f"+{row.for_hits} for hits" if row.for_hits else ""
+        return "add to the pilot’s Gunnery and penalties"
+    hits = f"+{row.for_hits} for damage" if row.for_hits else ""
     if not finished:
-        return f"with {hits}; add to Gunnery" if hits else "add to Gunnery"
-    return "" if row.gunnery is None else f"with Gunnery {row.gunnery} {hits}".strip()
+        return f"includes {hits}; add to Gunnery" if hits else "add to Gunnery"
+    return "" if row.gunnery is None else f"includes Gunnery {row.gunnery} {hits}".strip()
 
 
 def _describe_loads(step: ThrustStep) -> str:

@@ -3,24 +3,30 @@
 from collections.abc import Collection
 from fractions import Fraction
 
-from generator.games.battletech.missiles.attack import compute_decoy_chance, compute_heat_seeker_modifier
+from generator.games.battletech.missiles.attack import compute_heat_seeker_modifier
 from generator.games.battletech.missiles.figures import EXTREME, LONG, Figures, load_figures
 from generator.games.battletech.missiles.profile import RuleText
 from generator.games.battletech.missiles.scales import CardScale
 from generator.games.battletech.model.stores import BOOK_STORES, BookStore
 from generator.model.house import NO_HOUSE_RULES
 from generator.model.text import pluralize
-from generator.rules.arithmetic import format_percent
 
-GROUND_STRIKE = "Ground strike:"
+GROUND_STRIKE = "Ground target:"
+TARGET_LABELS = {
+    "larger ship": "Capital ship",
+    "armed ship": "Armed ship",
+    "unarmed": "Unarmed ship",
+    "fighter": "Fighter, Small Craft",
+}
+FOOTNOTE = "‡ Our interpretation. A house rule can change it."
 
 
 def describe_capital_damage(pips: int, scale: CardScale) -> str:
-    """Word what so many standard pips cross off a capital target: "2 pips and 7 carry"."""
+    """Word what so much standard damage crosses off a capital target: "2 circles and 7 carry boxes"."""
     whole, carry = divmod(pips, scale.capital_point)
-    parts = [pluralize(whole, "pip")] if whole else []
+    parts = [pluralize(whole, "circle")] if whole else []
     if carry:
-        parts.append(f"{carry} carry")
+        parts.append(pluralize(carry, "carry box", "carry boxes"))
     return " and ".join(parts)
 
 
@@ -32,32 +38,45 @@ def count_damaged_torpedo_pips(figures: Figures, scale: CardScale) -> int:
 
 
 def describe_restrictions(figures: Figures, scale: CardScale) -> dict[str, str]:
-    """Word the special rules of each store."""
+    """Word the special rules of each store. Those for ground targets are left out in space."""
     seeker, torpedo, missiles = figures.heat_seeker, figures.torpedo, figures.missiles
-    heat, image, friend = (missiles[key] for key in ("heat_seeking", "image_recognition", "friend_or_foe"))
-    engines = compute_heat_seeker_modifier(figures, engine_hits=seeker["engine_hits"])
-    hot = compute_heat_seeker_modifier(figures, mech_heat=seeker["hot_mech_heat"])
-    hot_mech = f"; −{-hot} at a ’Mech on heat {scale.convert_heat(seeker['hot_mech_heat'])} or more"
-    return {
-        "dumb_fire": "May be fired along with other weapons. Ignores chaff."
-        + (" May strike buildings." if scale.on_ground else ""),
-        "heat_seeking": f"Target’s rear only. A further −{-engines} per {seeker['engine_hits']} engine hits "
-        f"on it{hot_mech if scale.on_ground else ''}. Chaff works on {heat.chaff}+.",
-        "image_recognition": f"Chaff works on {image.chaff}+.",
-        "harm": "A ship is armed if the facing hit has a working weapon. A hit also destroys a random bay "
-        "or weapon there. Ignores chaff."
-        + (" Strikes only emplacements and landed DropShips." if scale.on_ground else ""),
-        "friend_or_foe": "Goes for the nearest enemy, or friend with sensor damage, in any arc, seen or not. "
-        f"Only the target’s modifiers apply. No opposed roll. Chaff works on {friend.chaff}+.",
-        "torpedo": f"Targets of {torpedo['least_tons']} t or more. No opposed roll. "
-        f"One extra critical check. Point defense: 1 hit gives +{torpedo['damaged_to_hit']} and damage "
-        f"{count_damaged_torpedo_pips(figures, scale)}, {missiles['torpedo'].hits_to_destroy} destroy it. "
-        "Ignores chaff.",
-        "chaff_pod": "Against one attack from the side or rear. Heat-seeking, friend-or-foe or a guided "
-        f"salvo fails on {heat.chaff}+ ({format_percent(compute_decoy_chance(heat, 1))}%); "
-        f"image-recognition on {image.chaff}+ ({format_percent(compute_decoy_chance(image, 1))}%).",
-        **{key: describe_book_store(store, scale) for key, store in BOOK_STORES.items()},
+    engines = -compute_heat_seeker_modifier(figures, engine_hits=seeker["engine_hits"])
+    hot = -compute_heat_seeker_modifier(figures, mech_heat=seeker["hot_mech_heat"])
+    own = {
+        "dumb_fire": "You may fire other weapons in the same turn.",
+        "heat_seeking": "Fire only at a target’s rear. "
+        f"Subtract {engines} from the number needed per {seeker['engine_hits']} engine hits on the target.",
+        "harm": "A ship counts as armed if the side you attack has a working weapon. "
+        "A hit also destroys one random bay or weapon there.",
+        "friend_or_foe": "It attacks the nearest enemy in any direction, even unseen. "
+        "A friend with sensor damage counts as an enemy. Add only the target’s modifiers.",
+        "torpedo": f"Fire only at targets of {torpedo['least_tons']} tons or more. "
+        "On a hit, make one extra critical check. If point defense hits it once, "
+        f"add {torpedo['damaged_to_hit']} to the number needed, "
+        f"and deal only {count_damaged_torpedo_pips(figures, scale)} damage.",
     }
+    on_ground = {
+        "dumb_fire": "You may aim it at buildings.",
+        "heat_seeking": f"Subtract {hot} against a ’Mech at heat "
+        f"{scale.convert_heat(seeker['hot_mech_heat'])} or more.",
+        "harm": "On the ground, aim only at gun emplacements and landed DropShips.",
+    }
+    restrictions = {key: describe_book_store(store, scale) for key, store in BOOK_STORES.items()}
+    for key, missile in missiles.items():
+        sentences = (
+            own.get(key),
+            scale.on_ground and on_ground.get(key),
+            not missile.opposed and "Skip the opposed roll.",
+            f"Chaff stops it on {missile.chaff}+." if missile.chaff else "Chaff cannot stop it.",
+        )
+        restrictions[key] = " ".join(sentence for sentence in sentences if sentence)
+    restrictions["chaff_pod"] = (
+        "Drop pods when a missile attacks your side or rear. Roll 2d6 per pod. "
+        f"{missiles['heat_seeking'].chaff}+ stops that missile if it is heat-seeking, friend-or-foe, or a "
+        f"Streak, ATM, Artemis or Narc salvo. "
+        f"An image-recognition missile takes {missiles['image_recognition'].chaff}+."
+    )
+    return restrictions
 
 
 def describe_book_store(store: BookStore, scale: CardScale) -> str:
@@ -74,38 +93,84 @@ def describe_book_store(store: BookStore, scale: CardScale) -> str:
 
 def describe_load(load: int, capacity: int) -> str:
     """Word a craft's load against its limit, and the thrust that a load costs."""
-    step = load_figures(NO_HOUSE_RULES).load_per_thrust
-    return f"You carry {load} of at most {capacity}. Lose 1 safe thrust per {step} load carried, rounded up."
+    return f"You carry {load} of at most {capacity}. {_describe_thrust_loss()}"
 
 
-def describe_sequence(stores: Collection[str], figures: Figures) -> tuple[RuleText, ...]:
+def describe_load_limit() -> str:
+    """Word the most that any fighter may carry, and the thrust that a load costs."""
+    tons = load_figures(NO_HOUSE_RULES).tons_per_bomb
+    return f"A fighter carries at most 1 load per full {tons} tons of its weight. {_describe_thrust_loss()}"
+
+
+def _describe_thrust_loss() -> str:
+    return f"Lose 1 safe thrust per {load_figures(NO_HOUSE_RULES).load_per_thrust} load, rounded up."
+
+
+def describe_launch(heat: int | None) -> str:
+    """Word how to record a launch, with its heat on a craft that tracks heat."""
+    return "Cross off a box for each one used." + ("" if heat is None else f" Add {heat} heat per missile.")
+
+
+def describe_sequence(stores: Collection[str], figures: Figures, on_ground: bool) -> tuple[RuleText, ...]:
     """Word the steps of an attack with these stores. There are none without a missile."""
     missiles = [missile for key, missile in figures.missiles.items() if key in stores]
     if not missiles:
         return ()
-    is_opposed = any(missile.opposed for missile in missiles)
-    return (
-        RuleText("Declare", "any number as movement ends: front arc, in sight, and no other fire."),
-        RuleText("Defenses:", f"each point defense system hits on {figures.point_defense}+; then chaff."),
-        *(_describe_opposed_roll(figures) if is_opposed else [RuleText("Evading", "is no help.")]),
-        RuleText("Attack:", "2d6 each, with the usual modifiers."),
+    torpedo = f"; a torpedo takes {figures.missiles['torpedo'].hits_to_destroy} hits" * ("torpedo" in stores)
+    steps = [
         RuleText(
-            GROUND_STRIKE,
-            "the Strike column and the strike’s modifiers. No opposed roll. Not at infantry or battle armor.",
+            "Declare:",
+            "When movement ends, launch any number of missiles at a target that you can see "
+            "in your front arc. The launching craft fires no other weapons this turn.",
         ),
+        RuleText(
+            "Point defense:",
+            "The target rolls 2d6 per point defense system facing you. "
+            f"{figures.point_defense}+ destroys one missile{torpedo}.",
+        ),
+    ]
+    if any(missile.chaff for missile in missiles):
+        steps.append(
+            RuleText(
+                "Chaff:",
+                "A target attacked from the side or rear may drop chaff pods. It rolls 2d6 per pod, "
+                "and the missile’s chaff number or more makes it miss.",
+            )
+        )
+    if any(missile.opposed for missile in missiles):
+        steps += _describe_opposed_roll(figures)
+    steps.append(
+        RuleText(
+            "Attack:",
+            "Roll 2d6 per missile. You hit on the number needed or more, after your usual modifiers.",
+        )
     )
+    if on_ground:
+        steps.append(
+            RuleText(
+                GROUND_STRIKE,
+                "Use the Ground number and your usual strike modifiers. Skip the opposed roll. "
+                "You cannot target infantry or battle armor.",
+            )
+        )
+    return tuple(steps)
 
 
 def _describe_opposed_roll(figures: Figures) -> list[RuleText]:
-    less = "Piloting and control penalties" if figures.by_margins else "control penalties"
+    less = "Piloting and control roll penalties" if figures.by_margins else "control roll penalties"
     opposed = figures.opposed
     return [
         RuleText(
             "Opposed roll:",
-            f"both roll 2d6 less {less}; DropShip −{-opposed['dropship']}, WarShip −{-opposed['warship']}. "
-            "Add the target’s result to the number and take off yours. None against a JumpShip or station.",
+            f"You and the target each roll 2d6, less your own {less}.‡ "
+            "Add the target’s result to the number needed, and subtract yours.",
         ),
-        RuleText("Evading:", f"the target gives up its fire for +{opposed['evading']} on that roll."),
+        RuleText(
+            "Target’s roll:",
+            f"Add {opposed['evading']} to it if the target gives up its fire to evade. "
+            f"Subtract {-opposed['dropship']} for a DropShip, or {-opposed['warship']} for a WarShip. "
+            "Against a JumpShip or station, skip the opposed roll.",
+        ),
     ]
 
 

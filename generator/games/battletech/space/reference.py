@@ -10,9 +10,14 @@ from generator.games.battletech.common.critical_tracks import list_critical_trac
 from generator.games.battletech.game import SPACE
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model import equipment
+from generator.games.battletech.space.craft.profile import SpaceProfile
+from generator.games.battletech.space.craft_sheet import legend
+from generator.games.battletech.space.squadron.profile import SquadronProfile
+from generator.games.battletech.space.squadron_sheet import reminders
 from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
 from generator.games.battletech.space.tables.play import ROLLS, load_arc_bearings, load_play_tables
 from generator.games.battletech.space.tables.squadron import load_squadron_rules
+from generator.games.battletech.space.tables.wording import Wording, list_every_notation, list_situations
 from generator.games.battletech.space.weapons.attacks import Salvo, compute_playtest_salvo
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
@@ -32,6 +37,14 @@ CLOSED_EDGES = {
 FRONT_CORNER, REAR_CORNER = 30, 150
 # Stored templates print `turning` by velocity, and then "Above: +1 each", which is true of thruster hits.
 ANY_VELOCITY = "Any, with 0 thruster hits"
+# The notations of rules that quote one unit's own figures, which only its sheet can print.
+OWN_FIGURES = {"stress", "control_penalty", "next_loss"}
+# What stored templates print as `attack_modifiers` and `other_criticals`.
+PLAIN_SITUATIONS = ("side", "still", "above_safe", "out_of_control")
+UNBOXED_HITS = (
+    *("weapon_hit", "control_hit", "fuel_hit", "heat_sink_hit"),
+    *("store_hit", "fitting_hit", "cargo_hit", "drive_hit"),
+)
 MOST_DICE = 8
 TOTALS = tuple(range(1, 16))
 
@@ -56,11 +69,10 @@ class MDiceOdds(NamedTuple):
 
 
 def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
-    """Give the figures that the reference sheet prints."""
+    """Give the figures that the reference sheet prints, and the rules that bear on the units `in_use`."""
     rules, own = load_constants(house), load_play_tables() | data_file(__package__, "reference.yaml")
     figures = {
         "rules": rules,
-        "attack_modifiers": _label_attack_modifiers(own["to_hit"]),
         "turning": {ANY_VELOCITY: own["maneuvers"]["turn"]},
         "squadron": load_squadron_rules(),
         "ranges": {scale: rules.hexes(scale) for scale in rules.ranges},
@@ -75,16 +87,45 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
         ],
         "barracuda_to_hit": _find_weapon("Barracuda").to_hit,
     }
-    return dict(own | figures)
+    return dict(own | figures | _word_rules(rules, house, in_use))
 
 
-def _label_attack_modifiers(to_hit: dict[str, Any]) -> dict[str, list[int]]:
+def _word_rules(rules: SpaceConstants, house: HouseRules, in_use: InUse) -> dict[str, Any]:
+    """Give the rules in words, with the names of all that the units have."""
+    notations = _gather_notations(rules, in_use)
+    wording = Wording(
+        rules,
+        notations,
+        # The table of modifiers has each kind's figure.
+        evasion="",
+        penalties="last crossed Sensors, FCS or CIC, and Crew or Pilot boxes",
+        now="",
+    )
+    situations = list_situations(rules)
     return {
-        "Against the aft; nose; side": to_hit["aft_nose_side"],
-        "Target at velocity 0": [to_hit["target_still"]],
-        "Attacker over safe thrust; out of control": [to_hit["strained"]] * 2,
-        "Attacker is a large craft evading (smaller ones cannot fire)": [to_hit["strained"]],
+        "is_whole": in_use is None,
+        "has": notations,
+        "wording": wording.word_all(),
+        "modifiers": wording.list_modifiers(None, ["evading"]),
+        "gaps": wording.list_gaps(house.rulings),
+        "terms": wording.list_terms(),
+        "attack_modifiers": {wording.name_modifier(key): situations[key] for key in PLAIN_SITUATIONS},
+        "other_criticals": {lead: text for lead, text, _ in map(wording.say, UNBOXED_HITS)},
     }
+
+
+def _gather_notations(rules: SpaceConstants, in_use: InUse) -> set[str]:
+    """Name all that these units have, or all that any can have, as wording.yaml does."""
+    if in_use is None:
+        notations = list_every_notation() - {"brackets", "detailed"} | {rules.capital_ranges}
+    else:
+        notations = {"always"}
+        for profile in in_use:
+            if isinstance(profile, SpaceProfile):
+                notations |= legend.list_notations(profile)
+            elif isinstance(profile, SquadronProfile):
+                notations |= reminders.list_notations(profile)
+    return notations - OWN_FIGURES
 
 
 def _name_kinds(kinds: list[str]) -> str:

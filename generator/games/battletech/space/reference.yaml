@@ -34,6 +34,9 @@ capital_missiles:
   Santa Anna (nuclear): Ammo Santa Anna
   Peacemaker (nuclear): Ammo Peacemaker
 
+# What changes the number needed to detect a unit, beyond distance and sensor hits.
+detection: {probe: -2, small_scanner: {range: 2, roll: -1}, large_scanner: {range: 3, roll: -2}}
+
 # In space hexes: how far each detects, and within what it gives a firing solution without a roll.
 sensors:
   - [Radar, "fighters, Small Craft", 555, 55]

@@ -142,15 +142,15 @@ def gun_table():
         # Damage is a third of AV, rounded up. Bracketing keeps 80, 60 or 40% of AV, with 2, 3 or 4 weapons.
         (
             "2× NAC/35",
-            {"DAMAGE": "24", "−1": "19", "−2": "", "−3": "", "HEAT": "48", "heat": "240", "AV": "70"},
+            {"DAMAGE": "24", "−1": "19", "−2": "", "−3": "", "HEAT": "48", "AV": "70"},
         ),
         (
             "4× NL45",
-            {"DAMAGE": "6", "−1": "5", "−2": "4", "−3": "3", "HEAT": "56", "heat": "280", "AV": "18"},
+            {"DAMAGE": "6", "−1": "5", "−2": "4", "−3": "3", "HEAT": "56", "AV": "18"},
         ),
         (
             "Heavy NPPC",
-            {"DAMAGE": "5", "−1": "", "HEAT": "45", "heat": "225", "AV": "15", "std/cap": "150/15"},
+            {"DAMAGE": "5", "−1": "", "HEAT": "45", "AV": "15", "top AV": "150 / 15"},
         ),
     ],
 )
@@ -254,7 +254,7 @@ def test_a_smaller_hull_has_its_nose_up_and_its_left_side_on_the_left(kind, left
 def dice_lines():
     guns = ["{nose: [PPC], aft: [4x Medium Laser]}", "{nose: [2x PPC]}", "{aft: [2x Medium Laser]}"]
     card = front_of(squadron(*(fighter(weapons=each) for each in guns)))
-    return card.within(top=card.first("GUNS").y - 3, bottom=card.first("HEAT IT SHEDS").y - 5)
+    return card.within(top=card.first("GUNS").y - 3, bottom=card.first("YOUR COOLING").y - 5)
 
 
 @pytest.mark.parametrize(
@@ -271,7 +271,7 @@ def test_dice_lines_have_the_damage_of_the_weapons_that_hit_under_each_roll(
     number = dice_lines.within(top=dice_lines.first(weapon).y - 3).under(head).first(str(guns))
     assert dice_lines.line_of(number).under(heat_head).texts() == [str(guns * heat)]
     printed = [dice_lines.box_at(roll.x, number.y).texts() for roll in rolls]
-    assert printed == [[str(ceil(hits * av / 3)), str(hits * av)] for hits in CLUSTER[guns]]
+    assert printed == [[str(ceil(hits * av / 3)), f"AV {hits * av}"] for hits in CLUSTER[guns]]
 
 
 def test_dice_lines_have_each_fighters_guns_under_its_number(dice_lines):
@@ -296,7 +296,7 @@ def boxes_under(table, head, name):
 
 
 def test_a_roll_call_has_each_systems_boxes_under_its_head(roll_call):
-    tracks = {"Sensors": "+1 +2 +5", "FCS": "+2 +4 D", "Avionics": "+1 +2 +5", "Engine": "−2 −4 D"}
+    tracks = {"Sensors": "", "FCS": "D", "Avionics": "+1 +2 +5", "Engine": "−2 −4 D"}
     tracks |= {
         "Pilot": "+1 +2 +3 +4 +5 D",
         "Life": "+2",
@@ -308,7 +308,7 @@ def test_a_roll_call_has_each_systems_boxes_under_its_head(roll_call):
     for name, hits in (("Auk", {}), ("Skua", {"Sensors": 2, "Engine": 1, "Wings": 1})):
         for head, labels in tracks.items():
             boxes = boxes_under(roll_call, roll_call.first(head), roll_call.first(name))
-            printed = [roll_call.box_at(box.x + 1, box.y + 1).texts()[0] for box in boxes]
+            printed = [text for box in boxes for text in roll_call.box_at(box.x + 1, box.y + 1).texts()]
             assert " ".join(printed) == labels, (name, head)
             assert sum(box.crossed for box in boxes) == hits.get(head, 0), (name, head)
 
@@ -317,8 +317,8 @@ def test_a_roll_call_has_each_systems_boxes_under_its_head(roll_call):
     ("name", "number", "pips", "lost", "figures"),
     [
         # 240 points of armor are 6 boxes and a fatal threshold of 6; 120 are 3 and 3. An engine hit costs 2.
-        ("Auk", "1", 6, 0, {"Fatal": "6", "Thrust": "5"}),
-        ("Skua", "2", 3, 1, {"Fatal": "3", "Thrust": "7"}),
+        ("Auk", "1", 6, 0, {"Fatal threshold": "6", "Thrust": "5"}),
+        ("Skua", "2", 3, 1, {"Fatal threshold": "3", "Thrust": "7"}),
     ],
 )
 def test_a_roll_call_has_each_fighters_own_figures_beside_its_name(

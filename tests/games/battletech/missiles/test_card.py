@@ -18,11 +18,20 @@ from generator.render.marks import Box, keyed_boxes
 from tests.support.cards import LAYOUT, cards_of, pdf_pages, text_of
 from tests.support.missile_carriers import carrier, house, loadout, number_at
 from tests.support.paths import DESIGNS, MEGAMEK
+from tests.support.space_ships import reference_text
 from tests.support.units import profile_of
 
 SAMPLES = DESIGNS / "missiles"
 MISSILES = ("dumb_fire", "heat_seeking", "image_recognition", "harm", "friend_or_foe", "torpedo")
-SEQUENCE = ("Declare", "Defenses:", "Opposed roll:", "Evading:", "Attack:", "Ground strike:")
+SEQUENCE = (
+    "Declare:",
+    "Point defense:",
+    "Chaff:",
+    "Opposed roll:",
+    "Target’s roll:",
+    "Attack:",
+    "Ground target:",
+)
 EVERYTHING = dict.fromkeys((*MISSILES, "chaff_pod", "bomb"), 1)
 
 
@@ -52,7 +61,7 @@ def test_without_a_pilot_the_card_says_what_to_add():
     text = text_of(cards_of(loadout(carrier(gunnery=None, image_recognition=1))))
     assert "add to Gunnery" in text
     assert "Add – −2 −1 +1 +4 −2" in text
-    assert "with Gunnery 0" in text_of(cards_of(loadout(carrier(gunnery=0, harm=1))))
+    assert "includes Gunnery 0" in text_of(cards_of(loadout(carrier(gunnery=0, harm=1))))
 
 
 def test_damage_on_three_scales_and_cost():
@@ -80,15 +89,12 @@ def test_house_rules_move_the_bands():
 
 
 @pytest.mark.parametrize(
-    ("rules", "on_card", "on_sheet"),
-    [
-        (NO_HOUSE_RULES, "ignores Piloting", "plays no part"),
-        (house("opposed_roll: margins"), "counts Piloting", "and its Piloting skill"),
-    ],
+    ("rules", "words"),
+    [(NO_HOUSE_RULES, "your own control roll"), (house("opposed_roll: margins"), "your own Piloting and")],
 )
-def test_card_and_reference_say_which_reading_holds(rules, on_card, on_sheet):
-    assert on_card in text_of(cards_of(loadout(carrier(harm=1), rules)))
-    assert on_sheet in References(LAYOUT, rules).html(["at2-missiles"])
+def test_card_and_reference_say_which_reading_holds(rules, words):
+    assert words in text_of(cards_of(loadout(carrier(harm=1), rules)))
+    assert words in References(LAYOUT, rules).html(["at2-missiles"])
 
 
 @pytest.mark.parametrize("stores", [{"bomb": 20}, {"harm": 10}, {"torpedo": 2, "chaff_pod": 3}, EVERYTHING])
@@ -127,7 +133,7 @@ def test_the_terminal_has_the_target_numbers_and_the_thrust_strip(cardwright):
     out = " ".join(cardwright("stats", SAMPLES / "strike-wing.yaml").out.split())
     for words in (
         "Load 11–12 3 / 5 (TMM 2)",
-        "Roll – 2+ 4+ 6+ 10+ 2+",
+        "You need – 2+ 4+ 6+ 10+ 2+",
         "DropShip 4+ 5+ 7+ 9+ 11+ 13+ 5+",
     ):
         assert words in out
@@ -156,19 +162,19 @@ def test_a_loadout_card_follows_each_craft_but_no_squadron(cardwright):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_reference_covers_the_rules_on_two_pages(cardwright, paper):
+def test_the_reference_opens_with_one_page_that_serves_for_an_attack(cardwright, paper):
     cardwright("reference", "at2-missiles", "--paper", paper, "-o", "rules.pdf")
-    pages = pdf_pages("rules.pdf")
-    assert len(pages) == 2
-    for words in (
-        "Your 6 against their 8 gives +2",
-        "27 2 pips and 7 carry",
-        "heat 3 or more",
-        "rolls twice",
-        "GROUND STRIKES",
-        "90.4",
-    ):
-        assert words in " ".join(pages)
+    first, second, _ = pdf_pages("rules.pdf")
+    # A WarShip reads four columns to the left of a fighter.
+    odds = "Fighter, Small Craft 90.4 85.5 79.4", "WarShip 99.0 98.0 96.4 93.9 90.4"
+    assert all(words in first for words in (*SEQUENCE, *odds, "heat 3 or more", "Chaff pod:", "per 5 load"))
+    assert second.startswith("LOADING A CRAFT")
+
+
+def test_a_packs_reference_has_only_the_missiles_that_it_carries():
+    text = reference_text(profile_of(carrier(torpedo=1), "override-space"), ruleset="at2-missiles")
+    assert "Torpedo:" in text
+    assert not any(words in text for words in ("Heat-seeking", "Opposed roll:", "Ground target:", "Slots"))
 
 
 def test_counts_of_0_send_a_craft_up_clean(cardwright):
@@ -182,7 +188,13 @@ def card_text(unit, rules=NO_HOUSE_RULES):
 
 def test_damage_and_heat_are_in_the_terms_of_the_cards():
     text = card_text(carrier(torpedo=1, heat_seeking=1))
-    for words in ("DAMAGE 27", "2 pips and 7 carry", "damage 14", "1 heat a missile", "on heat 3 or more"):
+    for words in (
+        "DAMAGE 27",
+        "2 circles and 7 carry",
+        "only 14 damage",
+        "1 heat per missile",
+        "at heat 3 or more",
+    ):
         assert words in text
     assert "15+" not in text
 
@@ -227,12 +239,9 @@ def test_thrust_0_is_a_warning():
 
 
 @pytest.mark.parametrize("rules", [NO_HOUSE_RULES, house("opposed_roll: margins")])
-def test_the_sequence_and_the_odds_against_ships_are_never_dropped(rules):
+def test_the_sequence_is_never_dropped(rules):
     text = card_text(carrier(torpedo=1, heat_seeking=2, chaff_pod=1), rules)
     assert all(words in text for words in SEQUENCE)
-    # A WarShip reads four columns to the left of a fighter.
-    assert "Fighter, Small Craft 90 86 79" in text
-    assert "WarShip 99 98 96 94 90 86 79" in text
 
 
 def test_a_harm_has_a_line_for_each_target_and_strikes_no_fighter():

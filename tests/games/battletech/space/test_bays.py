@@ -76,7 +76,7 @@ def test_standard_missiles_keep_their_override_profile():
 def test_missiles_without_a_profile_are_marked():
     unit = armed({"name": "2x Improved LRM 20", "shots": 12})
     assert unit.bays[0].damage[0] == "0+M3 (8)"
-    assert "* Playtest profile" in text_of(cards_of(unit))
+    assert "* Override gives no damage for this launcher" in text_of(cards_of(unit))
 
 
 def test_artemis_raises_the_native_value_only_with_its_own_rounds():
@@ -105,7 +105,7 @@ def test_lb_x_and_improved_atm_bays():
         ("Screen Launcher", "Screen"),
         ("Kraken T", "Tele-operated"),
         ("AMS", "AMS"),
-        ("Machine Gun", "Point defence"),
+        ("Machine Gun", "Point defense"),
     ],
 )
 def test_special_bays_are_labelled(weapon, label):

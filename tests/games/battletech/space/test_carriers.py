@@ -47,7 +47,7 @@ def test_the_sheet_lists_who_is_in_its_bays_and_on_its_collars():
     assert aboard(hive) == {"fighter": {"Gold": 2}, "small_craft": {"Gig": 1}, "docking_collar": {"Spear": 1}}
     assert hive.warnings == ()
     text = text_of(cards_of(hive))
-    assert "Fighters, 2 of 4: Gold (2); working doors launch 4 a turn." in text
+    assert "Fighters, 2 of 4: Gold (2). Launch up to 4 each turn without risk." in text
     assert "COUNTER 1" in text
     assert all("aboard Hive" in text_of(cards_of(passenger)) for passenger in (squadron, spear))
 
@@ -59,7 +59,7 @@ def test_a_lost_door_launches_nothing():
 
 def test_a_launch_rate_says_that_it_leaves_out_doors_of_no_known_bay():
     (hive,) = side(damage={"criticals": {"doors": 1}})
-    assert "launch 4 a turn, before 1 lost door that the roster gives no bay" in text_of(cards_of(hive))
+    assert "up to 4 each turn without risk. That ignores 1 lost door whose bay" in text_of(cards_of(hive))
 
 
 def test_a_fighter_takes_a_small_craft_bay_only_if_it_is_spare():

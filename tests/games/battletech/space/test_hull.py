@@ -7,7 +7,7 @@ from generator.model.resources import TEMPLATES
 from generator.model.source import Source
 from generator.pipeline.conversion.house_rules import read_house_rules
 from tests.support.cards import cards_of, pips_on, text_of
-from tests.support.space_ships import HULLS, ship
+from tests.support.space_ships import HULLS, back_text, ship
 from tests.support.units import profile_of, unit_at
 
 
@@ -38,7 +38,7 @@ def test_only_a_fighter_keeps_a_pip_for_one_point_of_armor():
 def test_officers_and_gunners_are_counted_within_the_crew():
     unit = ship(people={"crew": 40, "officers": 1, "gunners": 6, "passengers": 3}, life_boats=2)
     said = "Crew 40 (1 officer, 6 gunners) · Passengers 3 · Marines 0 · Lifeboats 2 · Escape pods 0"
-    assert said in text_of(cards_of(unit))
+    assert said in back_text(unit)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from generator.model.errors import CardwrightError
 from tests.support.cards import cards_of, text_of
-from tests.support.space_ships import bay, house, ship
+from tests.support.space_ships import back_text, bay, house, ship
 
 
 def shot_at(fired, hexes):
@@ -60,8 +60,8 @@ def test_a_house_rule_chooses_the_ordinary_brackets_and_the_sheet_says_which():
     usual, housed = ship(weapons=guns), ship(weapons=guns, options=house("{ranges: brackets}"))
     assert [shot_at(housed.bays[0], hexes) for hexes in (12, 24, 25)] == [(24, 0), (24, 2), None]
     assert usual.bays[0].damage == housed.bays[0].damage == (24, 24, 0, 0)
-    assert "detailed ones" in text_of(cards_of(usual))
-    assert "by house rule" in text_of(cards_of(housed))
+    assert "own detailed ranges" in back_text(usual)
+    assert "By house rule" in text_of(cards_of(housed))
 
 
 def test_an_unknown_range_rule_is_refused():

@@ -3,6 +3,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+import yaml
 
 from generator.games.battletech.space.reference import (
     find_side_struck,
@@ -11,6 +12,12 @@ from generator.games.battletech.space.reference import (
     reference_tables,
 )
 from generator.model.house import NO_HOUSE_RULES
+from generator.model.source import Source
+from generator.pipeline.conversion.house_rules import read_house_rules
+from generator.pipeline.printing.card_key import build_key
+from tests.support.cards import LAYOUT, pdf_pages
+from tests.support.space_ships import back_text, reference_text, ship
+from tests.support.squadrons import fighter, squadron
 
 TABLES = reference_tables(NO_HOUSE_RULES)
 
@@ -57,8 +64,37 @@ def test_the_nose_and_aft_zones_widen_every_second_hex(side):
     assert [zone[distance] for distance in range(1, 7)] == [1, 1, 3, 3, 5, 5]
 
 
-def test_the_reference_has_a_whole_turn(cardwright, tmp_path):
-    assert cardwright("reference", "override-space", "-o", "space.html").code == 0
-    page = (tmp_path / "space.html").read_text("utf-8")
-    for words in ("phases of a turn", "Control rolls", "spending 8 burns\n11", "the side struck", "Nose +1"):
-        assert words in page
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_reference_opens_with_one_page_that_serves_for_a_turn(cardwright, tmp_path, paper):
+    assert cardwright("reference", "override-space", "--paper", paper, "-o", "space.pdf").code == 0
+    first, second, *_ = pdf_pages(tmp_path / "space.pdf")
+    for words in ("Initiative:", "Rotate:", "End-over:", "Control roll:", "ordinary missiles", "Crew hit:"):
+        assert words in first
+    assert second.startswith("MOVING: AN EXAMPLE")
+
+
+def test_a_packs_reference_has_only_what_its_units_use():
+    fighter_only = reference_text(ship("fighter", weapons={"nose": ["PPC"]}))
+    fleet = reference_text(ship(weapons={"nose": ["2x NL45"]}), squadron(fighter()))
+    for words in ("Bracket:", "Carry:", "Missiles in a fatal check:", "K-F drive hit:"):
+        assert (words in fighter_only, words in fleet, words in reference_text()) == (False, True, True), (
+            words
+        )
+    for words in ("JumpShip thrust:", "Naval comm-scanner", "Contact log"):
+        assert (words in fleet, words in reference_text()) == (False, True), words
+
+
+def test_a_ruling_takes_the_place_of_an_open_question_on_backs_and_in_the_reference():
+    text = "kind: house_rules\nrulings: {missile criticals: Check once for the whole salvo.}"
+    rules = read_house_rules(Source("house.yaml", text.encode()))
+    for printed in (back_text(ship(options={"house": rules})), reference_text(house=rules)):
+        assert "Check once for the whole salvo." in printed
+        assert "its own critical checks?" not in printed
+    assert back_text(ship()).count("its own critical checks? No source says") == 1
+
+
+@pytest.mark.parametrize("ruleset", ["override-space", "at2-missiles"])
+def test_every_label_of_the_key_finds_its_part(ruleset):
+    described = yaml.safe_load(LAYOUT.files.find(f"{ruleset}/key.yaml").read_text("utf-8"))["cards"]
+    for card, entry in zip(build_key(ruleset, None, LAYOUT, mono=False).cards, described, strict=True):
+        assert [label.name for label in card.labels] == [label["name"] for label in entry["labels"]]

@@ -65,11 +65,11 @@ def test_ammunition_is_counted_in_volleys(weapons, tally):
     assert row.left[0].tally == tally
 
 
-@pytest.mark.parametrize(("kind", "tags"), [("warship", ["", "STD"]), ("dropship", ["CAP", ""])])
+@pytest.mark.parametrize(("kind", "tags"), [("warship", ["STD", ""]), ("dropship", ["", "CAP"])])
 def test_each_figure_says_its_scale(kind, tags):
     rows = rows_of(ship(kind, weapons={"nose": ["Large Laser", "SCL/3"]}))
     assert [row.lines[0].tag for row in rows] == tags
-    assert [row.lines[0].figures[-1] for row in rows] == ["30/3", "8/1"]
+    assert [row.lines[0].figures[-1] for row in rows] == ["8 / 1", "30 / 3"]
 
 
 def test_the_heat_budget_gives_no_free_cooling():
@@ -162,7 +162,7 @@ def test_a_card_in_space_has_no_target_movement_modifier():
 
 
 def test_a_turn_costs_1_thrust_at_any_velocity_also_in_a_template_copied_earlier(tmp_path):
-    assert "Turn 60° 1 Yaw 2 End-over 2 Roll 1 Evade 2" in text_of(cards_of(ship()))
+    assert "Rotate: Pay 1 thrust per hexside, or 2 to face backward (yaw)." in text_of(cards_of(ship()))
     (tmp_path / "override-space").mkdir()
     strip = "{above: At velocity, below: a turn costs, pairs: unit.flight.turn_costs}"
     (tmp_path / "override-space" / "turn-costs.yaml").write_text(f"blocks: [{{cost_strip: {strip}}}]")

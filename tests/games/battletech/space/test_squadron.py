@@ -125,7 +125,7 @@ def test_stores_engine_hits_and_spent_supplies_lower_the_figures():
     profile = squadron(fighter(damage=damage, stores={"bomb": 5}), fighter())
     assert (profile.thrust, profile.fuel, profile.dissipation, profile.native_si) == (2, 90, 34, 4)
     assert "unequal stores" in profile.warnings[0]
-    assert "Bomb load 1 #1" in text_of(cards_of(profile))
+    assert "Bomb load 1 each #1" in text_of(cards_of(profile))
 
 
 @pytest.mark.parametrize(
@@ -163,13 +163,14 @@ def test_damage_without_boxes_is_printed_in_words():
 
 
 @pytest.mark.parametrize(
-    ("boxes", "said"), [({"armour": 1}, 'Did you mean "armor"'), ({"armor": 7}, "at most 6")]
+    ("boxes", "said", "active", "lost"),
+    [({"armour": 1}, 'Did you mean "armor"', 2, 0), ({"armor": 7}, "at most 6", 1, 6)],
 )
-def test_impossible_damage_is_a_slip_that_keeps_the_fighter(boxes, said):
+def test_impossible_damage_is_a_slip_and_too_much_fills_the_track(boxes, said, active, lost):
     profile = squadron(fighter(), hurt(marks=boxes))
     (error,) = profile.errors
     assert said in error and "#2" in error
-    assert (profile.active, profile.fighters[1].boxes_lost) == (2, 0)
+    assert (profile.active, profile.fighters[1].boxes_lost) == (active, lost)
 
 
 def test_only_aerospace_fighters_may_join():

@@ -28,7 +28,13 @@ def thrusts(*members):
 def test_2d6_reads_straight_to_damage():
     line = sections(squadron(*[fighter()] * 4))["Large Laser"].lines[0]
     # Of 16 guns, 5, 7, 10, 13 and 16 hit, at 8 points each.
-    assert line.results == [(2, 14, "40"), (1, 19, "56"), (4, 27, "80"), (2, 35, "104"), (2, 43, "128")]
+    assert line.results == [
+        (2, 14, "AV 40"),
+        (1, 19, "AV 56"),
+        (4, 27, "AV 80"),
+        (2, 35, "AV 104"),
+        (2, 43, "AV 128"),
+    ]
     assert (line.guns, line.heat, line.current) == (16, 128, True)
 
 
@@ -40,7 +46,7 @@ def test_there_is_a_line_for_each_number_that_losses_and_criticals_can_leave():
         (4, True),
         (2, False),
     ]
-    assert found["PPC"].lines[-1].results == [(11, 4, "10")]
+    assert found["PPC"].lines[-1].results == [(11, 4, "AV 10")]
 
 
 def test_one_weapon_in_two_arcs_shares_its_lines_but_not_its_groups():
@@ -83,8 +89,8 @@ def test_stores_are_printed_once_with_boxes_for_each_fighter_and_stay_in_the_jso
     profile = squadron(fighter(), loaded, replace(loaded, damage=fired))
     (sheet,) = cards_of(profile)
     text = text_of([sheet])
-    assert text.count("Larger ship 3+ 4+ 6+ 8+ 10+ 12+") == 1
-    assert all(words in text for words in ("2 pips and 7 carry", "5 heat a missile", "Froggie"))
+    assert text.count("Capital ship 3+ 4+ 6+ 8+ 10+ 12+") == 1
+    assert all(words in text for words in ("2 circles and 7 carry", "5 heat per missile", "Froggie"))
     assert [box for box in keyed_boxes(sheet) if "fired" in box[0]] == [
         ("fighters.1.fired.torpedo", 0, False),
         ("fighters.1.fired.torpedo", 1, False),
@@ -96,19 +102,19 @@ def test_stores_are_printed_once_with_boxes_for_each_fighter_and_stay_in_the_jso
 
 def test_carriers_of_unequal_skill_get_what_to_add():
     members = [fighter(stores={"torpedo": 1}, pilot=Pilot(gunnery=skill)) for skill in (2, 4)]
-    assert "Larger ship −1 +0 +2 +4 +6 +8" in text_of(cards_of(squadron(*members)))
+    assert "Capital ship −1 +0 +2 +4 +6 +8" in text_of(cards_of(squadron(*members)))
 
 
 def test_thrust_returns_as_stores_leave():
     loaded = fighter(stores={"torpedo": 2})
     assert thrusts(loaded, loaded, fighter(thrust=6)) == [
         ("2 / 3", "as loaded"),
-        ("3 / 5", "#1–2 keep 1"),
-        ("5 / 8", "#1–2 empty"),
+        ("3 / 5", "#1–2 with 1 left"),
+        ("5 / 8", "#1–2 with 0 left"),
     ]
     assert thrusts(fighter(stores={"torpedo": 1, "bomb": 1}), fighter(thrust=4)) == [
         ("3 / 5", "as loaded"),
-        ("4 / 6", "#1 at load 5"),
+        ("4 / 6", "#1 with load 5"),
     ]
 
 
@@ -120,19 +126,20 @@ def test_thrust_0_is_a_warning_that_names_the_fighter():
 def test_each_fighter_keeps_its_pilot_its_fuel_and_its_heat():
     damage = Damage(marks={"heat": 7}, left={"fuel": 90})
     text = text_of(cards_of(squadron(fighter(pilot=Pilot("Ada Reyes", "Moth", 3, 4), damage=damage))))
-    assert "Ada Reyes “Moth” G / P 3 / 4 Fatal 6 Thrust 5 SI 10 Sheds 20 Heat 7 Fuel 90" in text
+    assert "Ada Reyes “Moth” Gunnery 3 Piloting 4 Fatal threshold 6 Thrust 5 Native SI 10 Cooling 20" in text
+    assert "Heat 7 Fuel 90" in text
 
 
 def test_damage_shows_in_the_rolls_that_it_changes():
     members = hurt(criticals={"avionics": 2, "sensors": 1}), hurt(criticals={"avionics": 1, "fcs": 2})
     text = text_of(cards_of(squadron(*members)))
-    assert "+3 for damage" in text
+    assert "control rolls now need 3 more" in text
     assert "(now −3)" in text
 
 
 def test_the_skills_after_the_next_loss_are_worked_out():
     members = [fighter(pilot=Pilot(gunnery=skill, piloting=5)) for skill in (2, 4, 4)]
-    assert "Next loss: 4 / 5 without #1." in text_of(cards_of(squadron(*members)))
+    assert "after the next loss: 4 / 5 without #1." in text_of(cards_of(squadron(*members)))
 
 
 def test_the_heading_has_the_counter_and_the_carrier():

@@ -14,7 +14,7 @@ from generator.games.battletech.space.craft.carrier import list_transport_tracks
 from generator.games.battletech.space.craft.hull import Facing, list_hull_zones
 from generator.games.battletech.space.craft.systems import JumpIntegrity
 from generator.games.battletech.space.tables.constants import load_constants
-from generator.games.battletech.space.tables.play import list_maneuver_costs, load_play_tables
+from generator.games.battletech.space.tables.play import load_play_tables
 from generator.model import limits
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots, pluralize
@@ -50,11 +50,6 @@ class FlightRecord(NamedTuple):
     def turn_costs(self) -> list[tuple[str, int]]:
         """The thrust to turn one hexside, for a template that prints it by velocity."""
         return [("any", load_play_tables()["maneuvers"]["turn"])]
-
-    @property
-    def maneuver_costs(self) -> list[tuple[str, int]]:
-        """Each maneuver's name, with its cost in thrust."""
-        return list_maneuver_costs()
 
     @property
     def listed(self) -> str:

@@ -141,7 +141,11 @@ def _build_subtitle(design: Craft) -> str:
         use = "Military" if design.military else "Civilian"
     words = (use, _name_shape(design).capitalize(), design.kind.label)
     return join_with_dots(
-        [" ".join(filter(None, words)), f"{format_number(design.tons)} Tons", design.tech_base]
+        [
+            " ".join(filter(None, words)),
+            f"{format_number(design.tons)} {'Ton' if design.tons == 1 else 'Tons'}",
+            design.tech_base,
+        ]
     )
 
 

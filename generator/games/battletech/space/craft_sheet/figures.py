@@ -1,5 +1,7 @@
 """A craft's figures in words, which templates call `sheet`."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -10,11 +12,12 @@ from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft.condition import HEAT, STATION_KEEPING
 from generator.games.battletech.space.craft.profile import SpaceProfile
-from generator.games.battletech.space.craft_sheet.legend import list_notations, list_notes
+from generator.games.battletech.space.craft_sheet.legend import LEGEND, build_wording, list_notations
 from generator.games.battletech.space.craft_sheet.lines import TableLine, list_bay_lines, list_row_lines
 from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
+from generator.games.battletech.space.tables.wording import Wording
 from generator.games.battletech.space.weapons.ammunition import describe_rounds
-from generator.model.text import format_number, humanize, join_with_dots, pluralize
+from generator.model.text import format_number, format_runs, humanize, join_with_dots, pluralize
 from generator.rules.wording import Rule
 
 # Those who are counted in the crew, and the head counts that are printed even when they are 0.
@@ -96,6 +99,17 @@ class CraftSheet:
         return sum(self.unit.arc_heat.values())
 
     @property
+    def native_heats(self) -> list[Rule]:
+        """Each native heat after the bays that make it, for a ship that cannot fire them all."""
+        if not self.wording.bears("close_budget"):
+            return []
+        numbers = defaultdict(list)
+        for bay in self.unit.bays or ():
+            heats = dict.fromkeys(format_number(option.attack.native_heat) for option in bay.options)
+            numbers[" or ".join(heats)].append(bay.number)
+        return [Rule(name_bays(bays), f"{heat}.") for heat, bays in numbers.items()]
+
+    @property
     def heat_scale(self) -> tuple[HeatStep, ...]:
         """The heat scale of a fighter or a Small Craft. It leaves out TMM, which space does not have."""
         return () if self.unit.sinks is None else heat_scale("thrust", self.heat or 0, has_tmm=False)
@@ -151,19 +165,19 @@ class CraftSheet:
         return _describe_aboard(self.unit.aboard)
 
     @cached_property
-    def notations(self) -> set[str]:
-        """The names in legend.yaml of all that the craft has and that a note may explain."""
-        return list_notations(self.unit)
+    def wording(self) -> Wording:
+        """The rules in words, with the craft's own figures."""
+        return build_wording(self.unit, self.rules)
 
     @property
     def legend(self) -> list[Rule]:
-        """The longer notes, for the back of the card."""
-        return list_notes("legend", self.notations, self.rules)
+        """The notes under a plain table of weapons. A template adds the colon after each lead."""
+        return [self.wording.say(key) for key in LEGEND if self.wording.bears(key)]
 
     @property
     def caveats(self) -> list[Rule]:
         """The footnotes of the tables by range bracket."""
-        return list_notes("caveats", self.notations, self.rules)
+        return self.wording.list_rules(("playtest", "unconfirmed"))
 
     @cached_property
     def lines(self) -> list[TableLine]:
@@ -177,9 +191,10 @@ class CraftSheet:
 
     @cached_property
     def shown(self) -> set[str]:
-        """The `notations`, and the names of the optional columns of `lines` that are not empty."""
+        """What the craft has, and the names of the optional columns of `lines` that are not empty."""
         columns = ("to_hit", "each", "ammunition")
-        return self.notations | {name for name in columns if any(getattr(line, name) for line in self.lines)}
+        filled = {name for name in columns if any(getattr(line, name) for line in self.lines)}
+        return list_notations(self.unit) | filled
 
     @cached_property
     def brackets(self) -> list[str]:
@@ -204,6 +219,11 @@ class CraftSheet:
     def bracketing_steps(self) -> list[str]:
         """The head of each bracketing column."""
         return [f"{step.percent}%, −{-step.to_hit} to hit" for step in self.rules.bracketing]
+
+
+def name_bays(numbers: Sequence[int]) -> str:
+    """Write the lead of a note on some bays: "Bays 1–3, 7:"."""
+    return f"{'Bays' if numbers[1:] else 'Bay'} {format_runs(sorted(numbers))}:"
 
 
 def _list_steps_to_one(step: Fraction) -> list[Fraction]:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.arcs import ARCS, arc_label
 from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.craft_sheet.legend import PLAYTEST_MARK
@@ -20,7 +21,7 @@ from generator.games.battletech.space.weapons.bay_tables import PointDefenceRow
 from generator.games.battletech.space.weapons.bays import Bay, BayRound
 from generator.games.battletech.space.weapons.reach import RangeArrow, Reach
 from generator.games.battletech.space.weapons.rows import ArcWeapons, count_firing
-from generator.model.text import format_number, join_with_dots
+from generator.model.text import format_number, join_with_dots, pluralize
 from generator.rules.arithmetic import floor_div
 
 SCALE_TAGS = {"capital": "CAP", "standard": "STD"}
@@ -59,7 +60,7 @@ class GunLine(NamedTuple):
     arrows: tuple[RangeArrow, ...]
     # The damage at each step of bracketing fire.
     modes: tuple[str, ...]
-    # It stands in the place of the modes, or of the arrows if there are none.
+    # It has a column after the modes, or stands in the place of the arrows if there are none.
     remark: str
     # One for each of the table's `figures`.
     figures: tuple[str, ...]
@@ -78,7 +79,6 @@ class GunLineBuilder(NamedTuple):
     # The scale of the damage figures that have no tag.
     scale: str
     capital_point: int
-    with_native_heat: bool
     # By bay number.
     defences: Mapping[int, PointDefenceRow]
 
@@ -101,18 +101,14 @@ class GunLineBuilder(NamedTuple):
         choices = []
         for index, attack in enumerate(row.options):
             names = _name_lines(number + row.name, number + row.short_name, attack, index)
-            remarks = [f"each {one.damage}" for one in row.reaches_each[index] if firing > 1 and one.damage]
+            remarks = [f"{one.damage} each" for one in row.reaches_each[index] if firing > 1 and one.damage]
             reaches = row.reaches[index]
             if row.bay_class == "ams":
-                reaches, remarks = (), [f"defence {format_number(attack.native_av[0])}"]
+                reaches, remarks = (), [f"defense {format_number(attack.native_av[0])}"]
             lines = self._build_lines(names, row.bay_class, row.scale, attack, reaches, remarks)
             boxes = () if index else tuple(WeaponBox(key, crossed=condition.gone(key)) for key in row.keys)
             choices.append(RoundChoice(lines, boxes))
         return choices
-
-    def choose_heat_figures(self, heat: str, native: str) -> tuple[str, ...]:
-        """Give the heat columns that the table has."""
-        return (heat, native) if self.with_native_heat else (heat,)
 
     def _build_lines(
         self,
@@ -127,16 +123,16 @@ class GunLineBuilder(NamedTuple):
 
         Only the first has the name and heat.
         """
-        heat = self.choose_heat_figures(format_number(attack.heat), format_number(attack.native_heat))
+        heat = format_number(attack.heat)
         if not reaches:
             remark = "".join(remarks) or "no attack in space"
-            return (GunLine(*names, "–", "", 0, (), (), remark, (*heat, "", "")),)
+            return (GunLine(*names, "–", "", 0, (), (), remark, (heat, "", "")),)
         lines = []
         for index, reach in enumerate(reaches):
             if index:
                 names = f"past {reach.first - 1} hexes", f"past {reach.first - 1}"
-                heat = self.choose_heat_figures("", "")
-            top_av = "/".join(format_in_both_scales(reach.strongest, scale, self.capital_point))
+                heat = ""
+            top_av = " / ".join(format_in_both_scales(reach.strongest, scale, self.capital_point))
             line = GunLine(
                 *names,
                 damage="screen" if bay_class == "screen" else str(reach.damage or "–"),
@@ -145,7 +141,7 @@ class GunLineBuilder(NamedTuple):
                 arrows=reach.arrows,
                 modes=tuple(map(str, reach.bracketed)),
                 remark=remarks[index] if index < len(remarks) else "",
-                figures=(*heat, format_number(reach.native_av), top_av),
+                figures=(heat, format_number(reach.native_av), top_av),
             )
             lines.append(line)
         return tuple(lines)
@@ -194,6 +190,7 @@ class GunHeads(NamedTuple):
     modes: tuple[str, list[str]]
     # The first figure is printed in black, and the rest small and grey.
     figures: list[tuple[str, str]]
+    remarks: str = "Notes"
 
 
 class HeatBudget(NamedTuple):
@@ -219,12 +216,9 @@ def make_gun_table(profile: SpaceProfile, rules: SpaceConstants) -> GunTable:
     scale = next(iter(scales)) if len(scales) == 1 else profile.scale
     total = sum(profile.arc_heat.values())
     defences = {number: defence for defence in profile.point_defence for number in defence.bays}
-    # Native heat matters only to a ship that cannot fire everything.
-    builder = GunLineBuilder(scale, rules.capital_point, total > profile.dissipation, defences)
+    builder = GunLineBuilder(scale, rules.capital_point, defences)
     armaments: defaultdict[str, list[RoundChoices]] = defaultdict(list)
-    bays = sorted(
-        profile.bays or (), key=lambda bay: (bay.scale != "capital", not bay.direct_fire, bay.number)
-    )
+    bays = sorted(profile.bays or (), key=lambda bay: bay.number)
     for bay in bays:
         armaments[bay.arc].append(builder.list_bay_choices(bay))
     for row in profile.weapons or ():
@@ -233,10 +227,10 @@ def make_gun_table(profile: SpaceProfile, rules: SpaceConstants) -> GunTable:
     arcs = []
     for pair in pairs:
         sides = [armaments[arc] for arc in pair]
-        arcs.append(_make_arc(pair, sides, profile, builder))
+        arcs.append(_make_arc(pair, sides, profile))
     return GunTable(
         arcs=arcs,
-        heads=_make_heads(arcs, profile, builder, rules),
+        heads=_make_heads(arcs, profile, rules),
         scale_hint=_describe_scale(scale, len(scales) > 1),
         budget=_make_budget(profile, total, rules) if arcs else None,
     )
@@ -249,24 +243,18 @@ def _pair_with_mirror(arc: str) -> tuple[str, ...]:
     return (arc, arc.replace("left", "right")) if "left" in arc else (arc,)
 
 
-def _make_arc(
-    pair: Sequence[str], armaments: list[list[RoundChoices]], profile: SpaceProfile, builder: GunLineBuilder
-) -> GunArc:
+def _make_arc(pair: Sequence[str], armaments: list[list[RoundChoices]], profile: SpaceProfile) -> GunArc:
     """Make the section of an arc or of a mirrored pair.
 
     A pair whose heat differs gives that of both sides.
     """
     heats = [_sum_arc_heat(profile, arc) for arc in pair]
-    natives = [profile.arc_heat.get(arc, 0) for arc in pair]
-    remark = "whole arc" if len(pair) == 1 else "each side"
-    heat = "", ""
-    if profile.bays and len(set(natives)) == len(set(heats)) == 1:
-        heat = format_number(heats[0]), format_number(natives[0])
-    elif profile.bays:
-        remark = f"left {heats[0]:,} (native {natives[0]:,}), right"
-        heat = f"{heats[1]:,}", f"{natives[1]:,}"
+    remark = "heat of the whole arc" if len(pair) == 1 else "heat of each side"
+    if len(set(heats)) > 1:
+        remark = f"heat: left {heats[0]:,}, right"
+    heat = format_number(heats[-1]) if profile.bays else ""
     sides = [ArcSide(arc_label(arc), load_arc_bearings().get(arc)) for arc in pair]
-    return GunArc(sides, remark, (*builder.choose_heat_figures(*heat), "", ""), _share_rows(armaments))
+    return GunArc(sides, remark, (heat, "", ""), _share_rows(armaments))
 
 
 def _sum_arc_heat(profile: SpaceProfile, arc: str) -> int:
@@ -300,19 +288,18 @@ def _share_rows(sides: list[list[RoundChoices]]) -> list[GunTableRow]:
     return rows
 
 
-def _make_heads(
-    arcs: list[GunArc], profile: SpaceProfile, builder: GunLineBuilder, rules: SpaceConstants
-) -> GunHeads:
+def _make_heads(arcs: list[GunArc], profile: SpaceProfile, rules: SpaceConstants) -> GunHeads:
     rows = list_rows(arcs)
     steps = max((len(line.modes) for row in rows for line in row.lines), default=0)
     modes = ("Bracket" if steps else "", [f"−{-step.to_hit}" for step in rules.bracketing[:steps]])
-    natives = [("native", "heat")] * builder.with_native_heat + [("", "AV"), ("top AV", "std/cap")]
-    figures = [("", "Heat"), *natives]
+    figures = [("", "Heat"), ("", "AV"), ("", "top AV")]
     if profile.bays is None:
-        return GunHeads(("", "lost"), ("", "lost"), "Weapon", "Damage", "ADD, OUT TO HEX", modes, figures)
+        return GunHeads(
+            ("", "lost"), ("", "lost"), "Weapon", "Damage", "ADD TO HIT, OUT TO HEX", modes, figures
+        )
     has_tallies = any(slot.tally for row in rows for slot in (*row.left, *row.right))
     left, right = ("lost · volleys", "volleys · lost") if has_tallies else ("lost", "lost")
-    arrows = "ADD TO THE ROLL NEEDED, OUT TO THIS HEX"
+    arrows = "ADD TO THE NUMBER NEEDED, OUT TO THIS HEX"
     return GunHeads(("Bays", left), ("Bays", right), "Each bay", "Damage", arrows, modes, figures)
 
 
@@ -323,18 +310,24 @@ def list_rows(arcs: Iterable[GunArc]) -> list[GunTableRow]:
 
 def _describe_scale(scale: str, is_mixed: bool) -> str:
     if is_mixed:
-        return f"damage is {scale} unless marked {'STD' if scale == 'capital' else 'CAP'}"
-    return f"all damage is {scale}"
+        return (
+            f"Damage is {scale}, unless marked {'STD (standard)' if scale == 'capital' else 'CAP (capital)'}."
+        )
+    return f"All damage is {scale}."
 
 
 def _make_budget(profile: SpaceProfile, total: int, rules: SpaceConstants) -> HeatBudget:
     """Give a small craft's Sinks; or a large craft's budget, rounded down so as to give no free cooling."""
     if profile.sinks is not None:
-        return HeatBudget("Sinks", str(profile.sinks), f"native {profile.dissipation:,}")
-    note = f"native {profile.dissipation:,}, of {total:,} for all bays"
+        design = profile.unit.of(Craft).design
+        sink, each = ("double heat sink", 2) if design.double_sinks else ("heat sink", 1)
+        return HeatBudget("Sinks", str(profile.sinks), f"from {pluralize(profile.dissipation // each, sink)}")
     figure = format_number(floor_div(profile.dissipation, rules.divisors.heat))
+    is_tight = total > profile.dissipation
     return HeatBudget(
-        "Heat budget", figure, note if total > profile.dissipation else "enough for all bays at once"
+        "Heat budget",
+        figure,
+        "Fire no more heat than this per turn." if is_tight else "You can fire every bay.",
     )
 
 
@@ -358,12 +351,12 @@ def _shorten_bay_name(name: str) -> str:
 def _describe_bay_round(option: BayRound, defence: PointDefenceRow | None) -> str:
     """Word the remark on a bay's line: its defence, or its missiles' guidance, critical roll and armor."""
     if defence:
-        return f"defence {defence.value}{'' if defence.engages_capital else '‡'}"
+        return f"defense {defence.value}"
     critical = "/".join(f"{roll}+" for roll in option.critical_rolls)
     armor = "/".join(map(str, option.missile_armor))
-    guidance = "tele" if option.tele_operated else ""
+    guidance = "tele-op" if option.tele_operated else ""
     special = "NUCLEAR" if option.nuclear else guidance
-    return join_with_dots([special, critical and f"crit {critical}", armor and f"ar {armor}"])
+    return join_with_dots([special, critical and f"crit {critical}", armor and f"armor {armor}"])
 
 
 def _with_tally(box: WeaponBox, volleys: Sequence[VolleyCount]) -> WeaponBox:

@@ -13,10 +13,11 @@ from generator.rules.zones import Track
 
 # The critical tracks under each heading of a sheet. Any others go with the fittings.
 TRACK_GROUPS = {
-    "Adds to attacks": ("sensors", "fcs", "cic", "crew"),
-    "Adds to control rolls, with crew": ("avionics", "life_support"),
-    "Safe thrust; cost of a turn": ("engine", "left_thruster", "right_thruster"),
+    "Attacks need this much more": ("sensors", "fcs", "cic", "crew"),
+    "Control rolls need this much more": ("avionics", "life_support"),
+    "Thrust lost; extra cost to rotate": ("engine", "left_thruster", "right_thruster"),
 }
+SPELLED_OUT = {"fcs": "FCS (fire control)", "cic": "CIC (fire control)", "crew": "Crew (control too)"}
 
 
 class HullFacing(NamedTuple):
@@ -96,8 +97,19 @@ def group_tracks(profile: SpaceProfile) -> list[TrackGroup]:
     groups = []
     for title, keys in TRACK_GROUPS.items():
         tracks = [profile.criticals[key] for key in keys if key in profile.criticals]
-        groups.append(TrackGroup(title, tracks))
+        groups.append(TrackGroup(title, list(map(_spell_out, tracks))))
     return groups
+
+
+def list_grouped_tracks(profile: SpaceProfile) -> list[Track]:
+    """List the tracks of all the groups, under their short labels."""
+    return [
+        profile.criticals[key] for keys in TRACK_GROUPS.values() for key in keys if key in profile.criticals
+    ]
+
+
+def _spell_out(track: Track) -> Track:
+    return track._replace(label=SPELLED_OUT.get(track.key, track.label))
 
 
 def list_fittings(profile: SpaceProfile) -> list[Track]:
@@ -110,8 +122,12 @@ def list_fittings(profile: SpaceProfile) -> list[Track]:
 def describe_hangar(hangar: Hangar) -> Rule:
     """Say who is in a kind of bay, and how many its doors can launch."""
     names = [f"{name} ({places})" if places > 1 else name for name, places in hangar.aboard.items()]
-    launches = "" if hangar.launches is None else f"working doors launch {hangar.launches:,} a turn"
-    if launches and hangar.doors_in_doubt:
-        launches += f", before {pluralize(hangar.doors_in_doubt, 'lost door')} that the roster gives no bay"
+    sentences = [f"{', '.join(names)}."] if names else []
+    if hangar.launches is not None:
+        sentences.append(f"Launch up to {hangar.launches:,} each turn without risk.")
+        if doubtful := hangar.doors_in_doubt:
+            sentences.append(
+                f"That ignores {pluralize(doubtful, 'lost door')} whose bay the roster does not give."
+            )
     used = f", {sum(hangar.aboard.values())} of {hangar.holds:,}" if names else ""
-    return Rule(f"{hangar.name}{used}:", "; ".join(filter(None, [", ".join(names), launches])) + ".")
+    return Rule(f"{hangar.name}{used}:", " ".join(sentences))

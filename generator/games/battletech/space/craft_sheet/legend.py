@@ -1,28 +1,115 @@
-"""Chooses the notes of legend.yaml that apply to a craft, and fills in the figures that they quote."""
+"""Chooses the rules of wording.yaml that each part of a craft's card or sheet prints."""
 
-from collections.abc import Container, Iterable
-from functools import cache
+from collections.abc import Iterable
 
-from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.kinds import CAPITAL_SHIPS, BattleTechKind
+from generator.games.battletech.model.stores import BOOK_STORES
 from generator.games.battletech.space.craft.condition import STATION_KEEPING
 from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.tables.play import load_play_tables
+from generator.games.battletech.space.tables.wording import Wording
 from generator.games.battletech.space.weapons.ammunition import VolleyCount
-from generator.model.resources import data_file
-from generator.model.text import format_number
-from generator.rules.wording import Rule
+from generator.rules.condition import CREW
 
 # It follows the name of a weapon whose figures are a playtest profile, and leads the note that says so.
 PLAYTEST_MARK = "*"
 
+# The rules in each part of a front. Those of moving and of hits are the same for every craft of a kind.
+DAMAGE = ("capital_on_capital", "standard_on_capital", "on_standard", "critical_check")
+CARD_FRONT: dict[str, tuple[str, ...]] = {
+    "thrust": ("turn",),
+    "move": ("evade_small",),
+    "fire": ("m_dice",),
+    "special": ("defense_ordinary", "playtest"),
+    "hits": DAMAGE,
+}
+SHEET_FRONT: dict[str, tuple[str, ...]] = {
+    "thrust": ("accelerate", "turn"),
+    "move": ("station_keeping", "station", "coast", "evade_large"),
+    "fire": ("top_av", "m_dice"),
+    "special": ("defense_ordinary", "defense_capital", "bracketing", "brackets", "playtest"),
+    "hits": DAMAGE,
+    "systems": ("system_hit",),
+}
+# A back has those of these that its front lacks, under these titles.
+BACK = {
+    "Moving": (
+        *("accelerate", "coast", "opposite_vectors", "oblique_vectors", "velocity", "fuel"),
+        *("thrusters", "end_over", "roll", "control_roll", "control_number"),
+    ),
+    "Attacking": (
+        *(
+            "arc_edges",
+            "detailed",
+            "top_av",
+            "scales",
+            "heat_budget",
+            "close_budget",
+            "volleys",
+            "part_volley",
+        ),
+        *(
+            "mixed_volleys",
+            "other_rounds",
+            "bracketing_limit",
+            "anti_aerospace",
+            "screen",
+            "missile_critical",
+        ),
+    ),
+    "Point defense": ("defending", "defense_guns", "defense_size", "surviving_missiles"),
+    "Taking hits": (
+        *(
+            "structure",
+            "carry",
+            "system_hit",
+            "bay_hit",
+            "weapon_hit",
+            "control_hit",
+            "fuel_hit",
+            "heat_sink_hit",
+        ),
+        *(
+            "lost_sinks",
+            "store_hit",
+            "fitting_hit",
+            "cargo_hit",
+            "drive_hit",
+            "fire_control_lost",
+            "crew_hit",
+            "crew_lost",
+        ),
+    ),
+    "Carrying craft": ("launch", "crowded_launch", "recovery"),
+}
+# The notes under a plain table of weapons, which users' templates print.
+LEGEND = (
+    *("m_dice", "critical_check", "heat_budget", "scales", "surviving_missiles", "other_rounds"),
+    *("bracketing_limit", "anti_aerospace", "screen", "defense_ordinary", "defense_capital"),
+)
+
+
+def build_wording(profile: SpaceProfile, rules: SpaceConstants) -> Wording:
+    """Give the rules in words, with this craft's own figures in them."""
+    tracks = profile.criticals
+    control, crew = (tracks.get("cic") or tracks["fcs"]).label, tracks[CREW].label
+    return Wording(
+        rules,
+        list_notations(profile),
+        native_si=profile.native_si,
+        evasion=load_play_tables()["evading"].get(profile.kind),
+        penalties=f"last crossed Sensors, {control} and {crew} boxes",
+    )
+
 
 def list_notations(profile: SpaceProfile) -> set[str]:
-    """Give the names in legend.yaml that apply to a craft, so that it has those notes and no others."""
+    """Give the names in wording.yaml that apply to a craft, so that it has those notes and no others."""
     present = _flag_craft_notations(profile) | _flag_attack_notations(profile) | _flag_bay_notations(profile)
     classes = {each.bay_class for each in profile.armament}
     return {
         "always",
+        "craft",
         f"{profile.scale}_target",
         *classes,
         *(name for name, shown in present.items() if shown),
@@ -33,12 +120,22 @@ def _flag_craft_notations(profile: SpaceProfile) -> dict[str, bool]:
     is_keeping_station = STATION_KEEPING in profile.condition.marks
     has_thrust = profile.thrust is not None and not is_keeping_station
     return {
+        "fighters": profile.kind == BattleTechKind.FIGHTER,
+        "capital_ship": profile.kind in CAPITAL_SHIPS,
+        "fcs": "fcs" in profile.criticals,
+        "thrusters": has_thrust and "left_thruster" in profile.criticals,
+        "jump_drive": "kf_drive" in profile.jump,
+        "launches": any(hangar.launches is not None for hangar in profile.hangars),
+        "bombs": bool(profile.loadout and BOOK_STORES.keys() & profile.loadout.counts),
         "sheet": profile.kind != BattleTechKind.FIGHTER,
         "fighter": profile.kind == BattleTechKind.FIGHTER,
         "card": profile.bays is None,
         "large": profile.bays is not None,
         "thrust": has_thrust,
-        "no_thrust": not has_thrust,
+        "moves": profile.thrust is not None,
+        "evades_unarmed": has_thrust and profile.bays is None,
+        "evades_armed": has_thrust and profile.bays is not None,
+        "stress": (profile.max_thrust or 0) > profile.native_si,
         "keeping": is_keeping_station,
         "station": profile.thrust is None,
         "variable": profile.variable_thresholds,
@@ -52,19 +149,19 @@ def _flag_attack_notations(profile: SpaceProfile) -> dict[str, bool]:
     scales = {each.scale for each in armament if any(each.damage)}
     return {
         "armed": bool(scales),
-        "capital_damage": "capital" in scales,
-        "standard_damage": "standard" in scales,
+        "mixed_scales": len(scales) > 1,
         profile.capital_ranges: "capital" in scales,
         "m_dice": any(attack.has_dice for attack in attacks),
         "playtest": any(attack.playtest for attack in attacks),
         "rounds": len(attacks) > len(armament),
-        "defence": bool(profile.point_defence) or any(each.bay_class == "ams" for each in armament),
+        "defense": bool(profile.point_defence) or any(each.bay_class == "ams" for each in armament),
     }
 
 
 def _flag_bay_notations(profile: SpaceProfile) -> dict[str, bool]:
     bays = profile.bays or ()
     options = [option for bay in bays for option in bay.options]
+    guns = [bay for bay in bays if bay.direct_fire and bay.scale == "capital"]
     volleys = [each for option in options for each in option.volleys]
     return {
         "bays": bool(bays),
@@ -74,31 +171,17 @@ def _flag_bay_notations(profile: SpaceProfile) -> dict[str, bool]:
         "volleys": bool(volleys),
         "part_volley": any(each.rounds % each.rounds_each for each in volleys),
         "mixed_volleys": any(_have_unequal_volleys(option.volleys) for option in options),
-        "capital_guns": any(bay.direct_fire and bay.scale == "capital" for bay in bays),
+        "capital_guns": bool(guns),
+        "capital_gun": any(not bay.sub_capital for bay in guns),
+        "sub_capital_gun": any(bay.sub_capital for bay in guns),
         "capital_missiles": any(option.missile_armor for option in options),
         "bracketing": bool(profile.bracketing),
         "unconfirmed": any(row.unconfirmed for row in profile.weapon_ranges),
         "once_a_turn": any(each.once_a_turn for each in profile.point_defence),
-        "lone_defence": any(not each.engages_capital for each in profile.point_defence),
+        "defense_bays": bool(profile.point_defence),
+        "defense_capital": any(each.engages_capital for each in profile.point_defence),
     }
 
 
 def _have_unequal_volleys(volleys: Iterable[VolleyCount]) -> bool:
     return len({each.whole for each in volleys}) > 1
-
-
-def list_notes(part: str, shown: Container[str], rules: SpaceConstants, **own: object) -> list[Rule]:
-    """Give the notes of one part of legend.yaml that apply. `own` has the unit's figures, to quote."""
-    figures = (
-        load_play_tables() | rules._asdict() | {"damage_divisor": format_number(rules.divisors.damage), **own}
-    )
-    return [
-        Rule(term.format_map(figures), meaning.format_map(figures).replace(" -", " −"))
-        for when, term, meaning in _load_notes()[part]
-        if when in shown
-    ]
-
-
-@cache
-def _load_notes() -> dict[str, list[list[str]]]:
-    return dict(data_file(__package__, "legend.yaml"))

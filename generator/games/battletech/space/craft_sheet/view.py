@@ -1,53 +1,31 @@
 """What the templates of a craft's card or sheet see as `unit`."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from generator.games.battletech.missiles.view import LoadoutView, StoreEntry
 from generator.games.battletech.missiles.wording import describe_load
-from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft.condition import FlightRecord
 from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.craft_sheet import hull_panel
-from generator.games.battletech.space.craft_sheet.figures import CraftSheet
+from generator.games.battletech.space.craft_sheet.figures import CraftSheet, name_bays
 from generator.games.battletech.space.craft_sheet.gun_table import GunTable, make_gun_table
-from generator.games.battletech.space.craft_sheet.legend import list_notes
-from generator.games.battletech.space.tables.constants import SpaceConstants
+from generator.games.battletech.space.craft_sheet.legend import BACK, CARD_FRONT, SHEET_FRONT
 from generator.games.battletech.space.tables.play import (
     HitTable,
     build_hit_table,
     list_wedges,
-    load_play_tables,
+)
+from generator.games.battletech.space.tables.wording import (
+    RARE_MODIFIERS,
+    RuleColumns,
+    split_into_columns,
 )
 from generator.games.battletech.space.weapons.ammunition import describe_rounds
-from generator.model.text import format_number, format_signed, join_with_dots
+from generator.model.text import join_with_dots
 from generator.rules.view import CardView
 from generator.rules.wording import Rule, ToHitTerm
 from generator.rules.zones import Track
-
-
-def _list_to_hit_terms(profile: SpaceProfile, rules: SpaceConstants) -> Iterator[tuple[str, str]]:
-    """List the terms of the roll needed that can apply to this craft."""
-    modifiers, gunnery = load_play_tables()["to_hit"], profile.pilot.gunnery
-    yield "Gunnery", "skill" if gunnery is None else str(gunnery)
-    yield "Range: the arrow at that distance", "as shown"
-    yield "Against the target’s aft / nose / side", _join_signed(modifiers["aft_nose_side"])
-    yield "Target at velocity 0", format_signed(modifiers["target_still"])
-    evading = "evading; " if profile.bays else ""
-    yield f"Over safe thrust; {evading}out of control", format_signed(modifiers["strained"]) + " each"
-    control = profile.criticals.get("cic") or profile.criticals["fcs"]
-    yield f"Sensor, {control.label} and {profile.criticals['crew'].label.lower()} hits", "as crossed"
-    yield "Into or out of a screen", format_signed(rules.screen_to_hit)
-    guns = [bay for bay in profile.bays or () if bay.direct_fire and bay.scale == "capital"]
-    if sizes := sorted({"sub_capital" if bay.sub_capital else "capital" for bay in guns}):
-        names = " / ".join(size.replace("_", "-") for size in sizes).capitalize()
-        penalties = _join_signed(rules.small_target[size] for size in sizes)
-        yield f"{names} gun at under {rules.small_target['tons']} t", penalties
-
-
-def _join_signed(modifiers: Iterable[int]) -> str:
-    return " / ".join(map(format_signed, modifiers))
 
 
 class SpaceView(CardView[SpaceProfile]):
@@ -67,6 +45,16 @@ class SpaceView(CardView[SpaceProfile]):
     def flight(self) -> FlightRecord:
         """The craft's facing and thrust vectors."""
         return FlightRecord.of(self.profile.condition)
+
+    @property
+    def steering(self) -> list[Rule]:
+        """The notes on spending thrust."""
+        return self._list_notes("thrust")
+
+    @property
+    def stress(self) -> str:
+        """The thrust that forces a control roll, for a craft that can spend so much."""
+        return "".join(rule.text for rule in self.sheet.wording.list_rules(["stress"]))
 
     @property
     def move_notes(self) -> list[Rule]:
@@ -89,13 +77,12 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def to_hit(self) -> list[ToHitTerm]:
         """The terms of the roll needed."""
-        terms = _list_to_hit_terms(self.profile, self.sheet.rules)
-        return [ToHitTerm("", text, figure) for text, figure in terms]
+        return self.sheet.wording.list_modifiers(self.profile.pilot.gunnery, RARE_MODIFIERS)
 
     @property
     def aim_notes(self) -> list[Rule]:
         """The roll needed in brief, for a card."""
-        return self._list_notes("aim")
+        return self.sheet.wording.list_rules(["to_hit"])
 
     @cached_property
     def guns(self) -> GunTable:
@@ -111,6 +98,16 @@ class SpaceView(CardView[SpaceProfile]):
     def weapon_rules(self) -> list[Rule]:
         """The notes on what the craft's weapons do beyond damage."""
         return self._list_notes("special")
+
+    @property
+    def weapon_columns(self) -> RuleColumns:
+        """Both lists of notes on weapons, as a sheet prints them."""
+        return split_into_columns(self.fire_notes + self.weapon_rules)
+
+    @property
+    def heat_rule(self) -> str:
+        """How to move along the heat scale."""
+        return self.sheet.wording.say("heat_scale").text
 
     @property
     def bombs(self) -> list[StoreEntry]:
@@ -132,11 +129,8 @@ class SpaceView(CardView[SpaceProfile]):
         numbers = defaultdict(list)
         for bay in sorted(self.profile.bays or (), key=lambda bay: bay.number):
             for remark in bay.remarks:
-                numbers[remark].append(str(bay.number))
-        return [
-            Rule(f"{'Bays' if bays[1:] else 'Bay'} {', '.join(bays)}:", said)
-            for said, bays in numbers.items()
-        ]
+                numbers[remark].append(bay.number)
+        return [Rule(name_bays(bays), said) for said, bays in numbers.items()]
 
     @property
     def magazines(self) -> list[Rule]:
@@ -148,6 +142,11 @@ class SpaceView(CardView[SpaceProfile]):
         return notes
 
     @property
+    def rounds_rule(self) -> str:
+        """How many rounds a volley spends."""
+        return self.sheet.wording.say("rounds").text
+
+    @property
     def hits(self) -> HitTable:
         """The table of hit locations."""
         return build_hit_table(self.profile.unit.design.kind)
@@ -156,6 +155,21 @@ class SpaceView(CardView[SpaceProfile]):
     def hit_notes(self) -> list[Rule]:
         """The notes on marking damage, and on the critical hits that have no boxes."""
         return self._list_notes("hits")
+
+    @property
+    def hit_columns(self) -> RuleColumns:
+        """The notes on hits, as a sheet prints them."""
+        return split_into_columns(self.hit_notes)
+
+    @property
+    def system_notes(self) -> list[Rule]:
+        """The note under a sheet's critical tracks."""
+        return self._list_notes("systems")
+
+    @property
+    def threshold_rule(self) -> str:
+        """How to keep the native armor record."""
+        return self.sheet.wording.say("variable_thresholds").text
 
     @property
     def hull(self) -> hull_panel.HullLayout:
@@ -175,35 +189,42 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def craft_tracks(self) -> list[Track]:
         """All the craft's tracks in one list, for a card."""
-        return [*(track for group in self.track_groups for track in group.tracks), *self.fitting_tracks]
+        return [*hull_panel.list_grouped_tracks(self.profile), *self.fitting_tracks]
 
     @property
     def hangar_notes(self) -> list[Rule]:
-        """The notes on who is in the ship's bays and on its collars, and what those can launch."""
-        return [hull_panel.describe_hangar(hangar) for hangar in self.profile.hangars if hangar.aboard]
+        """The notes on who is in the ship's bays and on its collars, and on launching them."""
+        hangars = self.profile.hangars
+        return [hull_panel.describe_hangar(each) for each in hangars if each.aboard or each.doors_in_doubt]
 
     @property
     def stowage(self) -> list[Rule]:
-        """The notes on the empty bays, the loose rounds, the equipment, holds without doors, and people."""
+        """The notes on the loose rounds, the equipment, and holds without doors."""
         profile = self.profile
+        holds = (hold.label for hold in profile.carried if not hold.boxes)
         parts = {
-            "Rounds:": self.sheet.rounds,
+            "Rounds left:": self.sheet.rounds,
             "Equipment:": join_with_dots([self.sheet.special_armor, *profile.equipment]),
-            "Carries:": join_with_dots(
-                [*(hold.label for hold in profile.carried if not hold.boxes), self.sheet.aboard]
-            ),
+            "Carries:": join_with_dots(holds),
             "Note:": " ".join(profile.remarks),
         }
-        empty = [hull_panel.describe_hangar(hangar) for hangar in profile.hangars if not hangar.aboard]
-        return empty + [Rule(term, text) for term, text in parts.items() if text]
+        return [Rule(term, text) for term, text in parts.items() if text]
+
+    @property
+    def back_columns(self) -> RuleColumns:
+        """The rules that the front has no room for, and what no rule settles."""
+        on_front = {key for keys in self._front.values() for key in keys}
+        parts = {title: [key for key in keys if key not in on_front] for title, keys in BACK.items()}
+        return split_into_columns(self.sheet.wording.list_sections(parts, self.profile.rulings))
+
+    @property
+    def terms(self) -> list[Rule]:
+        """What the sheet's abbreviations stand for."""
+        return self.sheet.wording.list_terms()
+
+    @property
+    def _front(self) -> dict[str, tuple[str, ...]]:
+        return CARD_FRONT if self.profile.bays is None else SHEET_FRONT
 
     def _list_notes(self, part: str) -> list[Rule]:
-        rules, design = self.sheet.rules, self.profile.unit.of(Craft).design
-        return list_notes(
-            part,
-            self.sheet.notations,
-            rules,
-            native_si=self.profile.native_si,
-            heat_sinks=design.heat_sinks,
-            per_sink=format_number(rules.divisors.heat / (2 if design.double_sinks else 1)),
-        )
+        return self.sheet.wording.list_rules(self._front.get(part, ()))

@@ -79,6 +79,8 @@ class SquadronGroup(NamedTuple):
     total: int
     ladders: tuple[DamageLadder, ...]
     note: str
+    # Whether its guns are anti-missile systems.
+    defends: bool
 
 
 class FighterShare(NamedTuple):
@@ -169,6 +171,7 @@ def _build_group(
         total=total,
         ladders=ladders,
         note=_describe_group(gun, shares, ladders),
+        defends=gun.weapon.bay_class == "ams",
     )
 
 
@@ -257,10 +260,14 @@ def _describe_group(gun: GunType, shares: list[FighterShare], ladders: tuple[Dam
     return join_with_dots(
         [
             *(caution.removesuffix(".") for caution in list_weapon_cautions([gun])),
-            f"No attack; native AV {format_by_range(gun.weapon.av)} each in defence" if defends else "",
-            "Capital scale, with capital ranges" if gun.weapon.scale == "capital" else "",
-            f"With the rear-facing wing weapons of {', '.join(rear)}" if rear else "",
-            "Playtest profile from attack value" if any(ladder.playtest for ladder in ladders) else "",
+            f"These make no attack. Each has defense {format_by_range(gun.weapon.av)} against missiles"
+            if defends
+            else "",
+            "These deal capital damage" if gun.weapon.scale == "capital" else "",
+            f"This includes the rear-facing wing guns of {', '.join(rear)}" if rear else "",
+            "Override gives no damage for this launcher, so ours is from its AV"
+            if any(ladder.playtest for ladder in ladders)
+            else "",
         ]
     )
 

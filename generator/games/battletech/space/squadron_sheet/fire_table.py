@@ -103,7 +103,7 @@ def _build_sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]
 
 def _build_line(ladder: DamageLadder, guns: int, groups: list[ArcGuns], current: bool) -> FireLine:
     results = [
-        RollResult(rolls, rung.damage, format_number(rung.native_av))
+        RollResult(rolls, rung.damage, f"AV {format_number(rung.native_av)}")
         for rolls, rung in list_roll_spans(ladder, guns)
     ]
     return FireLine(guns, ladder.rungs[guns - 1].native_heat, results, groups, current)
@@ -133,6 +133,6 @@ def describe_quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str
 
 def describe_heat(total: HeatTotal) -> Readout:
     """Give a total of heat, with what overheating by it costs."""
-    label = f"{total.arc} {format_range(total.first_hex, total.last_hex)}"
-    cost = f"{total.excess} over: control +{total.control}" if total.excess else ""
+    label = f"{total.arc} heat, hex {format_range(total.first_hex, total.last_hex)}"
+    cost = f"{total.excess} excess: control +{total.control}" if total.excess else ""
     return Readout(label, str(total.heat), cost, alarming=bool(total.excess))

@@ -10,6 +10,7 @@ from generator.games.battletech.space.squadron_sheet.fire_table import describe_
 from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import ROLLS
 from generator.games.battletech.space.tables.squadron import load_squadron_rules
+from generator.games.battletech.space.tables.wording import Wording
 from generator.model.unit import Pilot
 from generator.rules.arithmetic import ceil_div
 from generator.rules.wording import Rule
@@ -18,7 +19,6 @@ from generator.rules.wording import Rule
 CLUSTER_PARTS = 3
 # The table of averages covers these where a skill is left to be written in.
 USUAL_SKILLS = {2, 3, 4, 5}
-M_DICE = "Roll a d6 each: 1–3 adds that much, 4–6 nothing, up to the total in brackets."
 
 
 class GridRow(NamedTuple):
@@ -67,7 +67,7 @@ class SquadronSheet:
     def legend(self) -> list[Rule]:
         """The notes on the weapon grid."""
         dice = any(isinstance(rung.damage, str) for row in self.grid for rung in row.rungs[:1])
-        return [Rule("M dice", M_DICE)] if dice else []
+        return [Wording(self.rules, ()).say("m_dice")] if dice else []
 
     @property
     def hexes(self) -> str:

@@ -28,6 +28,8 @@ TRACK_HEADS = {
     "life_support": "Life",
     "landing_gear": "Gear",
 }
+# In a squadron each of these hits is 1 off the roll for damage, so a lone fighter's figures do not apply.
+UNNUMBERED, DESTROYED = ("sensors", "fcs"), "D"
 NAME_BLANK = "_" * 16
 # A name of this many letters may need more than a line.
 LONG_NAME = 60
@@ -77,9 +79,10 @@ def build_fighter_line(fighter: Fighter) -> FighterLine:
         FighterTrack("Carry", fighter.key_of(CARRY), tuple(map(str, load_constants().carry)), fighter.carry)
     ]
     for key, head in TRACK_HEADS.items():
-        tracks.append(
-            FighterTrack(head, fighter.key_of(key), fighter.criticals[key].boxes, condition.crossed(key))
-        )
+        boxes = fighter.criticals[key].boxes
+        if key in UNNUMBERED:
+            boxes = tuple(box if box == DESTROYED else "" for box in boxes)
+        tracks.append(FighterTrack(head, fighter.key_of(key), boxes, condition.crossed(key)))
     return FighterLine(
         number=fighter.number,
         name=fighter.name,
@@ -94,7 +97,7 @@ def build_fighter_line(fighter: Fighter) -> FighterLine:
 
 
 def _list_figures(fighter: Fighter) -> Iterator[FighterFigure]:
-    """Give the pilot's name and skills, and then the figures that a player keeps in pencil."""
+    """Give the pilot's name and skills, and then its other figures."""
     pilot, name = fighter.pilot, describe_pilot(fighter)
     if not name:
         yield FighterFigure(f"Pilot {NAME_BLANK}")
@@ -103,19 +106,16 @@ def _list_figures(fighter: Fighter) -> Iterator[FighterFigure]:
     else:
         # Only whole figures wrap, so each word of a long name is one.
         yield from (FighterFigure("", word) for word in name.split())
-    if pilot.gunnery is None and pilot.piloting is None:
-        yield FighterFigure("G / P", has_blank=True)
-    else:
-        skills = ("–" if skill is None else str(skill) for skill in (pilot.gunnery, pilot.piloting))
-        yield FighterFigure("G / P", " / ".join(skills))
-    yield FighterFigure("Fatal", fighter.fatal_threshold)
+    for label, skill in (("Gunnery", pilot.gunnery), ("Piloting", pilot.piloting)):
+        yield FighterFigure(label, skill, has_blank=skill is None)
+    yield FighterFigure("Fatal threshold", fighter.fatal_threshold)
     yield FighterFigure("Thrust", fighter.thrust)
-    yield FighterFigure("SI", fighter.native_si)
-    yield FighterFigure("Sheds", fighter.dissipation)
+    yield FighterFigure("Native SI", fighter.native_si)
+    yield FighterFigure("Cooling", fighter.dissipation)
     yield FighterFigure("Heat", fighter.condition.crossed(HEAT) or None, has_blank=True)
     yield FighterFigure("Fuel", fighter.fuel, has_blank=True)
     for supply in fighter.rounds:
-        yield FighterFigure(supply.name, format_number(supply.remaining), has_blank=True)
+        yield FighterFigure(f"{supply.name} rounds", format_number(supply.remaining), has_blank=True)
     if fighter.targeting_computer:
         yield FighterFigure("Targeting computer")
 

@@ -39,7 +39,7 @@ def list_thrust_readouts(fighters: Sequence[Fighter], loadouts: Loadouts) -> lis
     """List the squadron's thrust now, and each higher one with the loads that its fighters must drop to."""
     active = [fighter for fighter in fighters if fighter.counted]
     if not active:
-        return [Readout("", "–", "none is active")]
+        return [Readout("", "–", "none is flying")]
     now = min(fighter.thrust for fighter in active)
     best = min(_find_unloaded_thrust(fighter, loadouts) for fighter in active)
     # Two thrusts may ask for the same, as a torpedo is more than one step of load. The higher stands.
@@ -58,11 +58,11 @@ def _find_unloaded_thrust(fighter: Fighter, loadouts: Loadouts) -> int:
 
 
 def _describe_load_limits(active: Sequence[Fighter], loadouts: Loadouts, thrust: int) -> str:
-    """Word the loads that allow a thrust: "#1–2 keep 3; #4 empty"."""
+    """Word the loads that allow a thrust: "#1–2 with 3 left; #4 with 0 left"."""
     by_need: defaultdict[str, list[int]] = defaultdict(list)
     for number, need in _list_load_limits(active, loadouts, thrust):
         by_need[need].append(number)
-    return "; ".join(f"{format_fighter_numbers(numbers)} {need}" for need, numbers in by_need.items())
+    return "; ".join(f"{format_fighter_numbers(numbers)} with {need}" for need, numbers in by_need.items())
 
 
 def _list_load_limits(
@@ -74,8 +74,8 @@ def _list_load_limits(
         most = max(step.most_load for step in loadout.thrust_by_load if step.safe >= thrust)
         weights = {row.load for row in loadout.carried if row.store in fighter.stores}
         if most < min(weights):
-            yield fighter.number, "empty"
+            yield fighter.number, "0 left"
         elif len(weights) == 1:
-            yield fighter.number, f"keep {most // min(weights)}"
+            yield fighter.number, f"{most // min(weights)} left"
         else:
-            yield fighter.number, f"at load {most}"
+            yield fighter.number, f"load {most}"

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from generator.games.battletech.missiles.profile import LoadoutProfile
 from generator.games.battletech.missiles.view import Readout, StoreEntry
-from generator.games.battletech.missiles.wording import GROUND_STRIKE
+from generator.games.battletech.missiles.wording import GROUND_STRIKE, describe_launch, describe_load_limit
 from generator.games.battletech.space.craft.condition import FlightRecord
 from generator.games.battletech.space.squadron.profile import SquadronProfile
 from generator.games.battletech.space.squadron.weapons import split_into_cluster_sizes
@@ -30,9 +30,16 @@ from generator.games.battletech.space.squadron_sheet.stores import (
 from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import ROLLS, HitTable, list_wedges
 from generator.games.battletech.space.tables.squadron import load_squadron_rules
+from generator.games.battletech.space.tables.wording import (
+    RARE_MODIFIERS,
+    RuleColumns,
+    RuleSection,
+    Wording,
+    split_into_columns,
+)
 from generator.model.text import join_counts, join_with_dots
 from generator.rules.view import CardView
-from generator.rules.wording import Rule
+from generator.rules.wording import Rule, ToHitTerm
 
 BLANK = "_______"
 
@@ -69,6 +76,11 @@ class SquadronView(CardView[SquadronProfile]):
         return load_constants().carry
 
     @cached_property
+    def wording(self) -> Wording:
+        """The rules in words, with the squadron's own figures."""
+        return reminders.build_wording(self.profile)
+
+    @cached_property
     def sheet(self) -> SquadronSheet:
         """The squadron's look-up tables."""
         return SquadronSheet(self.profile.strength, self.profile.groups)
@@ -87,18 +99,33 @@ class SquadronView(CardView[SquadronProfile]):
     def pencil(self) -> list[Rule]:
         """The squadron's facing and its least fuel, each with a line to write on."""
         fuel = "" if self.profile.fuel is None else f"{self.profile.fuel:,}"
-        figures = {"Facing": self.flight.facing, "Least fuel": fuel}
+        figures = {"Facing": self.flight.facing, "Lowest fuel": fuel}
         return [Rule(label, f"{figure} {BLANK}".strip()) for label, figure in figures.items()]
 
     @property
+    def stress(self) -> str:
+        """The thrust that forces a control roll."""
+        return "".join(rule.text for rule in self.wording.list_rules(["stress"]))
+
+    @property
+    def steering(self) -> list[Rule]:
+        """The rules of spending thrust."""
+        return self._list_rules("thrust")
+
+    @property
     def moving(self) -> list[Rule]:
-        """The rules of moving."""
-        return reminders.describe_moving(self.profile)
+        """The other rules of moving."""
+        return self._list_rules("move")
+
+    @property
+    def to_hit(self) -> list[ToHitTerm]:
+        """The terms of the number needed to hit."""
+        return self.wording.list_modifiers(self.profile.gunnery, RARE_MODIFIERS)
 
     @property
     def modifiers(self) -> list[Rule]:
-        """The terms of the number to hit."""
-        return reminders.list_modifiers(self.profile)
+        """Those terms with their figures as leads, and any rule that adds to them."""
+        return [*(Rule(term.figure, term.text) for term in self.to_hit), *self.aiming[1:]]
 
     @property
     def wedges(self) -> list[list[str]]:
@@ -109,13 +136,8 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def aiming(self) -> list[Rule]:
-        """The terms of the number to hit, punctuated to run on as one paragraph."""
-        first, *middle, last = self.modifiers
-        return [
-            Rule(f"Hit on 2d6: {first.lead}", f"{first.text};"),
-            *(Rule(each.lead, f"{each.text};") for each in middle),
-            Rule(last.lead, f"{last.text}."),
-        ]
+        """The number needed to hit in one paragraph, and any rule that adds to it."""
+        return self._list_rules("aim")
 
     @cached_property
     def stores(self) -> list[StoreEntry]:
@@ -130,9 +152,14 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def launch_hint(self) -> str:
-        """The cost of launching a missile, in the native heat that the sheet counts."""
+        """How to record a launch, in the native heat that the sheet counts."""
         heat = max((loadout.heat or 0 for loadout in self._loadouts.values()), default=0)
-        return f"{heat} heat a missile; its fighter fires no guns" if heat else ""
+        return describe_launch(heat or None)
+
+    @property
+    def load_rule(self) -> str:
+        """The most that a fighter may carry, and what a load costs it in thrust."""
+        return describe_load_limit() if self._loadouts else ""
 
     @property
     def store_readings(self) -> str:
@@ -154,12 +181,23 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def damage_roll(self) -> str:
         """The instruction for the roll on the weapon table."""
-        return reminders.describe_damage_roll(self.profile)
+        rule = self.wording.say("damage_roll")
+        return f"{rule.lead}: {rule.text}"
+
+    @property
+    def group_rule(self) -> str:
+        """What one roll to hit is for."""
+        return self.wording.say("groups").text
 
     @property
     def firing(self) -> list[Rule]:
         """The notes on the weapon table's figures."""
-        return list(reminders.describe_firing(self.profile))
+        return self._list_rules("fire")
+
+    @property
+    def fire_columns(self) -> RuleColumns:
+        """Those notes, as the sheet prints them."""
+        return split_into_columns(self.firing)
 
     @property
     def joined_rows(self) -> list[tuple[int, list[int]]]:
@@ -175,8 +213,8 @@ class SquadronView(CardView[SquadronProfile]):
         profile = self.profile
         if not profile.heat_totals:
             return []
-        carried = f"carried over {profile.heat or ''} {BLANK}"
-        shed = Readout("Heat it sheds", str(profile.dissipation), carried, outlined=True)
+        carried = f"excess kept {profile.heat or ''} {BLANK}"
+        shed = Readout("Your cooling", str(profile.dissipation), carried, outlined=True)
         return [shed, *map(describe_heat, profile.heat_totals)]
 
     @property
@@ -191,19 +229,44 @@ class SquadronView(CardView[SquadronProfile]):
         return "; ".join(", ".join(filter(None, (each.name, describe_pilot(each)))) for each in held_back)
 
     @property
+    def pick_rule(self) -> str:
+        """How to find the fighter that is hit."""
+        return self.wording.say("pick_fighter").text
+
+    @property
     def taking_hits(self) -> list[Rule]:
-        """The critical and the fatal checks."""
-        return reminders.describe_taking_hits()
+        """How to mark damage and lost guns."""
+        return self._list_rules("damage")
 
     @property
     def critical_results(self) -> list[Rule]:
-        """The effect of each critical hit, and of a fighter's loss."""
-        return [*reminders.CRITICAL_RESULTS, reminders.describe_losses(self.profile)]
+        """The critical and the fatal checks, and the skills after the next loss."""
+        return self._list_rules("checks")
+
+    @property
+    def check_columns(self) -> RuleColumns:
+        """Those rules, as the sheet prints them."""
+        return split_into_columns(self.critical_results)
+
+    @property
+    def back_sections(self) -> list[RuleSection]:
+        """The rules that the front has no room for, and what no rule settles."""
+        sections = self.wording.list_sections(reminders.BACK, self.profile.rulings)
+        stores = [*self.launching[1:], Rule("Load:", self.load_rule)]
+        return [RuleSection("Stores", stores), *sections] if self._loadouts else sections
+
+    @property
+    def terms(self) -> list[Rule]:
+        """What the sheet's abbreviations stand for."""
+        return self.wording.list_terms()
 
     @property
     def hits(self) -> HitTable:
         """The table of the system that a critical hit strikes."""
         return build_critical_table()
+
+    def _list_rules(self, part: str) -> list[Rule]:
+        return self.wording.list_rules(reminders.FRONT[part])
 
     @cached_property
     def _loadouts(self) -> Loadouts:

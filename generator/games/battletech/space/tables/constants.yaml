@@ -44,7 +44,7 @@ capacitor: {av: 5, heat: 5}
 apollo_to_hit: -1
 mass_driver_to_hit: 2
 screen_to_hit: 2
-# A point-defence bay defends with its attack value over `divisor`, rounded up. Any bay needs `weapons`
+# A point defense bay defends with its attack value over `divisor`, rounded up. Any bay needs `weapons`
 # to engage a capital missile, which is at +1 to hit for each `armor_step` that it loses, or part.
 point_defence: {divisor: 2, weapons: 2, armor_step: 10}
 
@@ -67,7 +67,7 @@ bay_classes:
   ac: [AC, direct]
   lbx_ac: [LB-X, direct]
   plasma: [plasma, direct]
-  point_defense: [point defence, direct]
+  point_defense: [point defense, direct]
   capital_laser: [laser, direct]
   capital_ppc: [PPC, direct]
   capital_ac: [AC, direct]

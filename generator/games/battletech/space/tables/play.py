@@ -17,7 +17,6 @@ MISSING_SYSTEMS = {
     BattleTechKind.STATION: ("K-F drive",),
     BattleTechKind.SMALL_CRAFT: ("K-F boom", "docking collar"),
 }
-MANEUVER_NAMES = {"turn": "Turn 60°", "yaw": "Yaw", "end_over": "End-over", "roll": "Roll", "evade": "Evade"}
 WEDGE_NAMES = {
     "left_broadside": "broadside",
     "right_broadside": "broadside",
@@ -52,11 +51,6 @@ class HitTable(NamedTuple):
 def load_play_tables() -> dict[str, Any]:
     """Load play.yaml."""
     return dict(data_file(__package__, "play.yaml"))
-
-
-def list_maneuver_costs() -> list[tuple[str, int]]:
-    """List each maneuver's name with its cost in thrust."""
-    return [(MANEUVER_NAMES[key], cost) for key, cost in load_play_tables()["maneuvers"].items()]
 
 
 @cache

@@ -4,7 +4,7 @@
 hit_locations:
   Fighters:
     from: [From nose, From aft, From side, Above or below]
-    note: The armor facing is in bold, then the system at risk. “Wing” and “side” are those that face the attack.
+    note: Damage the facing in bold. A critical hit strikes the system after it. “Wing” and “side” mean the one toward the attacker.
     rolls:
       - [nose / weapon, aft / weapon, nose / weapon, nose / weapon]
       - [nose / sensors, aft / heat sink, wing / gear, wing / gear]
@@ -34,7 +34,7 @@ hit_locations:
       - [nose / K-F boom, aft / fuel, aft / weapon]
   JumpShips, WarShips and stations:
     from: [From nose, From aft, From side]
-    note: Without broadsides, a side 7 risks an aft-side weapon. Stations ignore K-F hits.
+    note: On a ship with no broadsides, read “broadside weapon” as “aft-side weapon”. On a station, ignore K-F drive hits.
     rolls:
       - [nose / life support, aft / fuel, nose / avionics]
       - [nose / control, aft / avionics, fore side / sensors]
@@ -61,22 +61,25 @@ maneuvers: {turn: 1, yaw: 2, end_over: 2, roll: 1, evade: 2}
 
 # `strained` is for each of: over safe thrust, out of control, and a large craft evading.
 to_hit: {aft_nose_side: [0, 1, 2], target_still: -2, strained: 2}
+# Added to an attack on a unit that evades.
+evading: {fighter: 3, small_craft: 2, dropship: 2, jumpship: 1, warship: 1}
 # What a point of thrust burns, up to safe thrust and above it.
 fuel: {safe: 1, above: 2}
-# Added to a control roll above safe thrust; and the failure that brings random movement.
-control: {above_safe: 1, random_movement: 6}
+control:
+  # Added to the number needed above safe thrust, and after a critical hit in a squadron.
+  above_safe: 1
+  squadron_critical: 1
+  # The failure that brings random movement, which vectors do not have.
+  random_movement: 6
+  # A unit that is out of control collides on these rolls.
+  collision: 11
+  large_collision: 10
 
-other_criticals:
-  Weapon: One weapon there is lost; on a large craft, one bay
-  Control: Make a control roll
-  Fuel: Explodes on 10+
-  Heat sink: Lose 1, or 10 to a capital weapon
-  Bomb: Lose one store
-  Door, collar, grav deck: Lose one
-  Cargo: Part of it is lost
-  K-F drive: Lose 1 K-F integrity
+# The roll on which a fuel hit explodes, and the heat sinks that a weapon of each scale destroys.
+fuel_explosion: 10
+heat_sinks_lost: {standard: 1, capital: 10}
 
-launch: {per_door: 2, damage_per_point: 10, recovery_places: 2, busy_turns: 5}
+launch: {per_door: 2, damage_per_point: 10, ruins_door: 2, recovery_places: 2, busy_turns: 5}
 
 # Each firing arc's edges, in degrees clockwise from the nose.
 arc_bearings:

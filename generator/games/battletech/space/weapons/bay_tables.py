@@ -164,7 +164,7 @@ def list_point_defence(
     for name, numbers, bay in groups:
         if bay.bay_class in ("ams", "point_defense"):
             halved = bay.bay_class == "point_defense"
-            av, label = _sum_attack_values(bay.volleys[0])[0], f"{name}, defence:"
+            av, label = _sum_attack_values(bay.volleys[0])[0], f"{name}, defense:"
             divisor = rules.point_defence["divisor"] if halved else 1
             value = working.divide(label, av, divisor, "Missile dice 4", rounding=ceil_div)
             engages_capital = sum(bay.guns.values()) >= rules.point_defence["weapons"]

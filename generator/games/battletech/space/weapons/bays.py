@@ -162,7 +162,7 @@ def _assemble_bay(bay: NativeBay, name: str, options: list[BayRound], rules: Spa
     remarks = [*list_weapon_cautions(bay.guns), *list_ammunition_faults([*bay.guns, *bay.lost], bay.magazine)]
     remarks += [f"Loaded with {name_round(ammo)}." for ammo in bay.magazine if CHOSEN in ammo.flags]
     if bay.lost and not bay.destroyed:
-        remarks.insert(0, f"Destroyed, and not counted: {name_battery(bay.lost)}.")
+        remarks.insert(0, f"Destroyed, and left out of its figures: {name_battery(bay.lost)}.")
     first = options[0].attack
     return Bay(
         name=name,

@@ -172,4 +172,4 @@ def list_weapon_cautions(guns: Iterable[GunType]) -> Iterator[str]:
         if not any(weapon.av):
             yield f"The {weapon.short_name} has no attack value in space."
         elif _is_variable_speed(weapon):
-            yield f"The {weapon.short_name}'s own to-hit bonus varies with range, and is not counted."
+            yield f"The {weapon.short_name}'s own bonus to hit is unknown in space, so it is left out."
