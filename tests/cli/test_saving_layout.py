@@ -92,6 +92,24 @@ units:
     assert (comments(saved), said) == (["# her twin"], "")
 
 
+def test_comments_stay_with_their_lines_when_an_alias_is_repaired(save):
+    untouched = """kind: roster
+name: R
+units:
+  - &first   # the model
+    design: Reeve RVE-4M
+    pilot: &crew {gunnery: 3, hits: 2}  # wounded
+    damage: &hit  # last week
+      torso: 5   # a PPC
+  # her twin
+  - *first  # the same
+"""
+    text = untouched + "  - {<<: *first, name: B}\n  - {design: Bogle, name: C, pilot: *crew}\n"
+    saved, said = save(text, "--repair", "all", "--only", "B", "--only", "C")
+    assert (saved[: len(untouched)], said) == (untouched, "")
+    assert [unit.pilot.hits for unit in read(saved).units] == [2, 2, 0, 0]
+
+
 def test_a_squadrons_file_becomes_a_roster_and_loses_no_comment(save):
     saved, _ = save(
         "# Gold\nkind: squadron\nfighters: [{design: Petrel PTL-3, damage: {armor: 1}}]", "--clean"
@@ -101,7 +119,7 @@ def test_a_squadrons_file_becomes_a_roster_and_loses_no_comment(save):
 
 
 def test_saving_reports_the_slips_that_printing_would_and_keeps_them(save):
-    text = "kind: roster\nname: R\nbudget: 1\nunits:\n  - {design: Reeve RVE-4M, damage: {torso: 99}}\n"
+    text = "kind: roster\nname: R\nbudget: 1\nunits:\n  - {design: Reeve RVE-4M, damage: {left_arm: 99}}\n"
     saved, said = save(text, code=1)
     assert saved == text
     assert all(words in said for words in ("line 5", "cannot lose 99 boxes", "over its budget"))

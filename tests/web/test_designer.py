@@ -290,6 +290,41 @@ def test_a_group_is_chosen_without_customising_the_design():
     assert not user.profile.unit.groups
 
 
+def strip(user, name):
+    row = next(row for row in user.page().select("[data-send*=strip]") if name in row["data-send"])
+    return user.press(row)
+
+
+def test_a_removed_weapon_leaves_its_group_its_munitions_and_the_list_of_losses():
+    user = Customiser()
+    guns = {" ".join(label.text.split()): label.input["value"] for label in user.page().select("#guns label")}
+    user.do("group", to=guns["Autocannon/10 T"])
+    user.set("roster", AT, "munitions.AC/10", "precision")
+    user.set("roster", AT, "damage.weapons", "AC/10")
+    strip(user, "AC/10")
+    (entry,) = user.saved()["units"]
+    assert (user.profile.errors, entry["groups"], "munitions" in entry) == ((), [], False)
+    assert entry["notes"] == ["Crossed off before its refit: AC/10 (right torso)."]
+
+
+def test_reverting_takes_a_refits_weapons_out_of_their_groups():
+    user = Customiser()
+    user.add("Small Laser", "head")
+    guns = [label.input["value"] for label in user.page().select("#guns label") if "Small" in label.text]
+    user.do("group", to=guns[0])
+    assert user.profile.unit.groups
+    user.do("revert")
+    assert (user.profile.errors, user.profile.unit.groups) == ((), ())
+
+
+@pytest.mark.parametrize("name", [name for name in FILES if name.endswith(".mtf")][::3])
+@pytest.mark.parametrize("location", ["left_torso", "right_leg"])
+def test_a_mech_with_a_lost_location_keeps_its_figures_in_the_editor(name, location):
+    user = Customiser(FILES[name], name)
+    user.set("roster", AT, f"damage.structure_left.{location}", "0")
+    check_renaming_changes_no_figure(user)
+
+
 def test_a_gothic_ship_takes_new_armament():
     user = sample("gothic/lantern-cruiser")
     lines = len(user.editor.editable.data["armament"])

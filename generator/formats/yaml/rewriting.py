@@ -6,6 +6,7 @@ in brackets before it. Those that open a collection hang on the collection.
 """
 
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 from copy import copy
@@ -29,6 +30,9 @@ STRAYS_HEADING = "# These comments could not be kept in their places:"
 
 Pair = tuple[Node, Node]
 MERGE = "<<"
+# A private character in place of the star makes an alias plain text, which can have comments of its own.
+HIDDEN_ALIAS = "\ue000"
+_ANCHOR_AND_COMMENT = re.compile(r"^(([^#&\n]*&\S+) +(#.*))$", re.MULTILINE)
 
 
 def rewrite(text: str, before: Any, after: Any) -> str | None:
@@ -38,14 +42,18 @@ def rewrite(text: str, before: Any, after: Any) -> str | None:
     """
     stream = io.StringIO()
     try:
-        root = YAML().compose(add_missing_spaces(text))
+        root = YAML().compose(_hide_aliases(add_missing_spaces(text)))
         _keep_anchors(root)
         writer = _make_matching_writer(root)
         writer.explicit_start = text.startswith("---")
-        writer.serialize(_patch(root, before, after), stream)
-    except (YAMLError, NotImplementedError, RecursionError):
+        originals = _find_anchored(root)
+        patched = _patch(root, before, after)
+        kept = _find_anchored(patched)
+        _spell_out_aliases(patched, {name: node for name, node in originals.items() if name not in kept})
+        writer.serialize(patched, stream)
+    except (YAMLError, yaml.YAMLError, NotImplementedError, RecursionError):
         return None
-    return stream.getvalue()
+    return _rejoin_anchor_comments(text, stream.getvalue().replace(HIDDEN_ALIAS, "*"))
 
 
 def append_lost_comments(original: str, text: str) -> str:
@@ -63,6 +71,49 @@ def _list_comments(text: str) -> Iterator[str]:
             if "#" in line:
                 yield line[line.index("#") :].rstrip()
         end = max(end, token.end_mark.index)
+
+
+def _rejoin_anchor_comments(original: str, text: str) -> str:
+    """Put back each comment that stood beside an anchor. The writer gives it the line above or below."""
+    for line, code, comment in _ANCHOR_AND_COMMENT.findall(original):
+        anchor, alone = re.escape(code), rf" *{re.escape(comment)}"
+        if parted := re.search(rf"^(?:{alone}\n{anchor}|{anchor}\n{alone})$", text, re.MULTILINE):
+            text = text[: parted.start()] + line + text[parted.end() :]
+    return text
+
+
+def _hide_aliases(text: str) -> str:
+    characters = list(text)
+    for token in yaml.scan(text, yaml.CSafeLoader):
+        if isinstance(token, yaml.AliasToken) and token.start_mark:
+            characters[token.start_mark.index] = HIDDEN_ALIAS
+    return "".join(characters)
+
+
+def _find_anchored(root: Node) -> dict[str, Node]:
+    """Give the nodes that have anchors, by the text of their hidden aliases."""
+    return {HIDDEN_ALIAS + node.anchor.value: node for node in _walk(root) if node.anchor}
+
+
+def _spell_out_aliases(node: Node, changed: dict[str, Node]) -> None:
+    """Put the earlier value in place of each alias whose anchor was on something that has changed."""
+    children = _list_children(node)
+    for index, child in enumerate(children):
+        if isinstance(child, ScalarNode) and child.value in changed:
+            children[index] = _copy_in_brackets(changed[child.value])
+            children[index].comment = child.comment
+        _spell_out_aliases(children[index], changed)
+    _set_children(node, children)
+
+
+def _copy_in_brackets(node: Node) -> Node:
+    """Copy a node and all within it onto one line, without anchors or comments."""
+    own = copy(node)
+    own.anchor = own.comment = None
+    if isinstance(own, CollectionNode):
+        own.flow_style = True
+    _set_children(own, list(map(_copy_in_brackets, _list_children(node))))
+    return own
 
 
 def _keep_anchors(root: Node) -> None:
@@ -99,8 +150,9 @@ def _patch(node: Node, before: Any, after: Any) -> Node:
     if before == after:
         return node
     if node.anchor:
-        node = _copy_without_anchor(node)
-    if isinstance(node, MappingNode) and _can_patch_keys(node, before, after):
+        node = copy(node)
+        node.anchor = None
+    if isinstance(node, MappingNode) and isinstance(before, dict) and isinstance(after, dict) and after:
         return _copy_with_items(node, _patch_pairs(node, before, after))
     are_lists = isinstance(before, list) and isinstance(after, list)
     if isinstance(node, SequenceNode) and are_lists and len(node.value) == len(before) == len(after):
@@ -110,29 +162,13 @@ def _patch(node: Node, before: Any, after: Any) -> Node:
     return new
 
 
-def _can_patch_keys(node: MappingNode, before: Any, after: Any) -> bool:
-    """Tell whether a mapping can be changed key by key. A key that a merge brings in cannot be taken out."""
-    if not (isinstance(before, dict) and isinstance(after, dict) and after):
-        return False
-    return after.keys() >= before.keys() or all(key.value != MERGE for key, _ in node.value)
-
-
-def _copy_without_anchor(node: Node) -> Node:
-    """Copy a node and all within it, but for whatever has an anchor of its own."""
-    own = copy(node)
-    own.anchor = None
-    inner = [child if child.anchor else _copy_without_anchor(child) for child in _list_children(node)]
-    if inner:
-        own.value = (
-            list(zip(inner[::2], inner[1::2], strict=True)) if isinstance(node, MappingNode) else inner
-        )
-    return own
-
-
 def _patch_pairs(node: MappingNode, before: dict[str, Any], after: dict[str, Any]) -> list[Pair]:
     """Give a mapping's pairs with keys changed, added and removed. A removed key's comments are kept."""
     old = {to_keyword(str(key)): value for key, value in before.items()}
     new = {to_keyword(str(key)): value for key, value in after.items()}
+    if not new.keys() >= old.keys() and any(key.value == MERGE for key, _ in node.value):
+        # A key that a merge brings in cannot be taken out, so the merge gives way to the keys that stay.
+        old = {name: old.get(name) for name in (to_keyword(key.value) for key, _ in node.value)}
     pairs: list[Pair] = []
     orphans: list[str] = []
     for key, value in node.value:
@@ -185,6 +221,13 @@ def _list_children(node: Node) -> list[Node]:
     if isinstance(node, MappingNode):
         return [each for pair in node.value for each in pair]
     return [] if isinstance(node, ScalarNode) else list(node.value)
+
+
+def _set_children(node: Node, children: list[Node]) -> None:
+    if isinstance(node, MappingNode):
+        node.value = list(zip(children[::2], children[1::2], strict=True))
+    elif isinstance(node, SequenceNode):
+        node.value = children
 
 
 def _walk(node: Node) -> Iterator[Node]:

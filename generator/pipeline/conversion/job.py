@@ -134,7 +134,7 @@ class Job:
             profiles = self._convert_sound_members(unit)
         for profile in profiles:
             for part in profile.with_supplements():
-                self.report.fail(*part.rejections)
+                self.report.fail(*part.all_rejections)
                 # A card's warnings, such as a squadron's odd number, mean nothing to a unit without one.
                 for warning in unit.warnings if unit.is_reserve else part.warnings:
                     if warning in unit.warnings and unit.place.line:

@@ -4,30 +4,50 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
+from generator.model.house import HouseRules
 from generator.model.roster import RosterEntry
 from generator.model.text import within_sentence
-from generator.pipeline.customising.form import form_for
+from generator.pipeline.customising.form import LEFT_OVER, form_for
 from generator.pipeline.rosters.marking import set_marks
 from generator.rules.condition import Notation
 from generator.rules.profile import Profile
 
-LEFT_OVER = "Crossed off before its refit: {}."
+Convert = Callable[[RosterEntry], Profile | None]
 
 
-def carry_damage(
-    entry: RosterEntry, before: Profile, after: Profile, convert: Callable[[RosterEntry], Profile | None]
+def carry_through_refit(
+    entry: RosterEntry, before: Profile, after: Profile, house: HouseRules, convert: Convert
 ) -> RosterEntry:
+    """Give a refitted entry that records the same as before, of the parts that it still has.
+
+    `after` is the entry's profile as it stands, and `convert` gives that of any other version of it.
+    """
+    followed = form_for(after.unit.design.kind).follow_refit(entry, before, after, house)
+    now = after if followed == entry else convert(followed)
+    if now is None:
+        return entry
+    return _carry_crosses(followed, before, now, convert) if before.condition.marked else followed
+
+
+def _carry_crosses(entry: RosterEntry, before: Profile, after: Profile, convert: Convert) -> RosterEntry:
     """Give the refitted entry with each cross under the new number of the thing that had it.
 
     A cross on something that the refit removed becomes a note.
     """
     old_names, new_names = _name_numbered(before), _name_numbered(after)
     marks = before.condition.marks
+    vanished = (key for key in marks if key not in after.condition.marks and not marks[key].weapon)
+    old_names = {key: within_sentence(marks[key].label) for key in vanished} | old_names
     crossed = [key for key in old_names if marks[key].crossed > marks[key].native]
     moved = [key for key in crossed if old_names[key] != new_names.get(key)]
     if not moved:
         return entry
-    cleared = set_marks(entry, before.unit, before.condition, dict.fromkeys(moved, 0))
+    cleared = set_marks(
+        entry,
+        replace(before.unit, damage=after.unit.damage),
+        before.condition,
+        {key: marks[key].native for key in moved},
+    )
     fresh = convert(cleared)
     if fresh is None:
         return entry

@@ -30,6 +30,8 @@ NAME_KEYS = ("name", "model", "points")
 MORE = "More"
 # The title of the one section of a game that has none of its own.
 FIGURES = "Figures"
+# The note for a cross on something that a refit removed.
+LEFT_OVER = "Crossed off before its refit: {}."
 # The cause and the remedy for a request that names something which the design does not have.
 OUTDATED = "The design had changed since this page showed it.", "Here it is as it stands."
 
@@ -158,6 +160,12 @@ class DesignForm(Generic[D]):
     def check_change(self, request: ActionRequest[D], after: Profile) -> list[Problem]:
         """List any reasons to refuse a change, although the unit still has a card after it."""
         return []
+
+    def follow_refit(
+        self, entry: RosterEntry, before: Profile, after: Profile, house: HouseRules
+    ) -> RosterEntry:
+        """Give a refitted entry whose own keys name the same parts as before, and none that is gone."""
+        return entry
 
     def choose_name_key(self, data: DesignData) -> str:
         """Choose the key that is marked when a customised design has the name of a published one."""

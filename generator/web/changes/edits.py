@@ -16,6 +16,7 @@ from generator.model.resources import DESIGNS
 from generator.model.roster import Force, Roster, RosterEntry
 from generator.pipeline.files.sources import read_file
 from generator.pipeline.rosters import editing
+from generator.pipeline.rosters.carriers import keep_aboard
 from generator.pipeline.rosters.repairing import repair_roster
 from generator.pipeline.rosters.selection import Selection
 from generator.rules.profile import Profile
@@ -33,6 +34,8 @@ from generator.web.work.workspace import Workspace, blank
 REARRANGING = ("remove", "up", "down", "move", "copy", "clear", "sample", "undo", "drop_spare", "seat")
 # What these replace is shelved, but for the print list.
 REPLACING = ("clear", "sample")
+# These give a roster whose entries are not those of the one before.
+UNRELATED = (*REPLACING, "undo")
 # These do no harm from a tab that is behind.
 HARMLESS = ("add", "add_force", "add_squadron", "sample")
 
@@ -81,6 +84,7 @@ def apply(
     if action not in offered or (action in OF_AN_ENTRY and not node.path):
         raise _behind_error()
     roster, selected = offered[action](EditRequest(state, work, draft, node, form))
+    roster = keep_aboard(draft.roster, roster, DRAFT, state.job(work)) if action not in UNRELATED else roster
     changed, field = Draft(job, roster), f"{node.address} {form['field']}" if "field" in form else ""
     if action in REPLACING and job != "cards":
         open_instead(state, work, changed)

@@ -9,7 +9,7 @@ from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import Roster, RosterEntry
 from generator.pipeline.customising.controls import RecordList, read_typed
-from generator.pipeline.customising.damage import carry_damage, describe_shift
+from generator.pipeline.customising.damage import carry_through_refit, describe_shift
 from generator.pipeline.customising.form import OUTDATED, ActionRequest, DesignForm
 from generator.pipeline.customising.workshop import revert
 from generator.pipeline.rosters import editing
@@ -63,8 +63,8 @@ def apply_action(edit: EditRequest) -> EditResult:
         beside = f"{TOP}:{edit.form.get('field') or edit.form.get('beside', '')}"
         edit.state.say("error", EditorWording(editor.form).word_refusal(error.problems[0]), beside)
         return EditResult(edit.roster, editor.entry)
-    if before and after and before.condition.marked:
-        entry = carry_damage(entry, before, after, partial(_convert_entry, edit))
+    if before and after:
+        entry = carry_through_refit(entry, before, after, editor.house, partial(_convert_entry, edit))
         after = _convert_entry(edit, entry)
     if before and after and (shift := describe_shift(before, after)):
         edit.state.say("warning", shift, TOP)

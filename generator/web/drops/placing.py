@@ -12,6 +12,7 @@ from generator.model.roster import Force, Reference, Roster, RosterEntry
 from generator.model.text import pluralize
 from generator.model.unit import Squadron
 from generator.pipeline.rosters import editing
+from generator.pipeline.rosters.carriers import keep_aboard
 from generator.pipeline.rosters.saving import picture_paths
 from generator.web.changes.edits import holder_of
 from generator.web.drops.intake import IMPORTED, DroppedFiles, DroppedList
@@ -54,12 +55,13 @@ def add_items(
     intake: DroppedFiles, job: str, at: str, items: Sequence[editing.Item], designs: Sequence[str] = ()
 ) -> DropOutcome:
     """Add entries, and one for each of the design files that no entry was waiting for."""
-    draft = open_draft(intake.work, job)
+    draft = before = open_draft(intake.work, job)
     holder = holder_of(draft.root.find(at if job == "roster" else "") or draft.root)
     draft = _with_items(draft, holder, items, intake)
     unused = _unused_designs(designs, [draft], intake)
     entries = [RosterEntry(design=Reference(name), place=Place()) for name in unused]
     draft, added = _with_items(draft, holder, entries, intake), [*items, *entries]
+    draft = Draft(job, keep_aboard(before.roster, draft.roster, DRAFT, intake.state.job(intake.work)))
     store_draft(intake.state, intake.work, draft, rearranged=False)
     if not added:
         return DropOutcome(job, at or None)

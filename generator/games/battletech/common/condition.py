@@ -340,7 +340,7 @@ def _describe_lost_gear(design: BattleTech, lost: set[int]) -> str:
     gear = Counter(
         f"{mount.item.name} ({humanize(mount.location)})" for mount in mounts if not mount.is_weapon
     )
-    return f"{join_counts(gear.items())} destroyed" if gear else ""
+    return f"{join_counts(sorted(gear.items()))} destroyed" if gear else ""
 
 
 def _limit_to_unspent_bins(design: BattleTech, left: dict[str, int], spent: set[int]) -> dict[str, int]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.formats.yaml.loadout import describe_groups
 from generator.formats.yaml.writer import to_yaml
-from generator.games.battletech.editor import fields, groups_panel, items_panel
+from generator.games.battletech.editor import fields, groups_panel, items_panel, refitting
 from generator.games.battletech.editor.fittings import AMMUNITION_KEYS, rename_items
 from generator.games.battletech.editor.shorthand import spell_out_design
 from generator.games.battletech.formats.yaml.design_export import write_design
@@ -113,6 +113,12 @@ class BattleTechForm(DesignForm[BattleTech]):
     def check_change(self, request: ActionRequest[BattleTech], after: Profile) -> list[Problem]:
         """Refuse a weapon group that is against the rules."""
         return groups_panel.check_group(request, after)
+
+    def follow_refit(
+        self, entry: RosterEntry, before: Profile, after: Profile, house: HouseRules
+    ) -> RosterEntry:
+        """Keep its destroyed items, weapon groups and munitions with the parts that they were about."""
+        return refitting.follow_refit(entry, before, after, house)
 
     def choose_name_key(self, data: DesignData) -> str:
         """Mark the model, even of a design that has none."""

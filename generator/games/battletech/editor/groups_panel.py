@@ -2,15 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.games.battletech.editor.refitting import take_guns
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.override.tables import build_tables, constants
 from generator.games.battletech.override.weapons.ammunition import takes_special_ammunition
-from generator.games.battletech.override.weapons.grouping import find_member
 from generator.games.battletech.override.weapons.guns import Gun, list_guns
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.house import HouseRules
@@ -44,18 +43,8 @@ class GroupsPanel(EditorPanel):
     def __init__(self, design: BattleTech, profile: Profile | None, house: HouseRules) -> None:
         can_group = profile and profile.rules == "override" and design.kind is not BattleTechKind.DROPSHIP
         self.free = list_guns(design, build_tables(house)) if can_group else []
-        self.chosen = [
-            _describe_group(group, self._take_guns(group, design)) for group in _list_groups(profile)
-        ]
-
-    def _take_guns(self, group: WeaponGroup, design: BattleTech) -> list[Gun]:
-        """Take a group's weapons from the free ones, as far as the design still has them."""
-        guns = []
-        for member in group.members:
-            with suppress(CardwrightError):
-                guns.append(find_member(member, self.free, design, group))
-                self.free.remove(guns[-1])
-        return guns
+        taken = [(group, take_guns(group, self.free, design)) for group in _list_groups(profile)]
+        self.chosen = [_describe_group(group, list(guns.values())) for group, guns in taken]
 
 
 def add_group(request: ActionRequest[BattleTech]) -> RosterEntry:

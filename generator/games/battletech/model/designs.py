@@ -183,8 +183,16 @@ class BattleTech(Design):
         return frozenset().union(*[mount.item.flags for mount in self.mounts])
 
     def mounts_in(self, locations: Collection[str]) -> set[int]:
-        """Give the indexes of the mounts that lie in these locations, in whole or in part."""
-        return {index for index, mount in enumerate(self.mounts) if not mount.locations.isdisjoint(locations)}
+        """Give the indexes of the mounts that lie in these locations, in whole or in part.
+
+        A myomer runs through the whole machine, and so is not lost with any one location.
+        """
+        return {
+            index
+            for index, mount in enumerate(self.mounts)
+            if not mount.locations.isdisjoint(locations)
+            and mount.item.flags.isdisjoint(("tsm", "industrial_tsm"))
+        }
 
 
 @record

@@ -1,8 +1,8 @@
 """Writing any BattleTech design as our YAML, as a player would have written it."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -93,7 +93,9 @@ def _describe_mech(mech: Mech) -> dict[str, Any]:
         "walk": mech.walk,
         "jump": mech.jump,
         "jump_jets": jets,
+        "jump_jet_locations": _count_by_location(mech.with_flag("jump_jet") if jets in JUMP_JETS else ()),
         "heat_sinks": _describe_heat_sinks(mech),
+        "heat_sink_locations": _count_by_location(_list_plain_sinks(mech)),
         "heat_sink_kit": mech.heat_sink_kit,
         "engine": _name_engine(mech),
         "engine_slots": _count_unusual_engine_slots(mech),
@@ -246,9 +248,23 @@ def _name_jump_jets(mech: Mech) -> str | None:
     return next((name for name, item in JUMP_JETS.items() if all(jet.item.id == item for jet in jets)), None)
 
 
+def _list_plain_sinks(mech: Mech) -> list[Mount]:
+    """List the mounted heat sinks that `heat_sinks` stands for, and that are therefore not named."""
+    flags = {"compact_heat_sink", _name_sink_flag(mech)}
+    return [mount for mount in mech.mounts if not (mount.armored or flags.isdisjoint(mount.item.flags))]
+
+
+def _name_sink_flag(mech: Mech) -> str:
+    return "double_heat_sink" if mech.double_sinks else "heat_sink"
+
+
+def _count_by_location(mounts: Iterable[Mount]) -> dict[str, int]:
+    return _fold_pairs(Counter(mount.location for mount in mounts), ARMORED)
+
+
 def _list_named_mounts(mech: Mech, with_jets: bool) -> list[Mount]:
     """List the mounts that no other key stands for. Only those whose slots matter keep them."""
-    implied = IMPLIED_FLAGS | {"double_heat_sink" if mech.double_sinks else "heat_sink"}
+    implied = IMPLIED_FLAGS | {_name_sink_flag(mech)}
     if not with_jets:
         implied |= {"jump_jet"}
     # An engine that lists one slot must list them all.

@@ -82,6 +82,9 @@ MYOMERS = {
 JUMP_JETS = {"standard": "Jump Jet", "improved": "Improved Jump Jet", "prototype": "ISPrototypeJumpJet"}
 # The value of `jump_jets` for a 'Mech that has none but those in its equipment.
 LISTED = "listed"
+SINGLE_SINK = "Heat Sink"
+# The Inner Sphere's, then the Clans'.
+DOUBLE_SINKS = ("ISDoubleHeatSink", "CLDoubleHeatSink")
 ENGINE = "Engine"
 UNNUMBERED = 0
 
@@ -105,6 +108,9 @@ MechItems = Annotated[
     list[Annotated[MechItemSchema, ExpandedName]], allow_one_or_commas(MechItemSchema | str)
 ]
 ItemsByLocation = dict[Annotated[str, MOUNTING.require_key()], MechItems]
+CountsByLocation = dict[
+    Annotated[str, MOUNTING.require_key()], Annotated[int, Field(ge=0, le=limits.FITTINGS)]
+]
 
 
 def _check_mech_weight(tons: Amount) -> Amount:
@@ -135,8 +141,14 @@ class MechFile(MachineFile):
         description=f"Its jets, one for each point of `jump`: {', '.join(JUMP_JETS)}. With `{LISTED}`, "
         "it has only those under `equipment`.",
     )
+    jump_jet_locations: CountsByLocation = Field(
+        {}, description="How many of its jets are in each location, and so are lost with it."
+    )
     heat_sinks: HeatSinksText = Field(
         description="All its heat sinks, with the engine's own: `12`, or `12 double`."
+    )
+    heat_sink_locations: CountsByLocation = Field(
+        {}, description="How many of its sinks are in each location, and so are lost with it."
     )
     heat_sink_kit: bool = Field(False, description="Whether it has a RISC heat sink override kit.")
     engine: Engine = Field(
@@ -220,7 +232,17 @@ class MechFile(MachineFile):
         if self.jump_jets == LISTED:
             # Only a design that gives all its slots is taken to have no unlisted jets.
             mounts = _number_slots(mounts, self.tons)
-        return tuple(_add_myomer(_add_jump_jets(mounts, self.jump_jets, self.jump), self.myomer))
+        else:
+            places = self._list_places("jump_jet_locations", mounting, log)
+            mounts = _add_jump_jets(mounts, self.jump_jets, self.jump, places)
+        sink = DOUBLE_SINKS[self.clan] if self.heat_sinks.double else SINGLE_SINK
+        places = self._list_places("heat_sink_locations", mounting, log)[: self.heat_sinks.number]
+        return (*_add_myomer(mounts, self.myomer), *(_build_mount(sink, place) for place in places))
+
+    def _list_places(self, key: str, mounting: Locations, log: ProblemLog) -> list[str]:
+        """List a location for each of the items that one of the keys counts by location."""
+        counts = getattr(self, key)
+        return [place for name, place in mounting.expand_keys(counts, key, log) for _ in range(counts[name])]
 
     def _read_donor_tons(self, mounting: Locations, log: ProblemLog) -> dict[str, int]:
         pairs = mounting.expand_keys(self.donor_tons, "donor_tons", log)
@@ -252,12 +274,12 @@ def _build_listed_mounts(
     return mounts
 
 
-def _add_jump_jets(mounts: list[Mount], jets: str, jump: int) -> list[Mount]:
-    """Add a special jet for each point of jump that lacks one. Plain ones need no mounts."""
-    if jets in ("standard", LISTED):
-        return mounts
-    unlisted = jump - sum("jump_jet" in mount.item.flags for mount in mounts)
-    return mounts + [_build_mount(JUMP_JETS[jets], "center_torso")] * unlisted
+def _add_jump_jets(mounts: list[Mount], jets: str, jump: int, places: list[str]) -> list[Mount]:
+    """Add a jet for each point of jump that lacks one. A plain one needs no mount unless it has a place."""
+    unlisted = max(jump - sum("jump_jet" in mount.item.flags for mount in mounts), 0)
+    if jets != "standard":
+        places = places + ["center_torso"] * unlisted
+    return mounts + [_build_mount(JUMP_JETS[jets], place) for place in places[:unlisted]]
 
 
 def _add_engine_slots(mounts: list[Mount], side_slots: int) -> list[Mount]:
