@@ -14,6 +14,13 @@ WOUNDS = range(limits.PILOT_HITS + 1)
 _PAIR = re.compile(
     r"\(?(?:G ?)?(\d{1,2})\+?(?: ?[/\\|–-] ?|[,;]? |,(?!0)|(?=P))(?:P ?)?(\d{1,2})\+?\)?", re.IGNORECASE
 )
+_LABELLED_IN_REVERSE = re.compile(r"\(?P:? ?(\d{1,2})\+?[ ,;/\\|–-]*G:? ?(\d{1,2})\+?\)?", re.IGNORECASE)
+# A heading or a label that puts Piloting first.
+PILOTING_FIRST = re.compile(
+    r"(?<![a-z])(?:P(?:S|SR|ilot|iloting)?|D(?:riving|river)?)(?: skill)? ?[/\\|&,-] ?"
+    r"G(?:S|un|unner|unnery)?(?![a-z])",
+    re.IGNORECASE,
+)
 _MONTH = r"[^\W\d]{3,9}\.?"
 _DATE = re.compile(
     rf"""\d{{1,2}}\.?[ /-]?{_MONTH}(?:[ /-]\d{{2,4}})?  # 04-Mar
@@ -63,15 +70,22 @@ def read_pilot(text: PilotText, place: Place, rejected: UnreadValues) -> Pilot:
     )
 
 
-def split_skills(text: str, place: Place) -> tuple[str, str]:
-    """Give the text of each skill. What is no pair is all Gunnery, and a date is refused."""
+def split_skills(text: str, place: Place, piloting_first: bool = False) -> tuple[str, str]:
+    """Give the text of Gunnery and of Piloting. What is no pair is all Gunnery, and a date is refused.
+
+    `piloting_first` is the order that a heading gives. A pair with letters of its own goes by those.
+    """
     if _DATE.fullmatch(text):
         raise CardwrightError(
             f'The skills are "{text[:40]}": the spreadsheet has made a date of them.',
             "Format the column as text and type them again, or give Gunnery and Piloting a column each.",
             place,
         )
+    if pair := _LABELLED_IN_REVERSE.fullmatch(text):
+        return pair[2], pair[1]
     if pair := _PAIR.fullmatch(text.translate(FRACTIONS)):
-        return pair[1], pair[2]
-    gunnery, _, piloting = text.partition("/")
-    return gunnery.strip(), piloting.strip()
+        first, second = pair.groups()
+        piloting_first = piloting_first and not any(map(str.isalpha, text))
+    else:
+        first, _, second = map(str.strip, text.partition("/"))
+    return (second, first) if piloting_first and second else (first, second)

@@ -14,10 +14,13 @@ from generator.rules.ruleset import lazy
 YAML = (".yaml", ".yml")
 WORKBOOKS = (".xlsx", ".xls", ".ods")
 LIST = ".txt"
+DELIMITED = (".csv", ".tsv")
+# Rosters that people type as they please.
+TYPED = (LIST, *DELIMITED, *WORKBOOKS)
 
 _READERS = (
     *(reader for game in GAMES for reader in game.readers),
-    Reader((".csv", ".tsv"), lazy("generator.formats.spreadsheet.delimited:read"), is_edited=True),
+    Reader(DELIMITED, lazy("generator.formats.spreadsheet.delimited:read"), is_edited=True),
     Reader(WORKBOOKS, lazy("generator.formats.spreadsheet.workbook:read")),
     Reader(YAML, lazy("generator.formats.yaml.file_reader:read"), is_edited=True),
     Reader((LIST,), lazy("generator.formats.unit_list:read"), is_edited=True),

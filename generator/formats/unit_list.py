@@ -4,6 +4,7 @@ Each line is a force's name, a link, or units such as `2x Locust LCT-1V (4/5)` o
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -15,16 +16,19 @@ from generator.formats.force_names import (
     is_machine_name,
 )
 from generator.formats.forces import EntryInForces, ForceKey, build_roster
-from generator.formats.pilots import FRACTIONS, PilotText, read_pilot
+from generator.formats.leftover_words import sort_words
+from generator.formats.pilots import FRACTIONS, PILOTING_FIRST, PilotText, read_pilot
 from generator.formats.readers import LINK_FORMATS
 from generator.formats.rejected import UnreadValues, read_name
 from generator.formats.spreadsheet import delimited
+from generator.formats.statuses import find_status
 from generator.model import limits
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.source import Source
 
+NOTE_SEPARATOR = "; "
 # A bracket or a full stop at the end belongs to the sentence around the link.
 _REST_OF_LINK = r"""[^\s<>"]*[^\s<>"().]"""
 # A line that goes on about the unit above it.
@@ -51,11 +55,23 @@ _NUMBER = r"(\d{1,3}(?:[,.]\d{3})+|\d{1,9})"
 POINTS = re.compile(
     rf"(?<![\w-])(?:(?:BV2?|PV)[:= ] ?{_NUMBER}|{_NUMBER} ?(?:BV2?|PV|pts\.?|points))(?![\w-])", re.IGNORECASE
 )
-_SKILLS = re.compile(
-    r"(?<![\w/-])(?:skills?:? ?|G/P:? ?)?(?:(\d{1,2})\+? ?/ ?(\d{1,2})\+?"
-    r"|G(?:unnery)?:? ?(\d{1,2})[ ,/]*P(?:iloting)?:? ?(\d{1,2}))(?![\w/-])",
+# "1 250 BV", but only where the 1 cannot be the end of a design's name.
+_SPACED_POINTS = re.compile(
+    r"(?:(?<![^\n()\[\]]) ?\d{1,2}[ '’](?=\d{3} ?(?:BV|PV|pts|points))|\bBV2?[:=]? ?\d{1,2}[ '’](?=\d{3}\b))",
     re.IGNORECASE,
 )
+_ORDER = r"(?:[GP] ?/ ?[GP]|gunnery ?/ ?piloting|piloting ?/ ?gunnery)"
+_SKILLS = re.compile(
+    rf"(?<![\w/-])(?:skills?:? ?)?(?:(?:{_ORDER}|\({_ORDER}\)):? ?)?"
+    rf"(?:(\d{{1,2}})\+? ?/ ?(\d{{1,2}})\+?(?: {_ORDER}| \({_ORDER}\))?"
+    r"|G(?:unnery)?:? ?(\d{1,2})[ ,/]*P(?:iloting)?:? ?(\d{1,2})"
+    r"|P(?:iloting)?:? ?(?P<piloting>\d{1,2})[ ,/]*G(?:unnery)?:? ?(\d{1,2}))(?![\w/-])",
+    re.IGNORECASE,
+)
+_ORDER_OF_HEADING = re.compile(rf" ?[(\[](?:skills:? )?{_ORDER}[)\]]", re.IGNORECASE)
+_STATUS_AFTER_DESIGN = re.compile(r"(.+?) [(\[]?((?:in )?[a-z]+)[)\]]?", re.IGNORECASE)
+# A row of one of MegaMek's random assignment tables. A name has commas only within brackets.
+TABLE_ROW = re.compile(r"((?:[^,(]|\([^()]*\))+),\s*(\d{1,9})")
 _ONE_SKILL = re.compile(r"(gunnery|piloting):? ?(\d{1,2})", re.IGNORECASE)
 # "Cougar X 2" is a design, so a count after the name has a small x or no space.
 _COUNT = re.compile(
@@ -64,9 +80,10 @@ _COUNT = re.compile(
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 # No separator is found within brackets or quotation marks.
 _SEPARATOR = re.compile(
-    r"""\([^()]*\)|\[[^\[\]]*\]|"[^"]*"|“[^”]*”"""
+    r"""\([GP]/[GP]\): |\([^()]*\)|\[[^\[\]]*\]|"[^"]*"|“[^”]*”"""
     # Nor within figures: "1,897", "BV: 1897", "G3, P4", "3 / 4".
-    r"|\d,\d{3}|\b(?:BV2?|PV|G|P|gunnery|piloting|skills?): |\bG(?:unnery)?:? ?\d\d?, ?(?=P)|\b\d\d? / \d"
+    r"|\d,\d{3}|\b(?:BV2?|PV|G|P|gunnery|piloting|skills?): |\bG(?:unnery)?:? ?\d\d?, ?(?=P)|"
+    r"\bP(?:iloting)?:? ?\d\d?, ?(?=G(?:unnery)?:? ?\d)|\b\d\d? / \d"
     r"|(?P<separator> [-–—/]+ |—|[,|\t]|(?:^| )(?:pilot|mechwarrior|crew) ?: ?|: | piloted by )",
     re.IGNORECASE,
 )
@@ -79,6 +96,7 @@ def read(source: Source) -> Roster:
     lines = source.lines()
     if delimited.find_separator("\n".join(lines[: limits.TITLE_ROWS]), source.name)[1] > 1:
         return delimited.read(source)
+    _refuse_assignment_table(lines, source.name)
     units = _ListRosterBuilder()
     for number, text in enumerate(lines, 1):
         place = Place(source.name, number if len(lines) > 1 else None)
@@ -88,6 +106,18 @@ def read(source: Source) -> Roster:
             units.problems += error.problems
         limits.check(len(units.listed) + len(units.problems), limits.UNITS, "units", place)
     return units.build(source.name)
+
+
+def _refuse_assignment_table(lines: Sequence[str], file: str) -> None:
+    """Refuse a table to draw units from, which is a title and then mostly lines of `design,weight`."""
+    filled = (
+        line.strip()[: limits.NOTE_LENGTH] for line in lines if line.strip() and not line.startswith("#")
+    )
+    is_title_a_row, *are_rows = [bool(TABLE_ROW.fullmatch(line)) for line in filled] or [True]
+    if not is_title_a_row and 2 * sum(are_rows) > len(are_rows):
+        cause = "This is a random assignment table (a title, then lines of design and weight), not a roster."
+        remedy = 'Draw a force from it with `cardwright generate --from`. In a list, write a count as "2x".'
+        raise CardwrightError(cause, remedy, Place(file))
 
 
 @dataclass
@@ -100,7 +130,10 @@ class UnitText:
     gunnery: str = ""
     piloting: str = ""
     points: str = ""
-    # The pilot's name comes first, and the rest are notes.
+    is_battle_value: bool = False
+    # Whether a heading above it says that pairs of skills are Piloting and then Gunnery.
+    piloting_first: bool = False
+    # What is left over, for `sort_words`.
     words: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -118,12 +151,23 @@ class UnitText:
             setattr(self, skill[1].lower(), skill[2])
             return []
         if not self.gunnery and (skills := _SKILLS.search(part)):
-            self.gunnery, self.piloting = filter(None, skills.groups())
+            self._take_skills(skills)
             part = _cut_out(part, skills)
+        part = _SPACED_POINTS.sub(lambda found: found[0][:-1], part)
         if not self.points and (points := POINTS.search(part)):
             self.points = re.sub(r"\D", "", points[1] or points[2])
+            self.is_battle_value = "bv" in points[0].lower()
             part = _cut_out(part, points)
         return list(filter(None, map(self._take_count, part.split("\n"))))
+
+    def _take_skills(self, skills: re.Match[str]) -> None:
+        """Take a pair of skills in the order that its own labels give, or else in that of the heading."""
+        first, second = filter(None, skills.groups())
+        has_labels = "g" in skills[0].lower()
+        is_reversed = (
+            (skills["piloting"] or PILOTING_FIRST.search(skills[0])) if has_labels else self.piloting_first
+        )
+        self.gunnery, self.piloting = (second, first) if is_reversed else (first, second)
 
     def _take_count(self, text: str) -> str:
         text = text.strip(" ,;:-–—")
@@ -162,6 +206,7 @@ class _ListRosterBuilder:
     repeated: RepeatedForces = field(default_factory=RepeatedForces)
     # The headings that have no unit under them yet.
     empty_headings: list[str] = field(default_factory=list)
+    piloting_first: bool = False
 
     def add_line(self, text: str, place: Place) -> None:
         for link_format in LINK_FORMATS:
@@ -170,6 +215,9 @@ class _ListRosterBuilder:
                 self._warn_of_text_beside_link(text.replace(link[0], ""))
                 return
         limits.check(len(text.strip()), limits.NOTE_LENGTH, "characters on a line", place)
+        if not _SKILLS.search(text) and not has_model(text) and (order := _ORDER_OF_HEADING.search(text)):
+            self.piloting_first = bool(PILOTING_FIRST.search(order[0]))
+            text = text.replace(order[0], "")
         line = _read_line(text)
         if _DETAIL.match(line.text) and self.listed and not self.empty_headings:
             self.listed[-1][0].add_details(line.text)
@@ -207,7 +255,7 @@ class _ListRosterBuilder:
         return rest
 
     def _add_units(self, text: str, place: Place) -> None:
-        for unit in _split_units(text, place):
+        for unit in _split_units(text, place, self.piloting_first):
             self._add(unit, [])
 
     def _add_linked_force(self, force: LinkedForce) -> None:
@@ -240,18 +288,21 @@ def _read_line(written: str) -> ListLine:
         return ListLine()
     name = re.sub(r"\(\s*\)|\[\s*\]", "", POINTS.sub("", text)).strip(" \t:-–—[]")
     name = " ".join(name.split())
-    if is_force_name(name) or ((is_marked or text.endswith(":")) and not has_model(name)):
+    is_benched_unit = has_model(name) and find_status(name.rpartition(" ")[2])
+    if (is_force_name(name) and not is_benched_unit) or (
+        (is_marked or text.endswith(":")) and not has_model(name)
+    ):
         return ListLine(name, name)
     return ListLine() if hashes and not is_marked else ListLine(text)
 
 
-def _split_units(text: str, place: Place) -> list[UnitText]:
+def _split_units(text: str, place: Place, piloting_first: bool) -> list[UnitText]:
     """Read a line's units. It starts with a design, and each part with a model or a word like Tank is one."""
-    units = [UnitText(place)]
+    units = [UnitText(place, piloting_first=piloting_first)]
     for part in _split_parts(text):
         is_counted_name = _COUNT.match(part) and not _COUNT.fullmatch(part)
         if units[-1].design and (has_model(part) or is_machine_name(part) or is_counted_name):
-            units.append(UnitText(place))
+            units.append(UnitText(place, piloting_first=piloting_first))
         unit = units[-1]
         for words in unit.take_figures(part):
             if not unit.design and (has_model(words) or len(units) > 1):
@@ -271,7 +322,10 @@ def _build_entry(unit: UnitText) -> RosterEntry:
         design = design[1:-1]
     if not design:
         raise CardwrightError("This line names no design.", "Give one, or remove the line.", place)
-    name, *notes = [_unbracket(words) for words in unit.words] or [""]
+    words = list(map(_unbracket, unit.words))
+    if (ending := _STATUS_AFTER_DESIGN.fullmatch(design)) and has_model(ending[1]) and find_status(ending[2]):
+        design, words = ending[1], [ending[2], *words]
+    name, status, notes, warnings = sort_words(words)
     callsign = ""
     if quoted := _CALLSIGN.fullmatch(name):
         name, callsign = f"{quoted[1]} {quoted[3]}", quoted[2]
@@ -280,9 +334,14 @@ def _build_entry(unit: UnitText) -> RosterEntry:
         design=Reference(design),
         place=place,
         count=count or 1,
+        status=status,
+        warnings=warnings,
+        points_may_be_base=unit.is_battle_value,
         pilot=read_pilot(PilotText(name, callsign, unit.gunnery, unit.piloting, ""), place, rejected),
         points=rejected.read_number(("points",), unit.points, "The value", range(limits.FIGURE + 1), place),
-        damage=Damage(notes=rejected.read_notes("notes", ["; ".join([*notes, *unit.notes])], place)),
+        damage=Damage(
+            notes=rejected.read_notes("notes", [NOTE_SEPARATOR.join([*notes, *unit.notes])], place)
+        ),
     )
     return rejected.added_to(entry)
 

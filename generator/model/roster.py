@@ -67,6 +67,8 @@ class RosterEntry:
     pilot: Pilot = NO_PILOT
     damage: Damage | ImportedState = NO_DAMAGE
     points: int | None = None
+    # Whether they were typed as a Battle Value, which may be the design's own before any skills.
+    points_may_be_base: bool = field(default=False, compare=False)
     # The name of its C3 network.
     network: str = ""
     # If there are any, they replace the design's own.

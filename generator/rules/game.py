@@ -131,6 +131,8 @@ class Game(NamedTuple):
     # Give each label and text that `library show` has for a design; and its options, as rows of cells.
     list_facts: Callable[[Design], Iterable[tuple[str, str]]] | None = None
     list_options: Callable[[Design], Iterable[Sequence[str]]] | None = None
+    # The names that an entry's `options` may have for a design, so that a typed list takes none for a pilot.
+    list_option_names: Callable[[Design], Iterable[str]] | None = None
     # The fleet lists that a design can be chosen from, which the web page offers to its force.
     list_fleet_lists: Callable[[Design], list[str]] | None = None
 

@@ -261,3 +261,26 @@ def test_alpha_strike_damage_is_called_that():
 def test_experience_kills_reserves_and_carriers():
     (entry,) = sheet("Design,Experience,Kills,Status,Aboard\nReeve RVE-4M,14,0,Reserve,Ark\n").entries
     assert (entry.pilot.xp, entry.pilot.kills, entry.status, entry.aboard) == (14, 0, "reserve", "Ark")
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        *(
+            (heading, "5/3")
+            for heading in ("Skills (P/G)", "P/G", "Piloting / Gunnery", "Skills [Pilot/Gunnery]")
+        ),
+        ("Skills (G/P)", "3/5"),
+        ("Skills (P/G)", "G3/P5"),
+        ("Skills", "P5/G3"),
+    ],
+)
+def test_a_headings_own_order_of_skills_counts(heading, cell):
+    (entry,) = sheet(f"Design,{heading}\nDray,{cell}").entries
+    assert (entry.pilot.gunnery, entry.pilot.piloting) == (3, 5)
+
+
+def test_statuses_go_by_their_usual_words_and_an_unknown_one_is_named():
+    roster = sheet("Design,Status\nDray,Dead\nDray,Reserves\nDray,OK\nDray,Zerstoert")
+    assert [entry.status for entry in roster.entries] == ["destroyed", "reserve", "active", "active"]
+    assert '"Zerstoert"' in roster.warnings[0]

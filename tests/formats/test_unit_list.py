@@ -170,3 +170,60 @@ def test_a_heading_that_comes_again_starts_another_force(name, head):
     lines = ["Alpha Company", "Fire Lance", "Dray DR-1", "Alpha Company", "Fire Lance", "Dray DR-2"]
     (company,) = asked(head + "\n".join(lines), name).forces
     assert [(lance.name, len(lance.entries)) for lance in company.forces] == [("Fire Lance", 1)] * 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"Dray DR-1 {skills}"
+            for skills in ("(P/G 5/3)", "(5/3 P/G)", "P5 G3", "- P5, G3", "Skills (P/G): 5/3")
+        ),
+        "Dray DR-1 (G/P 3/5)",
+        "Dray DR-1 (Piloting 5, Gunnery 3)",
+        "Fire Lance (P/G):\nDray DR-1 5/3",
+        "Fire Lance (P/G):\nDray DR-1 G3 P5",
+    ],
+)
+def test_labels_give_the_order_of_skills(text):
+    ((entry, _),) = listed(text)
+    assert (entry.design.name, entry.pilot) == ("Dray DR-1", Pilot("", "", 3, 5))
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [
+        (" - destroyed", "destroyed"),
+        (" (4/5) reserve", "reserve"),
+        (" reserve", "reserve"),
+        (" (KIA)", "destroyed"),
+    ],
+)
+def test_a_status_is_no_pilot(ending, status):
+    ((entry, _),) = listed(f"Dray DR-1{ending}")
+    assert (entry.design.name, entry.pilot.name, entry.status) == ("Dray DR-1", "", status)
+
+
+@pytest.mark.parametrize("word", ["6", "55 tons", "Ld 8", "P/G", "#2"])
+def test_a_figure_or_a_label_is_no_pilot(word):
+    ((entry, _),) = listed(f"Dray DR-1, {word}, Ida Roe")
+    assert (entry.pilot.name, entry.damage.notes) == ("Ida Roe", (word,))
+    assert word in entry.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "design", "points"),
+    [
+        ("Dray (4/5) 1 250 BV", "Dray", 1250),
+        ("Dray, BV 1 250", "Dray", 1250),
+        ("Dray 2 950 BV", "Dray 2", 950),
+    ],
+)
+def test_a_space_may_stand_between_thousands(line, design, points):
+    ((entry, _),) = listed(line)
+    assert (entry.design.name, entry.points, entry.pilot.name) == (design, points, "")
+
+
+def test_an_assignment_table_is_said_to_be_one():
+    with pytest.raises(CardwrightError, match="random assignment table"):
+        asked("# Ours\nBorder Militia\nDray DR-1,6\nTern (3, late),1\n", "list.txt")

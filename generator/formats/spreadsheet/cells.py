@@ -8,6 +8,9 @@ Cells = list[str]
 # What people write in a cell to say that it is empty on purpose.
 BLANK = ("-", "–", "—", "n/a")
 
+# Stands for a formula whose result the workbook does not hold.
+NO_VALUE = "#NO-VALUE!"
+
 APOSTROPHE = "'"
 # A hash starts an error value, and a row of remarks for our own reader.
 FORMULA_STARTS = ("=", "+", "-", "@", "#")

@@ -20,7 +20,8 @@ HEADINGS = {
     "callsign": "callsign nickname nick",
     "gunnery": "gunnery gunneryskill gunskill gunnerskill gun gs g",
     "piloting": "piloting pilotingskill pilotskill driving drivingskill driverskill ps p",
-    "skills": "skills skill gp gunnerypiloting gunnerypilot gunpilot pilotskills",
+    "skills": "skills skill gp gunnerypiloting gunnerypilot gunpilot pilotskills "
+    "pg pilotinggunnery pilotgunnery pilotgun pilotinggunneryskill gunnerypilotingskill skillspg skillsgp",
     "hits": "wounds pilothits pilotwounds crewhits crewwounds mechwarriorhits warriorhits",
     "abilities": "abilities ability specialabilities pilotabilities spa spas",
     "edge": "edge",
@@ -29,6 +30,8 @@ HEADINGS = {
     "aboard": "aboard carrier",
     "network": "network c3network",
     "points": "totalbv adjustedbv adjustedpv bv bv2 battlevalue pv points pts",
+    # Never used, since it is worked out.
+    "base_points": "basebv basebv2 basebattlevalue",
     "count": "count quantity qty",
     "status": "status",
     "destroyed": "destroyed",
@@ -48,6 +51,8 @@ HEADINGS = {
 }
 KNOWN_HEADINGS = {heading for headings in HEADINGS.values() for heading in headings.split()}
 DESIGN_HEADINGS = set(HEADINGS["design"].split())
+# Headings that do not say whether their figures allow for skills.
+PLAIN_VALUE_HEADINGS = ("bv", "bv2", "battlevalue")
 # Headings that are a person's, unless the cells below them are figures.
 SKILL_OR_PERSON = {"gunner": "gunnery", "pilot": "piloting", "driver": "piloting"}
 HEADING_LENGTH = 60

@@ -1,23 +1,31 @@
 """Building a roster from a sheet's tables: an entry for each row, in its forces and its squadron."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from generator.formats.force_names import HeadingStack, RepeatedForces, is_force_name
 from generator.formats.forces import EntryInForces, build_roster, build_squadron_entry
+from generator.formats.pilots import PILOTING_FIRST
 from generator.formats.quoting import quote_some
 from generator.formats.rejected import read_name
-from generator.formats.spreadsheet.cells import BLANK, Cells, name_column
-from generator.formats.spreadsheet.columns import FORCES, find_columns, normalize_heading
+from generator.formats.spreadsheet.cells import BLANK, NO_VALUE, Cells, name_column
+from generator.formats.spreadsheet.columns import (
+    FORCES,
+    PLAIN_VALUE_HEADINGS,
+    find_columns,
+    normalize_heading,
+)
 from generator.formats.spreadsheet.row import NO, SheetDialect, SheetRow, read_row
 from generator.formats.spreadsheet.tables import SheetTable
+from generator.formats.statuses import find_status, is_condition
 from generator.games.registry import GAMES, SQUADRON_KINDS, squadron_kind_for
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place, Problem, raise_any
 from generator.model.kinds import Kind
 from generator.model.roster import Roster
+from generator.model.text import humanize
 
 _TOTALS = re.compile(
     r"(?:(?:grand|lance|company|force) )?(?:(?:sub-?)?totals?|sum)(?: bv| points)?:?", re.IGNORECASE
@@ -70,6 +78,7 @@ class SheetRosterBuilder:
         dialect = _choose_dialect(headings.cells)
         for column in dialect.ignored_columns:
             columns.pop(column, None)
+        dialect = _apply_headings(dialect, {column: headings.cells[at] for column, at in columns.items()})
         rows = []
         for line in table.body:
             cells = {
@@ -77,7 +86,7 @@ class SheetRosterBuilder:
             }
             overruns = len(line.cells) > headings.width
             rows.append(SheetRow(cells, Place(file, line.number), line.cells, overruns, dialect))
-        self._add_rows([row for row in rows if not _is_remark(row)], above)
+        self._add_rows(list(self._take_out_bare_formulas(row for row in rows if not _is_remark(row))), above)
         if skipped := [", ".join(line.cells) for line in table.passed_over]:
             self.warnings.append(
                 f"These rows stand above the headings, and are not read: {quote_some(skipped)}."
@@ -87,10 +96,29 @@ class SheetRosterBuilder:
         self._note_unused(table, set(columns.values()), dialect)
         self._warn_of_assumptions(rows, headings.cells, columns)
 
+    def _take_out_bare_formulas(self, rows: Iterable[SheetRow]) -> Iterator[SheetRow]:
+        """Report each cell that is read but has a formula with no result, and give the rows without those."""
+        for row in rows:
+            bare = [column for column, cell in row.cells.items() if cell == NO_VALUE]
+            for column in bare:
+                cause = (
+                    f'The cell for "{humanize(column)}" has a formula, but the file does not hold its result.'
+                )
+                remedy = "Open the workbook in a spreadsheet program and save it again."
+                self.problems.append(Problem(cause, remedy, row.place))
+            if "design" not in bare and "model" not in bare:
+                yield row._replace(cells=row.cells | dict.fromkeys(bare, ""))
+
     def _warn_of_assumptions(self, rows: list[SheetRow], headings: Cells, columns: dict[str, int]) -> None:
         has_totals = "points" in columns and normalize_heading(headings[columns["points"]]) == "totalbv"
         if has_totals and any(row("count") not in ("", "1") for row in rows):
             self.warnings.append('"Total BV" is taken for one unit\'s, and is multiplied by the count.')
+        statuses = dict.fromkeys(row.text("status") for row in rows if row("design"))
+        if unknown := [text for text in statuses if text and not (find_status(text) or is_condition(text))]:
+            self.warnings.append(
+                f"These statuses are not known, so their units count as active: {quote_some(unknown)}. "
+                'Write "reserve" or "destroyed" for a unit that does not play.'
+            )
         if any(row("skills").isdigit() and len(row("skills")) < 3 and not row("gunnery") for row in rows):
             self.warnings.append(
                 "A skill that is one figure is taken for Gunnery, and Piloting is left blank."
@@ -153,6 +181,16 @@ def _choose_dialect(headings: Cells) -> SheetDialect:
         if dialect:
             return dialect
     return SheetDialect()
+
+
+def _apply_headings(dialect: SheetDialect, headings: Mapping[str, str]) -> SheetDialect:
+    """Add to a dialect what the headings of a table's columns say of the order of skills, and of points."""
+    points = headings.get("points", "")
+    is_plain_value = normalize_heading(points) in PLAIN_VALUE_HEADINGS
+    return dialect._replace(
+        piloting_first=bool(PILOTING_FIRST.search(headings.get("skills") or headings.get("pilot", ""))),
+        points_may_be_base=is_plain_value,
+    )
 
 
 def _is_heading(row: SheetRow) -> bool:

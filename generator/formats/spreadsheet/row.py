@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from generator.formats.pilots import PilotText, read_pilot, split_skills
 from generator.formats.rejected import UnreadValues, read_name
 from generator.formats.spreadsheet.cells import BLANK, Cells, unguard_text
+from generator.formats.statuses import find_status
 from generator.model import limits
 from generator.model.damage import Damage
-from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, KeyPath, Place
 from generator.model.roster import Reference, RosterEntry
 from generator.model.text import humanize
@@ -18,7 +18,6 @@ from generator.model.unit import Pilot, Status, spell_trait
 # Spreadsheets write TRUE and FALSE in their own language.
 YES = ("true", "yes", "y", "x", "1", "destroyed", "wahr", "vrai", "verdadero", "vero", "waar")
 NO = ("false", "no", "n", "0", "", "falsch", "faux", "falso", "onwaar")
-STATUSES: dict[str, Status] = {status: status for status in get_args(Status)}
 COUNTS = range(1, limits.UNITS + 1)
 FIGURES = range(limits.FIGURE + 1)
 
@@ -40,6 +39,9 @@ class SheetDialect(NamedTuple):
     ignored_columns: Collection[str] = ()
     # The keys of the headings that need no warning if they go unused.
     expected_headings: Collection[str] = ()
+    # What the table's own headings say of its skills and its points.
+    piloting_first: bool = False
+    points_may_be_base: bool = False
 
 
 class SheetRow(NamedTuple):
@@ -79,6 +81,7 @@ def read_row(row: SheetRow) -> RosterEntry:
         pilot=_read_pilot(row, rejected),
         damage=_read_damage(row, rejected),
         points=_read_figure(row, ("points",), rejected),
+        points_may_be_base=row.dialect.points_may_be_base,
         network=rejected.read_name(("network",), row.text("network"), row.place),
         aboard=rejected.read_name(("aboard",), row.text("aboard"), row.place),
     )
@@ -116,7 +119,7 @@ def _read_pilot(row: SheetRow, rejected: UnreadValues) -> Pilot:
     gunnery = piloting = ""
     if wanted := [skill for skill in ("gunnery", "piloting") if not row(skill)]:
         with rejected.catching(("pilot", wanted[0]), skills):
-            gunnery, piloting = split_skills(skills, row.place)
+            gunnery, piloting = split_skills(skills, row.place, row.dialect.piloting_first)
     figures = (row("gunnery") or gunnery, row("piloting") or piloting, row("hits"))
     digits = [_normalize_figure(text.removesuffix("+")) for text in figures]
     pilot = read_pilot(PilotText(name, row.text("callsign"), *digits), row.place, rejected)
@@ -142,7 +145,7 @@ def _read_status(row: SheetRow, rejected: UnreadValues) -> Status:
     with rejected.catching(("status",), destroyed):
         if destroyed not in (*YES, *NO, *BLANK):
             raise CardwrightError(f'"destroyed" cannot be "{destroyed[:40]}".', "Write yes or no.", row.place)
-    return "destroyed" if destroyed in YES else STATUSES.get(to_keyword(row("status")), "active")
+    return "destroyed" if destroyed in YES else find_status(row("status")) or "active"
 
 
 def _read_damage(row: SheetRow, rejected: UnreadValues) -> Damage:
@@ -155,7 +158,7 @@ def _read_damage(row: SheetRow, rejected: UnreadValues) -> Damage:
         other.append(f"Damage to mark, in {row.dialect.damage_unit}: {' and '.join(totals)}")
     if _normalize_figure(row("damage")) not in ("", "0"):
         other.append(DAMAGE_TO_MARK + row("damage"))
-    if to_keyword(row.text("status")) not in ("", *STATUSES):
+    if row.text("status") and not find_status(row("status")):
         notes.append(f"Status: {row('status')}")
     notes.append(row.text("notes"))
     return Damage(

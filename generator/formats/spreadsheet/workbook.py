@@ -5,12 +5,16 @@ import os
 import re
 import subprocess
 import sys
+import zlib
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import BadZipFile
 
 from generator.formats.archives import open_zip
 from generator.formats.quoting import quote_some
+from generator.formats.spreadsheet.bare_formulas import mark_bare_formulas
 from generator.formats.spreadsheet.cells import SheetLine
 from generator.formats.spreadsheet.columns import HEADINGS_REMEDY, has_design_heading
 from generator.formats.spreadsheet.entries import SheetRosterBuilder
@@ -80,11 +84,15 @@ def read(source: Source) -> Roster:
 
 
 def _read_sheets(source: Source) -> list[Worksheet]:
-    place = Place(source.name)
-    if source.data.startswith(b"PK"):
-        size = sum(member.file_size for member in open_zip(BytesIO(source.data), source.name).infolist())
+    place, data = Place(source.name), source.data
+    if data.startswith(b"PK"):
+        archive = open_zip(BytesIO(data), source.name)
+        size = sum(member.file_size for member in archive.infolist())
         limits.check(size, WORKBOOK_UNPACKED_BYTES, "bytes in a workbook, once unpacked", place)
-    result = json.loads(_run_cell_reader(source.data))
+        # A zip that is damaged is left for the cell reader to refuse.
+        with suppress(BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+            data = mark_bare_formulas(data, archive)
+    result = json.loads(_run_cell_reader(data))
     if isinstance(result, str):
         raise CardwrightError(*FAULTS[result], place)
     filled = [sheet for sheet in result if sheet["rows"]]

@@ -25,6 +25,11 @@ def list_option_cells(design: Design) -> list[Sequence[str]]:
     return [row.cells() for row in list_options(design)]
 
 
+def list_option_names(design: Design) -> list[str]:
+    """Name the options of a ship or a commander."""
+    return [row.name for row in list_options(design)] if isinstance(design, GothicShip | Commander) else []
+
+
 def list_fleet_lists(design: Design) -> list[str]:
     """Name the fleet lists of a design's catalogue."""
     return (

@@ -36,6 +36,7 @@ GAME = Game(
     complete_design=lazy("generator.games.gothic.battlescribe.amending:complete_design"),
     list_facts=lazy("generator.games.gothic.facts:list_facts"),
     list_options=lazy("generator.games.gothic.facts:list_option_cells"),
+    list_option_names=lazy("generator.games.gothic.facts:list_option_names"),
     list_fleet_lists=lazy("generator.games.gothic.facts:list_fleet_lists"),
     library_support=lazy("generator.games.gothic.library:GothicLibrary"),
     design_form=lazy("generator.games.gothic.editor:GothicForm"),

@@ -92,8 +92,18 @@ class Resolver:
         if isinstance(asked, Reference):
             unit = self.resolve(self.designs.find_named(asked, Place()), ("",))
             return ResolvedRoster((unit,), file=asked.name, is_loose=True)
-        roster = asked.roster if isinstance(asked, OpenRoster) else readers.read(asked.read())
+        roster = asked.roster if isinstance(asked, OpenRoster) else self.read(asked)
         return self.resolve_roster(roster, asked.name)
+
+    def read(self, file: LazyFile) -> Roster:
+        """Read a file. What a typed list or a spreadsheet leaves open is settled by its designs."""
+        roster, name = readers.read(file.read()), file.name.lower()
+        if not name.endswith(readers.TYPED):
+            return roster
+        from generator.pipeline.conversion.typed_rosters import settle_typed_roster
+
+        units = self.reporting_to(Report()).resolve_roster(roster, file.name).units
+        return settle_typed_roster(roster, units, lambda: self.library, is_list=name.endswith(readers.LIST))
 
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
         """Give the units whose designs could be found. The report has the others."""
@@ -110,6 +120,8 @@ class Resolver:
                 units += [self.resolve(entry, (file,), posting)] * entry.count
                 if file.lower().endswith(readers.LIST):
                     self._warn_of_design_as_pilot(entry)
+        if len({id(game_of(unit.design.kind)) for unit in units}) > 1:
+            self._warn_of_doubtful_names(roster, units)
         return ResolvedRoster(
             units=tuple(units),
             name=roster.name,
@@ -213,6 +225,13 @@ class Resolver:
             for catalogue in dict.fromkeys(each.catalogue for each in self.library.namesakes(name)):
                 designs.append(self.designs.find_named(Reference(name, catalogue=catalogue), Place()).design)
         return [design for design in designs if isinstance(design, Design)]
+
+    def _warn_of_doubtful_names(self, roster: Roster, units: Sequence[Unit[Design]]) -> None:
+        """Warn of a short name that is one game's design, among units of a game that has a design like it."""
+        from generator.pipeline.conversion.typed_rosters import list_doubtful_names
+
+        for warning, place in list_doubtful_names(roster, units, lambda: self.library):
+            self._report.warn(warning, place)
 
     def _warn_of_design_as_pilot(self, entry: RosterEntry) -> None:
         """Warn if a typed list's pilot has a design's name, and so may be a second unit on the line."""

@@ -39,7 +39,7 @@ def import_roster(file: LazyFile, job: Job, *, keep_waiting: bool = False) -> Ro
 
     With `keep_waiting` so is its imported state, which can then be saved but not edited.
     """
-    roster = readers.read(file.read())
+    roster = job.resolver.read(file)
     units = job.resolver.resolve_roster(roster, file.name).units
     found = {each.entry_id: each for unit in units for each in (unit, *unit.members)}
 

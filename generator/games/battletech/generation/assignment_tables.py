@@ -1,7 +1,6 @@
 """Reading MegaMek's random assignment tables: a title, and then lines of `name,weight`."""
 
 import os
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -11,6 +10,7 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from generator.formats.readers import LIST
+from generator.formats.unit_list import TABLE_ROW
 from generator.games.battletech.factions.files import list_data_folders
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
@@ -21,8 +21,6 @@ from generator.pipeline.report import Report
 
 TABLE_FOLDER = "rat"
 OTHER_TABLE = "@"
-# A name has commas only within brackets.
-_ROW = re.compile(r"((?:[^,(]|\([^()]*\))+),\s*(\d{1,9})")
 
 
 class Row(NamedTuple):
@@ -49,7 +47,7 @@ def read_table(source: Source) -> Table | None:
         return None
     numbered = ((Place(source.name, number), line.strip()) for number, line in enumerate(source.lines(), 1))
     lines = [(place, line) for place, line in numbered if line and not line.startswith("#")]
-    matches = [(place, _ROW.fullmatch(line[: limits.NOTE_LENGTH])) for place, line in lines]
+    matches = [(place, TABLE_ROW.fullmatch(line[: limits.NOTE_LENGTH])) for place, line in lines]
     if not matches or matches[0][1]:
         return None
     rows = [Row(row[1].strip(), int(row[2]), place) for place, row in matches if row]

@@ -1,0 +1,149 @@
+"""Settling what only the designs can tell about a list or a spreadsheet that someone typed.
+
+A word may be a pilot or a ship's option, a Battle Value may or may not allow for skills, and a short name may
+be a design of another game than the one that is meant.
+"""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from generator.formats.quoting import quote_some
+from generator.formats.unit_list import NOTE_SEPARATOR
+from generator.games.registry import KINDS, game_of
+from generator.model.damage import Damage
+from generator.model.design import Design
+from generator.model.errors import CardwrightError, Place, Problem
+from generator.model.kinds import Kind
+from generator.model.roster import Force, Reference, Roster, RosterEntry
+from generator.model.text import name_key
+from generator.model.unit import Unit
+from generator.pipeline.conversion.converter import Converter
+
+if TYPE_CHECKING:
+    from generator.pipeline.library.names import Library
+
+F = TypeVar("F", bound=Force)
+# Published Battle Values differ from ours by a few points now and then, and skills change them by far more.
+BASE_VALUE_TOLERANCE = 0.01
+
+
+def settle_typed_roster(
+    roster: Roster, units: Sequence[Unit[Design]], library: Callable[[], "Library"], is_list: bool
+) -> Roster:
+    """Give a roster as its writer meant it. `units` are its entries as they resolve before that."""
+    by_entry = _index_units(units)
+    rivals = _find_rival_names(roster, by_entry, library)
+
+    def settle(entry: RosterEntry) -> RosterEntry:
+        if (unit := by_entry.get(entry.id)) is None:
+            return entry
+        if entry.id in rivals:
+            return _ask_which(entry, unit.design, rivals[entry.id])
+        if entry.points_may_be_base and entry.points and _is_base_value(entry.points, unit):
+            entry = replace(entry, points=None)
+        return _take_options(entry, unit.design) if is_list else entry
+
+    return _map_units(roster, settle)
+
+
+def _map_units(force: F, change: Callable[[RosterEntry], RosterEntry]) -> F:
+    entries = (replace(change(entry), members=tuple(map(change, entry.members))) for entry in force.entries)
+    return replace(
+        force, entries=tuple(entries), forces=tuple(_map_units(each, change) for each in force.forces)
+    )
+
+
+def _is_base_value(points: int, unit: Unit[Design]) -> bool:
+    """Tell whether a figure is the design's Battle Value before skills, and so says nothing of its own."""
+    with suppress(CardwrightError):
+        if valuation := Converter().convert(unit)[0].valuation:
+            miss = abs(points - valuation.base)
+            is_near = miss <= BASE_VALUE_TOLERANCE * points and miss < abs(points - valuation.adjusted)
+            return is_near or not miss
+    return False
+
+
+def _take_options(entry: RosterEntry, design: Design) -> RosterEntry:
+    """Move each word that is one of the design's options out of the pilot's name and the notes."""
+    assert isinstance(entry.damage, Damage)
+    list_names = game_of(design.kind).list_option_names
+    notes = [word for note in entry.damage.notes for word in note.split(NOTE_SEPARATOR)]
+    words = list(filter(None, (entry.pilot.name, *notes)))
+    if not (list_names and words):
+        return entry
+    names = list(list_names(design))
+    options = [word for word in words if _is_option(word, names)]
+    if not options:
+        return entry
+    pilot = entry.pilot._replace(name="") if entry.pilot.name in options else entry.pilot
+    others = [word for word in notes if word not in options]
+    damage = replace(entry.damage, notes=(NOTE_SEPARATOR.join(others),) if others else ())
+    return replace(entry, pilot=pilot, damage=damage, choices={**entry.choices, "options": options})
+
+
+def _is_option(word: str, names: Iterable[str]) -> bool:
+    """Tell whether a word is an option's name, or some whole words of it."""
+    wanted = f" {word.casefold()} "
+    return any(name_key(word) == name_key(name) or wanted in f" {name.casefold()} " for name in names)
+
+
+def _find_rival_names(
+    roster: Roster, units: dict[int, Unit[Design]], library: Callable[[], "Library"]
+) -> dict[int, list[str]]:
+    """For each entry that alone brings its game into the roster, list other games' designs it may mean."""
+    games = {entry_id: game_of(unit.design.kind).kinds for entry_id, unit in units.items()}
+    present = set(games.values())
+    if len(present) < 2:
+        return {}
+    rivals = {}
+    for entry in roster.all_entries():
+        if entry.id in games and isinstance(entry.design, Reference):
+            kinds = {kind for game in present - {games[entry.id]} for kind in game}
+            if names := _list_longer_names(entry.design.name, kinds, library()):
+                rivals[entry.id] = names
+    certain = {game for entry_id, game in games.items() if entry_id not in rivals}
+    return {entry_id: names for entry_id, names in rivals.items() if games[entry_id] not in certain}
+
+
+def _list_longer_names(name: str, kinds: Container[Kind], library: "Library") -> list[str]:
+    longer = sorted(
+        {each for tier in library.tiers for each in tier.find_names_starting_with(name_key(name))}
+    )
+    return [
+        each for each in longer if any(KINDS.get(found.kind) in kinds for found in library.namesakes(each))
+    ]
+
+
+def list_doubtful_names(
+    roster: Roster, units: Sequence[Unit[Design]], library: Callable[[], "Library"]
+) -> Iterator[tuple[str, Place]]:
+    """Word a warning for each such name in a roster that is taken as it is written, as our YAML is."""
+    by_entry = _index_units(units)
+    rivals = _find_rival_names(roster, by_entry, library)
+    for entry in roster.all_entries():
+        if entry.id in rivals and isinstance(entry.design, Reference):
+            yield (
+                " ".join(_word_question(entry.design.name, by_entry[entry.id].design, rivals[entry.id])),
+                entry.place,
+            )
+
+
+def _index_units(units: Sequence[Unit[Design]]) -> dict[int, Unit[Design]]:
+    return {each.entry_id: each for unit in units for each in unit.members or (unit,)}
+
+
+def _word_question(name: str, found: Design, names: list[str]) -> tuple[str, str]:
+    cause = f'"{name}" is a {found.kind.label}, but the other units are of another game.'
+    return cause, f"Write the whole name if you mean one of these: {quote_some(names)}."
+
+
+def _ask_which(entry: RosterEntry, found: Design, names: list[str]) -> RosterEntry:
+    """Give the entry without a design, and with the question in its place. Saving keeps the name."""
+    assert isinstance(entry.design, Reference)
+    cause, remedy = _word_question(entry.design.name, found, names)
+    problems = (*entry.problems, Problem(cause, f"{remedy} To mix games, use a YAML roster.", entry.place))
+    return replace(
+        entry, design=None, rejected={**entry.rejected, ("design",): entry.design.name}, problems=problems
+    )
