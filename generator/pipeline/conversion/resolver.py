@@ -100,10 +100,12 @@ class Resolver:
         roster, name = readers.read(file.read()), file.name.lower()
         if not name.endswith(readers.TYPED):
             return roster
-        from generator.pipeline.conversion.typed_rosters import settle_typed_roster
+        from generator.pipeline.conversion.typed_rosters import rejoin_dashed_names, settle_typed_roster
 
+        if is_list := name.endswith(readers.LIST):
+            roster = rejoin_dashed_names(roster, lambda: self.library)
         units = self.reporting_to(Report()).resolve_roster(roster, file.name).units
-        return settle_typed_roster(roster, units, lambda: self.library, is_list=name.endswith(readers.LIST))
+        return settle_typed_roster(roster, units, lambda: self.library, is_list)
 
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
         """Give the units whose designs could be found. The report has the others."""

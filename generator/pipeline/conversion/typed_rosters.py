@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
+from generator.formats.leftover_words import sort_words
 from generator.formats.quoting import quote_some
 from generator.formats.unit_list import NOTE_SEPARATOR
 from generator.games.registry import KINDS, game_of
@@ -55,6 +56,23 @@ def _map_units(force: F, change: Callable[[RosterEntry], RosterEntry]) -> F:
     )
 
 
+def rejoin_dashed_names(roster: Roster, library: Callable[[], "Library"]) -> Roster:
+    """Give a list's roster with each design whole whose name has a dash, and so was taken for a pilot's."""
+
+    def rejoin(entry: RosterEntry) -> RosterEntry:
+        if not (isinstance(entry.design, Reference) and entry.pilot.name):
+            return entry
+        whole = f"{entry.design.name} - {entry.pilot.name}"
+        if not any(name_key(found.name) == name_key(whole) for found in library().namesakes(whole)):
+            return entry
+        assert isinstance(entry.damage, Damage)
+        pilot, _, others, _ = sort_words(_list_note_words(entry.damage))
+        damage = replace(entry.damage, notes=(NOTE_SEPARATOR.join(others),) if others else ())
+        return replace(entry, design=Reference(whole), pilot=entry.pilot._replace(name=pilot), damage=damage)
+
+    return _map_units(roster, rejoin)
+
+
 def _is_base_value(points: int, unit: Unit[Design]) -> bool:
     """Tell whether a figure is the design's Battle Value before skills, and so says nothing of its own."""
     with suppress(CardwrightError):
@@ -69,7 +87,7 @@ def _take_options(entry: RosterEntry, design: Design) -> RosterEntry:
     """Move each word that is one of the design's options out of the pilot's name and the notes."""
     assert isinstance(entry.damage, Damage)
     list_names = game_of(design.kind).list_option_names
-    notes = [word for note in entry.damage.notes for word in note.split(NOTE_SEPARATOR)]
+    notes = _list_note_words(entry.damage)
     words = list(filter(None, (entry.pilot.name, *notes)))
     if not (list_names and words):
         return entry
@@ -81,6 +99,10 @@ def _take_options(entry: RosterEntry, design: Design) -> RosterEntry:
     others = [word for word in notes if word not in options]
     damage = replace(entry.damage, notes=(NOTE_SEPARATOR.join(others),) if others else ())
     return replace(entry, pilot=pilot, damage=damage, choices={**entry.choices, "options": options})
+
+
+def _list_note_words(damage: Damage) -> list[str]:
+    return [word for note in damage.notes for word in note.split(NOTE_SEPARATOR)]
 
 
 def _is_option(word: str, names: Iterable[str]) -> bool:

@@ -60,11 +60,22 @@ def test_a_short_name_from_another_game_is_questioned(cardwright, tmp_path, name
     assert (result.code, '"Gimlet Class Destroyer"' in result.err) == (code, True)
 
 
+def test_a_design_with_a_dash_in_its_name_stays_whole(cardwright, tmp_path):
+    designs = {"own/a.blk": tank("Dray", ""), "own/b.blk": tank("Dray - Late", "")}
+    write(tmp_path, designs | {"r.txt": "Dray - Late - Ida Roe\nDray - Early"})
+    assert cardwright("roster", "r.txt", "--library", "own", "-o", "r.yaml").code == 0
+    entries = asked(Path("r.yaml").read_text()).entries
+    assert [(each.design.name, each.pilot.name) for each in entries] == [
+        ("Dray - Late", "Ida Roe"),
+        ("Dray", "Early"),
+    ]
+
+
 ROWS = {"Sheet1": [["Design", "Gunnery"], [REEVE, 3]]}
 XLSX_ROW = f'<row r="3"><c r="A3" t="inlineStr"><is><t>{REEVE}</t></is></c><c r="B3"{{}}</c></row>'
 ODS_ROW = (
-    f'<table:table-row><table:table-cell office:value-type="string"><text:p>{REEVE}</text:p></table:table-cell>'
-    '<table:table-cell table:formula="of:=1+2"/></table:table-row>'
+    f'<table:table-row><table:table-cell office:value-type="string"><text:p>{REEVE}</text:p>'
+    '</table:table-cell><table:table-cell table:formula="of:=1+2"/></table:table-row>'
 )
 
 
