@@ -25,7 +25,7 @@ from generator.pipeline.report import internal_error
 from generator.web import guard
 from generator.web.drops import unpacking
 from generator.web.routes import designer, downloads, library, pages, saved, tapping, uploading
-from generator.web.views import balance, fields, finder, pilots, preview
+from generator.web.views import balance, fields, finder, pilots, preview, print_settings
 from generator.web.wording import word_for_page
 from generator.web.work.state import AppState, Notice, app_state
 
@@ -53,7 +53,7 @@ def create_app(state: AppState) -> Flask:
         SQUADRON_RULES=DEFAULT_RULESETS[squadron_kind_for()].name,
         EXPORTS=EXPORTS,
         OPTIONS=OPTIONS,
-        OPTION_CHOICES=pages.OPTION_CHOICES,
+        OPTION_CHOICES=print_settings.OPTION_CHOICES,
         balance=balance,
         pilots=pilots,
         fields=fields,

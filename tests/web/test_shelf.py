@@ -80,3 +80,15 @@ def test_work_of_format_1_is_kept_whole_once_it_is_stored_as_format_2():
 def test_work_of_format_2_opens():
     shutil.copytree(STORED / "format_2" / "work", work_folder())
     assert words(Visitor().get("/roster"), "#tally p") == ["Red 1 unit · 800 BV", "Blue 1 unit · 1,000 BV"]
+
+
+def test_switching_sides_changes_no_band_and_the_card_on_show_has_its_own(visitor):
+    visitor.drop("roster", roster("Guard", "Reeve RVE-4M"))
+    visitor.shelf("new_side")
+    visitor.drop("roster", roster("Raiders", "Sleet Prime"))
+    visitor.set("roster", "", "color", "orange")
+    pack = visitor.file("/roster.pdf")
+    assert "#d9660b" in str(visitor.get("/roster", at="units.0").select_one("#pictures"))
+    visitor.shelf("open", "Guard")
+    assert visitor.file("/roster.pdf") == pack
+    assert "guard" in words(visitor.get("/roster", at="units.0"), "#pictures")[0].lower()

@@ -377,3 +377,33 @@ def test_the_page_opens_on_a_welcome_and_sorts_by_letters(page, folder):
     click(page, "Try the sample campaign")
     expect(page.get_by_role("img", name="Summary")).to_be_visible()
     page.goto("/library")
+
+
+def test_backs_are_moved_or_folded_as_the_command_does_it(page, cardwright, tmp_path):
+    def is_as_command(*options):
+        assert cardwright("cards", REEVE, *options, "-o", "card.pdf").code == 0
+        return download(page, "Download PDF").path().read_bytes() == (tmp_path / "card.pdf").read_bytes()
+
+    page.goto("/?q=reeve")
+    open_menu(page, "Print options")
+    page.get_by_text("for printing on both sides").click()
+    page.get_by_label("Sideways").select_option(label="1.5 mm right")
+    page.get_by_label("Up or down").select_option(label="2 mm up")
+    assert is_as_command("--backs", "--back-offset", "1.5,-2")
+    open_menu(page, "Print options")
+    page.get_by_text("to fold under").click()
+    expect(page.get_by_label("for printing on both sides")).not_to_be_checked()
+    expect(page.get_by_label("Sideways")).to_have_count(0)
+    assert is_as_command("--fold")
+
+
+def test_the_results_stay_under_the_pointer_as_units_are_added(page):
+    page.goto("/roster")
+    result = page.locator("#found-1")
+    before = result.bounding_box()
+    for _ in range(6):
+        result.click()
+        settle(page)
+        assert result.bounding_box()["y"] == pytest.approx(before["y"], abs=1)
+    click(page, "Insignia, spare pilots and repairs")
+    expect(page.get_by_role("button", name="Add a spare pilot")).to_be_visible()

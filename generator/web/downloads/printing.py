@@ -62,7 +62,8 @@ def print_draft(
     request = PrintRequest(publication, inputs, output, work.options, only=only, since=earlier)
     made, printed = _print(state, request, state.job(work, work.rules_of(draft.job)))
     sides = ", on both sides, flipped on the long edge" if work.options.is_duplex else ""
-    return made._replace(said=f"{pluralize(printed.cards, 'card')}. Print it at actual size{sides}.")
+    fold = " Fold each card along its dashed line." if work.options.fold else ""
+    return made._replace(said=f"{pluralize(printed.cards, 'card')}. Print it at actual size{sides}.{fold}")
 
 
 def print_counters(state: AppState, work: Workspace, draft: Draft) -> Download:
@@ -124,7 +125,7 @@ def _print(state: AppState, request: PrintRequest, job: Job) -> tuple[Download, 
 
 def _list_sides(state: AppState, work: Workspace, draft: Draft) -> list[Draft]:
     """Give a draft, and the other side if it is a roster that has one."""
-    return [draft, *other_side_of(state, work, draft, "preview")]
+    return work.in_side_order([draft, *other_side_of(state, work, draft, "preview")])
 
 
 def _as_side(draft: Draft) -> OpenRoster:

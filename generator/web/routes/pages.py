@@ -1,6 +1,6 @@
 """The three jobs: their pages, and the requests that change them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
@@ -8,39 +8,26 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from generator.games.registry import RULESETS
 from generator.model.roster import Roster
 from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
-from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, options_of
 from generator.pipeline.report import Report
+from generator.pipeline.rosters.sides import tell_apart
 from generator.web.changes import edits, picking
 from generator.web.downloads.printing import PUBLICATIONS
-from generator.web.views import balance, choosing, customised, fields, finder, preview
+from generator.web.views import balance, choosing, customised, fields, finder, preview, print_settings
 from generator.web.views.rows import Rows
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import SQUADRON_MEMBERS, Draft, open_draft
-from generator.web.work.shelf import other_side_of
 from generator.web.work.state import app_state
 from generator.web.work.tree import Node
-from generator.web.work.workspace import JOBS, PAGE_OPTIONS, Workspace
+from generator.web.work.workspace import JOBS, Workspace
 
 routes = Blueprint("pages", __name__)
 JOB = f"<any({', '.join(JOBS)}):job>"
 # With more entries than this, a roster's search shows no results until it is used.
 MOST_BELOW_RESULTS = 4
-# An option's usual value is stored as no setting at all, and a tick as "yes".
-OPTION_CHOICES = {
-    name: {
-        "" if value == getattr(USUAL_OPTIONS, name) else value: label for value, label in info.choices.items()
-    }
-    for name, info in OPTIONS.items()
-}
-SETTINGS: dict[str, Collection[str]] = {
-    "rules": ("", *RULESETS),
-    **{name: OPTION_CHOICES[name] or ("", "yes") for name in PAGE_OPTIONS},
-}
 
 
 @routes.before_request
@@ -102,16 +89,19 @@ def roster() -> str:
     draft = open_draft(work, "roster")
     review = state.convert(draft, work)
     selected = review.root.find(request.args.get("at")) or review.root
+    other = balance.convert_other_side(state, work)
+    sides = work.in_side_order([review.side, other.side]) if other else [review.side]
+    if other:
+        review.mark_as(work.in_side_order(tell_apart(sides))[0])
     if selected.sort == "force":
-        shown = preview.of_summary(review, state, work)
+        shown = preview.of_summary(sides, state, work)
     else:
         shown = preview.of_entry(review, selected, state, work)
     builder = open_draft(work, "squadron")
     built = builder.root.children and (builder.roster.name or "the squadron that you built")
     found = _results(work, "roster")
-    rivals = other_side_of(state, work, draft, "files")
-    other = balance.other_side(state, work) if rivals else None
-    more = {"built": built, "other": other, "sides": choosing.list_sides([draft, *rivals])}
+    offered = choosing.list_sides(work, [draft, other.draft] if other else [draft])
+    more = {"built": built, "other": other and other.total, "sides": offered}
     return _page("roster", work, review, selected, results=found, preview=shown, **more)
 
 
@@ -143,9 +133,9 @@ def settings(job: str) -> Response:
     """Change one setting."""
     state, work = app_state(), app_state().store.load()
     name, value = request.form["field"], request.form["value"]
-    if value not in SETTINGS.get(name, ()):
+    if value not in print_settings.SETTINGS.get(name, ()):
         abort(400)
-    work.settings[name] = value
+    print_settings.change_setting(work, name, value)
     state.store.save(work)
     return redirect(url_for("downloads.references"), 303) if job == "reference" else back_to(job, {})
 
@@ -210,11 +200,6 @@ def _can_undo(job: str) -> bool:
     return app_state().last_change(job) > since
 
 
-def _list_offered_options(job: str, work: Workspace) -> list[str]:
-    taken = options_of(PUBLICATIONS[job])
-    return [name for name in PAGE_OPTIONS if name in taken and OPTIONS[name].applies(work.options)]
-
-
 def _page(job: str, work: Workspace, review: ConvertedDraft, selected: Node | None, **more: Any) -> str:
     state = app_state()
     sections = fields.sections(selected, review) if selected and job != "cards" else []
@@ -232,7 +217,8 @@ def _page(job: str, work: Workspace, review: ConvertedDraft, selected: Node | No
         rows=Rows(open_draft(work, job), review),
         kinds={kind: finder.kind_name(kind) for kind in finder.KIND_RANKS if kind in present},
         only_samples=not state.base_library.tiers[0].entries,
-        offered_options=_list_offered_options(job, work),
+        back_shifts=print_settings.list_back_shifts(work),
+        offered_options=print_settings.list_offered(PUBLICATIONS[job], work),
         can_undo=_can_undo(job),
         last_change=state.last_change(job),
         is_long=job == "roster" and len(review.entries) > MOST_BELOW_RESULTS,

@@ -64,6 +64,7 @@ function reveal() {
 }
 
 function turnTo(control) {
+  byId(control.dataset.unfold)?.setAttribute("open", "");
   if (job() !== "squadron") byId("preview").scrollTop = 0;
   if (control.matches(".row, #to-fault")) reveal();
 }
@@ -129,7 +130,7 @@ main.addEventListener("submit", (event) => {
 main.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (target.id === "q" && key === "Enter") {
-    enqueue({ run: () => byId("found-1")?.click() });
+    enqueue({ run: () => byId("results").hidden || byId("found-1")?.click() });
   } else if ((key === "ArrowDown" || key === "ArrowUp") && target.matches("#q, #results button")) {
     event.preventDefault();
     const stops = [byId("q"), ...byId("results").querySelectorAll("button")];

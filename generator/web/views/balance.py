@@ -6,9 +6,11 @@ from typing import NamedTuple
 from generator.model.kinds import Currency
 from generator.model.text import join_with_dots, pluralize
 from generator.pipeline.conversion.totals import Totals
+from generator.pipeline.files.paths import Uploads
 from generator.pipeline.library.names import Library
 from generator.pipeline.printing.pack.comparison import describe_gap
-from generator.web.work.drafts import DRAFT
+from generator.pipeline.rosters.sides import Side
+from generator.web.work.drafts import DRAFT, Draft
 from generator.web.work.shelf import shelved_draft
 from generator.web.work.state import AppState
 from generator.web.work.workspace import Workspace
@@ -53,17 +55,29 @@ def describe_lead(own: SideTotal, other: SideTotal) -> str:
     return f"{'This' if own.spent < other.spent else 'The other'} side is {gap}."
 
 
-def other_side(state: AppState, work: Workspace) -> SideTotal | None:
-    """Add up the roster that the open one faces, if it faces one."""
-    return _add_up(state, work.other_side, state.library(work)) if work.other_side else None
+class OtherSide(NamedTuple):
+    """The roster that the open one faces."""
+
+    draft: Draft
+    side: Side
+    total: SideTotal
+
+
+def convert_other_side(state: AppState, work: Workspace) -> OtherSide | None:
+    """Convert the roster that the open one faces, if it faces one. Say so if that cannot be read."""
+    if work.other_side:
+        with state.report("files").catching():
+            return _convert_saved(state, work.other_side, state.library(work), state.uploads(work))
+    return None
 
 
 @lru_cache(maxsize=1)
-def _add_up(state: AppState, key: str, library: Library) -> SideTotal:
-    """Add up a saved roster. It does not change, so the total is kept for as long as the library is."""
+def _convert_saved(state: AppState, key: str, library: Library, uploads: Uploads) -> OtherSide:
+    """Convert a saved roster. It does not change, so the result is kept for as long as the files are."""
     work = state.store.load()
     draft, job = shelved_draft(state, work, key), state.job(work)
-    side = job.convert_side(job.resolver.resolve_roster(draft.roster, DRAFT))
-    profiles = [profile for converted in side for profile in converted.profiles]
-    rulesets = frozenset(part.rules for each in profiles for part in each.with_supplements())
-    return SideTotal(draft.title, Totals.of(profiles, draft.roster.budget), rulesets)
+    side = Side.of(job.resolver.resolve_roster(draft.roster, DRAFT), job)._replace(name=draft.side_name)
+    rulesets = frozenset(part.rules for each in side.profiles for part in each.with_supplements())
+    return OtherSide(
+        draft, side, SideTotal(draft.title, Totals.of(side.profiles, draft.roster.budget), rulesets)
+    )

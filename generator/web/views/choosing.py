@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from generator.pipeline.rosters.sides import number_namesakes
 from generator.web.work.drafts import Draft
+from generator.web.work.workspace import Workspace
 
 
 class Part(NamedTuple):
@@ -23,13 +24,13 @@ class SideParts(NamedTuple):
     parts: list[Part]
 
 
-def list_sides(drafts: list[Draft]) -> list[SideParts]:
+def list_sides(work: Workspace, drafts: list[Draft]) -> list[SideParts]:
     """List what can be picked of the open roster, and of the other side if there is one."""
     sides, is_pair = [], len(drafts) > 1
     labels = [draft.title for draft in drafts]
     if len(set(labels)) < len(labels):
         labels = [f"{labels[0]} (this side)", f"{labels[1]} (the other side)"]
-    names = number_namesakes(draft.side_name for draft in drafts)
+    names = work.in_side_order(number_namesakes(draft.side_name for draft in work.in_side_order(drafts)))
     for draft, label, name in zip(drafts, labels, names, strict=True):
         paths = [path for force, path in draft.roster.all_forces() if force.name and path]
         forces = [Part(path[-1], "\t".join((name, *path)), len(path) - 1 + is_pair) for path in paths]

@@ -9,6 +9,7 @@ from generator.model.document import to_keyword
 from generator.model.errors import KeyPath
 from generator.model.kinds import Kind
 from generator.model.nested import value_at
+from generator.model.sides import NAMED_COLORS
 from generator.model.text import humanize
 from generator.model.unit import Status
 from generator.rules.form import Field, Keys, Section
@@ -83,7 +84,20 @@ NOT_FIELDS = ("design", "original", "groups", "kind", "picture", "insignia", "sp
 # What the squadron builder shows for every fighter at once.
 CREW = [PILOT, *SKILLS, STATUS]
 SQUADRON_NAME = Field(("squadron",), "Squadron name")
-OF_ROSTER = [Field(("name",), "Roster name"), BUDGET, Field(("notes",), "Notes for the summary", "lines")]
+# Of two spellings of one colour, the first is offered.
+_COLORS = sorted({color: name for name, color in reversed(NAMED_COLORS.items())}.values())
+COLOR = Field(
+    ("color",),
+    "Side's colour",
+    "choice",
+    choices={"": "Any", **{name: name.capitalize() for name in _COLORS}},
+)
+OF_ROSTER = [
+    Field(("name",), "Roster name"),
+    BUDGET,
+    COLOR,
+    Field(("notes",), "Notes for the summary", "lines"),
+]
 ANY_RULES = {"": "The usual", **{name: ruleset.title for name, ruleset in RULESETS.items()}}
 
 

@@ -21,8 +21,7 @@ from generator.render.output.svg import SvgPainter
 from generator.rules.profile import Profile
 from generator.web.wording import word_for_page
 from generator.web.work.converted_draft import ConvertedDraft
-from generator.web.work.drafts import DRAFT, Draft
-from generator.web.work.shelf import shelved_draft
+from generator.web.work.drafts import Draft
 from generator.web.work.state import AppState
 from generator.web.work.tree import Node
 from generator.web.work.workspace import Workspace
@@ -85,14 +84,9 @@ def of_entry(review: ConvertedDraft, node: Node, state: AppState, work: Workspac
     )
 
 
-def of_summary(review: ConvertedDraft, state: AppState, work: Workspace) -> Preview:
-    """Lay out the pack's summary, of both sides if there are two."""
-    job, sides = replace(state.job(work), word=word_for_page), [review.side]
-    if work.other_side:
-        with job.report.catching():
-            other = shelved_draft(state, work, work.other_side)
-            roster = job.resolver.resolve_roster(other.roster, DRAFT)
-            sides.append(Side.of(roster, job)._replace(name=other.side_name))
+def of_summary(sides: Sequence[Side], state: AppState, work: Workspace) -> Preview:
+    """Lay out the pack's summary."""
+    job = replace(state.job(work), word=word_for_page)
     pack = Pack.of(sides, job, _SummaryRenderer(job.report, work.options, state.layout))
     # The faults are beside their entries, and the remarks above them.
     job.report.problems.clear()

@@ -28,13 +28,12 @@ class ConvertedDraft:
     def __init__(self, draft: Draft, job: Job) -> None:
         self.job, self.root, self.asked = job, draft.root, draft.roster
         self.roster = self._resolve(draft) if self.entries else ResolvedRoster(())
+        if draft.job == "roster":
+            self.roster = self.roster._replace(name=draft.side_name)
         self.side = Side(draft.side_name, self.roster, job.convert_side(self.roster))
         if draft.job == "cards" and not self.roster.is_force:
             self.side = self.side.without_counters()
-        # By the id of each entry. A squadron's reserves go by that of the first of them.
-        self._converted: dict[int, list[Converted]] = defaultdict(list)
-        for converted in self.side.converted:
-            self._converted[converted.unit.entry_id].append(converted)
+        self._converted = _by_entry(self.side)
         self.remarks = job.force_warnings(self.fielded(self.root), self.roster)
         self.faults: dict[Node, list[FieldFault]] = defaultdict(list)
         by_path = {node.item.place.path: node for node in self.root.walk()}
@@ -51,6 +50,10 @@ class ConvertedDraft:
         """Those that the cards use."""
         cards = (part for profile in self.fielded(self.root) for part in profile.with_supplements())
         return list(dict.fromkeys(card.rules for card in cards))
+
+    def mark_as(self, side: Side) -> None:
+        """Give the cards the band and the counters' numbers that they have as this one of several sides."""
+        self._converted = _by_entry(side)
 
     def profiles(self, node: Node) -> list[Profile]:
         """Give the profiles that print an entry, or the first unit of its count.
@@ -98,3 +101,11 @@ class ConvertedDraft:
         length = next((n for n in range(len(path), 0, -1) if path[:n] in by_path), 0)
         node = by_path.get(path[:length], self.root)
         self.faults[node].append(FieldFault(problem._replace(place=Place()).message, path[length:]))
+
+
+def _by_entry(side: Side) -> dict[int, list[Converted]]:
+    """Sort a side's units by their entries' ids. A squadron's reserves go by that of the first of them."""
+    by_entry = defaultdict(list)
+    for converted in side.converted:
+        by_entry[converted.unit.entry_id].append(converted)
+    return by_entry

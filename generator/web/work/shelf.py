@@ -38,11 +38,11 @@ def open_instead(
     is_reopened = current.data == draft.data and not copy_key
     key = _put_away(state, work, current) if as_other_side or not (is_empty or is_reopened) else ""
     if as_other_side:
-        work.other_side = key
+        work.set_other_side(key, is_switch=bool(work.other_side))
     elif job == "roster" and work.other_side and not (is_vacant_side or is_reopened):
         other = find_shelved(work, work.other_side).name
         state.say("warning", f"{other} is no longer the other side. Saved has “Play against”.", "files")
-        work.other_side = ""
+        work.set_other_side("")
     work.set_opened_copy(job, copy_key)
     store_draft(state, work, draft, rearranged=True, undoable=False)
     state.moves.forget(job)
@@ -55,6 +55,7 @@ def open_instead(
 
 def start_other_side(state: AppState, work: Workspace) -> None:
     """Open an empty roster against the one that is open, with the same budget."""
+    work.set_other_side("")
     budget = open_draft(work, "roster").roster.budget
     empty = Draft.of("roster", blank("roster")).roster
     open_instead(state, work, Draft("roster", replace(empty, budget=budget)), as_other_side=True)
@@ -88,7 +89,7 @@ def delete(state: AppState, work: Workspace, key: str) -> None:
     name = find_shelved(work, key).name
     del work.shelf[key]
     if work.other_side == key:
-        work.other_side = ""
+        work.set_other_side("")
     state.store.save(work)
     state.store.discard(key)
     state.say("done", f"Deleted {name}.", "files")
@@ -98,7 +99,7 @@ def set_other_side(state: AppState, work: Workspace, key: str) -> None:
     """Have the open roster face a shelved one or, without a key, none."""
     if key and shelved_draft(state, work, key).job != "roster":
         raise CardwrightError("A squadron is not a side.", "Add it to a roster first.")
-    work.other_side = key
+    work.set_other_side(key)
     state.store.save(work)
 
 

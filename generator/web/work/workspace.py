@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.pipeline.files.user_folders import data_folder
 from generator.pipeline.printing.options import OPTIONS, PrintOptions
@@ -15,6 +15,10 @@ REMEMBERED = 2_500
 JOBS = ("cards", "squadron", "roster")
 # The contents of one of our YAML files, as plain lists, mappings and text.
 Data = dict[str, Any]
+T = TypeVar("T")
+# The settings that make up the print option `back_offset`, in millimetres.
+BACK_SHIFTS = ("back_right", "back_down")
+_SWITCHED = "sides switched"
 
 
 def blank(job: str) -> Data:
@@ -66,14 +70,26 @@ class Workspace:
         if key:
             self.settings[f"{job} copy"] = key
 
+    def in_side_order(self, sides: list[T]) -> list[T]:
+        """Put the open side and the other in their pack's order, which decides bands and numbers."""
+        return sides[::-1] if _SWITCHED in self.settings else sides
+
+    def set_other_side(self, key: str, *, is_switch: bool = False) -> None:
+        """Have the open roster face a shelved one, or none. A switch leaves the two in their order."""
+        was_switched = self.settings.pop(_SWITCHED, None)
+        if is_switch and not was_switched:
+            self.settings[_SWITCHED] = "yes"
+        self.other_side = key
+
     @property
     def options(self) -> PrintOptions:
         """How the cards are shown and printed. An option that does not apply waits, as a bleed does."""
         stored = {name: value for name, value in self.settings.items() if name in PAGE_OPTIONS and value}
-        chosen = PrintOptions.of(
-            {name: value if OPTIONS[name].choices else True for name, value in stored.items()}
-        )
-        return chosen.without(name for name in stored if not OPTIONS[name].applies(chosen))
+        given = {name: value if OPTIONS[name].choices else True for name, value in stored.items()}
+        if any(map(self.settings.get, BACK_SHIFTS)):
+            given["back_offset"] = ",".join(self.settings.get(name) or "0" for name in BACK_SHIFTS)
+        chosen = PrintOptions.of(given)
+        return chosen.without(name for name in given if not OPTIONS[name].applies(chosen))
 
 
 def work_folder() -> Path:
