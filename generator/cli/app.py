@@ -29,25 +29,28 @@ def main(arguments: list[str] | None = None) -> None:
 def _run(arguments: list[str] | None) -> int | str | None:
     from generator.cli.commands import app_for
     from generator.cli.terminal import prepare_streams, tell
+    from generator.cli.wildcards import expand_home
     from generator.model.errors import DEBUG, CardwrightError
-    from generator.pipeline.report import internal_error
+    from generator.pipeline.report import internal_error, is_closed_pipe
 
     prepare_streams()
     try:
         try:
-            app_for(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="cardwright")
+            # Given no list, Typer would take every argument on Windows for a wildcard, even a result's name.
+            arguments = list(map(expand_home, sys.argv[1:])) if arguments is None else arguments
+            app_for(arguments)(arguments, prog_name="cardwright")
         except SystemExit as stopped:
             print(end="", flush=True)
             return stopped.code
-    except BrokenPipeError:
-        # Whoever was reading, as `head` does, has seen enough.
-        pass
     except CardwrightError as error:
         for problem in error.problems:
             tell("error", str(problem))
     except Exception as error:
         if isinstance(error.__cause__, KeyboardInterrupt):
             return INTERRUPTED
+        if is_closed_pipe(error):
+            # Whoever was reading, as `head` does, has seen enough.
+            return 1
         if os.environ.get(DEBUG):
             raise
         tell("error", str(internal_error(error)))

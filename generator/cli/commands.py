@@ -8,12 +8,17 @@ from typing import Any
 
 import typer
 
+from generator.cli.wildcards import expand_wildcards
 from generator.pipeline.files.output import protect_inputs
 
 
-def _with_protected_inputs(command: Callable[..., None]) -> Callable[..., None]:
+def _with_prepared_inputs(command: Callable[..., None]) -> Callable[..., None]:
+    """Have a command's wildcards expanded, and its inputs protected from being written over."""
+
     @wraps(command)
     def run(**given: Any) -> None:
+        if "inputs" in given:
+            given["inputs"] = expand_wildcards(given["inputs"])
         with protect_inputs(_input_paths(given)):
             command(**given)
 
@@ -61,7 +66,7 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
     )
     for name in asked or COMMANDS:
         command = resolve_name(f"generator.cli.{COMMANDS[name]}:{name}")
-        app.command()(_with_protected_inputs(command))
+        app.command()(_with_prepared_inputs(command))
     if not asked:
         from generator.cli import library
 

@@ -8,6 +8,7 @@ import typer
 
 from generator.cli import options
 from generator.cli.terminal import finish, say, show_list, show_table, tell
+from generator.cli.wildcards import expand_wildcards
 from generator.games.registry import game_of
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.text import alphanumeric_key, format_number, humanize, pluralize
@@ -41,9 +42,9 @@ def add(
     from generator.pipeline.library.adding import add_folder
 
     report = Report(tell)
-    for path in paths:
+    for path in expand_wildcards(map(str, paths)):
         with report.catching():
-            say(add_folder(path, report))
+            say(add_folder(Path(path), report))
     finish(report)
 
 

@@ -107,11 +107,17 @@ class Report:
             self.fail(*error.problems)
         except Exception as error:
             # Once standard output is closed or full, every later unit would fail alike.
-            unheard = isinstance(error, OSError) and error.errno in (errno.EPIPE, *NO_ROOM)
+            unheard = is_closed_pipe(error) or (isinstance(error, OSError) and error.errno in NO_ROOM)
             # Python 3.11 wraps a Ctrl-C that comes while a class is being made.
             if unheard or isinstance(error.__cause__, KeyboardInterrupt) or os.environ.get(DEBUG):
                 raise
             self.fail(internal_error(error, place))
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Tell whether nobody reads the output any more. Windows calls that an invalid argument, of no file."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
+    return is_invalid or isinstance(error, BrokenPipeError)
 
 
 def internal_error(error: Exception, place: Place | None = None) -> Problem:

@@ -1,6 +1,8 @@
 """The Flask application, and the server that it runs on."""
 
+import errno
 import logging
+import mimetypes
 import os
 import socket
 from collections.abc import Callable
@@ -31,10 +33,14 @@ from generator.web.work.state import AppState, Notice, app_state
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8347
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(state: AppState) -> Flask:
     """Make the application, with its guards and its routes."""
+    # Windows takes these from its registry, where another program may have made a script plain text.
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(__name__)
     app.extensions["state"] = state
     app.config.update(MAX_CONTENT_LENGTH=unpacking.MOST_BYTES, MAX_FORM_PARTS=unpacking.MOST_FILES + 10)
@@ -96,7 +102,9 @@ def _listening(port: int | None) -> socket.socket:
     except OSError as error:
         if port is None:
             return _listening(0)
-        cause = f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
+        # Windows has numbers of its own for sockets' errors, which `os.strerror` does not know.
+        is_busy = error.errno == errno.EADDRINUSE
+        cause = f"Port {port} " + ("is in use by another program." if is_busy else "is closed to cardwright.")
         raise CardwrightError(cause, "Give another with --port, or leave the option out.") from None
 
 

@@ -102,7 +102,8 @@ def test_a_complete_yaml_example_is_read_and_converted(name):
     text, path = EXAMPLES[name], Path(f"{name}.yaml")
     path.write_text(text, encoding="utf-8")
     if re.search("^kind: house_rules", text, re.MULTILINE):
-        assert read_house_rules(Source(path.name, text.encode())).sections
+        house = read_house_rules(Source(path.name, text.encode()))
+        assert house.sections or house.rulings
         assert api.convert(api.load("campaign"), house_rules=path)
         return
     problems = []

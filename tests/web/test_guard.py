@@ -104,7 +104,7 @@ def test_the_server_listens_on_loopback_and_names_a_busy_port(cardwright):
         result = cardwright("serve", "--port", port, "--no-browser")
     assert (host, taken.family) == ("127.0.0.1", socket.AF_INET)
     assert result.code == 1
-    assert f"Port {port} cannot be used" in result.err
+    assert f"Port {port} is in use" in result.err
 
 
 @pytest.mark.parametrize("path", ["{folder}/private.png", "private.png", "../{name}/private.png"])

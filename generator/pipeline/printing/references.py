@@ -27,6 +27,10 @@ from generator.rules.profile import Profile
 from generator.rules.ruleset import Ruleset
 
 MOST_KEPT = 24
+PRINT_THE_PAGE = (
+    "On this machine the reference sheets are a web page, and not a PDF. "
+    "Open it in your browser, and print it from there at 100%, without headers and footers."
+)
 
 
 @dataclass(frozen=True)
@@ -60,8 +64,8 @@ class References:
             try:
                 writer.write(path, sign(_pdf(html)))
                 return
-            except PangoMissingError as missing:
-                report.warn(f"{missing} This one is written as HTML, which a browser can print.")
+            except PangoMissingError:
+                report.warn(PRINT_THE_PAGE)
         writer.write(path.with_suffix(".html"), sign(embed_fonts(html)))
 
     def _describe_sheet(self, ruleset: Ruleset) -> dict[str, Any] | None:

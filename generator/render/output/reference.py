@@ -2,7 +2,6 @@
 
 import io
 import re
-import sys
 from base64 import b64encode
 from collections.abc import Mapping
 from contextlib import redirect_stderr, redirect_stdout
@@ -21,11 +20,6 @@ from generator.render.templates.files import TemplateFiles
 from generator.render.templates.sandbox import Sandbox
 from generator.render.templates.theme import read_theme
 
-INSTALL_PANGO = {
-    "darwin": "brew install pango",
-    "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango",
-    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 (or your system's pango package)",
-}
 FONTS = {f"font:{path.stem}": path for path in (TEMPLATES / "fonts").glob("*.ttf")}
 _FONT_URL = re.compile(r"(?<=src: url\()font:RobotoCondensed-(Regular|Bold)(?=\))")
 _SVG_COLOR = re.compile(r'((?:fill|stroke)=")(#[0-9a-fA-F]{6})')
@@ -34,11 +28,7 @@ _EAST_ASIAN = re.compile("[\u2e80-\uffff]")
 
 
 class PangoMissingError(Exception):
-    """Raised where a PDF is wanted and Pango is not installed. Its text says how to install it."""
-
-    def __str__(self) -> str:
-        command = INSTALL_PANGO.get(sys.platform, INSTALL_PANGO["linux"])
-        return f"Reference sheets become PDFs only where Pango is installed. To install it: {command}."
+    """Raised where a PDF is wanted and Pango is not installed."""
 
 
 def build_reference_html(files: TemplateFiles, scope: Mapping[str, Any], mono: bool = False) -> str:

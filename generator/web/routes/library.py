@@ -110,5 +110,8 @@ def _whole_path(typed: str) -> Path:
 
 def _installs() -> list[Path]:
     """Find the games' own programs, where people usually unpack them."""
-    usual = [Path.home() / name for name in USUAL_FOLDERS]
-    return sorted(folder for support in list_supports() for folder in support.find_installs(usual))
+    # On Windows, OneDrive takes over Desktop and Documents, and many unpack at the top of a drive.
+    home = Path.home()
+    tops = [home, *home.glob("OneDrive*"), Path(home.anchor)]
+    usual = [top / name for top in tops for name in USUAL_FOLDERS]
+    return sorted({folder for support in list_supports() for folder in support.find_installs(usual)})

@@ -149,6 +149,6 @@ def test_without_pango_the_html_is_written_with_one_message(tmp_path):
     )
     (message,) = run.stderr.splitlines()
     assert run.returncode == 0
-    assert "Pango" in message and "install" in message
+    assert "Open it in your browser, and print it" in message
     assert "a notice" not in run.stdout
     assert [path.name for path in tmp_path.glob("key.*")] == ["key.html"]

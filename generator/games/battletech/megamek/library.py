@@ -37,6 +37,7 @@ TYPE_LENGTH = 2
 MEKBAY_BY_CHASSIS = "mekbay-chassis:"
 MAY_BE_NEWER = "It may be newer than your MegaMek."
 _NOT_IN_MEKBAY_KEY = re.compile(r"[^A-Za-z0-9_]")
+PROGRAM_FOLDERS = "[Mm][Ee][GgKk]*"
 
 
 class MegaMekLibrary(LibrarySupport):
@@ -50,8 +51,11 @@ class MegaMekLibrary(LibrarySupport):
 
     def find_installs(self, folders: Iterable[Path]) -> list[Path]:
         """Find MegaMek, MegaMekLab and MekHQ."""
-        near = (found for folder in folders for found in folder.glob("[Mm][Ee][GgKk]*"))
-        return list(filter(install.is_install, near))
+        near = [found for folder in folders for found in folder.glob(PROGRAM_FOLDERS)]
+        # Unpacking often makes a folder within a folder.
+        wrappers = [folder for folder in near if not install.is_install(folder)]
+        within = [found for folder in wrappers for found in folder.glob(PROGRAM_FOLDERS)]
+        return list(filter(install.is_install, [*near, *within]))
 
     def read_name_changes(self, source: Source) -> Iterator[tuple[str, str]]:
         """Read the lines of `old|new`."""
