@@ -1,4 +1,4 @@
-"""Time the web page's search, card preview, edits and taps on a warm server. The last two need Chromium.
+"""Time the web page's search, card preview, edits and marks on a warm server. The last two need Chromium.
 
 uv run python -m benchmarks.web FOLDER [--designs N] [--seed N]
 """
@@ -10,6 +10,7 @@ import re
 import string
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median, quantiles
@@ -23,10 +24,6 @@ from tests.support.server import serving
 ROSTER_UNITS, LANCE = 200, 4
 # What a player does, as a script that is given a number from 0.
 EDITS = {
-    "Tap, 200 units": """n => {
-        const pips = document.querySelectorAll("[data-track]:not(:has(.step)) > [data-index='0']");
-        pips[pips.length - 1].dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    }""",
     "Typed edit, 200 units": """n => {
         const field = document.querySelector("[id$=':pilot.gunnery']");
         field.value = n % 4;
@@ -47,7 +44,25 @@ STOPWATCH = """async n => {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     return performance.now() - started;
 }"""
+# From a key of the play screen's pad to the frame that shows its pips, and to the one with the new verdict.
+MARK = """async n => {
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    const tabs = document.querySelectorAll("#tabs button");
+    tabs[(n * 7) % tabs.length].click();
+    document.querySelector(".location")?.click();
+    const key = document.querySelector(".key");
+    if (!key) return null;
+    await painted();
+    const started = performance.now();
+    key.click();
+    await painted();
+    const shown = performance.now() - started;
+    while (document.body.hasAttribute("aria-busy")) await painted();
+    return [shown, performance.now() - started];
+}"""
+MARK_STAGES, MARK_TARGETS_MS = ("Mark shown", "Mark's figures"), {40: 100, ROSTER_UNITS: 150}
 TARGETS_MS = {"Search results": 100, "Card preview": 150} | dict.fromkeys(EDITS, 150)
+TARGETS_MS |= {f"{stage}, {size} units": ms for stage in MARK_STAGES for size, ms in MARK_TARGETS_MS.items()}
 _FOUND = re.compile(r'id="found-\d+"[^>]*data-view=\'([^\']+)\'')
 
 
@@ -83,25 +98,38 @@ def measure(library: Path, designs: int = 100, seed: int = 1) -> dict[str, Laten
 
 
 def _time_edits(address: str, picks: list[dict[str, str]], units: int) -> dict[str, Latency]:
-    """Open a roster of these designs in Chromium, and make each edit twice to some of them."""
+    """Open a roster of these designs in Chromium, and make edits and marks on some of them."""
     if CHROMIUM is None:
         return {}
     names = [pick["design"] for pick in picks]
-    lances = [{"name": f"Lance {at}", "units": names[at : at + LANCE]} for at in range(0, len(names), LANCE)]
-    roster = json.dumps({"kind": "roster", "forces": lances}).encode()
-    times: dict[str, list[float]] = {name: [] for name in EDITS}
+    times: dict[str, list[float]] = defaultdict(list)
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 1400, "height": 900})
-        page.goto(f"{address}roster")
-        page.locator("#files").set_input_files({"name": "r.yaml", "mimeType": "text/plain", "buffer": roster})
-        page.locator("#list .row").first.wait_for()
-        for lance in range(min(max(units, 2), len(lances))):
+        _open_roster(page, address, names)
+        for lance in range(min(max(units, 2), len(names) // LANCE)):
             page.locator(f"[id='row-forces.{lance}.units.0']").click()
             settle(page)
-            if page.locator("[data-tapped-at]").count() and page.locator("[id$=':pilot.gunnery']").count():
+            if page.locator("[id$=':pilot.gunnery']").count():
                 for name, edit in EDITS.items():
                     times[name] += [page.evaluate(STOPWATCH % edit, number) for number in range(2)]
+        page.set_viewport_size({"width": 390, "height": 844})
+        for size in MARK_TARGETS_MS:
+            _open_roster(page, address, names[:size])
+            page.goto(f"{address}play")
+            page.locator("body.live").wait_for()
+            for stages in filter(None, (page.evaluate(MARK, number) for number in range(max(units, 2) * 2))):
+                for stage, took in zip(MARK_STAGES, stages, strict=True):
+                    times[f"{stage}, {size} units"].append(took)
     return {name: _summed_up(taken) for name, taken in times.items()}
+
+
+def _open_roster(page, address: str, names: list[str]) -> None:
+    lances = [{"name": f"Lance {at}", "units": names[at : at + LANCE]} for at in range(0, len(names), LANCE)]
+    roster = json.dumps({"kind": "roster", "forces": lances}).encode()
+    page.goto(f"{address}roster")
+    page.locator("#files").set_input_files({"name": "r.yaml", "mimeType": "text/plain", "buffer": roster})
+    page.locator("#said-files .done").first.wait_for()
+    settle(page)
 
 
 def _draw(search: Callable[[str], str], designs: int, dice: random.Random) -> list[dict[str, str]]:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from generator.model.kinds import Kind
     from generator.model.schema import Schema
     from generator.model.unit import Unit
+    from generator.rules.board import Board
     from generator.rules.condition import Condition
     from generator.rules.counters import CounterSet
     from generator.rules.form import Section
@@ -51,6 +52,8 @@ class Ruleset(NamedTuple):
     convert: Callable[[Unit[Design], HouseRules], Sequence[Profile]] | None = None
     # Gives what a profile's template sees as `unit`.
     view: Callable[[Profile], CardView[Profile]] = lazy("generator.rules.view:CardView")
+    # Arranges a profile for the play screen. Without it, the screen is made from the markables alone.
+    board: Callable[[Profile], Board] | None = None
     # Gives the figures of its reference sheet, if it has one: for the profiles of a pack, what they use, and
     # for None, everything. Where it gives no figures, the pack has no such sheet.
     reference_tables: Callable[[HouseRules, InUse], Mapping[str, Any]] | None = None

@@ -26,7 +26,7 @@ from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import internal_error
 from generator.web import guard
 from generator.web.drops import unpacking
-from generator.web.routes import designer, downloads, library, pages, saved, tapping, uploading
+from generator.web.routes import designer, downloads, library, pages, play, saved, uploading
 from generator.web.views import balance, fields, finder, pilots, preview, print_settings
 from generator.web.wording import word_for_page
 from generator.web.work.state import AppState, Notice, app_state
@@ -78,7 +78,7 @@ def create_app(state: AppState) -> Flask:
     app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(TEMPLATES / "fonts", name))
     app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
     app.add_url_rule("/theme.css", "theme", _theme)
-    for module in (pages, uploading, saved, downloads, library, tapping, designer):
+    for module in (pages, uploading, saved, downloads, library, play, designer):
         app.register_blueprint(module.routes)
     return app
 

@@ -109,7 +109,7 @@ def test_the_game_in_the_manual_works_everywhere(product):
     assert "GUNS 3" in cards
 
     product.run("roster", "flotilla.yaml", "-o", "tablet.html")
-    assert Path("tablet.html").read_text("utf-8").count('"label":"Hull"') == 2
+    assert Path("tablet.html").read_text("utf-8").count('{"label":"Hull","layers"') == 2
 
     search, entry, editor, pdf = product.visit(
         "flotilla.yaml",

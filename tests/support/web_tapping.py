@@ -17,10 +17,6 @@ def open_roster(page, text, name="r.yaml", at="units.0"):
     settle(page)
 
 
-def box_on(page, track, index):
-    return page.locator(f'[data-track="{track}"] > [data-index="{index}"]').first
-
-
 def crosses(page, track):
     return page.locator(f'[data-track="{track}"] > .crossed')
 

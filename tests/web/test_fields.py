@@ -5,7 +5,7 @@ import pytest
 from tests.support.browser import expect, settle
 from tests.support.gothic_ships import CRUISER
 from tests.support.mul_files import armor, entity, location, mul
-from tests.support.web_tapping import box_on, crosses, open_roster, roster_of, stored_units
+from tests.support.web_tapping import crosses, open_roster, roster_of, stored_units
 from tests.support.web_visitor import words
 
 LEFT_ARM = 5
@@ -49,8 +49,8 @@ def test_a_fighters_pips_and_carry_are_not_added_up(page):
     expect(page.locator("[id$=':damage.armor']")).to_have_value("1")
     expect(page.locator("[id$=':damage.carry']")).to_have_value("9")
     expect(page.locator("#list")).not_to_contain_text("10 boxes")
-    box_on(page, "fighters.0.carry", 3).click()
-    expect(page.locator("[id$=':damage.carry']")).to_have_value("3")
+    page.locator("[id$=':damage.carry']").fill("3")
+    expect(crosses(page, "fighters.0.carry")).to_have_count(3)
 
 
 def test_options_by_group_by_keyboard(page, server):

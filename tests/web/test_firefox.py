@@ -45,8 +45,10 @@ def test_a_roster_is_built_tapped_printed_and_reopened(server, firefox):
     find('[id=":name"]').send_keys("Foxes")
     find("#q").send_keys("reeve")
     find("#found-1").click()
-    box = find('[data-track="left_arm"] > [data-index="1"]')
-    firefox.actions.sequence("pointer", "mouse").click(box).perform()
+    find("#to-play").click()
+    find('.location[data-mark$="/left_arm"]').click()
+    find(".key").click()
+    find("#leave").click()
     assert "Damaged" in find("#list .row em").text
     find("#download").click()
     assert "Made Foxes.pdf: 1 card." in find("#said-preview .done").text

@@ -18,6 +18,7 @@ RULESET = Ruleset(
     rank=1,
     convert=lazy("generator.games.air_strike.convert:convert"),
     view=lazy("generator.games.air_strike.view:build_view"),
+    board=lazy("generator.games.air_strike.board:build_board"),
     reference_tables=lazy("generator.games.air_strike.reference:build_reference_tables"),
     house_schema="generator.games.air_strike.schema:AirStrikeHouse",
 )

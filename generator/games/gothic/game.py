@@ -10,6 +10,7 @@ RULESET = Ruleset(
     kinds=(GothicKind.SHIP, GothicKind.ESCORT_SQUADRON, GothicKind.COMMANDER),
     convert=lazy("generator.games.gothic.convert.unit:convert"),
     view=lazy("generator.games.gothic.view.cards:build_view"),
+    board=lazy("generator.games.gothic.view.board:build_board"),
     reference_tables=lazy("generator.games.gothic.reference:build_reference_tables"),
     choices_schema="generator.games.gothic.schema.choices:Choices",
     form_sections=lazy("generator.games.gothic.form:build_sections"),

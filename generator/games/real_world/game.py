@@ -26,6 +26,7 @@ RULESET = Ruleset(
     rank=1,
     convert=lazy("generator.games.real_world.convert:convert"),
     view=lazy("generator.games.real_world.view:build_view"),
+    board=lazy("generator.games.real_world.board:build_board"),
     reference_tables=lazy("generator.games.real_world.reference:build_reference_tables"),
     house_schema="generator.games.real_world.schema:RealWorldHouse",
 )

@@ -136,7 +136,7 @@ def _print_tablet_file(request: PrintRequest, job: Job, renderer: CardRenderer, 
     if not is_pack:
         rosters = gather_loose_designs(rosters)
     tablet = Tablet.of(rosters, job, renderer, request.only, request.since, request.embed)
-    if html := tablet.html(with_summary=is_pack):
+    if html := tablet.html(request.publication):
         writer.write(request.output, html)
     return _describe_pack(tablet.pack)._replace(rulesets=())
 

@@ -1,8 +1,8 @@
 """Changing what is crossed off on a unit's card, as an edit of its roster's entry."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, KeyPath
@@ -11,38 +11,45 @@ from generator.model.roster import Roster, RosterEntry
 from generator.model.unit import Unit
 from generator.pipeline.rosters.editing import copy_of, insert_after, own_data, update, with_own_data
 from generator.rules.condition import CREW, Condition, Markable, Notation, in_roster_terms
+from generator.rules.plain_board import STATUS, STATUSES
 from generator.rules.profile import Profile
 
 
-class Target(NamedTuple):
-    """A markable, and the unit or squadron's member whose it is."""
+@dataclass(frozen=True)
+class Owner:
+    """A unit or a squadron's member, as that whose entry its marks are written in."""
 
-    owner: Profile
-    mark: Markable
-    # Which of the units of its entry's `count` that is, from 0.
+    id: str
+    profile: Profile
+    # Which of the units of its entry's `count` it is, from 0.
     position: int
 
+    @cached_property
+    def marks(self) -> dict[str, Markable]:
+        """All that can be marked on it, its status included."""
+        status = Markable(
+            STATUS, "Status", len(STATUSES) - 1, STATUSES.index(self.profile.unit.status), harmful=False
+        )
+        return {key: mark for key, mark in self.profile.condition.marks.items() if mark.size} | {
+            STATUS: status
+        }
 
-def find_target(profiles: Sequence[Profile], index: int, key: str) -> Target | None:
-    """Find what a key means on the cards of `profiles[index]`. The profiles are all those of one unit."""
-    if not 0 <= index < len(profiles):
-        return None
-    profile = profiles[index]
-    earlier = [each for other in profiles[:index] for each in other.single_units]
-    owners = [("", profile, earlier)]
-    for number, member in enumerate(members := profile.members):
-        owners.append((f"{profile.condition.members_key}.{number}.", member, [*earlier, *members[:number]]))
-    for prefix, owner, before in owners:
-        if key.startswith(prefix) and (mark := owner.condition.marks.get(key.removeprefix(prefix))):
-            return Target(owner, mark, sum(each.unit.entry_id == owner.unit.entry_id for each in before))
-    return None
+    def id_of(self, key: str) -> str:
+        """Give the id of one of its marks."""
+        return f"{self.id}/{key}"
 
 
-def mark_target(roster: Roster, target: Target, count: int) -> Roster:
+def mark_owner(roster: Roster, owner: Owner, counts: Mapping[str, int]) -> Roster:
     """Give the roster with so many of one unit's boxes crossed off. It leaves any `count` that it was in."""
-    unit, condition = target.owner.unit, target.owner.condition
-    roster, entry_id = single_out(roster, unit.entry_id, target.position)
-    return update(roster, entry_id, lambda entry: set_marks(entry, unit, condition, {target.mark.key: count}))
+    unit, condition = owner.profile.unit, owner.profile.condition
+    boxes = {key: count for key, count in counts.items() if key != STATUS}
+
+    def marked(entry: RosterEntry) -> RosterEntry:
+        entry = set_marks(entry, unit, condition, boxes) if boxes else entry
+        return replace(entry, status=STATUSES[counts[STATUS]]) if STATUS in counts else entry
+
+    roster, entry_id = single_out(roster, unit.entry_id, owner.position)
+    return update(roster, entry_id, marked)
 
 
 def check_cleared(mark: Markable, count: int) -> None:

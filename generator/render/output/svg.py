@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable, Mapping
 from hashlib import blake2s
 from html import escape
 from itertools import groupby
-from pathlib import Path
 
 from generator.render.colors import check_color, to_gray_hex
 from generator.render.marks import (
@@ -33,8 +32,6 @@ from generator.render.marks import (
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
 
-# Any page that shows these cards needs both.
-CARD_STYLE, TAPPING = (Path(__file__).parent / "static" / name for name in ("cards.css", "tapping.js"))
 # Gives the name of the track that a key stands for, or "" if it cannot be tapped.
 TrackOf = Callable[[str], str]
 # The command for a step of a contour, by its number of points.

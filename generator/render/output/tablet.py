@@ -1,77 +1,77 @@
-"""Writes the tablet file: cards as SVG, the scripts that mark them, and their fonts, in one page of HTML."""
+"""Writes the tablet file: the play screen, the cards as SVG, and their fonts, in one page of HTML."""
 
 import gzip
 import json
+import re
+import string
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from hashlib import sha256
 from io import BytesIO
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
-from jinja2 import Environment
 from markupsafe import Markup
 
+from generator.render.output.screen import FOLDER, SCRIPTS, STYLES, render_file, render_screen
 from generator.render.output.signature import sign
-from generator.render.output.svg import CARD_STYLE, TAPPING, SvgPainter
+from generator.render.output.svg import SvgPainter
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
 
-FOLDER = Path(__file__).parent / "static"
-SCRIPTS = (FOLDER / "unpacking.js", TAPPING, FOLDER / "marks.js", FOLDER / "saving.js", FOLDER / "page.js")
 # A larger body is compressed, to be fit for e-mail. A smaller one can be read even where no script runs.
-PLAIN_CHARACTERS = 1_350_000
-
-
-class TabletUnit(NamedTuple):
-    """One unit in the tablet file's list."""
-
-    label: str
-    # The names of its side and its forces.
-    group: str
-    # Each side of each card, as SVG.
-    cards: Sequence[str]
-    # The numbers of all its tracks, and of those that are a figure without boxes.
-    tracks: Sequence[int] = ()
-    figures: Sequence[int] = ()
+PLAIN_CHARACTERS = 1_300_000
+NO_SCRIPT = (
+    "To mark these cards, open this file in a web browser on an Android device or a computer. "
+    "An iPhone or an iPad only previews a local file, and cannot mark it. "
+    "There, use Play on cardwright's web page."
+)
+_IMPORT = re.compile(r"^import .*;\n", re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:function|const|class) (\w+))", re.MULTILINE)
 
 
 def build_tablet_html(
-    title: str, units: Sequence[TabletUnit], game: Mapping[str, Any], painter: SvgPainter
+    title: str, game: Mapping[str, Any], cards: Mapping[str, str], painter: SvgPainter
 ) -> bytes:
-    """Write the page. `painter` drew the cards, and `game` is the data that the scripts read."""
-    data = json.dumps({**game, "units": [unit.tracks for unit in units]}, separators=(",", ":"))
-    body = _render(
-        "body.html",
-        title=as_text(title),
-        units=[unit._replace(label=as_text(unit.label), group=as_text(unit.group)) for unit in units],
-        tracks=game["tracks"],
-        sides=game["sides"],
-        definitions=Markup(painter.definitions()),
-        # With no "<" left in it, no text of a user's can end its element.
-        game=Markup(data.replace("<", "\\u003c")),
-    )
+    """Write the page. The scripts read `game`. `painter` drew the `cards`, which go by their units' ids."""
+    screen = render_screen(title, game, render_file("saving.html", sides=game["sides"]))
+    definitions = Markup(painter.definitions())
+    body = render_file("body.html", screen=screen, cards=cards, definitions=definitions, no_script=NO_SCRIPT)
+    script = _join_modules([*SCRIPTS, "saving.js", "file.js"])
+    styles = [(FOLDER / name).read_text("utf-8") for name in STYLES]
+    on_screen = {
+        *string.printable,
+        *title,
+        *script,
+        *"".join(styles),
+        *json.dumps(game["units"], ensure_ascii=False),
+    }
+    used = {**painter.characters}
+    used |= {font: used.get(font, set()) | on_screen for font in (fonts.REGULAR, fonts.BOLD)}
     is_large = len(body) > PLAIN_CHARACTERS
-    script = "\n".join(path.read_text("utf-8") for path in SCRIPTS)
-    styles = [_embed_font(font, characters) for font, characters in sorted(painter.characters.items())]
-    styles += [path.read_text("utf-8") for path in (CARD_STYLE, FOLDER / "page.css")]
-    page = _render(
+    page = render_file(
         "page.html",
         title=as_text(title),
-        body=Markup(body),
+        body=body,
         packed=is_large and b64encode(gzip.compress(body.encode(), compresslevel=6)).decode(),
-        style=Markup("\n".join(styles)),
+        no_script=NO_SCRIPT,
+        style=Markup("\n".join([*(_embed_font(font, used[font]) for font in sorted(used)), *styles])),
         script=Markup(script),
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
     return sign(page.encode())
 
 
-def _render(name: str, **values: Any) -> str:
-    environment = Environment(autoescape=True, trim_blocks=True)
-    return environment.from_string((FOLDER / name).read_text("utf-8")).render(values)
+def _join_modules(names: list[str]) -> str:
+    """Make one script of modules that import only from those before them. Each keeps a scope of its own."""
+    joined = []
+    for name in names:
+        text = _IMPORT.sub("", (FOLDER / name).read_text("utf-8"))
+        exports = ", ".join(found[2] for found in _EXPORT.finditer(text))
+        body = _EXPORT.sub(r"\1", text)
+        joined.append(f"const {{ {exports} }} = await (async () => {{\n{body}return {{ {exports} }};\n}})();")
+    return "\n".join(joined)
 
 
 def _embed_font(font: str, characters: set[str]) -> str:

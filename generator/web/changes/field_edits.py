@@ -13,7 +13,8 @@ from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.marking import check_cleared, set_marks
 from generator.rules.form import Field, Keys
 from generator.rules.profile import Profile
-from generator.web.views import condition_fields, fields
+from generator.web.views import fields
+from generator.web.views.condition_fields import ConditionFields
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import Draft
 from generator.web.work.tree import Node
@@ -29,9 +30,8 @@ def set_field(
     item, text = form.get("item", ""), form.get("value", "")
     shown = review(draft)
     profile = shown.profile(node)
-    mark = condition_fields.mark_at(profile.condition, keys, item) if profile else None
-    count = condition_fields.typed_count(mark, text) if mark else None
-    if profile is None or mark is None or count is None:
+    counts = ConditionFields.of(profile).typed_counts(keys, item, text) if profile else None
+    if profile is None or counts is None:
         changed = editing.update(
             draft.roster, node.item.id, lambda _: _set_value(node, keys, item, text, shown)
         )
@@ -39,10 +39,12 @@ def set_field(
             return _without_lost_boxes(Draft(draft.job, changed), node, profile, review)
         return changed
     # The field shows what the card has, some of which may come from native damage.
-    marking = partial(set_marks, unit=profile.unit, condition=profile.condition, counts={mark.key: count})
+    marking = partial(set_marks, unit=profile.unit, condition=profile.condition, counts=counts)
     marked = editing.update(draft.roster, node.item.id, marking)
-    if count < mark.native and (after := review(Draft(draft.job, marked)).profile(node)):
-        check_cleared(after.condition.marks.get(mark.key, mark), count)
+    for key, count in counts.items():
+        mark = profile.condition.marks[key]
+        if count < mark.native and (after := review(Draft(draft.job, marked)).profile(node)):
+            check_cleared(after.condition.marks.get(key, mark), count)
     return marked
 
 

@@ -88,7 +88,9 @@ def _open_first(intake: DroppedFiles, drafts: list[Draft]) -> DropOutcome:
 
 
 def _as_squadron(listed: DroppedList, intake: DroppedFiles) -> DroppedList:
-    """Make a squadron of the fighters in another program's list, if it has any."""
+    """Make a squadron of the fighters in another program's list, or of a roster of one squadron."""
+    if listed.kind == "roster" and _is_one_squadron(listed.roster):
+        return listed._replace(kind="squadron")
     if listed.kind != IMPORTED:
         return listed
     units = intake.state.job(intake.work).resolver.resolve_roster(listed.roster, DRAFT).units
@@ -106,6 +108,13 @@ def _as_squadron(listed: DroppedList, intake: DroppedFiles) -> DroppedList:
     members = tuple(entry for entry in entries if not entry.is_squadron and entry.id not in others)
     squadron = replace(empty, entries=(replace(empty.entries[0], members=members),))
     return DroppedList("squadron", squadron, listed.file)
+
+
+def _is_one_squadron(roster: Roster) -> bool:
+    """Tell whether a roster is only a name and one squadron, as an earlier tablet file saved it."""
+    is_bare = editing.own_data(roster).keys() <= {"kind", "name"} and not roster.forces
+    is_one = len(roster.entries) == 1 and roster.entries[0].is_squadron and roster.entries[0].count == 1
+    return is_bare and is_one and not _has_other_squadrons(roster)
 
 
 def _has_other_squadrons(roster: Roster) -> bool:

@@ -9,7 +9,7 @@ const PAUSE_BEFORE_PREVIEW = 180;
 const PAUSE_AFTER_REMOVING = 500;
 const REMOVING = ["remove", "drop_spare", "delete", "clear", "strip", "remove_record", "ungroup"];
 // These are read when their turn comes, so that Up, pressed twice, moves one unit two steps.
-const REPEATING = ["do-up", "do-down", "do-copy", "do-undo", "undo-tap", "switch-sides"];
+const REPEATING = ["do-up", "do-down", "do-copy", "do-undo", "switch-sides"];
 const job = () => main.dataset.job;
 let previewTimer;
 const removal = { pending: false, time: -Infinity };

@@ -15,6 +15,7 @@ from generator.model.unit import Status
 from generator.rules.form import Field, Keys, Section
 from generator.rules.profile import Profile
 from generator.web.views import condition_fields
+from generator.web.views.condition_fields import ConditionFields
 from generator.web.work.converted_draft import ConvertedDraft, FieldFault
 from generator.web.work.tree import Node
 
@@ -112,9 +113,9 @@ def field_state(node: Node, field: Field, review: ConvertedDraft) -> FieldState:
     """Read a field from the unit's condition where it stands for a mark, and else from its entry."""
     faults = [fault.text for fault in review.faults[node] if _is_about(fault, field)]
     profile = review.profile(node)
-    mark = condition_fields.mark_at(profile.condition, field.keys, field.item) if profile else None
-    if mark and not faults:
-        return FieldState(condition_fields.shown_value(mark), [])
+    marked = ConditionFields.of(profile).shown_value(field.keys, field.item) if profile else None
+    if marked is not None and not faults:
+        return FieldState(marked, [])
     if field.taken is not None:
         return FieldState(str(field.taken or ""), [])
     if field.sort == "tick":
@@ -159,7 +160,7 @@ def sections(node: Node, review: ConvertedDraft) -> list[Section]:
     own = list(_ruleset_sections(profile, review)) if profile else []
     crew = [field for section in own if not section.title for field in section.fields]
     titled = [_unfolded_if_used(section, node) for section in (_strays(own, node), *own) if section.title]
-    marked = list(condition_fields.condition_sections(profile.condition)) if profile else []
+    marked = list(ConditionFields.of(profile).list_sections()) if profile else []
     whereabouts = [STATUS, *carrier_fields(node, profile, review)]
     if node.sort == "squadron":
         notes = _unfolded_if_used(Section("Notes", [NOTES], folded=True), node)

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -35,8 +34,6 @@ class CardImage(NamedTuple):
 
     svg: Markup
     is_sheet: bool
-    # Which of the entry's profiles it is of.
-    profile: int = 0
     # Those that are about this sheet of a squadron, and not about the first.
     warnings: Sequence[str] = ()
 
@@ -52,8 +49,8 @@ class Preview(NamedTuple):
     profiles: Sequence[Profile] = ()
     errors: Sequence[str] = ()
     warnings: Sequence[str] = ()
-    # The address of the entry that a tap marks, if there is one.
-    tapped_at: str | None = None
+    # The address of the entry that is on show, if the play screen has it.
+    playable_at: str | None = None
 
 
 def of_entry(review: ConvertedDraft, node: Node, state: AppState, work: Workspace) -> Preview:
@@ -67,12 +64,10 @@ def of_entry(review: ConvertedDraft, node: Node, state: AppState, work: Workspac
     painter, pictures = SvgPainter(work.options.mono), []
     warnings = {index: _list_warnings(each, len(profiles) > 1) for index, each in enumerate(profiles)}
     for index, card in cards[:MOST_SHOWN]:
-        profile = profiles[index]
-        draw = partial(painter.draw, track_of=partial(_track_of, profile))
-        own = warnings.pop(index, ()) if index else ()
-        pictures.append(CardImage(Markup(draw(card, profile.label)), card.sheet, index, own))
+        label, own = profiles[index].label, warnings.pop(index, ()) if index else ()
+        pictures.append(CardImage(Markup(painter.draw(card, label)), card.sheet, own))
         if card.back:
-            pictures.append(CardImage(Markup(draw(card.back, f"{profile.label}, back")), card.sheet, index))
+            pictures.append(CardImage(Markup(painter.draw(card.back, f"{label}, back")), card.sheet))
     return Preview(
         pictures=pictures,
         definitions=Markup(painter.definitions()),
@@ -80,7 +75,7 @@ def of_entry(review: ConvertedDraft, node: Node, state: AppState, work: Workspac
         profiles=profiles,
         errors=[problem._replace(place=Place()).message for problem in renderer.report.problems],
         warnings=[*_unprinted(profiles), *chain(*warnings.values()), *renderer.report.warnings],
-        tapped_at=node.address if any("data-track" in picture.svg for picture in pictures) else None,
+        playable_at=node.address if any(not each.unit.is_reserve for each in profiles) else None,
     )
 
 
@@ -126,13 +121,8 @@ def _list_warnings(profile: Profile, is_one_of_several: bool) -> Sequence[str]:
     return list(warnings)
 
 
-def _track_of(profile: Profile, key: str) -> str:
-    """Give the key that a tap on a box marks, or "" if a user's template gave a key that nothing records."""
-    return key if profile.condition.find(key) else ""
-
-
 def _unprinted(profiles: Sequence[Profile]) -> list[str]:
-    """Say which cards the PDF leaves out. The page still shows them, so that they can be cleared."""
+    """Say which cards the PDF leaves out. The page still shows them."""
     said = []
     for profile in profiles:
         if profile.unit.is_reserve and profile.members:

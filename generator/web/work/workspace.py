@@ -1,7 +1,9 @@
 """What the user has made on the page. `store.py` keeps it."""
 
+import json
 from dataclasses import dataclass, field
 from datetime import datetime
+from hashlib import blake2s
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -80,6 +82,10 @@ class Workspace:
         if is_switch and not was_switched:
             self.settings[_SWITCHED] = "yes"
         self.other_side = key
+
+    def stamp_of(self, job: str) -> str:
+        """Give a digest that changes whenever a job's draft does."""
+        return blake2s(json.dumps([self.drafts[job], self.rules_of(job)]).encode(), digest_size=8).hexdigest()
 
     @property
     def options(self) -> PrintOptions:

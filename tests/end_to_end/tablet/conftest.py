@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.tablet_player import Player
+from tests.support.player import ChromiumGlass, Player
 
 
 @pytest.fixture
@@ -14,8 +14,8 @@ def phone(browser):
     with browser.new_context(viewport=screen, has_touch=True, is_mobile=True, offline=True) as context:
         context.on("weberror", lambda failure: faults.append(failure.error))
         context.on("console", lambda said: said.type == "error" and faults.append(said.text))
-        context.on("request", lambda sent: sent.url.startswith("file:") or faults.append(sent.url))
-        yield lambda name: Player(context.new_page(), Path(name).resolve())
+        context.on("request", lambda sent: sent.url.startswith(("file:", "blob:")) or faults.append(sent.url))
+        yield lambda name: Player(ChromiumGlass(context.new_page()), Path(name))
     assert not faults
 
 

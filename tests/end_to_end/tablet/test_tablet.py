@@ -6,25 +6,21 @@ from pathlib import Path
 import pytest
 
 from tests.support.paths import DESIGNS
-from tests.support.sample_entries import ENTRIES, every_key, fresh
+from tests.support.sample_entries import ENTRIES
 from tests.support.units import profile_of, read
+from tests.support.web_visitor import Visitor
 
 MARKUP = '</script><img src=x onerror="alert(1)"> & {{ 7*7 }}: #\u00e9'
-# Taps about a third of the boxes on show, and gives how many of each track are then crossed.
-TAP_SOME = """() => {
-  const groups = [...document.querySelectorAll(".unit:not([hidden]) [data-track]")];
-  groups.flatMap((group) => [...group.children]).forEach((box, n) => {
-    if (n % 3 === 1 && n % 7 > 3) box.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-  });
-  const counts = {};
-  for (const group of groups) {
-    const crossed = (counts[group.dataset.track] ??= []);
-    for (const box of group.querySelectorAll(".crossed")) {
-      const index = Number(box.dataset.index);
-      crossed.push(...(box.classList.contains("step") ? Array(index).keys() : [index]));
-    }
-  }
-  return Object.entries(counts).map(([track, crossed]) => [Number(track), new Set(crossed).size]);
+# Hits every second location, taps every third box of the unit and of its sheet, and goes to the next unit.
+PLAY_SOME = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const tap = (selector, step) => all(selector).forEach((_, n) => n % step || all(selector)[n].click());
+  all(".location").forEach((_, n) => n % 2 || (all(".location")[n].click(), all(".key")[1].click()));
+  all(".done")[0]?.click();
+  tap("#board .box", 3);
+  all(".chip").at(-1)?.click();
+  tap("#pad .box", 7);
+  document.querySelector("li:has([aria-current=true]) + li button").click();
 }"""
 
 
@@ -33,28 +29,67 @@ def write_roster(units, name="r.yaml", **keys):
     return name
 
 
-def test_a_tap_crosses_off_and_clears_and_can_be_undone_after_a_reload(run, phone):
+def marks_of(player):
+    """The count of every mark, as the screen has it."""
+    game = player.game
+    kept = json.loads(player.glass.run("(id) => localStorage.getItem(`cardwright play ${id}`)", game["id"]))
+    return {key: mark[1] for unit in game["units"] for key, mark in unit["marks"].items()} | kept["changed"]
+
+
+def test_keys_add_up_and_repair_subtracts_and_undo_outlasts_a_reload(run, phone):
     run("roster", write_roster([{"design": "Reeve RVE-4M", "damage": {"torso": 2}}]), "-o", "a.html")
     player = phone("a.html")
-    player.tap("Torso armor", 7)
-    assert player.crossed("Torso armor") == 3
-    player.page.get_by_label("Up to").check()
-    player.tap("Torso armor", 5)
-    assert player.crossed("Torso armor") == 6
-    player.tap("Torso armor", 0)
-    player.page.reload()
-    assert player.crossed("Torso armor") == 0
-    for expected in (6, 3, 2):
-        player.press("Undo")
-        assert player.crossed("Torso armor") == expected
+    player.tap("Torso", "7", "10")
+    assert (player.left("Torso"), player.read(".report")) == (
+        [0, 0],
+        "17 damage: 8 armor, 6 structure, 3 left over",
+    )
+    player.tap("Repair", "8")
+    player.reload()
+    assert player.left("Torso") == [2, 6]
+    for expected in ([0, 0], [1, 6], [8, 6]):
+        player.tap("Undo")
+        assert player.left("Torso") == expected
+
+
+def test_a_labelled_box_means_that_box(run, phone, stats):
+    run("roster", write_roster(["Reeve RVE-4M", "Whippet WPT-2S"]), "-o", "a.html")
+    player = phone("a.html")
+    for label, box in (("Reeve RVE-4M", "Pilot hits: KIA"), ("Whippet WPT-2S", "Engine: dead")):
+        player.go_to(label)
+        player.tap("Engine", box, "Done")
+    saved = [unit["condition"] for unit in stats(player.save("after.yaml"))]
+    assert [(each["state"], each["marked"]) for each in saved] == [
+        ("destroyed", {"crew": 6}),
+        ("destroyed", {"engine": 2}),
+    ]
+
+
+def test_hits_and_repairs_in_the_other_scale(run, phone, stats):
+    run("roster", write_roster([ENTRIES["warship"], ENTRIES["dropship"]]), "-o", "a.html")
+    player = phone("a.html")
+    player.tap("Nose", "Standard", "20", "3", "Repair", "5", "Done")
+    player.go_to("Cairn (3015)")
+    player.tap("Aft", "Capital", "4")
+    assert player.read(".report") == "4 capital: 33 armor, 5 SI, 0.2 left over"
+    warship, dropship = (unit["condition"]["marked"] for unit in stats(player.save("after.yaml")))
+    assert (warship, dropship) == ({"nose": 1, "carry": {"nose": 8}}, {"aft": 33, "si": 5})
+
+
+def test_a_tap_on_a_squadrons_weapon_chooses_its_guns(run, phone):
+    squadron = {"squadron": "Red", "fighters": [{"design": "Petrel PTL-3", "count": 2}]}
+    run("roster", write_roster([squadron]), "-o", "a.html")
+    player = phone("a.html")
+    player.tap("Large Laser", "Guns 1")
+    # One large laser does 8 points, which are 3 on a card, whatever is rolled.
+    assert player.read("tbody:first-of-type .result") == "2–12 3"
 
 
 def test_rejected_values_are_saved_as_typed_until_their_own_track_is_marked(cardwright, phone):
     damage = {"la": "99", "right_arm": "lots", "left_leg": "few", "rows": ["42"], "haed": "1"}
     cardwright("roster", write_roster([{"design": "Reeve RVE-4M", "damage": damage}]), "-o", "a.html")
     player = phone("a.html")
-    player.tap("Torso armor")
-    player.tap("Left leg armor")
+    player.tap("Torso", "1", "Left leg", "1")
     (unit,) = read(Path(player.save("after.yaml")).read_text("utf-8")).units
     assert unit.damage.marks == damage | {"torso": "1", "left_leg": "1"}
 
@@ -62,36 +97,36 @@ def test_rejected_values_are_saved_as_typed_until_their_own_track_is_marked(card
 def test_two_packs_of_one_roster_share_no_marks(run, phone):
     for name in ("a.html", "b.html"):
         run("cards", "Reeve RVE-4M", "-o", name)
-    phone("a.html").tap("Torso armor")
-    assert [phone(name).crossed("Torso armor") for name in ("a.html", "b.html")] == [1, 0]
+    phone("a.html").tap("Torso", "1")
+    assert [phone(name).left("Torso")[0] for name in ("a.html", "b.html")] == [9, 10]
 
 
-def test_every_kind_of_unit_is_saved_with_just_the_boxes_that_were_tapped(run, phone):
+def test_every_kind_of_unit_fits_a_phone_and_is_saved_with_just_its_marks(run, phone):
     run("roster", write_roster(list(ENTRIES.values())), "-o", "all.html")
-    player, tapped = phone("all.html"), []
+    player = phone("all.html")
     for _ in ENTRIES:
-        tapped.append(dict(player.page.evaluate(TAP_SOME)))
-        player.press("Next unit")
+        player.check_fit()
+        player.glass.run(PLAY_SOME)
+    marked = marks_of(player)
     saved = read(Path(player.save("after.yaml")).read_text("utf-8"))
-    assert (saved.problems, sum(map(bool, tapped)) > 20) == ((), True)
-    for name, unit, numbers, counts in zip(ENTRIES, saved.units, player.game["units"], tapped, strict=False):
+    assert (saved.problems, sum(map(bool, marked.values())) > 100) == ((), True)
+    for place, (name, unit) in enumerate(zip(ENTRIES, saved.units, strict=True)):
         profile = profile_of(unit)
         assert profile.rejections == (), name
-        keys = dict(zip(numbers, every_key(fresh(name).condition), strict=True))
-        for number, count in counts.items():
-            mark = profile.condition.find(keys[number])
-            # A lost location takes its rows with it, so more may be crossed off than was tapped.
-            assert mark.crossed == count or (mark.gone and mark.size == 1), (name, mark.key)
+        members = [(f"0:{place}.{n}", member) for n, member in enumerate(profile.condition.members)]
+        for owner, condition in [(f"0:{place}", profile.condition), *members]:
+            for key, mark in condition.marks.items():
+                assert mark.crossed == marked.get(f"{owner}/{key}", 0), (name, key)
 
 
-@pytest.mark.parametrize(("index", "pips", "keeps_points"), [(8, 7, True), (0, 5, False)])
-def test_native_damage_keeps_its_terms_unless_it_is_cleared(run, phone, stats, index, pips, keeps_points):
+@pytest.mark.parametrize(("taps", "pips", "keeps_points"), [(["1"], 7, True), (["Repair", "1"], 5, False)])
+def test_native_damage_keeps_its_terms_unless_it_is_cleared(run, phone, stats, taps, pips, keeps_points):
     # The Redoubt's front has 12 pips for 46 points, and 24 points are 6 pips.
     entry = {"design": "Redoubt Battle Tank", "damage": {"armor_left": {"front": 24}, "notes": "Dented"}}
     run("roster", write_roster([entry]), "-o", "a.html")
     player = phone("a.html")
-    assert player.crossed("Front armor") == 6
-    player.tap("Front armor", index)
+    assert player.left("Front") == [6, 2]
+    player.tap("Front", *taps)
     (unit,) = stats(player.save("after.yaml"))
     assert (unit["condition"]["marked"], unit["notes"]) == ({"front": pips}, ["Dented"])
     assert ("armor_left" in Path("after.yaml").read_text()) == keeps_points
@@ -104,44 +139,42 @@ def test_copies_files_figures_and_the_chosen_rules_survive_in_another_folder(run
     run("cards", roster, "--rules", "override-space", "-o", "a.html")
     player = phone("a.html")
     player.go_to("Petrel PTL-3 #2")
-    player.tap("Sensors")
-    player.page.get_by_text("Figures in pencil").locator("visible=true").tap()
-    player.page.get_by_label("Fuel left").locator("visible=true").fill("120")
+    player.tap("Sensors", "Sensors: +1", "Done", "Fuel", "20", "8")
     first, second = stats(player.save("after.yaml"))
     assert (first["condition"]["marked"], second["rules"]) == ({}, "override-space")
-    assert second["condition"]["marked"] == {"sensors": 1, "fuel_left": 120}
+    assert second["condition"]["marked"] == {"sensors": 1, "fuel_left": 372}
 
 
 def test_users_text_stays_text(run, phone, stats):
     entry = {"design": "Reeve RVE-4M", "name": MARKUP, "pilot": {"name": "No", "callsign": "a\x85b"}}
     run("roster", write_roster([entry], name="r.yaml", notes=MARKUP), "-o", "a.html")
     player = phone("a.html")
-    assert player.page.locator("img").count() == 0
-    assert player.page.locator("#title").text_content() == f"{MARKUP} Reeve RVE-4M"
-    player.tap("Torso armor")
+    assert player.glass.page.locator("img").count() == 0
+    assert player.read(".heading .title") == f"{MARKUP} Reeve RVE-4M"
+    player.tap("Torso", "1")
     (unit,) = stats(player.save("after.yaml"))
     assert (unit["unit_name"], unit["pilot"]["name"], unit["pilot"]["callsign"]) == (MARKUP, "No", "a\x85b")
 
 
-def test_zoomed_in_every_pip_is_as_wide_as_a_finger_and_nothing_covers_it(run, phone):
-    units = [ENTRIES[name] for name in ("mech", "squadron", "warship", "gothic ship")]
-    run("roster", write_roster(units), "-o", "a.html")
+def test_a_squadrons_file_saves_a_squadron(phone):
+    visitor = Visitor()
+    visitor.edit("squadron", "sample")
+    Path("a.html").write_bytes(visitor.file("/squadron.html"))
     player = phone("a.html")
-    for _ in units:
-        for _ in range(4):
-            player.press("Zoom in")
-        smallest, covered = player.page.evaluate("""() => {
-          let smallest = Infinity, covered = 0;
-          for (const box of document.querySelectorAll(".unit:not([hidden]) [data-track] > use")) {
-            box.scrollIntoView({ block: "center", inline: "center" });
-            const { x, y, width, height } = box.getBoundingClientRect();
-            smallest = Math.min(smallest, width, height);
-            covered += document.elementFromPoint(x + width / 2, y + height / 2) !== box;
-          }
-          return [smallest, covered];
-        }""")
-        assert (smallest >= 40, covered) == (True, 0)
-        player.press("Next unit")
+    player.tap(player.game["units"][0]["locations"][0]["label"], "2")
+    saved = Path(player.save("after.yaml", "Save squadron")).read_text("utf-8")
+    assert saved.startswith("kind: squadron")
+    assert visitor.drop("squadron", {"after.yaml": saved}).main["data-job"] == "squadron"
+    assert {"armor": "2"} in [fighter.get("damage") for fighter in visitor.saved("squadron")["fighters"]]
+
+
+def test_where_no_script_runs_it_shows_the_cards_and_says_why_they_cannot_be_marked(run, browser):
+    run("cards", "Reeve RVE-4M", "-o", "a.html")
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(Path("a.html").resolve().as_uri())
+        assert "iPhone" in page.locator("body").inner_text()
+        assert page.locator("svg.card").is_visible()
 
 
 def test_forty_ships_are_under_1_5_mb_and_still_take_marks(run, phone):
@@ -149,5 +182,5 @@ def test_forty_ships_are_under_1_5_mb_and_still_take_marks(run, phone):
     run("roster", write_roster(ships), "-o", "a.html")
     assert Path("a.html").stat().st_size < 1_500_000
     player = phone("a.html")
-    player.tap("Sensors")
-    assert player.crossed("Sensors") == 1
+    player.tap("Nose", "1")
+    assert player.left("Nose") == [30]

@@ -2,29 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from secrets import token_hex
 from typing import Any, NamedTuple
 
-from generator.formats.yaml.export import describe_roster
+from generator.formats.yaml.export import describe_roster, describe_squadron
 from generator.model.errors import Place
 from generator.model.roster import Reference, Roster, RosterEntry
-from generator.model.text import join_with_dots
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.inputs import Input, OpenRoster
 from generator.pipeline.files.output import file_name
+from generator.pipeline.printing.options import Publication
 from generator.pipeline.printing.pack.build import Pack
-from generator.pipeline.printing.pack.rows import PackedUnit
 from generator.pipeline.printing.renderer import TITLE, CardRenderer
 from generator.pipeline.printing.tablet.tracks import TrackTable
 from generator.pipeline.rosters.editing import map_all_entries, repair, without_counts
 from generator.pipeline.rosters.embedding import embed_every_design, embed_named_files
+from generator.pipeline.rosters.playing import PlayedUnit, list_played_units
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
 from generator.pipeline.rosters.sides import Side, number_namesakes
-from generator.render.marks import Card, faces, keyed_boxes
+from generator.render.output.screen import draw_faces
 from generator.render.output.svg import SvgPainter
-from generator.render.output.tablet import TabletUnit, build_tablet_html
+from generator.render.output.tablet import build_tablet_html
 from generator.render.templates.expressions import as_text
+from generator.rules.plain_board import STATUSES
+
+# The pack's summary is listed last, as a unit that has only its pages.
+SUMMARY: dict[str, Any] = {"id": "summary", "title": "Summary", "label": "Summary", "rank": [], "marks": {}}
 
 
 class Tablet(NamedTuple):
@@ -53,23 +56,44 @@ class Tablet(NamedTuple):
             rosters = [embed_every_design(roster, file, paths, library) for roster, file in ready]
         return cls(pack, [_with_rules_named(roster, pack) for roster in rosters])
 
-    def html(self, with_summary: bool) -> bytes | None:
+    def html(self, publication: Publication) -> bytes | None:
         """Write the file. None if there are no cards."""
-        painter, table = SvgPainter(self.pack.renderer.options.mono), TrackTable(self.rosters)
-        names = number_namesakes(side.name for side in self.pack.sides)
-        units = []
-        for unit, cards in self.pack.cards_by_unit():
-            group = (names[unit.side], *unit.force) if len(names) > 1 else unit.force
-            units.append(_draw_unit(unit, cards, join_with_dots(group), table, painter))
+        renderer = self.pack.renderer
+        painter, names = (
+            SvgPainter(renderer.options.mono),
+            number_namesakes(side.name for side in self.pack.sides),
+        )
+        saved = [_choose_saved(roster, publication) for roster in self.rosters]
+        table, played = TrackTable(saved), self._index_played_units()
+        units, drawn = [], {}
+        for packed, cards in self.pack.cards_by_unit():
+            unit = played[id(packed.profile)]
+            for owner in unit.owners.values():
+                table.add(owner)
+            side = names[packed.side] if len(names) > 1 else ""
+            units.append({**unit.describe(), "side": side, "has_back": any(card.back for card in cards)})
+            drawn[unit.id] = draw_faces(cards, painter, packed.profile.label, unit.id_of)
         if not units:
             return None
-        if with_summary:
-            drawn = [painter.draw(card, "Summary") for card in self.pack.unpaged_summary()]
-            units.append(TabletUnit("Summary", self.pack.name, drawn))
-        # Marks are kept under the id, so a file made for the next game starts without the last one's.
-        game = {"id": token_hex(8), "tracks": table.tracks, "entries": table.entries}
-        sides = list(map(_describe_side, self.rosters, names))
-        return build_tablet_html(self.pack.name, units, {**game, "sides": sides}, painter)
+        if publication is Publication.PACK:
+            units.append(SUMMARY)
+            drawn[SUMMARY["id"]] = draw_faces(self.pack.unpaged_summary(), painter, SUMMARY["label"])
+        game = {
+            # Marks are kept under the id, so a file made for the next game starts without the last one's.
+            "id": token_hex(8),
+            "colors": dict(renderer.layout.theme.colors),
+            "units": units,
+            "statuses": STATUSES,
+            "tracks": table.tracks,
+            "entries": list(table.entries.values()),
+            "sides": list(map(_describe_side, saved, names)),
+        }
+        return build_tablet_html(self.pack.name, game, drawn, painter)
+
+    def _index_played_units(self) -> dict[int, PlayedUnit]:
+        """Give every side's units by the `id` of their profiles."""
+        sides = (list_played_units(side, f"{number}:") for number, side in enumerate(self.pack.sides))
+        return {id(unit.profile): unit for units in sides for unit in units}
 
 
 def gather_loose_designs(opened: Sequence[OpenRoster]) -> list[OpenRoster]:
@@ -106,21 +130,13 @@ def _with_rules_named(roster: Roster, pack: Pack) -> Roster:
     return map_all_entries(roster, named)
 
 
-def _draw_unit(
-    unit: PackedUnit, cards: list[Card], group: str, table: TrackTable, painter: SvgPainter
-) -> TabletUnit:
-    tracks = table.tracks_of(unit.profile)
-    draw = partial(painter.draw, label=unit.profile.label, track_of=lambda key: str(tracks.get(key, "")))
-    boxed = {key for card in faces(cards) for key, _, _ in keyed_boxes(card)}
-    figures = [number for key, number in tracks.items() if key not in boxed and number not in table.weapons]
-    return TabletUnit(
-        unit.profile.label, group, list(map(draw, faces(cards))), list(tracks.values()), figures
-    )
+def _choose_saved(roster: Roster, publication: Publication) -> Roster | RosterEntry:
+    """Give what a side is saved as. The file of one squadron's sheets saves a squadron, and not a roster."""
+    is_one_squadron = len(roster.children) == len(roster.entries) == 1 and roster.entries[0].is_squadron
+    return roster.entries[0] if publication is Publication.SQUADRONS and is_one_squadron else roster
 
 
-def _describe_side(roster: Roster, name: str) -> dict[str, Any]:
-    return {
-        "name": as_text(name),
-        "file": f"{file_name(f'{name} marked')}.yaml",
-        "roster": describe_roster(roster),
-    }
+def _describe_side(saved: Roster | RosterEntry, name: str) -> dict[str, Any]:
+    data = describe_roster(saved) if isinstance(saved, Roster) else describe_squadron(saved)
+    file = f"{file_name(f'{name} marked')}.yaml"
+    return {"name": as_text(name), "called": data["kind"], "file": file, "roster": data}

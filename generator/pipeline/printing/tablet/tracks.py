@@ -1,68 +1,53 @@
 """What the tablet's script needs to save a mark: where each is written in its roster, and on top of what."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from generator.model.design import Design
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at
-from generator.model.roster import Force, Roster, RosterEntry
+from generator.model.roster import Force, RosterEntry
 from generator.model.unit import Squadron, Unit
 from generator.pipeline.rosters.editing import own_data
-from generator.pipeline.rosters.marking import set_marks, typed_paths
+from generator.pipeline.rosters.marking import Owner, set_marks, typed_paths
 from generator.rules.condition import CREW, Condition, Markable, Notation
-from generator.rules.profile import Profile
+from generator.rules.plain_board import STATUS
 
 # The keys of an entry that marks are written under.
 MARKED_KEYS = ("damage", "pilot")
 
 
 class TrackTable:
-    """Numbers every markable of some rosters' units. Two sheets of one squadron share its own."""
+    """Says how each mark of some rosters' units is saved. Two sheets of one squadron share its own."""
 
-    def __init__(self, rosters: list[Roster]) -> None:
-        self.tracks: list[dict[str, Any]] = []
-        self.entries: list[dict[str, Any]] = []
-        # Single weapons, which a player marks by the box of their row or their critical.
-        self.weapons: set[int] = set()
+    def __init__(self, holders: Sequence[Force | RosterEntry]) -> None:
+        """Take what each side is saved as: its roster, or its one squadron."""
+        self.tracks: dict[str, dict[str, Any]] = {}
+        # By the id of each owner of marks.
+        self.entries: dict[str, dict[str, Any]] = {}
         self._located = {
             entry.id: (entry, side, path)
-            for side, roster in enumerate(rosters)
-            for entry, path in _locate(roster, ())
+            for side, holder in enumerate(holders)
+            for entry, path in _locate(holder, ())
         }
-        self._numbers: dict[int, dict[str, int]] = {}
 
-    def tracks_of(self, profile: Profile) -> dict[str, int]:
-        """Give the number of each track of a unit, by the key that its cards have for it."""
-        condition = profile.condition
-        numbers = dict(self._add_entry(profile.unit, condition))
-        for index, (member, own) in enumerate(zip(profile.unit.members, condition.members, strict=True)):
-            for key, number in self._add_entry(member, own, f"#{index + 1} ").items():
-                numbers[f"{condition.members_key}.{index}.{key}"] = number
-        return numbers
-
-    def _add_entry(self, unit: Unit[Design], condition: Condition, lead: str = "") -> dict[str, int]:
-        if unit.entry_id not in self._numbers:
-            entry, side, path = self._located[unit.entry_id]
-            marks = [mark for mark in condition.marks.values() if mark.size]
-            numbers = {mark.key: number for number, mark in enumerate(marks, len(self.tracks))}
-            self._numbers[unit.entry_id] = numbers
-            self.tracks += [_describe_track(mark._replace(label=lead + mark.label)) for mark in marks]
-            self.weapons.update(numbers[mark.key] for mark in marks if mark.weapon)
-            native = _unmarked(entry, unit, condition, {mark.key: mark.native for mark in marks})
-            clear = _unmarked(entry, unit, condition, dict.fromkeys(numbers, 0))
-            self.entries.append(
-                {
-                    "side": side,
-                    "path": path,
-                    "tracks": list(numbers.values()),
-                    "native": native,
-                    "clear": clear,
-                    "typed": _describe_typed_values(entry, unit, marks, numbers),
-                }
-            )
-        return self._numbers[unit.entry_id]
+    def add(self, owner: Owner) -> None:
+        """Add the marks of a unit, or of a squadron's member."""
+        unit, condition = owner.profile.unit, owner.profile.condition
+        entry, side, path = self._located[unit.entry_id]
+        marks = [mark for mark in condition.marks.values() if mark.size]
+        ids = {mark.key: owner.id_of(mark.key) for mark in marks}
+        self.tracks |= {ids[mark.key]: _describe_track(mark) for mark in marks}
+        self.entries[owner.id] = {
+            "side": side,
+            "path": path,
+            "status": owner.id_of(STATUS),
+            "tracks": list(ids.values()),
+            "native": _unmarked(entry, unit, condition, {mark.key: mark.native for mark in marks}),
+            "clear": _unmarked(entry, unit, condition, dict.fromkeys(ids, 0)),
+            "typed": _describe_typed_values(entry, unit, marks, ids),
+        }
 
 
 def _unmarked(entry: RosterEntry, unit: Unit[Design], condition: Condition, counts: dict[str, int]) -> Any:
@@ -71,13 +56,13 @@ def _unmarked(entry: RosterEntry, unit: Unit[Design], condition: Condition, coun
 
 
 def _describe_typed_values(
-    entry: RosterEntry, unit: Unit[Design], marks: list[Markable], numbers: dict[str, int]
+    entry: RosterEntry, unit: Unit[Design], marks: list[Markable], ids: dict[str, str]
 ) -> list[dict[str, Any]]:
     """List the entry's values with the tracks that they are about. They stay while those are untouched."""
     data = own_data(replace(entry, damage=unit.damage, pilot=unit.pilot))
-    groups: list[tuple[list[int], set[KeyPath]]] = []
+    groups: list[tuple[list[str], set[KeyPath]]] = []
     for mark in marks:
-        tracks = [numbers[mark.key]]
+        tracks = [ids[mark.key]]
         paths = {path for path in (*typed_paths(mark), *mark.sources) if value_at(data, *path) is not None}
         # Tracks that share a value, as armor does with the structure behind it, stand or fall together.
         for shared in [group for group in groups if group[1] & paths]:
@@ -105,8 +90,7 @@ def _describe_track(mark: Markable) -> dict[str, Any]:
         place = {"path": ("damage", *path), "writes": "item", "item": item}
     else:
         place = {"path": ("damage", *path), "writes": "left" if mark.notation is Notation.LEFT else "added"}
-    counts = {"crossed": mark.crossed, "native": mark.native}
-    return {"label": mark.label, "size": mark.size, **place, **{name: n for name, n in counts.items() if n}}
+    return place | {"native": mark.native} if mark.native else place
 
 
 def _locate(holder: Force | RosterEntry, path: KeyPath) -> Iterator[tuple[RosterEntry, KeyPath]]:

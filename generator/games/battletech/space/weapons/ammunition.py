@@ -67,8 +67,8 @@ def list_supplies(
     return tuple(AmmunitionSupply(name, rounds, left.get((bay, name))) for name, rounds in counted.items())
 
 
-def count_volleys(volley: Volley, left: RoundsLeft, bay: int) -> tuple[VolleyCount, ...]:
-    """Count how often a bay can fire each kind of weapon that takes rounds, in the order of the weapons."""
+def count_rounds_needed(volley: Volley) -> Counter[tuple[Ammo, ...]]:
+    """Count the rounds that one volley spends, by the kinds that fit each of its kinds of weapon."""
     needed: Counter[tuple[Ammo, ...]] = Counter()
     for shot, count in volley.shots:
         weapon = shot.gun.weapon
@@ -77,6 +77,12 @@ def count_volleys(volley: Volley, left: RoundsLeft, bay: int) -> tuple[VolleyCou
                 rate for flag, rate in load_play_tables()["rounds_a_shot"].items() if flag in weapon.flags
             )
             needed[fitting] += count * next(rates, 1)
+    return needed
+
+
+def count_volleys(volley: Volley, left: RoundsLeft, bay: int) -> tuple[VolleyCount, ...]:
+    """Count how often a bay can fire each kind of weapon that takes rounds, in the order of the weapons."""
+    needed = count_rounds_needed(volley)
     if not needed and all("one_shot" in shot.flags for shot, _ in volley.shots):
         return (VolleyCount(rounds_each=1, rounds=1, rounds_left=1),)
     counted = []

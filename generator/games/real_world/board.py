@@ -1,0 +1,79 @@
+"""Arranges a vehicle for the play screen."""
+
+from generator.games.real_world.profile import VehicleProfile, VehicleWeaponRow
+from generator.games.real_world.view import VehicleView
+from generator.model.text import format_signed, join_with_dots
+from generator.rules.board import (
+    Board,
+    Box,
+    BoxRow,
+    Column,
+    Layer,
+    Location,
+    Tally,
+    WeaponRow,
+    WeaponTable,
+    list_readouts,
+)
+from generator.rules.profile import Profile
+from generator.rules.zones import Zone
+
+COLUMNS = (Column("Damage", style="main"), Column("Pen.", style="main"), Column("Range"))
+
+
+def build_board(profile: Profile) -> Board:
+    """Arrange a vehicle's own card."""
+    assert isinstance(profile, VehicleProfile)
+    figures = {"Cruise": profile.cruise, "Flank": profile.flank, "To be hit": format_signed(profile.to_hit)}
+    return Board(
+        locations=[_make_location(zone, profile) for zone in profile.zones],
+        readouts=list_readouts({**figures}),
+        tables=[
+            WeaponTable("Weapon", COLUMNS, list(map(_make_row, profile.weapons))),
+            _make_hit_table(profile),
+        ],
+        controls=[BoxRow.of(track, is_pinned=track.key.startswith("criticals.")) for track in profile.tracks],
+        sheet_title="Criticals",
+        remarks=[profile.remarks],
+    )
+
+
+def _make_location(zone: Zone, profile: VehicleProfile) -> Location:
+    """Give a zone's structure, behind its armor if that wears."""
+    layers = [Layer(zone.armor_key, "armor"), Layer(zone.structure_key, "structure", is_square=True)]
+    return Location(
+        zone.label,
+        [layer for layer in layers if layer.key],
+        note=f"armor {profile.armor[zone.key]}",
+        is_wide=zone is profile.zones[0] and len(profile.zones) % 2 == 1,
+    )
+
+
+def _make_hit_table(profile: VehicleProfile) -> WeaponTable:
+    grid = VehicleView(profile).incoming
+    rows = []
+    for line in grid.lines:
+        rolls = zip(grid.damages, line.rolls, strict=False)
+        rows.append(
+            WeaponRow(line.name, results=[(damage, str(roll)) for damage, roll in rolls if roll is not None])
+        )
+    return WeaponTable("Taking a hit", (), rows, "by its damage, this or less on D100 penetrates")
+
+
+def _make_row(weapon: VehicleWeaponRow) -> WeaponRow:
+    against_infantry = f"damage {weapon.infantry_damage} against infantry"
+    minimum = f"minimum range {weapon.minimum_range}"
+    rounds = Tally(f"{weapon.name}: rounds left", weapon.rounds_key, counts_down=True, prefix="rounds")
+    return WeaponRow(
+        name=weapon.name,
+        cells=[str(weapon.damage), str(weapon.penetration), "/".join(map(str, weapon.ranges))],
+        detail=weapon.mount,
+        note=join_with_dots(
+            [
+                against_infantry * (weapon.infantry_damage != weapon.damage),
+                minimum * bool(weapon.minimum_range),
+            ]
+        ),
+        boxes=[Box(weapon.key)],
+        tallies=[rounds] if weapon.rounds else [],
+    )
