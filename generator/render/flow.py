@@ -19,11 +19,17 @@ class Density(NamedTuple):
     with_optional: bool = True
     # False in a trial of one card, which a block may give up as soon as it sees that it will not fit.
     may_run_on: bool = True
+    # The part of the space between two blocks that even the tightest card keeps.
+    least_gap: float = 2.5
+
+    def scale_spacing(self, share: float) -> "Density":
+        """Give this density with that share of its padding and its gaps, and the same type."""
+        return self._replace(padding=self.padding * share, least_gap=self.least_gap * share)
 
     @property
     def gap(self) -> float:
         """The space between two blocks."""
-        return 2.5 + 1.3 * min(self.padding, 4.5)
+        return self.least_gap + 1.3 * min(self.padding, 4.5)
 
     @property
     def roomy(self) -> bool:

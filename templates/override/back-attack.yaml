@@ -2,6 +2,4 @@ blocks:
   - step: "1"
     title: To hit
     hint: "{{ unit.back.to_hit_hint }}"
-    blocks:
-      - ledger: {rows: unit.back.to_hit, lead: "{{ row.lead }}", says: "{{ row.text }}", figure: "{{ row.figure }}", size: 9.5pt, compact: true}
-      - text: {rows: unit.back.firing, lead: "{{ row.lead }}:", says: "{{ row.text }}", size: 9pt}
+    ledger: {rows: unit.back.to_hit, lead: "{{ row.lead }}", says: "{{ row.text }}", figure: "{{ row.figure }}", size: 9.5pt, compact: true}

@@ -1,7 +1,7 @@
 # The body of a compact back. Its front has the roll to hit, and the reference sheet has the rules that are the same for every unit.
 blocks:
   - columns:
-      - width: 54mm
+      - width: 56mm
         blocks:
           - step: "1"
             title: To hit
@@ -15,6 +15,6 @@ blocks:
       - anywhere:
           - step: "{{ unit.back.steps.end_phase }}"
             title: End phase
-            text: {<<: *run_in, rows: unit.back.end_phase, lead: "{{ row.lead }}:"}
+            text: {<<: *run_in, rows: unit.back.brief_end_phase, lead: "{{ row.lead }}:"}
           - text: {<<: *run_in, rows: unit.back.brief_traits}
           - text: {<<: *run_in, rows: unit.back.equipment}

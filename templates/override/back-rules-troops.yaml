@@ -13,6 +13,8 @@ blocks:
             title: End phase
             text: {<<: *rules, rows: unit.back.end_phase}
       - anywhere:
+          - title: Moving and firing
+            text: {<<: *rules, rows: unit.back.firing}
           - title: Abilities and quirks
             hint: unofficial; agree on them before play
             text: &listed {rows: unit.back.traits, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt}

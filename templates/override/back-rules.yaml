@@ -1,8 +1,9 @@
-# The body of a back, in the order of a turn. The front says how its rows’ damage is rolled.
+# The body of a back, in the order of a turn.
 blocks:
   - columns:
       - blocks:
           - include: override/back-attack.yaml
+          - text: {rows: unit.back.firing, lead: "{{ row.lead }}:", says: "{{ row.text }}", size: 9pt}
           - step: "{{ unit.back.steps.notation }}"
             title: Taking damage
             text: &rules {rows: unit.back.losses, lead: "{{ row.lead }}:", says: "{{ row.text }}", size: 9pt, urgent: row.urgent}
@@ -16,3 +17,6 @@ blocks:
             hint: unofficial; agree on them before play
             text: &run_in {rows: unit.back.traits, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 9pt, layout: run_in}
           - text: {<<: *run_in, rows: unit.back.equipment}
+          # Only a crowded front lacks these.
+          - spare:
+              - text: {<<: *rules, rows: unit.back.dice}

@@ -1,6 +1,6 @@
 accent: override
 largest_type: 9pt
-spacing: 0.65
+spacing: 0.5
 smallest_type: 6.5pt
 header_gap: 2pt
 header:

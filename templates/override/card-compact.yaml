@@ -1,11 +1,11 @@
 # 'Mechs, ProtoMechs, vehicles and fighters, four to a page.
 accent: override
 largest_type: 9.5pt
-spacing: 0.65
+spacing: 0.55
 smallest_type: 6.5pt
 # Small enough to keep the weapons on the first card.
 run_on_type: 6.8pt
-header_gap: 2pt
+header_gap: 1.5pt
 header:
   - include: override/heading-compact.yaml
 blocks:

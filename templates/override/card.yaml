@@ -1,6 +1,6 @@
 # 'Mechs, ProtoMechs, vehicles and fighters.
 accent: override
-spacing: 0.62
+spacing: 0.58
 smallest_type: 6.5pt
 header_gap: 3pt
 header:

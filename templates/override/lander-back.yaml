@@ -7,6 +7,7 @@ blocks:
   - columns:
       - blocks:
           - include: override/back-attack.yaml
+          - text: {rows: unit.back.firing, lead: "{{ row.lead }}:", says: "{{ row.text }}", size: 9pt}
       - blocks:
           - step: "{{ unit.back.steps.notation }}"
             title: Taking damage

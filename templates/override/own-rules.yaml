@@ -1,3 +1,4 @@
-# How the damage in its rows is rolled.
+# How the damage in its rows is rolled. A crowded card leaves that to its back and the reference sheet.
 blocks:
-  - text: {rows: unit.front.notation, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.2pt, color: muted, layout: run_in}
+  - optional: true
+    text: {rows: unit.front.notation, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.2pt, color: muted, layout: run_in}

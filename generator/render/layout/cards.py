@@ -224,8 +224,7 @@ class _Frame:
         """Measure the room between the header and the footer."""
         above_footer = max(min(self.gap, ABOVE_FOOTER), self.footer_gap if density.roomy else 0)
         taken = self.header.height + self.footer.height + self.gap + above_footer
-        spaced = density._replace(padding=density.padding * self.spacing)
-        return Room(self.inner.width, self.inner.height - taken, spaced)
+        return Room(self.inner.width, self.inner.height - taken, density.scale_spacing(self.spacing))
 
     def draw(self, body: Fragment) -> list[Mark]:
         """Draw the header, the body and the footer."""

@@ -46,6 +46,8 @@ class CardBack(NamedTuple):
     tags: tuple[Rule, ...]
     criticals: Criticals
     end_phase: tuple[Rule, ...]
+    # Without what follows a shutdown, which is seldom needed.
+    brief_end_phase: tuple[Rule, ...]
     losses: tuple[Rule, ...]
     abilities: tuple[Rule, ...]
     quirks: tuple[Rule, ...]
@@ -111,6 +113,7 @@ def build_back(card: OverrideCard) -> CardBack:
         tags=tags,
         criticals=criticals,
         end_phase=end_phase,
+        brief_end_phase=tuple(rule for rule in end_phase if rule != _word_shutdown(context)),
         losses=losses,
         abilities=list_ability_rules(card),
         quirks=list_quirk_rules(card),
@@ -127,7 +130,7 @@ def _list_end_phase_rules(context: CardBackContext) -> Iterator[Rule]:
             context.phrasebook, can_jump=context.can_jump, has_engine_hit=has_engine_hit
         )
         yield context.word_rule("heat", sources=sources, sinks=f"{context.card.sinks or 0} (your Sinks)")
-        yield context.word_rule("mech_shutdown" if is_mech else "shutdown")
+        yield _word_shutdown(context)
     if is_mech or context.card.is_flying:
         blows = "kick, charge or death from above" if context.can_jump else "kick or charge"
         yield context.word_rule(
@@ -139,6 +142,10 @@ def _list_end_phase_rules(context: CardBackContext) -> Iterator[Rule]:
         yield context.word_rule("consciousness", falls=" and you fall" if is_mech else "")
     if context.kind is BattleTechKind.INFANTRY:
         yield context.word_rule("platoon_losses")
+
+
+def _word_shutdown(context: CardBackContext) -> Rule:
+    return context.word_rule("mech_shutdown" if context.kind is BattleTechKind.MECH else "shutdown")
 
 
 def _word_piloting_roll(context: CardBackContext) -> str:

@@ -218,8 +218,11 @@ def test_a_crowded_back_drops_nothing(size):
     }
     profile = fielded("mech", LAUNCHER, **traits)
     own, text = build_back(profile), text_of(sides(profile, size))
-    by_size = {"card": (*own.firing, *own.losses), "compact": (*own.modifiers, *own.brief_damage)}
-    rules = (*by_size[size], *own.criticals.effects, *own.end_phase, *own.equipment)
+    by_size = {
+        "card": (*own.firing, *own.losses, *own.end_phase),
+        "compact": (*own.modifiers, *own.brief_damage, *own.brief_end_phase),
+    }
+    rules = (*by_size[size], *own.criticals.effects, *own.equipment)
     # A rule may run on from one card to the next.
     ends = [end for rule in (*rules, *own.traits) for end in (rule.text[:8], rule.text[-8:])]
     assert [end for end in ends if end not in text] == []

@@ -49,7 +49,7 @@ clauses:
   distance_unit: {inches: "", hexes: " (ranges are in hexes)", cm: " (ranges are in cm)"}
   slowed_units_act_earlier: {false: "as it was before any damage‡", true: "as damage leaves it‡"}
   rear_shot: {attacker: The target is in your rear arc‡, target: You fire at the target’s rear‡}
-  physical_skill: {piloting: Piloting in place of Gunnery, gunnery: Gunnery}
+  physical_skill: {piloting: "Piloting, not Gunnery", gunnery: Gunnery}
   missile_hits:
     groups: "Split the total into {missile_group}-point hits, any remainder last, and roll each hit’s location.‡"
     dice: Roll one location for the fixed damage and one for each die.‡
@@ -138,7 +138,7 @@ rules:
   bomb_limit: [Bomb limit, "This {weight} fighter may carry up to {bombs}."]
   bomb_limits: [Bomb limit, "A fighter may carry {limits}. One with missiles uses the limit on its loadout card."]
   bombs: [Bombs, "Cross off each one used. With none left, use {unloaded}."]
-  physical: ["{attacks}", "Attack within {point_blank}, using {physical_skill}.‡ Ignore the modifier for heat."]
+  physical: ["{attacks}", "Attack within {point_blank}, using {physical_skill}.‡ Heat does not make this harder."]
   frenzy: [Frenzy, "Make this physical attack within {point_blank}. It deals {damage}."]
   turret: [Turret, A weapon in a turret may fire in any direction.]
   platoon_fire:
@@ -221,8 +221,8 @@ rules:
     - "After a new {crew} hit, roll 2d6. Below the last crossed box’s number, the {crew} is unconscious{falls}."
   platoon_losses: [Losses, Troopers lost in this phase still fire. Use the lower line once the phase has ended.]
 
-  mech_behind: [Hit from behind, "On a location roll of {behind}, cross off rear armor, then torso structure."]
-  vehicle_behind: [Hit from behind, "A location roll of {behind} hits your rear."]
+  mech_behind: [Hit from behind, "Location {behind} hits rear armor, then torso structure."]
+  vehicle_behind: [Hit from behind, "Location {behind} hits your rear."]
   facings: [SI, "All four locations share this structural integrity. Cross it off once the location hit has no armor."]
   limb_lost: [Limb lost, "{limb_lost} {leg}"]
   protomech_limb: [Limb lost, "{limb_lost} If you lose your legs, you have Move {lost_leg_move}.‡"]
@@ -253,7 +253,7 @@ equipment:
   - names:
       [MASC, Supercharger, Partial Wing, Coolant Pod, PPC Capacitor, Targeting Computer, Apollo, AES, Laser Heat Sinks,
        Laser Insulator, Pulse Module, Improved Jump Jets]
-    does: The card’s figures already include this.
+    does: Already in your figures.
   - {names: [Hardened Armor, Reinforced Structure], does: "It takes {hardened_pip} damage to cross off each point.‡"}
   - {names: [Active Probe, Beagle Probe], does: "Its range is {probe_range}.‡"}
   - {names: [Narc, iNarc], does: "Roll to hit, but deal no damage. A unit hit by a haywire pod needs 1 more to hit."}

@@ -29,7 +29,7 @@ NO_FIGURE = AttackFigure()
 ROW_VALUES = ("figure", "places", "is_reversed", "origins", "terse_name")
 
 ORIGIN_NOTES = {
-    "derived": "Unofficial: Override has no figures for this weapon, so these are our own.",
+    "derived": "Unofficial: this weapon's figures are our own conversion.",
     "house": "This weapon's figures are a house rule.",
 }
 
