@@ -19,4 +19,5 @@ blocks:
           - text: {<<: *run_in, rows: unit.back.equipment}
           # Only a crowded front lacks these.
           - spare:
-              - text: {<<: *rules, rows: unit.back.dice}
+              - title: Rolling your damage
+                text: {<<: *rules, rows: unit.back.dice}

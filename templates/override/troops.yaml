@@ -21,7 +21,7 @@ blocks:
           - include: override/strengths.yaml
           - include: override/own-rules.yaml
         foot:
-          - include: override/rules.yaml
+          - text: {rows: unit.front.rules, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 7.5pt}
       - width: 42mm
         blocks:
           - photo: {shows: picture, height: 24mm}

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.common.critical_tracks import DESTROYED_BOX
 from generator.games.battletech.common.movement import RatedSpeed
 from generator.games.battletech.common.weapon_profiles import Ranges
 from generator.games.battletech.kinds import TROOPS, BattleTechKind
@@ -307,11 +308,12 @@ def _name_equipment(card: OverrideCard) -> list[str]:
 @lru_cache(maxsize=256)
 def _word_track(track: Track) -> WordedTrack:
     words, penalties = load_wording()["tracks"], {"slowing_hit": constants()["slowing_hit"]}
+    is_ship_engine = track.key == ENGINE and DESTROYED_BOX in track.boxes
     return WordedTrack(
         key=track.key,
         crossed=track.crossed,
         label=f"{track.label} hits" if track.key == CREW else track.label,
-        hint=words["hints"].get(track.key, "").format_map(penalties),
+        hint=words["hints"].get("ship_engine" if is_ship_engine else track.key, "").format_map(penalties),
         boxes=track.boxes,
         short_label=track.label,
         short_boxes=tuple(words["short_boxes"].get(box, box.removesuffix(" heat")) for box in track.boxes),

@@ -100,7 +100,7 @@ fronts:
 phrases:
   attack_roll: "Roll 2d6. You need at least Gunnery + range modifier{distance_unit} + target’s TMM."
   to_hit_hint: "add these up, then roll that or more on 2d6 (never less than {least_to_hit})"
-  damage_roll: "Roll 2d6 for the location. Cross off its armor, then {inner}."
+  damage_roll: "Roll 2d6 for the location. Cross off 1 armor there per damage, then {inner}."
   critical: "roll 2d6: {critical_roll}+ is a critical hit"
   little_structure: " and {crippled_structure} or less structure"
   morale_test: >-

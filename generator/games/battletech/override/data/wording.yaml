@@ -93,8 +93,9 @@ tracks:
     motive: *slowed
     stunned: next turn’s rolls
     avionics: piloting checks need more
+    ship_engine: thrust lost; D is all
     sensors: add to the number to hit
-    fcs: "fire control: add to the number to hit"
+    fcs: "fire control: add to the number to hit; at D, you cannot fire"
   short_boxes: {falls: fall}
 
 # Over the heat scale, by whether Sinks come off first.
