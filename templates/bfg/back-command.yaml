@@ -1,6 +1,10 @@
 # A commander's back.
 blocks:
-  - title: Command
-    text: &rules {rows: unit.back.checks, lead: "{{ row.name }}", says: "{{ row.text }}", layout: hanging}
-  - title: After a campaign battle
-    text: {<<: *rules, rows: unit.back.campaign}
+  - wanted:
+      - include: bfg/rulings.yaml
+      - title: A turn
+        text: &rules {rows: unit.phases, lead: "{{ row.name }}", says: "{{ row.text }}", layout: hanging}
+      - title: Leadership
+        text: {<<: *rules, rows: unit.back.checks}
+      - title: After a campaign battle
+        text: {<<: *rules, rows: unit.back.campaign}

@@ -7,5 +7,3 @@ blocks:
       - text: {rows: unit.refit_rules, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8pt}
       - include: bfg/rules.yaml
       - text: {lead: "Points:", says: "{{ unit.pricing }}", size: 7pt, color: muted}
-      - when: is_compact
-        include: bfg/victory.yaml

@@ -6,7 +6,7 @@ blocks:
               size: 15pt
               figures:
                 Speed: {value: band.speed, note: "{{ unit.speed_note }}"}
-                Turns: {value: band.turns, note: "{{ unit.turn_note }}"}
+                Turns: {value: band.turns, note: "{{ unit.turn_note }}{% if unit.turn_note %} straight{% endif %}"}
                 Shields: band.shields
                 Armour: {value: band.armour, note: "{{ band.facings }}"}
                 Turrets: band.turrets

@@ -6,8 +6,8 @@ header:
   - include: bfg/heading-compact.yaml
 blocks:
   - include: bfg/commission.yaml
-  - spare:
-      - include: bfg/order-table.yaml
-        with: {full: "true"}
+  - include: bfg/order-table.yaml
+    with: {full: "true"}
+  - text: {rows: unit.command_rules, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8pt}
 footer:
   - include: bfg/foot-compact.yaml

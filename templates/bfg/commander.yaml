@@ -8,9 +8,6 @@ blocks:
   - include: bfg/commission.yaml
   - include: bfg/order-table.yaml
     with: {full: "true"}
-  - spare:
-      - text: &rules {rows: unit.back.checks, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8pt}
-      - when: unit.renown and not backs
-        text: {<<: *rules, rows: unit.back.campaign, size: 7.5pt, color: muted}
+  - text: {rows: unit.command_rules, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8pt}
 footer:
   - include: bfg/foot.yaml

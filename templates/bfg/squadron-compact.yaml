@@ -20,18 +20,14 @@ blocks:
           - include: bfg/notation.yaml
             when: not backs
           - include: bfg/remarks.yaml
-          - spare:
-              - include: bfg/notation.yaml
-                when: backs
-          - include: bfg/spare-rules.yaml
       - blocks:
           - when: unit.classes | length > 1
             photo: {shows: picture, height: 8mm}
           - title: Ships
-            hint: a critical destroys one
+            hint: "{{ unit.hints.escorts }}"
             boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: unit.condition.crossed_boxes(row.key), key: row.key, size: 4.6mm, across: flow}
           - include: bfg/victory.yaml
           - spare:
-              - include: bfg/gunnery.yaml
+              - include: bfg/dice-compact.yaml
 footer:
   - include: bfg/foot-compact.yaml

@@ -7,7 +7,7 @@ header:
   - include: bfg/heading.yaml
 blocks:
   - columns:
-      - width: 108mm
+      - width: 98mm
         blocks:
           - when: unit.classes | length == 1
             include: bfg/band.yaml
@@ -24,12 +24,16 @@ blocks:
       - blocks:
           - when: unit.classes | length > 1
             photo: {shows: picture, height: 14mm}
-          - step: "{{ unit.steps.hull }}"
+          - step: "3"
             title: Ships
-            hint: a critical destroys one
+            hint: "{{ unit.hints.escorts }}"
             boxes: {rows: unit.hull, label: "{{ row.label }}", count: row.boxes, crossed: unit.condition.crossed_boxes(row.key), key: row.key, size: 7mm, across: flow}
-          - include: bfg/victory.yaml
           - when: unit.classes | length < 4
             include: bfg/gunnery.yaml
+      - anywhere:
+          - when: not backs
+            include: bfg/legend.yaml
+            with: {notes: unit.leadership_roll}
+          - include: bfg/victory.yaml
 footer:
   - include: bfg/foot.yaml

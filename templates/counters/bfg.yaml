@@ -5,7 +5,7 @@ header:
     with: {game: "'Battlefleet Gothic'"}
 blocks:
   - title: Torpedoes
-    hint: A salvo heads toward its marked edge. Speed is in cm; dice beside it give the strength.
+    hint: Move a salvo toward its marked edge. The figure is its speed in cm. Set dice beside it to show its strength.
     counters:
       width: 25mm
       height: 12mm
@@ -18,7 +18,7 @@ blocks:
           color: "{{ row.side.color }}"
           labels: {name: "{{ row.piece.name }}", speed: "{{ row.piece.figure }}"}
   - title: From the launch bays
-    hint: Each is one squadron or one mine, with its speed in cm. A wave's markers touch, and never stack.
+    hint: The figure is its speed in cm. To form a wave, place markers side by side, touching.
     counters:
       height: 20mm
       faces:
@@ -34,7 +34,7 @@ blocks:
             trait: "{{ row.piece.trait }}"
             speed: "{{ row.piece.figure }}"
   - title: Special orders
-    hint: A ship with half guns cannot fire its nova cannon.
+    hint: Place one beside a ship that passes its Ld test. Round halves up. A nova cannon cannot fire while guns are halved.
     counters:
       height: 20mm
       faces:
@@ -46,7 +46,7 @@ blocks:
           color: "{{ row.side.color }}"
           labels: {name: "{{ row.piece.name }}", effect: "{{ row.piece.detail }}"}
   - title: Blast markers
-    hint: Cut along each whole line, and trim to the circle if you like. Either is smaller than a small base.
+    hint: Cut along the straight lines. Place one against a ship’s base for each hit that its shields stop.
     counters:
       shape: hex
       height: 25mm

@@ -11,11 +11,8 @@ from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES
 from generator.games.gothic.rules.tables import (
     TORPEDOES,
     SpecialOrder,
-    apply_faction_save,
     list_orders,
-    look_up_order_note,
 )
-from generator.model.text import capitalize_first
 from generator.rules.counters import CounterSet, Piece, is_in_play
 from generator.rules.profile import Profile
 
@@ -26,7 +23,6 @@ LAUNCHES = 2
 TOKENS_OF_EACH = 2
 # The orders that a whole fleet is often under at once.
 FOR_EVERY_UNIT = ("brace", "lock")
-USUAL_MOVE, USUAL_TURNS = "half to full", "1"
 BLAST_MARKERS = 30
 ORDINARY = Piece("Torpedoes", art=TORPEDO_ART, figure="30")
 
@@ -140,7 +136,7 @@ def _set_copies(counts: Counter[Piece]) -> tuple[Piece, ...]:
 
 def build_order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
     """Build the tokens for the orders that any of a fleet's ships or squadrons may take."""
-    takers = Counter(_build_order_piece(order, unit.faction) for unit in units for order in unit.orders)
+    takers = Counter(_build_order_piece(order) for unit in units for order in unit.orders)
     names = [order.name for order in list_orders()]
     tokens = []
     for token in sorted(takers, key=lambda token: names.index(token.name)):
@@ -149,22 +145,5 @@ def build_order_pieces(units: Sequence[GothicProfile]) -> tuple[Piece, ...]:
     return tuple(tokens)
 
 
-def _build_order_piece(order: SpecialOrder, faction: str) -> Piece:
-    return Piece(order.name, _describe_effect(order, faction), order.box.lower())
-
-
-def _describe_effect(order: SpecialOrder, faction: str) -> str:
-    """Word what an order changes in a turn. A faction's own note replaces the usual move or save."""
-    clauses = []
-    note = look_up_order_note(order, faction)
-    if order.move != USUAL_MOVE and (order.has_own_dice or not note):
-        clauses.append(f"move {order.move}")
-    if note:
-        clauses.append(note)
-    clauses += apply_faction_save(order, faction).gains
-    if order.turns != USUAL_TURNS:
-        clauses.append("no turns" if order.turns == "0" else f"{order.turns} turns")
-    shares = {"guns": order.guns, "ordnance": order.ordnance}
-    if halved := [arm for arm, share in shares.items() if share == "half"]:
-        clauses.append(f"half {' and '.join(halved)}")
-    return " ".join(f"{capitalize_first(clause)}." for clause in clauses)
+def _build_order_piece(order: SpecialOrder) -> Piece:
+    return Piece(order.name, order.effect, order.box.lower())

@@ -19,6 +19,8 @@ from generator.rules.zones import Track
 INTERNAL_FIELDS = (
     "attack_craft",
     "bare_range",
+    "critical_roll",
+    "critical_table",
     "formula",
     "highlight",
     "recipient",
@@ -110,7 +112,9 @@ class ShipProfile(GothicProfile):
     craft: str
     hull: tuple[HullTrack, ...]
     crippled: str
+    critical_table: str
     critical_title: str
+    critical_roll: str
     critical_note: str
     repair: str
     criticals: tuple[CriticalResult, ...]

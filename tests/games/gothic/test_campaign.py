@@ -39,7 +39,7 @@ def test_the_other_refits_that_change_a_figure():
     refits = ["additional_shield_generator", "manoeuvring_thrusters", "auxiliary_power_relays"]
     refitted = ship(refits=[*refits, "superior_damage_control"])
     assert (refitted.shields, refitted.turn_distance, refitted.band.speed) == (3, 5, "25 cm")
-    assert "one more" in refitted.repair
+    assert "per hull box left, plus 1" in refitted.repair
 
 
 @pytest.mark.parametrize(

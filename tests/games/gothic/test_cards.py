@@ -57,12 +57,12 @@ def test_every_hit_has_a_box(hits):
         ({}, "Engine room"),
         ({"faction": "eldar"}, "Mainsail"),
         ({"faction": "dark_eldar"}, "Shadowfield lost"),
-        ({"faction": "necrons"}, "Lightning arc out"),
+        ({"faction": "necrons"}, "Lightning arc cannot fire"),
         ({"faction": "tyranids"}, "Bleeding"),
         ({"type": "Defence"}, "Orbit decays"),
-        ({"type": "Defence", "name": "Space Hulk"}, "D6, THEN D6"),
+        ({"type": "Defence", "name": "Space Hulk"}, "D6, then D6"),
         ({"type": "Defence", "name": "Big Rok"}, "no critical table"),
-        ({"type": "Defence", "name": "Haven"}, "Pulsars out"),
+        ({"type": "Defence", "name": "Haven"}, "Pulsars cannot fire"),
         ({"type": "Defence", "hits": "12 per quadrant"}, "Quadrant 4"),
     ],
 )
@@ -91,7 +91,7 @@ def test_special_torpedoes_before_and_after_the_roll():
     unrolled, vortex = ship(refits=["special_torpedoes"]), ship(torpedo_type=6)
     assert (unrolled.points, len(unrolled.fitted[0].types)) == (240, 6)
     assert (vortex.points, vortex.fitted[0].name) == (240, "Vortex torpedoes")
-    assert dangers(vortex) == {"5": "Salvo aboard: +D3 damage and a critical."}
+    assert dangers(vortex) == {"5": "Salvo aboard: D3 damage and a critical hit."}
     assert "Special salvo fired" in printed(vortex)
     assert "salvo fired" not in printed(ship(torpedo_type="Short Burn"))
     keel = ship({"faction": "eldar", "armament": [TUBES | {"name": "Keel torpedoes"}]}, torpedo_type="melta")
@@ -100,12 +100,17 @@ def test_special_torpedoes_before_and_after_the_roll():
 
 def test_a_danger_that_no_row_carries_is_still_printed():
     layer = ship({"armament": [{"name": "Launch bays", "strength": 2}]}, refits=["orbital_mines"])
-    assert (dangers(layer), layer.critical_note) == ({}, "A critical on the bays adds: +D3 damage.")
+    assert (dangers(layer), layer.critical_note) == (
+        {},
+        "A critical hit on the bays also causes D3 extra damage.",
+    )
     assert ship(refits=["orbital_mines"]).critical_note == ""
 
 
 def test_a_crowded_eldar_card_still_says_what_causes_a_critical():
-    assert "ON 4+" in printed(ship({"faction": "eldar", "special_rules": ["Long story. " * 80]}))
+    assert "For each 4+, roll 2D6" in printed(
+        ship({"faction": "eldar", "special_rules": ["Long story. " * 80]})
+    )
 
 
 def test_a_planetary_defence_has_fixed_leadership_and_no_movement_orders():

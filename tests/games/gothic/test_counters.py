@@ -96,7 +96,7 @@ def test_eldar_have_no_movement_orders():
 
 @pytest.mark.parametrize(
     ("faction", "said", "unsaid"),
-    [("chaos", "4D6", "2D6"), ("orks", "2D6", "4D6"), ("necrons", "2+", "4+ save")],
+    [("chaos", "4D6", "2D6"), ("orks", "2D6", "4D6"), ("necrons", "2+", "4+ cancels")],
 )
 def test_a_token_has_its_factions_own_effect_in_full(faction, said, unsaid):
     text = text_of(sheets_of(side_of(ship(TUBES, faction=faction))))

@@ -116,7 +116,7 @@ def test_a_commander_gives_his_flagship_leadership_and_rerolls(faction, design, 
 def test_a_fixed_leadership_replaces_a_better_roll_and_counts_in_victory_points():
     _, found = flagship(NAVY, unit("Fleet Commander"), unit(LUNAR, leadership=9))
     assert found.leadership == 8
-    assert "destroyed 230" in printed(found)
+    assert "gains 230 if it is destroyed" in printed(found)
 
 
 @catalogue

@@ -22,7 +22,7 @@ BASTION = "Demiurg 'Bastion' Commerce Vessel"
 )
 def test_a_back_and_a_token_have_the_ships_own_dice(faction, rule, dice):
     profile = ship({"faction": faction, "special_rules": {"Drive": rule}})
-    assert view_of(profile).back.orders[0].move == f"speed + {dice}D6, all of it"
+    assert view_of(profile).back.orders[0].move == f"exactly speed + {dice}D6 cm"
     token = build_order_pieces([profile])[0].detail
     assert (f"{dice}D6" in token, token.count("D6")) == (True, 1)
 

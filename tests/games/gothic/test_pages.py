@@ -62,12 +62,12 @@ def test_the_back_has_all_six_torpedoes_and_the_front_their_risk(pages, options)
 @pytest.mark.parametrize("options", SIZES)
 def test_a_squadron_has_its_victory_points(pages, options):
     front, *_ = pages({"squadron": "Gulls", "ships": [{"design": FRIGATE, "count": 3}]}, options)
-    assert "all destroyed 105; disengaged 11, or 27 with 2 lost" in front
+    assert "105 if all are destroyed. If they disengage, it gains 11, or 27 if 2 or more were lost" in front
 
 
 def test_the_orders_on_a_back_are_its_own_fleets():
     ahead, *_ = view_of(ship({"faction": "orks"})).back.orders
-    assert ("4D6" in ahead.move, "2D6" in ahead.gain) == (False, True)
+    assert ("4D6" in ahead.effect, "2D6" in ahead.effect) == (False, True)
 
 
 def test_a_salvo_that_is_fired_is_no_risk():
@@ -164,3 +164,53 @@ def test_a_squadron_has_dice_for_all_its_firepower():
 )
 def test_the_wordiest_battleships_fit_one_card(catalogue, name, options):
     assert len(cards_of(fitted(catalogue, name, *options))) == 1
+
+
+def totals(*armament, **entry):
+    rows = view_of(ship({"armament": list(armament)}, **entry)).arms.totals
+    return [(row.label, row.firepower, row.dice) for row in rows]
+
+
+def test_batteries_add_their_firepower_for_each_arc_before_finding_dice():
+    sides = [PORT | {"strength": 6}, PORT | {"name": "Starboard battery", "strength": 6, "arc": "right"}]
+    turrets = [
+        BATTERY | {"name": f"{mount} battery", "range": 45, "strength": 5} for mount in ("Dorsal", "Prow")
+    ]
+    assert totals(*sides, *turrets) == [
+        ("Left or right", 16, (14, 11, 8, 6, 3)),
+        ("Front", 10, (9, 7, 5, 4, 2)),
+    ]
+    damaged = totals(*sides, *turrets, damage={"hull": 4, "criticals": {"port": 1}})
+    assert [row[:2] for row in damaged] == [("Left or front", 3 + 3), ("Right", 3 + 3 + 3)]
+
+
+def test_a_total_counts_only_what_reaches_and_only_one_sort_of_weapon():
+    short, cannon = (
+        PORT | {"range": 30, "strength": 6},
+        PORT | {"name": "Port bombardment cannon", "strength": 3},
+    )
+    assert [row[:2] for row in totals(PORT, short, cannon)] == [
+        ("Left, up to 30 cm", 18),
+        ("Left, up to 45 cm", 12),
+        ("Bombardment: left", 3),
+    ]
+    assert totals(PORT, PORT | {"strength": "D6"}) == []
+
+
+def test_only_a_ship_with_rerolls_loses_them_with_its_bridge():
+    rerolls = {"effects": [{"figure": "rerolls", "how": "add", "value": 1}]}
+    assert ["lose re-rolls" in printed(ship(design)) for design in ({}, rerolls)] == [False, True]
+
+
+def test_a_back_has_the_radius_of_an_explosion_and_the_tables_rulings(pages, tmp_path):
+    (tmp_path / "house.yaml").write_text("kind: house_rules\nrulings: {Terrain: Rocks block all fire.}\n")
+    _, back = pages({"design": CRUISER}, ["--backs", "--house-rules", "house.yaml"])
+    assert "9–11: Roll 4 lance shots at every ship within 3D6 cm. Replace it with 4 blast markers." in back
+    assert "Terrain: Rocks block all fire." in back
+
+
+def test_a_front_has_the_same_rules_however_much_room_is_left():
+    crowded = ship({"special_rules": {"Long": "Word. " * 120}}, damage={"criticals": {"dorsal": 1}})
+    for text in map(printed, (ship(), crowded)):
+        assert all(rule in text for rule in ("A die hits if", "Closing: its front", "For each 6, roll 2D6"))
+        assert "Repair:" not in text

@@ -47,7 +47,7 @@ options:
   - {name: (2|two) (extra )?re-?rolls|aun'o .*, effects: [[rerolls, add, 2]]}
   - {name: (3|three) (extra )?re-?rolls, effects: [[rerolls, add, 3]]}
   - {name: '((1|one) )?(extra )?re-?roll|(warlord )?extra .*re-?rolls.*|aun''el .*|hive mind influence.*|ultramarines', effects: [*reroll]}
-  - {name: hive mind imperative, rule: One Leadership test is passed without a roll.}
+  - {name: hive mind imperative, rule: Pass one Ld test without rolling.}
   - {name: marshal, effects: [*ten]}
   - {name: inquisitor lord, effects: [[leadership, set, 9], *reroll]}
   - name: ordo xenos
@@ -119,7 +119,7 @@ options:
       - [weapon, set, looted lances; 15 cm; 2, {weapons: heavy, only: [escort]}]
   - {name: shokk-attack lance, effects: [[weapon, remove, "", {weapons: prow heavy}], [weapon, add, Prow shokk-attack lance; 30 cm; Special; Front]]}
   - {name: klaws, effects: [[weapon, add, Klaws; Contact; Special (2 dice)]]}
-  - {name: assault karrier, effects: [[craft, set, "Assault boats: 30 cm"]], rule: The ship launches one more marker each time.}
+  - {name: assault karrier, effects: [[craft, set, "Assault boats: 30 cm"]], rule: Launch 1 extra marker each time.}
   - {name: boarding torpedos.*, effects: [[range, append, "(boarding 20 cm)", {weapons: torpedoes}]]}
 
   # Pirates and Tau.
@@ -136,12 +136,12 @@ options:
   - {name: more discharge vents, effects: [[turn_distance, add, -5]]}
   - {name: mega-spore mines, effects: [[craft, set, "Mega-spore mines: 10 cm"], [points, for_each_bay, 10]]}
   - {name: no of launch bays, effects: [[points, set, 0]]}
-  - {name: adrenaline sacs, rule: All Ahead Full adds 1D6 more.}
-  - {name: psychic scream, rule: Enemies within 15 cm have Ld −2.}
-  - {name: mucous membrane, rule: "Bombers and assault boats attack at −1. Torpedoes need one more to hit, and 6 at worst."}
-  - {name: accelerated healing, rule: "Two more repair dice, after any halving."}
-  - {name: drone link, rule: Pyro-acid shifts one column toward A within 15 cm of a Vanguard drone.}
-  - {name: tenacity, rule: The three movement orders do not halve pyro-acid or bio-plasma.}
+  - {name: adrenaline sacs, rule: Move 1D6 cm further on All Ahead Full.}
+  - {name: psychic scream, rule: Enemies within 15 cm subtract 2 from their Ld.}
+  - {name: mucous membrane, rule: "Bombers and assault boats subtract 1 from attack rolls against it. Torpedoes need 1 more to hit it, but a 6 always hits."}
+  - {name: accelerated healing, rule: "Roll 2 more repair dice, after any halving."}
+  - {name: drone link, rule: "Within 15 cm of a Vanguard drone, shift pyro-acid 1 step toward Defence."}
+  - {name: tenacity, rule: "All Ahead Full, Come To New Heading and Burn Retros do not halve its pyro-acid or bio-plasma."}
 
   # The catalogue's own modifier does the work, and a roster has it in its figures.
   - name: '\+1 turret|(more )?dakka dakka|bakka turret|additional shield|extra shield.*|2\. advanced engines|cypra probatii.*|.*\(improved range\)|3 advanced shielding|5 adanced drive technology|upgraded hull|prow deflector|habitat module'

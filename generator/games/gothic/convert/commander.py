@@ -56,7 +56,7 @@ def convert_commander(unit: Unit[Commander]) -> GothicProfile:
         special_rules=purchases.rules,
         renown=commander.renown,
         tracks=tuple(track.crossed_off(condition) for track in tracks),
-        orders=list_orders(look_up_faction(design.faction).barred_orders),
+        orders=list_orders(look_up_faction(design.faction).barred_orders, design.faction),
         warnings=tuple(warn_of_unknown_effects(purchases.unknown)),
         working=tuple(working.steps),
     )
@@ -67,16 +67,17 @@ def _describe_purchases(
 ) -> list[str]:
     """Word what a commander costs and gives. A sentence that does not apply is empty."""
     design, bought = unit.design, commander.fitted[1:]
-    free = [*design.upgrades, *(each.label for each in bought if not each.points)]
+    is_sum = sum(bool(each.points) for each in commander.fitted) > 1
+    free = [*design.upgrades, *(each.label for each in bought if not (is_sum and each.points))]
     rerolls = count_rerolls(effects)
     odd_rerolls = describe_odd_rerolls(effects) if rerolls else design.rerolls.strip("0")
     bonuses = describe_bonuses(effects)
     needs_ship = any(each.effect.figure not in ("rerolls", "points") for each in effects)
     return [
-        f"{formula} = {commander.points} pts." if any(each.points for each in bought) else "",
+        f"{formula} = {commander.points} pts." if is_sum else "",
         f"Re-rolls: {odd_rerolls}." if odd_rerolls else "",
         f"Has {', '.join(free)}." if free else "",
-        f"Leadership {bonuses}." if bonuses else "",
-        f"Re-rolls ({rerolls}) are ticked on the card of {unit.carrier}." if rerolls and unit.carrier else "",
+        f"Add to the flagship’s Ld: {bonuses}." if bonuses else "",
+        f"Cross off re-rolls ({rerolls}) on the card of {unit.carrier}." if rerolls and unit.carrier else "",
         NO_FLAGSHIP if needs_ship and (design.fit.effects or bought) and not unit.carrier else "",
     ]

@@ -22,6 +22,7 @@ from generator.games.gothic.damage.crippled import (
     describe_crippling,
 )
 from generator.games.gothic.damage.criticals import (
+    describe_critical_roll,
     describe_repair,
     describe_table_note,
     describe_table_title,
@@ -114,7 +115,9 @@ def convert_ship(unit: Unit[GothicShip], shares_price: bool = False) -> ShipProf
         special_rules=list_special_rules(ship),
         hull=hull,
         crippled=describe_crippling(ship, crippled),
+        critical_table=ship.critical_table,
         critical_title=describe_table_title(ship),
+        critical_roll=describe_critical_roll(ship),
         critical_note=describe_table_note(ship, fitted),
         repair=describe_repair(ship),
         criticals=tuple(row._replace(crossed=condition.crossed(f"criticals.{row.key}")) for row in table),
@@ -160,7 +163,7 @@ def _build_tracks(ship: ShipStats, fitted: list[Refit]) -> tuple[Track, ...]:
     sorts = {line.sort for line in ship.armament}
     labels = {}
     if "torpedoes" in sorts:
-        labels["tubes_loaded"] = "Tubes loaded"
+        labels["tubes_loaded"] = "Torpedoes loaded"
     if "bay" in sorts and ORBITAL_MINES in ship.candidate.refits:
         labels["mines_loaded"] = "Mines loaded"
     elif "bay" in sorts:

@@ -231,9 +231,8 @@ def _build_victory_note(ships: list[ShipProfile], points: int) -> NamedRule:
         compute_victory_points(total, "disengaged"),
     )
     half = ceil_div(len(ships), 2)
-    return NamedRule(
-        VICTORY, f"all destroyed {total}; disengaged {disengaged}, or {crippled} with {half} lost."
-    )
+    fled = f"If they disengage, it gains {disengaged}, or {crippled} if {half} or more were lost."
+    return NamedRule(VICTORY, f"The enemy gains {total} if all are destroyed. {fled}")
 
 
 def _describe_escort(ship: ShipProfile) -> str:

@@ -45,7 +45,7 @@ def build_crippled_stats(ship: ShipStats, working: CalculationLog) -> CrippledSt
 def describe_crippling(ship: ShipStats, crippled: CrippledStats) -> str:
     """Say when a ship is crippled, and what its speed, shields and turrets then are."""
     if not ship.can_be_crippled:
-        return "Never crippled." if ship.hits > 1 else ""
+        return "It is never crippled." if ship.hits > 1 else ""
     changes = []
     if any(ship.speeds):
         changes.append(f"speed {notation.format_centimetres(crippled.speeds)}")
@@ -93,10 +93,16 @@ def describe_catastrophe(ship: ShipStats) -> str:
         return ""
     if ship.traits.catastrophe:
         return ship.traits.catastrophe
-    for_ships = "tyranid" if ship.faction == "tyranids" else "standard"
-    table = "defence" if ship.type == "Defence" else for_ships
+    table = choose_catastrophe_table(ship.faction, ship.type)
     rows = list_catastrophe_rows(table, ship.hits, ceil_div(ship.hits, 2))
-    return f"on 2D6, {'; '.join(f'{roll} {result}' for roll, result in rows)}."
+    return " ".join(["Roll 2D6.", *(f"{roll}: {result}." for roll, result in rows)])
+
+
+def choose_catastrophe_table(faction: str, ship_type: str) -> str:
+    """Name the table on which a ship rolls at 0 hits."""
+    if ship_type == "Defence":
+        return "defence"
+    return "tyranid" if faction == "tyranids" else "standard"
 
 
 def list_catastrophe_rows(table: str, whole: int | str, half: int | str) -> list[tuple[str, str]]:

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from generator.games.gothic.fitting.commanders import count_rerolls
 from generator.games.gothic.fitting.refits import Refit
 from generator.games.gothic.fitting.ship_stats import ShipStats
 from generator.games.gothic.model.designs import MOUNTS
 from generator.games.gothic.rules.armament import WeaponLine
 from generator.games.gothic.rules.effects import list_effects_on
+from generator.games.gothic.rules.play import PLAY, describe_repair_roll
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
 from generator.games.gothic.rules.tables import TABLES, look_up_faction
 from generator.model.design import Design
@@ -18,6 +20,7 @@ from generator.model.unit import Unit
 
 # The one result of a star fort's table that is for the whole fort.
 BASILICA = "basilica"
+BRIDGE = "bridge"
 WEAKENED, WEAKENED_BOXES = "weakened", 3
 
 
@@ -37,6 +40,16 @@ class CriticalResult(NamedTuple):
     # The result in brief, for the ship's verdict.
     highlight: str = ""
 
+    @property
+    def text(self) -> str:
+        """The whole result: its effect, its extra damage, and whether it is past repair."""
+        if self.effect.endswith(" take"):
+            return f"{self.effect} {self.damage} damage"
+        effect = f"{self.effect} (no repair)" if self.boxes == 1 else self.effect
+        if self.damage and " damage" in effect:
+            return f"{self.damage} damage now. {effect}"
+        return f"{effect}; {self.damage} damage" if self.damage else effect
+
 
 def list_ship_rows(unit: Unit[Design], ship: ShipStats, refits: list[Refit]) -> tuple[CriticalResult, ...]:
     """List the rows of a ship's critical table, fitted to its armament and refits and not yet crossed off."""
@@ -46,11 +59,13 @@ def list_ship_rows(unit: Unit[Design], ship: ShipStats, refits: list[Refit]) -> 
         is_hit = unit.damage.criticals.get(row.key)
         # Only where every weapon's mount is known can a result be said not to apply.
         if row.key in MOUNTS and row.silences == (row.key,) and not {"", row.key} & mounts and not is_hit:
-            row = row._replace(effect=f"No {row.key} weapons: next row", damage="", boxes=0)
+            row = row._replace(effect=f"No {row.key} weapons: use next row", damage="", boxes=0)
+        if row.key == BRIDGE and count_rerolls(ship.equipped.effects):
+            row = row._replace(effect=f"{row.effect}; lose re-rolls")
         if row.boxes and (keys := list_quadrant_keys(ship, row.key)):
             row = row._replace(boxes=0, quadrant_keys=keys)
         if row.key in TABLES["criticals"][ship.critical_table].get("by_arc", ()) and not is_hit:
-            row = row._replace(effect=f"{row.effect}: cross its line", boxes=0)
+            row = row._replace(effect=f"{row.effect} in the arc hit", boxes=0)
         dangers = [
             _describe_danger(refit) for refit in refits if refit.danger and _strikes_refit(row, refit, ship)
         ]
@@ -133,12 +148,25 @@ def warn_of_unplaced_hits(
 
 
 def describe_table_title(ship: ShipStats) -> str:
-    """Word what causes a critical hit, and the dice that choose it."""
+    """Word what causes a critical hit, and the dice that choose it, as briefly as a title."""
+    return join_with_dots([f"Critical hits on {_find_critical_score(ship)}", _find_table_dice(ship)])
+
+
+def describe_critical_roll(ship: ShipStats) -> str:
+    """Word the same as an instruction. An escort has none."""
+    dice = _find_table_dice(ship)
+    sentence: str = PLAY["critical_roll" if dice else "solid_critical_roll"]
+    return sentence.format(needed=_find_critical_score(ship), dice=dice) if ship.critical_table else ""
+
+
+def _find_table_dice(ship: ShipStats) -> str:
     table = TABLES["criticals"].get(ship.critical_table, {})
-    dice = table.get("dice", "2D6") if table.get("rows") else ""
+    return str(table.get("dice", "2D6")) if table.get("rows") else ""
+
+
+def _find_critical_score(ship: ShipStats) -> str:
     changed = [each.effect.value for each in list_effects_on(ship.equipped.effects, "critical_on")]
-    needed = changed[-1] if changed else look_up_faction(ship.faction).critical_on
-    return join_with_dots([f"Critical hits on {needed}", dice])
+    return changed[-1] if changed else look_up_faction(ship.faction).critical_on
 
 
 def describe_table_note(ship: ShipStats, refits: list[Refit]) -> str:
@@ -150,7 +178,7 @@ def describe_table_note(ship: ShipStats, refits: list[Refit]) -> str:
     for refit in refits:
         if refit.danger and not any(_strikes_refit(row, refit, ship) for row in table):
             mount = "bays" if refit.key == ORBITAL_MINES else "tubes"
-            unmarked.append(f"A critical on the {mount} adds: {refit.danger}.")
+            unmarked.append(f"A critical hit on the {mount} also causes {refit.danger}.")
     return " ".join([TABLES["criticals"][ship.critical_table].get("note", ""), *unmarked]).strip()
 
 
@@ -159,7 +187,7 @@ def describe_repair(ship: ShipStats) -> str:
     if ship.critical_table in ("", "hulk", "solid"):
         return ""
     needed = look_up_faction(ship.faction).repair_on
-    more = ", and one more" if ship.equipped.has_award("superior_damage_control") else ""
-    lasting = "Ld, shields or the basilica" if ship.quadrants > 1 else "a row with one box"
-    dice = f"a D6 for each hit left (half in a blast marker){more}"
-    return f"{dice}. Each {needed} mends a critical, but not {lasting}."
+    extra_dice = int(ship.equipped.has_award("superior_damage_control"))
+    return describe_repair_roll(
+        needed, extra_dice, "Ld, shields or the basilica" if ship.quadrants > 1 else ""
+    )

@@ -22,6 +22,7 @@ from generator.rules.calculation_log import CalculationLog
 from generator.rules.rejected_values import RejectedValues
 
 TORPEDO_ROLL, SALVO_FIRED = "torpedo_roll", "special_salvo_fired"
+ONE_SALVO = "One salvo per game."
 ROLLED = {key: key.replace("_", " ") + " (torpedo|bomb)" for key in TORPEDOES}
 # As the catalogues name them.
 BOUGHT_AS = {
@@ -140,7 +141,7 @@ def _add_torpedo_rules(refit: Refit, rolled: str) -> Refit:
     """Complete the refit of special torpedoes with the name and the rules of its type."""
     row = TORPEDOES[rolled]
     is_single = row.get("single", False)
-    supply = "One salvo; ordinary torpedoes remain." if is_single else "Enough for the whole game."
+    supply = ONE_SALVO if is_single else "You may fire them all game."
     return refit._replace(
         name=row["name"] if row["name"].endswith("bombs") else f"{row['name']} torpedoes",
         rules=f"{row['rules']} {supply}",
@@ -156,12 +157,15 @@ def _add_torpedo_table(refit: Refit) -> Refit:
     for roll, (key, row) in enumerate(TORPEDOES.items(), 1):
         brief, rules = row["brief"], row["rules"]
         if row.get("single"):
-            brief, rules = f"{brief}, one salvo", f"{rules} One salvo."
+            brief, rules = f"{brief}, one salvo", f"{rules} {ONE_SALVO}"
         types.append(TorpedoType(roll, row["name"], brief, f"{TORPEDO_ROLL}.{key}", rules))
         if "danger" in row:
-            dangers.append(f"{row['name'].lower()} {row['danger']}")
+            dangers.append(f"{row['danger']} ({row['name'].lower()})")
     return refit._replace(
-        rules="Roll a D6 and tick the type.", danger="; ".join(dangers), single_salvo=True, types=tuple(types)
+        rules="Roll a D6 and tick the type.",
+        danger=" or ".join(dangers),
+        single_salvo=True,
+        types=tuple(types),
     )
 
 

@@ -195,11 +195,11 @@ def _warn_of_unread_figures(hull: GothicHull) -> list[str]:
 
 def list_ship_orders(ship: ShipStats) -> tuple[SpecialOrder, ...]:
     """List the special orders that a ship may take, with its own dice for All Ahead Full."""
-    orders = list_orders(ship.barred_orders)
+    orders = list_orders(ship.barred_orders, ship.faction)
     if (dice := _count_own_ahead_dice(ship)) is None:
         return orders
-    own = {"move": AHEAD["move"].format(dice), "has_own_dice": True}
-    return tuple(order._replace(**own) if order.box == "Ahead" else order for order in orders)
+    move = AHEAD["move"].format(dice)
+    return tuple(order._replace(move=move) if order.box == "Ahead" else order for order in orders)
 
 
 def _count_own_ahead_dice(ship: ShipStats) -> int | None:

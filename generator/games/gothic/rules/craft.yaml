@@ -25,7 +25,7 @@ craft:
   - {match: '^bombers?$', name: Bomber, role: "", art: bomber}
   - {match: '^assault boats?$', name: Assault boat, role: "", art: boat}
   - {match: spore mine, name: Mega-spore, role: mine, art: mine}
-  - {match: '\bmines?\b', name: Orbital mine, role: 8 dice, art: mine}
+  - {match: '\bmines?\b', name: Orbital mine, role: mine, art: mine}
   - {match: '^torpedoe?s$', name: Torpedoes, role: "", art: torpedoes}
   # A design's own craft keep their names.
   - {match: fighter, role: fighter, art: fighter}

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from generator.games.gothic.rules.armament import WeaponLine
+from generator.games.gothic.rules.notation import parse_number
 from generator.games.gothic.rules.tables import TABLES
 from generator.rules.arithmetic import round_half_up
 from generator.rules.calculation_log import CalculationLog
 
 MOST_ROWS = 12
+FIRING_ORDER = ("left", "right", "front", "rear")
 # The name of these steps in a unit's working.
 BATTERY_DICE = "Battery dice"
 USES_TABLE = re.compile("heavy gunz|bombardment", re.I)
@@ -21,6 +23,18 @@ class BatteryDice(NamedTuple):
 
     # How many ships fire, where they are all alike.
     ships: int | None
+    firepower: int
+    dice: tuple[int, ...]
+
+
+class ArcTotal(NamedTuple):
+    """The firepower that one ship brings to bear in each of some arcs, up to a range, and its dice."""
+
+    # Empty for batteries; otherwise "heavy gunz" or "bombardment".
+    sort: str
+    arcs: tuple[str, ...]
+    # In centimetres, or 0 if it cannot be read.
+    reach: int
     firepower: int
     dice: tuple[int, ...]
 
@@ -47,10 +61,44 @@ def count_gunnery_dice(firepower: int) -> tuple[int, ...]:
     )
 
 
+def uses_gunnery_table(line: WeaponLine) -> bool:
+    """Tell whether a line finds its dice on the gunnery table."""
+    return line.sort == "battery" or bool(USES_TABLE.search(line.name))
+
+
 def count_line_dice(line: WeaponLine) -> tuple[int, ...]:
     """Count one line's dice in each column, if it uses the gunnery table and its firepower is not rolled."""
-    uses_table = line.sort == "battery" or USES_TABLE.search(line.name)
-    return count_gunnery_dice(line.value or 0) if uses_table and line.has_fixed_strength else ()
+    return count_gunnery_dice(line.value or 0) if uses_gunnery_table(line) and line.has_fixed_strength else ()
+
+
+def list_arc_totals(armament: Iterable[WeaponLine]) -> list[ArcTotal]:
+    """Add up a ship's working batteries for each arc and range, since it reads the gunnery table once.
+
+    Each other sort of gunnery weapon is added up apart. Arcs with the same total share it.
+    """
+    by_sort: dict[str, list[WeaponLine]] = {}
+    for line in armament:
+        special = USES_TABLE.search(line.name)
+        if uses_gunnery_table(line) and line.value and not line.lost:
+            by_sort.setdefault(special[0].lower() if special else "", []).append(line)
+    arcs: dict[tuple[str, int, int | None], list[str]] = {}
+    for sort in sorted(by_sort):
+        for arc in FIRING_ORDER:
+            bearing = [line for line in by_sort[sort] if arc in line.arcs or not line.arcs]
+            for reach in sorted(set(map(_read_reach, bearing))):
+                firing = [line for line in bearing if _read_reach(line) >= reach]
+                is_fixed = all(line.has_fixed_strength for line in firing)
+                firepower = sum(line.value or 0 for line in firing) if is_fixed else None
+                arcs.setdefault((sort, reach, firepower), []).append(arc)
+    return [
+        ArcTotal(sort, tuple(alike), reach, firepower, count_gunnery_dice(firepower))
+        for (sort, reach, firepower), alike in arcs.items()
+        if firepower
+    ]
+
+
+def _read_reach(line: WeaponLine) -> int:
+    return parse_number(line.bare_range) or 0
 
 
 def build_gunnery_table(

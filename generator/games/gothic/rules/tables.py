@@ -1,14 +1,17 @@
 """Loads tables.yaml, and looks up special orders and the rules of factions and of named ships."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
+from generator.games.gothic.model.designs import NamedRule
 from generator.model.resources import data_file
 
 TABLES: dict[str, Any] = data_file(__package__, "tables.yaml")
 REFITS: dict[str, dict[str, Any]] = TABLES["refits"]
 TORPEDOES: dict[str, dict[str, Any]] = TABLES["torpedoes"]
+USUAL_MOVE = "half to full"
+TURNS = {"0": "Cannot turn", "1": "", "2": "May turn twice"}
 
 
 class ShipTraits(NamedTuple):
@@ -35,9 +38,8 @@ class FactionRules(NamedTuple):
     largest_squadron: int
     torpedo_multiple: int
     bomber_rate: int
-    notes: dict[str, str]
-    # Its note on All Ahead Full for a ship that has dice of its own.
-    own_dice_note: str
+    # What it changes in each special order, by the order's box.
+    orders: dict[str, dict[str, Any]]
 
 
 class SpecialOrder(NamedTuple):
@@ -50,15 +52,28 @@ class SpecialOrder(NamedTuple):
     turns: str
     guns: str
     ordnance: str
-    # What it brings, clause by clause. The first of Brace For Impact is its save.
+    # What it brings: sentences, less their full stops.
     gains: tuple[str, ...]
-    # Whether `move` has the ship's own dice, which its fleet's note does not replace.
-    has_own_dice: bool = False
 
     @property
     def gain(self) -> str:
-        """What it brings, as one phrase."""
-        return "; ".join(self.gains)
+        """What it brings, in one piece."""
+        return ". ".join(self.gains)
+
+    @property
+    def sentences(self) -> list[str]:
+        """All that it changes in a turn, as instructions."""
+        move = "" if self.move == USUAL_MOVE else f"Move {self.move}"
+        turns = TURNS.get(self.turns, f"May turn {self.turns}")
+        halved = (
+            "Halve all weapons" if self.ordnance == "half" else "Halve gun strength" * (self.guns == "half")
+        )
+        return [f"{part}." for part in (move, turns, *self.gains, halved) if part]
+
+    @property
+    def effect(self) -> str:
+        """Those instructions, as a back, a token and the reference sheet print them."""
+        return " ".join(self.sentences)
 
 
 def look_up_traits(name: str, ship_type: str) -> ShipTraits:
@@ -70,24 +85,20 @@ def look_up_traits(name: str, ship_type: str) -> ShipTraits:
     return ShipTraits(**found)
 
 
-def list_orders(barred: Collection[str] = ()) -> tuple[SpecialOrder, ...]:
-    """List the special orders, but for those that are `barred`."""
-    rows = [row for row in TABLES["orders"] if row["box"] not in barred]
+def list_orders(barred: Collection[str] = (), faction: str = "standard") -> tuple[SpecialOrder, ...]:
+    """List the special orders as a faction has them, but for those that are `barred`."""
+    own = look_up_faction(faction).orders
+    rows = [row | own.get(row["box"], {}) for row in TABLES["orders"] if row["box"] not in barred]
     return tuple(SpecialOrder(**row | {"gains": tuple(row["gains"])}) for row in rows)
 
 
-def look_up_order_note(order: SpecialOrder, faction: str) -> str:
-    """Look up a faction's own note on an order, without its full stop."""
-    rules = look_up_faction(faction)
-    return rules.own_dice_note if order.has_own_dice else rules.notes.get(order.name, "").rstrip(".")
-
-
-def apply_faction_save(order: SpecialOrder, faction: str) -> SpecialOrder:
-    """Copy Brace For Impact with a faction's own save, if it has one. Other orders stay as they are."""
-    save = look_up_faction(faction).notes.get("Braced")
-    if order.box != "Brace" or save is None:
-        return order
-    return order._replace(gains=(save.rstrip("."), *order.gains[1:]))
+def list_order_differences(orders: Iterable[SpecialOrder]) -> list[NamedRule]:
+    """Word how each of some orders differs from the usual order of its name, if it does."""
+    usual = {order.name: order.sentences for order in list_orders()}
+    own = {
+        order.name: [each for each in order.sentences if each not in usual[order.name]] for order in orders
+    }
+    return [NamedRule(f"{name}:", " ".join(sentences)) for name, sentences in own.items() if sentences]
 
 
 def look_up_faction(name: str) -> FactionRules:

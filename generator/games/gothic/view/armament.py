@@ -6,15 +6,24 @@ from typing import NamedTuple
 from generator.games.gothic.damage.criticals import WEAKENED_BOXES
 from generator.games.gothic.profile import EscortsProfile, ShipProfile
 from generator.games.gothic.rules.armament import WeaponLine
-from generator.games.gothic.rules.gunnery import count_line_dice
+from generator.games.gothic.rules.gunnery import (
+    GUNNERY_COLUMNS,
+    ArcTotal,
+    count_line_dice,
+    list_arc_totals,
+    uses_gunnery_table,
+)
 from generator.games.gothic.rules.notation import ARCS, DICE
+from generator.games.gothic.rules.play import PLAY, list_weapon_rules
+from generator.model.text import capitalize_first
 from generator.rules.condition import State, weapon_key
 
 LAUNCHERS = ("torpedoes", "bay")
-# The columns of the gunnery table, by what a capital ship is doing in each.
+# The columns of the gunnery table, by what a capital ship is doing in each: in brief, and in full.
 DICE_HEADS = ("Def.", "Close", "Away", "Abeam", "Ord.")
+TARGETS = tuple(column["short"] for column in GUNNERY_COLUMNS.values())
 # A strength in more letters than this is a note. With more lines and rules than this, arcs are letters.
-LONGEST_STRENGTH, MOST_ICONS = 6, 10
+LONGEST_STRENGTH, MOST_ICONS = 6, 9
 SHORTER = {
     "Starboard": "Stbd",
     "Starbord": "Stbd",
@@ -55,9 +64,24 @@ class ArmamentRow(NamedTuple):
 
     @property
     def short_reach(self) -> str | None:
-        """Its range in centimetres, or for ordnance its speed."""
-        reach = self.reach and self.line.bare_range
-        return f"speed {reach}" if reach and self.line.sort in LAUNCHERS else reach
+        """Its range, or for ordnance its speed."""
+        is_speed = self.reach and self.line.sort in LAUNCHERS
+        return f"speed {self.line.bare_range}" if is_speed else self.reach
+
+    @property
+    def gun_range(self) -> str | None:
+        """Its range, if it is a gun. Ordnance has a speed instead."""
+        return None if self.line.sort in LAUNCHERS else self.reach
+
+    @property
+    def attack(self) -> str:
+        """How it attacks, in a few words. It is empty for a weapon that only its catalogue explains."""
+        line, wordings = self.line, PLAY["attacks"]
+        if uses_gunnery_table(line):
+            return str(wordings["battery" if line.has_fixed_strength else "rolled_battery"])
+        if list_weapon_rules(line.name):
+            return str(wordings["special"])
+        return str(wordings.get("lance" if self.hits_on else line.sort, "")).format(speed=self.reach or "–")
 
     @property
     def arc_letters(self) -> str:
@@ -66,13 +90,26 @@ class ArmamentRow(NamedTuple):
         return "all" if arcs == ARCS else " ".join(ARC_LETTERS[arc] for arc in ARC_LETTERS if arc in arcs)
 
 
+class TotalRow(NamedTuple):
+    """A ship's firepower in some arcs as it is printed, with its dice."""
+
+    label: str
+    firepower: int
+    dice: tuple[int, ...]
+
+
 class ArmamentTables(NamedTuple):
     """A card's armament, and which columns its tables need."""
 
     guns: list[ArmamentRow]
     launchers: list[ArmamentRow]
+    # A ship's battery dice. A squadron's depend on how many ships fire.
+    totals: list[TotalRow]
     # Empty if no line has dice of its own.
     dice_heads: tuple[str, ...]
+    # Whether any line uses the gunnery table, and whether any says how it attacks.
+    has_batteries: bool
+    has_attacks: bool
     has_icons: bool
     has_boxes: bool
     has_classes: bool
@@ -102,11 +139,15 @@ def build_armament(unit: ShipProfile | EscortsProfile) -> ArmamentTables:
     guns = [row for row in rows if row.line.sort not in LAUNCHERS]
     # Escorts add their firepower together, so a squadron has a table of its own.
     has_dice = is_ship and any(row.dice for row in guns)
+    totals = _build_total_rows(list_arc_totals(row.line for row in guns)) if is_ship else []
     return ArmamentTables(
         guns=guns,
         launchers=[row for row in rows if row.line.sort in LAUNCHERS],
+        totals=totals,
         dice_heads=DICE_HEADS if has_dice else (),
-        has_icons=len(rows) + len(unit.special_rules) <= MOST_ICONS,
+        has_batteries=any(uses_gunnery_table(row.line) for row in guns),
+        has_attacks=any(row.attack for row in rows),
+        has_icons=len(rows) + len(totals) + len(unit.special_rules) <= MOST_ICONS,
         has_boxes=is_ship and len(unit.hull[0].boxes) > 1,
         has_classes=any(row.ship_class for row in rows),
         has_crippled=any(row.line.crippled for row in rows) and unit.condition.state is not State.CRIPPLED,
@@ -115,13 +156,30 @@ def build_armament(unit: ShipProfile | EscortsProfile) -> ArmamentTables:
     )
 
 
+def _build_total_rows(totals: list[ArcTotal]) -> list[TotalRow]:
+    """Label each total by its arcs, and by its range where the same arc has another total."""
+    rows = []
+    for total in totals:
+        *others, last = total.arcs
+        arcs = (
+            "any arc"
+            if len(total.arcs) == len(ARCS)
+            else " or ".join(filter(None, [", ".join(others), last]))
+        )
+        rivals = [each for each in totals if each.sort == total.sort and set(each.arcs) & set(total.arcs)]
+        label = f"{arcs}, up to {total.reach} cm" if len(rivals) > 1 else arcs
+        label = f"{total.sort}: {label}" if total.sort else label
+        rows.append(TotalRow(capitalize_first(label), total.firepower, total.dice))
+    return rows
+
+
 def _build_row(line: WeaponLine, ship_class: str = "") -> ArmamentRow:
     """Build one row. A strength that is too long for its column becomes a note."""
     notes = []
     if line.odd_arc and line.mount != "quadrant":
         notes.append(f"Arc: {line.odd_arc}")
     if line.salvo:
-        notes.append(f"Or torpedoes of strength {line.salvo}, but not both in one turn")
+        notes.append(f"It may launch a strength {line.salvo} torpedo salvo instead of craft")
     strength = str(line.value) if line.salvo else line.strength
     if len(strength or "") > LONGEST_STRENGTH and not DICE.match(line.formula):
         notes.append(f"* {strength}")

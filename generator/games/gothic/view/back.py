@@ -1,5 +1,6 @@
 """Chooses the rules of play for a card's back: only those that bear on its unit."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,13 +8,14 @@ from generator.games.gothic.model.designs import NamedRule
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile, list_singles
 from generator.games.gothic.rules.armament import look_up_craft
 from generator.games.gothic.rules.campaign import CAMPAIGN
-from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, count_gunnery_dice, count_line_dice
+from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, count_gunnery_dice, uses_gunnery_table
 from generator.games.gothic.rules.notation import ARCS
-from generator.games.gothic.rules.tables import TABLES, SpecialOrder, apply_faction_save, look_up_order_note
-from generator.games.gothic.view.armament import PLAIN_LANCE
+from generator.games.gothic.rules.play import list_fleet_rules, look_up_rules
+from generator.games.gothic.rules.tables import TABLES, SpecialOrder
 
-RULES = TABLES["play"]
 REPAIR = "Repair:"
+# The rolls that start each result of catastrophic damage, such as "9–11:".
+_RESULT = re.compile(r" ([0-9–]+:) ")
 # The gunnery table shows at least this much firepower, and at most.
 LEAST_FIREPOWER, MOST_FIREPOWER = 10, TABLES["gunnery"]["largest"]
 
@@ -30,12 +32,23 @@ class BackSections(NamedTuple):
 
     orders: list[SpecialOrder]
     checks: list[NamedRule]
+    # Its faction's own rules, but for those on its front.
+    fleet: list[NamedRule]
     firepowers: list[int]
     gunnery: list[GunneryRow]
     shooting: list[NamedRule]
     ordnance: list[NamedRule]
-    damage: list[NamedRule]
+    harm: list[NamedRule]
+    wreck: list[NamedRule]
     campaign: list[NamedRule]
+
+    @property
+    def damage(self) -> list[NamedRule]:
+        """All its rules of damage, with the results for a wreck in one piece."""
+        if not self.wreck:
+            return self.harm
+        (name, roll), *results = self.wreck
+        return [*self.harm, NamedRule(name, " ".join([roll, *map(" ".join, results)]))]
 
     @property
     def repair(self) -> list[NamedRule]:
@@ -53,37 +66,26 @@ def build_back(unit: GothicProfile) -> BackSections:
     ships = [each for each in list_singles(unit) if isinstance(each, ShipProfile)]
     firepowers = _list_firepowers(ships)
     columns = zip(GUNNERY_COLUMNS.values(), *map(count_gunnery_dice, firepowers), strict=True)
-    after_battle = CAMPAIGN["after_battle"] if unit.renown or not ships else {}
+    after_battle = CAMPAIGN["after_battle"] if unit.renown else {}
+    is_squadron = isinstance(unit, EscortsProfile)
+    shooting = ["firepower", *["escort_firepower"] * is_squadron] if firepowers else []
     return BackSections(
-        orders=[_apply_faction_notes(order, unit.faction) for order in unit.orders],
-        checks=_look_up_rules("Checks", *(["Re-rolls"] if unit.rerolls else [])),
+        orders=list(unit.orders),
+        checks=look_up_rules("checks", *["rerolls"] * bool(unit.rerolls), *["squadron"] * is_squadron),
+        fleet=list_fleet_rules([unit.faction], on_front=[""]),
         firepowers=firepowers,
         gunnery=[GunneryRow(column["short"], dice) for column, *dice in columns] if firepowers else [],
-        shooting=_look_up_rules(*_list_shooting_topics(ships)),
-        ordnance=_look_up_rules(*_list_ordnance_topics(ships)),
-        damage=list(_list_damage_rules(unit)),
+        shooting=look_up_rules(*shooting),
+        ordnance=look_up_rules(*_list_ordnance_topics(ships)),
+        harm=list(_list_damage_rules(unit, ships)),
+        wreck=_list_wreck_rules(unit),
         campaign=[NamedRule(f"{name}:", text) for name, text in after_battle.items()],
     )
 
 
-def _look_up_rules(*topics: str) -> list[NamedRule]:
-    return [NamedRule(f"{topic}:", RULES[topic]) for topic in topics]
-
-
-def _apply_faction_notes(order: SpecialOrder, faction: str) -> SpecialOrder:
-    """Put a faction's own note in place of an order's usual save, or of the dice of All Ahead Full."""
-    order, note = apply_faction_save(order, faction), look_up_order_note(order, faction)
-    if not note:
-        return order
-    move = "speed + dice, all of it" if order.box == "Ahead" and not order.has_own_dice else order.move
-    return order._replace(move=move, gains=(*order.gains, note))
-
-
 def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
     """List the columns of the gunnery table, up to the most firepower that the ships have in one arc."""
-    lines = [
-        line for ship in ships for line in ship.armament if line.sort == "battery" or count_line_dice(line)
-    ]
+    lines = [line for ship in ships for line in ship.armament if uses_gunnery_table(line)]
     if not lines:
         return []
 
@@ -94,32 +96,27 @@ def _list_firepowers(ships: Sequence[ShipProfile]) -> list[int]:
     return list(range(1, min(max(most, LEAST_FIREPOWER), MOST_FIREPOWER) + 1))
 
 
-def _list_shooting_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
-    if _list_firepowers(ships):
-        yield from ("Batteries", "Shifts")
-    if any(PLAIN_LANCE.match(line.name) for ship in ships for line in ship.armament):
-        yield "Lances"
-
-
 def _list_ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
+    """Yield the rule's key for each sort of ordnance that the ships launch, and without craft for turrets."""
+    crafts = [look_up_craft(craft) for ship in ships for craft in ship.attack_craft]
+    roles = " ".join(f"{craft['role']} {craft['art']}" for craft in crafts)
     if any(line.torpedo_strength for ship in ships for line in ship.armament):
-        yield "Torpedoes"
-    if any("bomber" in look_up_craft(craft)["art"] for ship in ships for craft in ship.attack_craft):
-        yield "Bombers"
-    if any(ship.craft_limit for ship in ships):
-        yield "Craft limit"
-    if any(ship.turrets for ship in ships):
-        yield "Turrets"
+        yield "torpedoes"
+    yield from (f"{role}s" for role in ("fighter", "bomber", "boat") if role in roles)
+    if not crafts and any(ship.turrets for ship in ships):
+        yield "turrets"
 
 
-def _list_damage_rules(unit: GothicProfile) -> Iterator[NamedRule]:
-    if isinstance(unit, EscortsProfile):
-        yield from _look_up_rules("Squadron")
-    if not isinstance(unit, ShipProfile):
-        return
-    if unit.repair:
+def _list_damage_rules(unit: GothicProfile, ships: Sequence[ShipProfile]) -> Iterator[NamedRule]:
+    if any(ship.type == "Escort" for ship in ships):
+        yield from look_up_rules(*["shields"] * any(ship.shields for ship in ships), "lost_escort")
+    if isinstance(unit, ShipProfile) and unit.repair:
         yield NamedRule(REPAIR, unit.repair)
-    if unit.hull[0].crippled:
-        yield from _look_up_rules("Crippled")
-    if unit.catastrophe:
-        yield NamedRule("At 0 hits:", unit.catastrophe)
+
+
+def _list_wreck_rules(unit: GothicProfile) -> list[NamedRule]:
+    """List the roll for a ship with no hull left, and then each of its results."""
+    if not isinstance(unit, ShipProfile) or not unit.catastrophe:
+        return []
+    roll, *results = _RESULT.split(unit.catastrophe)
+    return [NamedRule("No hull boxes left:", roll), *map(NamedRule, results[::2], results[1::2])]

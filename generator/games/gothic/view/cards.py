@@ -9,19 +9,26 @@ from generator.games.gothic.damage.criticals import CriticalResult
 from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit
 from generator.games.gothic.model.designs import NamedRule
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile
+from generator.games.gothic.rules.play import PLAY, list_phases, look_up_rules
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
 from generator.games.gothic.view.armament import (
     DICE_HEADS,
+    TARGETS,
     ArmamentTables,
     build_armament,
 )
-from generator.games.gothic.view.back import BackSections, build_back
+from generator.games.gothic.view.back import BackSections, GunneryRow, build_back
 from generator.model.text import join_with_dots
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
 
 LONGEST_NAME = 32
 SHORT_HULL, LONG_HULL = 8, 10
+# How to choose the battery dice, by what each target has in the table at hand.
+SHIFT_RULES = {
+    line: " ".join(rule.text for rule in look_up_rules("aspects", "shifts", line=line))
+    for line in ("column", "step")
+}
 
 
 class CriticalRow(NamedTuple):
@@ -42,6 +49,18 @@ def build_view(profile: Profile) -> "GothicView":
 
 class GothicView(CardView[GothicProfile]):
     """The view of a commander, which is also what those of ships and squadrons have in common."""
+
+    hints = PLAY["hints"]
+
+    @property
+    def phases(self) -> list[NamedRule]:
+        """The phases of a turn."""
+        return list_phases()
+
+    @property
+    def command_rules(self) -> list[NamedRule]:
+        """How orders are given."""
+        return look_up_rules("orders", "test")
 
     @property
     def order_boxes(self) -> list[str]:
@@ -69,6 +88,10 @@ class ShipsView(GothicView):
 
     profile: ShipProfile | EscortsProfile
     dice_heads = DICE_HEADS
+    targets = TARGETS
+    # What every front says with its battery dice.
+    battery_rule = look_up_rules("batteries")[0].text
+    shift_rules = SHIFT_RULES
 
     @property
     def _ships(self) -> tuple[ShipProfile, ...]:
@@ -87,6 +110,13 @@ class ShipsView(GothicView):
         return build_armament(self.profile)
 
     @property
+    def dice_by_target(self) -> list[GunneryRow]:
+        """A squadron's battery dice with a row for each target, which suits a narrow column."""
+        volleys = self.profile.gunnery.volleys if self.profile.gunnery else ()
+        rows = enumerate(TARGETS if volleys else ())
+        return [GunneryRow(target, [volley.dice[index] for volley in volleys]) for index, target in rows]
+
+    @property
     def steps(self) -> dict[str, int]:
         """The number of each section that it has, after its orders."""
         ordnance = 3 if self.arms.guns else 2
@@ -96,7 +126,7 @@ class ShipsView(GothicView):
     @property
     def speed_note(self) -> str:
         """What its speeds stand for, if it has several."""
-        return "sun ahead / astern / abeam" if self._find_in_legend(SPEEDS) else ""
+        return "sun ahead/behind/to side" if self._find_in_legend(SPEEDS) else ""
 
     @property
     def turn_note(self) -> str:
@@ -162,7 +192,7 @@ def _list_critical_rows(ship: ShipProfile) -> list[CriticalRow]:
     """List each critical result with its boxes. A star fort's are numbered, one for each quadrant."""
     rows, is_at_risk = [], bool(_list_hazards(ship))
     for result in ship.criticals:
-        note = "Risks self-detonation" if result.danger and is_at_risk else ""
+        note = "See Self-detonation" if result.danger and is_at_risk else ""
         if keys := result.quadrant_keys:
             numbers = [str(number) for number in range(1, len(keys) + 1)]
             crossed = [ship.condition.gone(key) for key in keys]
@@ -180,9 +210,8 @@ def _list_hazards(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:
 
 
 def _describe_hazard(refit: Refit) -> str:
-    if refit.key == ORBITAL_MINES:
-        return f"a critical on the bays means {refit.danger}."
-    return f"until the salvo is fired, a critical on its mount means{':' * bool(refit.types)} {refit.danger}."
+    sentence: str = PLAY["hazards"]["mines" if refit.key == ORBITAL_MINES else "torpedoes"]
+    return sentence.format(danger=refit.danger)
 
 
 def _list_refit_rules(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:
