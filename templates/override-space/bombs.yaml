@@ -1,7 +1,4 @@
 # Plain bombs, which need no loadout card.
 blocks:
-  - when: unit.bombs
-    blocks:
-      - each: unit.bombs
-        bands: {name: "{{ item.name }}", hint: "{{ item.hint }}", tracks: item.racks, heads: "[]", lines: "[]", rules: item.rules}
-      - text: {lead: "Load:", says: "{{ unit.bomb_limit }}", size: 6.4pt}
+  - boxes: {rows: unit.bombs, label: "{{ row.label }}", count: row.boxes, crossed: row.crossed, key: row.key, across: flow, size: 3.1mm}
+  - text: {rows: unit.bomb_notes, lead: "{{ row.lead }}", says: "{{ row.text }}", layout: run_in, size: 6.4pt}

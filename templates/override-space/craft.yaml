@@ -14,7 +14,6 @@ blocks:
                       - {step: "2", title: Aim, arc_map: {wedges: unit.wedges, height: 16mm}}
               - {include: override-space/notes.yaml, with: {notes: unit.move_notes + unit.aim_notes}}
               - include: override-space/rows.yaml
-              - include: override-space/bombs.yaml
           - blocks:
               - step: "4"
                 title: Take a hit
@@ -22,9 +21,10 @@ blocks:
                 blocks:
                   - {include: override-space/hit-table.yaml, with: {hits: unit.hits}}
                   - include: override-space/craft-hull.yaml
+                  - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
           - anywhere:
               - include: override-space/craft-systems.yaml
-              - {include: override-space/notes.yaml, with: {notes: unit.hit_notes}}
+              - include: override-space/bombs.yaml
               - {include: override-space/notes.yaml, with: {notes: unit.fire_notes}}
               - {include: override-space/notes.yaml, with: {notes: unit.weapon_rules}}
               - include: override-space/stowage.yaml

@@ -1,9 +1,11 @@
 # The squadron's skills after a loss or a launch. Takes `sheet`.
 blocks:
-  - together: true
+  - title: Skills after a loss
+    hint: Add up the flying pilots’ Gunnery, find the total under their number, and read the new skill at the left. Do the same for Piloting.
+    together: true
     table:
       rows: sheet.averages
       size: 7pt
       columns:
-        "After a loss, add up a skill. Your new skill is:": {value: row.skill, bold: true, color: accent, wrap: false}
+        New skill: {value: row.skill, bold: true, color: accent, wrap: false}
         Totals: {heads: sheet.pilot_counts, value: row.totals}

@@ -23,6 +23,7 @@ blocks:
                   lead: "{{ unit.launching[0].lead }}"
                   says: "{{ unit.launching[0].text }} Then follow the steps on the back, or in the missile reference."
                   size: 6.4pt
+              - {unless: unit.launching, text: {lead: "Load:", says: "{{ unit.load_rule }}", size: 6.4pt}}
               - with: {store: "unit.stores[0]"}
                 include: at2-missiles/store-entry.yaml
           - when: not unit.stores

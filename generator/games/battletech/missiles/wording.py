@@ -88,7 +88,7 @@ def describe_book_store(store: BookStore, scale: CardScale) -> str:
     if not rings:
         return f"Deal {damage} per hit."
     further = ", ".join(f"{each} at {pluralize(n, 'hex', 'hexes')}" for n, each in enumerate(rings, 1))
-    return f"Deal {damage} in the hex hit, {further}."
+    return f"Deal {damage} in the hex hit, and {further} from it."
 
 
 def describe_load(load: int, capacity: int) -> str:

@@ -268,7 +268,7 @@ def lay_out(profile, **options):
 def test_plain_bombs_are_on_a_space_card_with_their_damage_and_their_limit():
     (card,) = lay_out(profile_of(carrier(bomb=4, cluster_bomb=1), "override-space"))
     # Natively they do 10, and 5 in each of seven hexes; a fighter of 100 tons carries 20.
-    for words in ("Deal 4 damage per hit", "Deal 2 damage in the hex hit, 2 at 1 hex", "5 of at most 20"):
+    for words in ("Deal 4 damage per hit", "Deal 2 damage in the hex hit, and 2 at 1 hex", "5 of at most 20"):
         assert words in text_of([card])
     assert [key for key, _, _ in keyed_boxes(card)].count("fired.bomb") == 4
 

@@ -71,7 +71,7 @@ def test_a_ship_is_never_crippled():
 
 def test_the_last_box_of_each_track_adds_to_its_rolls():
     ship = hurt("warship", {"sensors": 2, "cic": 1, "avionics": 3, "life_support": 1, "crew": 1})
-    assert ship.condition.effects == ("+5 to attacks", "+8 to control rolls")
+    assert ship.condition.effects == ("attacks need 5 more", "control rolls need 8 more")
     assert hurt("fighter", {"fcs": 3}).condition.effects == ("cannot fire",)
 
 
@@ -173,7 +173,7 @@ def test_what_a_fighter_adds_to_its_squadrons_groups(damage, nose, wings):
 
 def test_in_a_squadron_sensor_and_fcs_hits_lower_the_cluster_roll():
     (fighter,) = squadron({"sensors": 2, "fcs": 1}).fighters
-    assert fighter.condition.effects == ("−3 to cluster rolls",)
+    assert fighter.condition.effects == ("−3 on the roll for damage",)
 
 
 @pytest.mark.parametrize(("fired", "load", "thrust"), [(0, 10, 3), (4, 6, 3), (5, 5, 4), (10, 0, 5)])

@@ -109,7 +109,7 @@ class SpaceConditionBuilder(BattleTechConditionBuilder):
         self.highlight_hits(sorted(self.criticals, key=lambda key: key != ENGINE))
         for roll, keys in rolls.items():
             if penalty := sum(find_roll_penalty(self.craft.kind, key, self.crossed(key)) for key in keys):
-                self.effects.append(f"+{penalty} to {roll}")
+                self.effects.append(f"{roll} need {penalty} more")
             if roll == "attacks":
                 self.to_hit = penalty
         if self.gone("fcs") or self.gone("cic"):

@@ -12,7 +12,7 @@ from generator.games.battletech.common.heat_scale import HeatStep, heat_scale
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft.condition import HEAT, STATION_KEEPING
 from generator.games.battletech.space.craft.profile import SpaceProfile
-from generator.games.battletech.space.craft_sheet.legend import LEGEND, build_wording, list_notations
+from generator.games.battletech.space.craft_sheet.legend import build_wording, list_notations
 from generator.games.battletech.space.craft_sheet.lines import TableLine, list_bay_lines, list_row_lines
 from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
 from generator.games.battletech.space.tables.wording import Wording
@@ -172,7 +172,10 @@ class CraftSheet:
     @property
     def legend(self) -> list[Rule]:
         """The notes under a plain table of weapons. A template adds the colon after each lead."""
-        return [self.wording.say(key) for key in LEGEND if self.wording.bears(key)]
+        return [
+            Rule(rule.lead.removesuffix(":"), rule.text)
+            for rule in self.wording.list_part("plain_table", "legend")
+        ]
 
     @property
     def caveats(self) -> list[Rule]:

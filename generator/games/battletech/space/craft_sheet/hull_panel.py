@@ -17,7 +17,7 @@ TRACK_GROUPS = {
     "Control rolls need this much more": ("avionics", "life_support"),
     "Thrust lost; extra cost to rotate": ("engine", "left_thruster", "right_thruster"),
 }
-SPELLED_OUT = {"fcs": "FCS (fire control)", "cic": "CIC (fire control)", "crew": "Crew (control too)"}
+SPELLED_OUT = {"fcs": "FCS (fire control)", "cic": "CIC (fire control)", "crew": "Crew (and control)"}
 
 
 class HullFacing(NamedTuple):

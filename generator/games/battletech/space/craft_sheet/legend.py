@@ -1,4 +1,4 @@
-"""Chooses the rules of wording.yaml that each part of a craft's card or sheet prints."""
+"""Finds which rules of wording.yaml bear on a craft, and the figures of its own that they quote."""
 
 from collections.abc import Iterable
 
@@ -14,80 +14,6 @@ from generator.rules.condition import CREW
 
 # It follows the name of a weapon whose figures are a playtest profile, and leads the note that says so.
 PLAYTEST_MARK = "*"
-
-# The rules in each part of a front. Those of moving and of hits are the same for every craft of a kind.
-DAMAGE = ("capital_on_capital", "standard_on_capital", "on_standard", "critical_check")
-CARD_FRONT: dict[str, tuple[str, ...]] = {
-    "thrust": ("turn",),
-    "move": ("evade_small",),
-    "fire": ("m_dice",),
-    "special": ("defense_ordinary", "playtest"),
-    "hits": DAMAGE,
-}
-SHEET_FRONT: dict[str, tuple[str, ...]] = {
-    "thrust": ("accelerate", "turn"),
-    "move": ("station_keeping", "station", "coast", "evade_large"),
-    "fire": ("top_av", "m_dice"),
-    "special": ("defense_ordinary", "defense_capital", "bracketing", "brackets", "playtest"),
-    "hits": DAMAGE,
-    "systems": ("system_hit",),
-}
-# A back has those of these that its front lacks, under these titles.
-BACK = {
-    "Moving": (
-        *("accelerate", "coast", "opposite_vectors", "oblique_vectors", "velocity", "fuel"),
-        *("thrusters", "end_over", "roll", "control_roll", "control_number"),
-    ),
-    "Attacking": (
-        *(
-            "arc_edges",
-            "detailed",
-            "top_av",
-            "scales",
-            "heat_budget",
-            "close_budget",
-            "volleys",
-            "part_volley",
-        ),
-        *(
-            "mixed_volleys",
-            "other_rounds",
-            "bracketing_limit",
-            "anti_aerospace",
-            "screen",
-            "missile_critical",
-        ),
-    ),
-    "Point defense": ("defending", "defense_guns", "defense_size", "surviving_missiles"),
-    "Taking hits": (
-        *(
-            "structure",
-            "carry",
-            "system_hit",
-            "bay_hit",
-            "weapon_hit",
-            "control_hit",
-            "fuel_hit",
-            "heat_sink_hit",
-        ),
-        *(
-            "lost_sinks",
-            "store_hit",
-            "fitting_hit",
-            "cargo_hit",
-            "drive_hit",
-            "fire_control_lost",
-            "crew_hit",
-            "crew_lost",
-        ),
-    ),
-    "Carrying craft": ("launch", "crowded_launch", "recovery"),
-}
-# The notes under a plain table of weapons, which users' templates print.
-LEGEND = (
-    *("m_dice", "critical_check", "heat_budget", "scales", "surviving_missiles", "other_rounds"),
-    *("bracketing_limit", "anti_aerospace", "screen", "defense_ordinary", "defense_capital"),
-)
 
 
 def build_wording(profile: SpaceProfile, rules: SpaceConstants) -> Wording:
@@ -149,6 +75,8 @@ def _flag_attack_notations(profile: SpaceProfile) -> dict[str, bool]:
     scales = {each.scale for each in armament if any(each.damage)}
     return {
         "armed": bool(scales),
+        "wing_arcs": any("wing" in each.arc for each in armament),
+        "broadsides": any("broadside" in each.arc for each in armament),
         "mixed_scales": len(scales) > 1,
         profile.capital_ranges: "capital" in scales,
         "m_dice": any(attack.has_dice for attack in attacks),

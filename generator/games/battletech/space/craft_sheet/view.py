@@ -3,14 +3,13 @@
 from collections import defaultdict
 from functools import cached_property
 
-from generator.games.battletech.missiles.view import LoadoutView, StoreEntry
+from generator.games.battletech.missiles.view import StoreBoxes
 from generator.games.battletech.missiles.wording import describe_load
 from generator.games.battletech.space.craft.condition import FlightRecord
 from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.craft_sheet import hull_panel
 from generator.games.battletech.space.craft_sheet.figures import CraftSheet, name_bays
 from generator.games.battletech.space.craft_sheet.gun_table import GunTable, make_gun_table
-from generator.games.battletech.space.craft_sheet.legend import BACK, CARD_FRONT, SHEET_FRONT
 from generator.games.battletech.space.tables.play import (
     HitTable,
     build_hit_table,
@@ -110,18 +109,22 @@ class SpaceView(CardView[SpaceProfile]):
         return self.sheet.wording.say("heat_scale").text
 
     @property
-    def bombs(self) -> list[StoreEntry]:
-        """An entry for each sort of bomb, where the craft has no loadout card."""
+    def bombs(self) -> list[StoreBoxes]:
+        """The boxes of each sort of bomb, where the craft has no loadout card."""
         loadout = self.profile.loadout
         if not (loadout and loadout.is_bombs_only):
             return []
-        return [LoadoutView(loadout).entry_of(row) for row in loadout.carried]
+        racks = zip(loadout.carried, loadout.keys_on_host, strict=True)
+        return [StoreBoxes(row.name, key, row.boxes, loadout.condition.crossed(key)) for row, key in racks]
 
     @property
-    def bomb_limit(self) -> str:
-        """How many bombs the craft may carry, and what they cost it in thrust."""
+    def bomb_notes(self) -> list[Rule]:
+        """What each of those bombs does, and the load that they make against the craft's limit."""
         loadout = self.profile.loadout
-        return describe_load(loadout.load, loadout.capacity) if loadout else ""
+        if not (loadout and loadout.is_bombs_only):
+            return []
+        effects = [Rule(f"{row.name} (load {row.load}):", row.restrictions) for row in loadout.carried]
+        return [*effects, Rule("Load:", describe_load(loadout.load, loadout.capacity))]
 
     @property
     def bay_remarks(self) -> list[Rule]:
@@ -213,9 +216,8 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def back_columns(self) -> RuleColumns:
         """The rules that the front has no room for, and what no rule settles."""
-        on_front = {key for keys in self._front.values() for key in keys}
-        parts = {title: [key for key in keys if key not in on_front] for title, keys in BACK.items()}
-        return split_into_columns(self.sheet.wording.list_sections(parts, self.profile.rulings))
+        sections = self.sheet.wording.list_sections("craft_back", self._front, self.profile.rulings)
+        return split_into_columns(sections)
 
     @property
     def terms(self) -> list[Rule]:
@@ -223,8 +225,8 @@ class SpaceView(CardView[SpaceProfile]):
         return self.sheet.wording.list_terms()
 
     @property
-    def _front(self) -> dict[str, tuple[str, ...]]:
-        return CARD_FRONT if self.profile.bays is None else SHEET_FRONT
+    def _front(self) -> str:
+        return "card" if self.profile.bays is None else "sheet"
 
     def _list_notes(self, part: str) -> list[Rule]:
-        return self.sheet.wording.list_rules(self._front.get(part, ()))
+        return self.sheet.wording.list_part(self._front, part)

@@ -178,7 +178,7 @@ def _build_fighter_condition(
     thrust_lost = builder.apply_critical_hits(SQUADRON_TRACKS_BY_ROLL)
     cluster_hits = builder.crossed("fcs") + builder.crossed("sensors")
     if cluster_hits and not builder.gone("fcs"):
-        builder.effects.append(f"−{cluster_hits} to cluster rolls")
+        builder.effects.append(f"−{cluster_hits} on the roll for damage")
     builder.lose_equipment()
     builder.highlight_hits(arcs)
     builder.highlight_share("armor", [ARMOR])

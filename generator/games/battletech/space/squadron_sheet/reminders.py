@@ -1,4 +1,4 @@
-"""Chooses the rules of wording.yaml that each part of a squadron's sheet prints, with their figures."""
+"""Finds which rules of wording.yaml bear on a squadron, and the figures of its own that they quote."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,26 +15,6 @@ from generator.rules.condition import CREW
 
 # What every squadron has, as wording.yaml names it.
 NOTATIONS = ("always", "squadron", "fighters", "fcs", "capital_target", "moves", "thrust", "evades_unarmed")
-FRONT = {
-    "thrust": ("accelerate", "turn"),
-    "move": ("coast", "evade_small", "control_penalty"),
-    "aim": ("to_hit", "targeting_computers"),
-    "fire": ("gun_counts", "squadron_heat", "wing_counts", "guns_in_bay", "m_dice"),
-    "damage": ("capital_on_fighter", "standard_on_capital", "guns_hit"),
-    "checks": ("squadron_critical", "fatal_check", "next_loss"),
-}
-BACK = {
-    "Moving": (
-        *("opposite_vectors", "oblique_vectors", "velocity", "fuel", "squadron_fuel", "end_over", "roll"),
-        *("control_roll", "control_number", "squadron_penalties", "collision"),
-    ),
-    "Attacking": ("squadron_arcs", "top_av", "screen", "squadron_scale"),
-    "Point defense": ("defense_ordinary", "defending"),
-    "Taking hits": (
-        *("fatal_salvo", "system_hit", "squadron_control_hit", "fuel_hit", "heat_sink_hit", "store_hit"),
-        *("fire_control_lost", "crew_hit", "squadron_losses"),
-    ),
-}
 
 
 def build_wording(profile: SquadronProfile) -> Wording:

@@ -251,7 +251,7 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def back_sections(self) -> list[RuleSection]:
         """The rules that the front has no room for, and what no rule settles."""
-        sections = self.wording.list_sections(reminders.BACK, self.profile.rulings)
+        sections = self.wording.list_sections("squadron_back", "squadron", self.profile.rulings)
         stores = [*self.launching[1:], Rule("Load:", self.load_rule)]
         return [RuleSection("Stores", stores), *sections] if self._loadouts else sections
 
@@ -266,7 +266,7 @@ class SquadronView(CardView[SquadronProfile]):
         return build_critical_table()
 
     def _list_rules(self, part: str) -> list[Rule]:
-        return self.wording.list_rules(reminders.FRONT[part])
+        return self.wording.list_part("squadron", part)
 
     @cached_property
     def _loadouts(self) -> Loadouts:

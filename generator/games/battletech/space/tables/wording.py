@@ -15,6 +15,8 @@ from generator.rules.wording import Rule, ToHitTerm
 INTERPRETATION_MARK = "‡"
 # In half the width of a sheet.
 LETTERS_PER_LINE = 104
+# What a unit must have for each of these modifiers to bear on it.
+MODIFIER_NEEDS = {"above_safe": "thrust", "capital": "capital_gun", "sub_capital": "sub_capital_gun"}
 # The modifiers to hit that a front leaves to its back and to the reference.
 RARE_MODIFIERS = ("out_of_control", "screen")
 
@@ -55,17 +57,12 @@ class Wording:
         """Word every rule that bears on it, by its key."""
         return {key: rule for key in _load_wording()["rules"] for rule in self.list_rules([key])}
 
-    def add_footnote(self, rules: list[Rule], others: Iterable[Rule] = ()) -> list[Rule]:
-        """Follow rules with the footnote on our interpretations, if they or `others` have its mark."""
-        is_marked = any(INTERPRETATION_MARK in rule.text for rule in (*rules, *others))
-        return [*rules, self.say("interpretation")] if is_marked else rules
-
     def name_modifier(self, key: str) -> str:
         """Word the situation in which a modifier to hit applies."""
         return str(_load_wording()["modifiers"][key].format_map(self._figures))
 
     def list_modifiers(self, gunnery: int | None, without: Iterable[str] = ()) -> list[ToHitTerm]:
-        """List the terms of the number needed to hit, but for those `without` and for guns that it lacks."""
+        """List the terms of the number needed to hit, but for those `without` and those that cannot apply."""
         evading = load_play_tables()["evading"].values()
         figures = {
             "gunnery": "skill" if gunnery is None else str(gunnery),
@@ -77,7 +74,7 @@ class Wording:
             },
             "evading": f"{format_signed(min(evading))} to {format_signed(max(evading))}",
         }
-        absent = {size for size in ("capital", "sub_capital") if f"{size}_gun" not in self.notations}
+        absent = {key for key, needs in MODIFIER_NEEDS.items() if needs not in self.notations}
         keys = (key for key in _load_wording()["modifiers"] if key not in absent.union(without))
         return [ToHitTerm("", self.name_modifier(key), figures[key]) for key in keys]
 
@@ -99,16 +96,23 @@ class Wording:
             gaps.append(Rule("See Strategic Operations for:", f"{', '.join(topics)}."))
         return gaps
 
-    def list_sections(
-        self, parts: Mapping[str, Iterable[str]], rulings: Mapping[str, str]
-    ) -> list[RuleSection]:
-        """Word a back: the rules under each title, then the table's rulings and what is still open."""
-        sections = [RuleSection(title, self.list_rules(keys)) for title, keys in parts.items()]
+    def list_part(self, face: str, part: str) -> list[Rule]:
+        """Word one part of a face, as placement.yaml names them."""
+        return self.list_rules(_load_placement()[face].get(part, ()))
+
+    def list_sections(self, back: str, front: str, rulings: Mapping[str, str]) -> list[RuleSection]:
+        """Word a back: the rules that its front lacks, then the table's rulings and what is still open."""
+        placement = _load_placement()
+        on_front = {key for keys in placement[front].values() for key in keys}
+        sections = [
+            RuleSection(title, self.list_rules(key for key in keys if key not in on_front))
+            for title, keys in placement[back].items()
+        ]
         sections.append(
             RuleSection("Our table’s rulings", [Rule(f"{t}:", text) for t, text in rulings.items()])
         )
         printed = [rule for section in sections for rule in section.rules]
-        sections.append(RuleSection("Left open", self.add_footnote(self.list_gaps(rulings), printed)))
+        sections.append(RuleSection("Left open", self.list_gaps(rulings) + self._list_footnotes(printed)))
         return [section for section in sections if section.rules]
 
     def list_terms(self) -> list[Rule]:
@@ -118,6 +122,10 @@ class Wording:
             for term, (notation, meaning) in _load_wording()["terms"].items()
             if notation in self.notations
         ]
+
+    def _list_footnotes(self, rules: Iterable[Rule]) -> list[Rule]:
+        is_marked = any(INTERPRETATION_MARK in rule.text for rule in rules)
+        return [self.say("interpretation")] if is_marked else []
 
 
 class RuleColumns(NamedTuple):
@@ -158,7 +166,7 @@ def list_every_notation() -> set[str]:
     """Name all that any unit can have, for a reference that holds everything."""
     wording = _load_wording()
     entries = (*wording["rules"].values(), *wording["open_questions"].values(), *wording["terms"].values())
-    return {"capital_gun", "sub_capital_gun", *wording["left_to_the_book"].values(), *(e[0] for e in entries)}
+    return {*MODIFIER_NEEDS.values(), *wording["left_to_the_book"].values(), *(e[0] for e in entries)}
 
 
 def _gather_figures(rules: SpaceConstants) -> dict[str, Any]:
@@ -178,3 +186,8 @@ def _gather_figures(rules: SpaceConstants) -> dict[str, Any]:
 @cache
 def _load_wording() -> dict[str, Any]:
     return dict(data_file(__package__, "wording.yaml"))
+
+
+@cache
+def _load_placement() -> dict[str, dict[str, list[str]]]:
+    return dict(data_file(__package__, "placement.yaml"))

@@ -32,7 +32,7 @@ rules:
   control_roll:
     - always
     - Control roll
-    - Roll 2d6, needing Piloting or more. If you fail, drift without thrust; your attacks need {to_hit[strained]} more. Roll again each later End phase.
+    - Roll 2d6, needing Piloting or more. If you fail, you are out of control. Drift without thrust; your attacks need {to_hit[strained]} more. Roll again each later End phase.
   control_number:
     - always
     - Harder control rolls
@@ -51,10 +51,9 @@ rules:
     - targeting_computer
     - Targeting computers
     - Guns that are not missiles need 1 less to hit, while at least half the flying fighters have one.
-  arc_edges:
-    - armed
-    - Target on a line between wedges
-    - Use only arcs named in both wedges. Broadsides also fire along both their edges, and wings straight ahead (rear wings, straight back).
+  arc_edges: [armed, Target on a line between wedges, "Use only the arcs that both wedges name."]
+  wing_edges: [wing_arcs, Wing guns, "You may also fire them straight ahead, or straight back if they face the rear."]
+  broadside_edges: [broadsides, Broadsides, "You may also fire them along both lines of their wedge."]
   heat_budget: [tight_heat, Heat, "Each turn, fire only bays whose total heat fits within your heat budget."]
   close_budget:
     - tight_heat
@@ -73,7 +72,7 @@ rules:
   bracketing:
     - bracketing
     - Bracket
-    - You may lower the number needed by a Bracket heading, and deal that column’s damage.
+    - You may lower the number needed by one column’s heading. Deal its damage instead.
   bracketing_limit: [bracketing, Bracket limit, "You cannot bracket a fighter or Small Craft that is within the bay’s first range arrow."]
   anti_aerospace:
     - capital_laser
@@ -147,7 +146,7 @@ rules:
   fitting_hit: [large, "Door, collar or grav deck hit", "Cross off one of its boxes."]
   cargo_hit: [sheet, Cargo hit, "Part of your cargo is lost."]
   drive_hit: [jump_drive, K-F drive hit, "Cross off one of its circles. With none left, the ship cannot jump, but fights on."]
-  fire_control_lost: [always, FCS or CIC destroyed, "The craft cannot fire."]
+  fire_control_lost: [always, Fire control (FCS or CIC) destroyed, "That craft cannot fire."]
   crew_hit:
     - fighters
     - Pilot hit
@@ -196,6 +195,7 @@ rules:
     - Use the flying fighters’ lowest thrust, SI and fuel, total cooling, and average skills, rounded down.
   next_loss: [next_loss, Gunnery / Piloting after the next loss, "{next_skills}."]
   control_penalty: [control_penalty, Damaged, "Your control rolls now need {control_penalty} more."]
+  several_causes: [squadron, Several control rolls in a turn, "Add the penalties for overheating and for critical hits to every one of them."]
   squadron_fuel: [squadron, Squadron fuel, "Every fighter burns the full amount."]
   squadron_scale:
     - squadron
