@@ -69,10 +69,8 @@ def generate(
     """Draw a force of a faction and a year, or of your own miniatures, to a Battle Value."""
     from generator.cli.jobs import start_job
     from generator.cli.roster import SAVED, check_options, find_roster, print_pack
-    from generator.cli.roster_saving import write_roster
     from generator.pipeline.files.inputs import OpenRoster
     from generator.pipeline.files.output import file_name, refuse_to_replace
-    from generator.pipeline.printing.request import PrintRequest
     from generator.pipeline.rosters.generating import ForceRequest, choose_seed, start_generator
 
     _check_choices(faction, year, rating, drawn_from, has_two_values=bool(bv and against))
@@ -100,8 +98,12 @@ def generate(
     )
     _show_force(drawn, job)
     if output and ending in SAVED:
+        from generator.cli.roster_saving import write_roster
+
         write_roster(drawn, output, job, embed)
         return
+    from generator.pipeline.printing.request import PrintRequest
+
     pack = PrintRequest(Publication.PACK, [drawn], Path(), print_options, embed=embed)
     name = file_name(drawn.roster.name)
     print_pack(pack, name, output, job, [name], with_references=not no_reference)
