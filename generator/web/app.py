@@ -26,8 +26,8 @@ from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import internal_error
 from generator.web import guard
 from generator.web.drops import unpacking
-from generator.web.routes import designer, downloads, library, pages, play, saved, uploading
-from generator.web.views import balance, fields, finder, pilots, preview, print_settings
+from generator.web.routes import designer, downloads, generating, library, pages, play, saved, uploading
+from generator.web.views import balance, design_filters, fields, finder, pilots, preview, print_settings
 from generator.web.wording import word_for_page
 from generator.web.work.state import AppState, Notice, app_state
 
@@ -61,6 +61,7 @@ def create_app(state: AppState) -> Flask:
         OPTIONS=OPTIONS,
         OPTION_CHOICES=print_settings.OPTION_CHOICES,
         balance=balance,
+        design_filters=design_filters,
         pilots=pilots,
         fields=fields,
         finder=finder,
@@ -78,7 +79,7 @@ def create_app(state: AppState) -> Flask:
     app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(TEMPLATES / "fonts", name))
     app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
     app.add_url_rule("/theme.css", "theme", _theme)
-    for module in (pages, uploading, saved, downloads, library, play, designer):
+    for module in (pages, uploading, saved, downloads, library, play, designer, generating):
         app.register_blueprint(module.routes)
     return app
 

@@ -1,6 +1,6 @@
 """What a game may tell of its factions: who fields which of the library's designs, and when."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from generator.games.registry import GAMES
@@ -19,11 +19,9 @@ class FactionLine(NamedTuple):
 
     code: str
     name: str
-    other_names: Sequence[str]
+    other_names: list[str]
     # Its lifetime, in words.
     years: str
-    # Its equipment ratings, the worst first.
-    ratings: Sequence[str]
 
 
 class FactionSupport(Protocol):

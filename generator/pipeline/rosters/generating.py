@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from generator.games.registry import GAMES
@@ -20,6 +22,9 @@ SKILL_LEVELS = ("green", "regular", "veteran", "elite")
 USUAL_SKILLS = "regular"
 # Short enough to read out to another player.
 MOST_CHOSEN_SEED = 99_999
+_NOTE = re.compile(
+    rf"Generated with (?:seed \d+, )?({'|'.join(SKILL_LEVELS)}) crews(?: and equipment rating (.+))?\."
+)
 
 
 class AskedFormation(NamedTuple):
@@ -27,6 +32,20 @@ class AskedFormation(NamedTuple):
 
     name: str
     kind: str = ""
+
+
+class Terms(NamedTuple):
+    """How a roster was drawn, beyond its faction, its year and its budget. One of its notes keeps these."""
+
+    skills: str = USUAL_SKILLS
+    rating: str = ""
+
+    def note_on(self, roster: Roster, seed: int | None = None) -> Roster:
+        """Give a roster with that note, in place of an earlier one. The seed must give all of it again."""
+        seeded = "" if seed is None else f"seed {seed}, "
+        rated = f" and equipment rating {self.rating}" if self.rating else ""
+        others = (note for note in roster.notes if not _NOTE.fullmatch(note))
+        return replace(roster, notes=(*others, f"Generated with {seeded}{self.skills} crews{rated}."))
 
 
 class ForceRequest(NamedTuple):
@@ -84,6 +103,24 @@ def start_generator(request: ForceRequest, job: Job) -> ForceGenerator:
     """Give the generator for a request."""
     generator: ForceGenerator = find_generation().start(request, job)
     return generator
+
+
+def resume_generator(roster: Roster, job: Job) -> ForceGenerator:
+    """Give a generator for more of a roster: of its faction and year, to its budget, and on its terms."""
+    skills, rating = find_terms(roster) or Terms()
+    request = ForceRequest(
+        choose_seed(), roster.faction, roster.year, skills=skills, battle_value=roster.budget
+    )
+    # The faction may have been changed since, to one with other ratings.
+    with suppress(CardwrightError):
+        return start_generator(request._replace(rating=rating), job)
+    return start_generator(request, job)
+
+
+def find_terms(roster: Roster) -> Terms | None:
+    """Give the terms on which a roster was generated, if it was."""
+    note = next(filter(None, map(_NOTE.fullmatch, roster.notes)), None)
+    return Terms(note[1], note[2] or "") if note else None
 
 
 def read_value(text: str) -> int | None:

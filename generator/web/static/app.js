@@ -1,5 +1,6 @@
 // Turns clicks and keys into requests. templates/parts.html lists the attributes.
 
+import "./factions.js";
 import { choose } from "./files.js";
 import "./menus.js";
 import { ask, byId, enqueue, main, parse, post, show, submit, update, view } from "./requests.js";

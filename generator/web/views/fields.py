@@ -99,6 +99,12 @@ OF_ROSTER = [
     COLOR,
     Field(("notes",), "Notes for the summary", "lines"),
 ]
+FACTION_AND_YEAR = Section(
+    "Faction and year",
+    [Field(("faction",), "Faction"), Field(("year",), "Year", "number")],
+    "to check its designs",
+    folded=True,
+)
 ANY_RULES = {"": "The usual", **{name: ruleset.title for name, ruleset in RULESETS.items()}}
 
 
@@ -155,7 +161,8 @@ def sections(node: Node, review: ConvertedDraft) -> list[Section]:
     """Give the fields of a force, a squadron or a unit."""
     name = Field((node.name_key,), "Name")
     if node.sort == "force":
-        return [Section("", [name, BUDGET] if node.path else OF_ROSTER), *fleet_sections(node, review)]
+        own = [Section("", [name, BUDGET])] if node.path else [Section("", OF_ROSTER), FACTION_AND_YEAR]
+        return [*own, *fleet_sections(node, review)]
     profile = review.profile(node)
     own = list(_ruleset_sections(profile, review)) if profile else []
     crew = [field for section in own if not section.title for field in section.fields]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.games.registry import KINDS, LISTED_KINDS
 from generator.model import limits
-from generator.model.errors import Place
+from generator.model.errors import CardwrightError, Place
 from generator.model.kinds import Currency
 from generator.model.roster import Reference
 from generator.model.text import format_number, join_with_dots, name_key, pluralize
@@ -16,6 +16,7 @@ from generator.pipeline.library.entries import LibraryEntry, format_value
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.search import ANY, NumberRange, search
 from generator.web.views.customised import CUSTOMISED
+from generator.web.views.design_filters import apply_filters, has_filters
 
 MOST_SHOWN = 60
 # In the order in which `search` takes them.
@@ -70,10 +71,16 @@ def results(
     of_kind = search(named, kinds=[kind] if kind else [])
     found = search(of_kind, "", (), *(_read_range(asked, figure) for figure in FIGURES))
     uploaded = {entry.file for entry in (*own, *library.tiers[0].entries)}
+    why_none = "" if found else _explain_none(named, of_kind, kind, is_fixed=bool(only_kind))
+    if found and has_filters(asked):
+        why_none = f"Those filters leave out the {pluralize(len(found), 'design')} found. Clear some."
+        try:
+            found = apply_filters(found, library, asked)
+        except CardwrightError as error:
+            found, why_none = [], error.problems[0].message
     if not text.strip():
         found.sort(key=lambda entry: (entry.file not in uploaded, KIND_RANKS.get(entry.kind, 0)))
     shown = found[:MOST_SHOWN]
-    why_none = "" if found else _explain_none(named, of_kind, kind, is_fixed=bool(only_kind))
     return Results(shown, len(found), why_none, _tell_apart(shown, uploaded))
 
 

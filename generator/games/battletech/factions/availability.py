@@ -11,6 +11,7 @@ from generator.games.battletech.factions.faction import Faction, FactionList, Ra
 from generator.games.battletech.factions.faction_reader import read_factions
 from generator.games.battletech.factions.files import FactionFiles, read_once
 from generator.games.battletech.kinds import BattleTechKind
+from generator.model.text import name_key
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 
@@ -99,6 +100,11 @@ class Availability:
                     for model, (model_codes, roles) in models.items()
                 ]
                 yield chassis, chassis_value, [each for each in listed if each.value]
+
+    def make_key(self, chassis: ChassisKey, model: str) -> str:
+        """Give the key of the name that an era file's design goes by today."""
+        entry = self.find_entry(chassis, model)
+        return name_key(entry.name if entry else chassis.name_design(model))
 
     def find_era(self, year: int) -> Era | None:
         """Give the last era file that is not after a year."""

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import lru_cache
 
 from generator.games.battletech.factions.availability import Availability
-from generator.games.battletech.factions.era_reader import ChassisKey
 from generator.games.battletech.factions.faction import Faction, describe_spans
 from generator.games.battletech.factions.files import FactionFiles, find_faction_files
 from generator.model.design import Design
@@ -26,27 +25,18 @@ class MegaMekFactions(FactionSupport):
     def __init__(self, library: Library, report: Report) -> None:
         self._library, self._report = library, report
 
-    @cached_property
-    def _files(self) -> FactionFiles | None:
-        return find_faction_files(self._library.folders)
-
-    @cached_property
+    @property
     def availability(self) -> Availability:
         """The data itself. Asking for it is an error if the library has none."""
-        if self._files is None:
-            raise CardwrightError(NO_DATA, ADD_DATA)
-        if not self._files.factions:
-            cause = "The library has MegaMek's era files, but not its factions."
-            remedy = "Put factions.xml among them, or a newer MegaMek's universe folder beside their folder."
-            raise CardwrightError(cause, remedy)
-        availability = Availability(self._files, self._library)
+        availability = _open_availability(self._library)
         for warning in availability.warnings:
             self._report.warn(warning)
         return availability
 
     def list_era_years(self) -> list[int]:
         """List the years of the era files, without reading any."""
-        return list(self._files.eras) if self._files else []
+        files = _find_files(self._library)
+        return list(files.eras) if files else []
 
     def find_faction(self, name: str, year: int) -> Faction:
         """Find a faction, and warn if it does not exist in that year, or if the data starts later."""
@@ -67,7 +57,6 @@ class MegaMekFactions(FactionSupport):
                 name=faction.name_in(year),
                 other_names=[name for name in faction.names if name != faction.name_in(year)],
                 years=describe_spans(faction.lifetime),
-                ratings=factions.choose_rating(faction).scale,
             )
             for faction in factions.search(text)
             if year is None or faction.exists_in(year)
@@ -84,20 +73,35 @@ class MegaMekFactions(FactionSupport):
         """Give each span of years with the factions that field a design then."""
         from generator.games.battletech.factions.users import list_users
 
-        keys = set(map(name_key, design.names))
-        return list_users(
-            self.availability, lambda *listed: self._make_key(*listed) in keys, design.year or 0
-        )
+        return list_users(self.availability, design)
 
     def check_designs(self, faction: str, year: int, designs: Iterable[Design]) -> list[str]:
         """Warn of each design that a faction does not field. It need not be in the library."""
         found = self.find_faction(faction, year)
-        listed = self.availability.list_chassis(found, year)
-        fielded = {self._make_key(chassis, each.model) for chassis, _, models in listed for each in models}
+        fielded = _list_fielded_keys(self.availability, found, year)
         missing = [design for design in designs if fielded.isdisjoint(map(name_key, design.names))]
         return [f"{found.name_in(year)} does not field the {design.name} in {year}." for design in missing]
 
-    def _make_key(self, chassis: ChassisKey, model: str) -> str:
-        """Give the key of the name that an era file's design goes by today."""
-        entry = self.availability.find_entry(chassis, model)
-        return name_key(entry.name if entry else chassis.name_design(model))
+
+# The web page asks the same at every request, so each of these keeps its last answers.
+@lru_cache(maxsize=2)
+def _find_files(library: Library) -> FactionFiles | None:
+    return find_faction_files(library.folders)
+
+
+@lru_cache(maxsize=2)
+def _open_availability(library: Library) -> Availability:
+    files = _find_files(library)
+    if files is None:
+        raise CardwrightError(NO_DATA, ADD_DATA)
+    if not files.factions:
+        cause = "The library has MegaMek's era files, but not its factions."
+        remedy = "Put factions.xml among them, or a newer MegaMek's universe folder beside their folder."
+        raise CardwrightError(cause, remedy)
+    return Availability(files, library)
+
+
+@lru_cache(maxsize=2)
+def _list_fielded_keys(availability: Availability, faction: Faction, year: int) -> set[str]:
+    listed = availability.list_chassis(faction, year)
+    return {availability.make_key(chassis, each.model) for chassis, _, models in listed for each in models}

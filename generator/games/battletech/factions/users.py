@@ -1,33 +1,33 @@
 """Who fields one design, and when."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 from math import inf
 
 from generator.games.battletech.factions.availability import Availability
 from generator.games.battletech.factions.codes import CodeReader, list_first_years, list_named_factions
-from generator.games.battletech.factions.era_reader import ChassisKey
 from generator.games.battletech.factions.faction import Faction, FactionList, Span, describe_spans
+from generator.model.design import Design
+from generator.model.text import name_key
 
 # By the first year of each era file: the codes of the chassis and of the model, wherever it lists the design.
 Listings = dict[int, list[tuple[str, str]]]
 
 
-def list_users(
-    availability: Availability, is_design: Callable[[ChassisKey, str], bool], built: int
-) -> list[tuple[str, str]]:
+def list_users(availability: Availability, design: Design) -> list[tuple[str, str]]:
     """Give each span of years with the factions that field a design then, the earliest first.
 
     Minor factions and commands are hundreds, so they are named only where the data singles them out.
     """
+    keys, built = set(map(name_key, design.names)), design.year or 0
     listings: Listings = {}
     for year in availability.era_years:
         listings[year] = [
             (codes, model_codes)
             for chassis, (codes, models) in availability.load_era(year).chassis.items()
             for model, (model_codes, _) in models.items()
-            if is_design(chassis, model)
+            if availability.make_key(chassis, model) in keys
         ]
     all_codes = ",".join(codes for pairs in listings.values() for pair in pairs for codes in pair)
     named, turning_years = (

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, cached_property
+from itertools import chain
 from math import inf
 from pathlib import PurePath
 from random import Random
@@ -15,14 +15,14 @@ from generator.games.battletech.generation.formations import Formation, Formatio
 from generator.games.battletech.generation.pools import Choice, Lot, Need, Pick, Picks, Skills, add_values
 from generator.games.battletech.generation.rosters import build_entry, build_forces, replace_entries
 from generator.games.battletech.generation.sources import FactionPool, FilePool, Pool, Weigher
-from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
 from generator.model.text import name_key, pluralize
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.library.entries import LibraryEntry
-from generator.pipeline.rosters.generating import AskedFormation, ForceRequest
+from generator.pipeline.rosters.generating import AskedFormation, ForceRequest, Terms
 from generator.pipeline.rosters.sides import total_roster
 
 # A force may be worth this many hundredths less than is asked, and never more.
@@ -32,7 +32,7 @@ MOST_CORRECTIONS = 30
 SMALLEST_BY_SIZE = {4: "lance", 5: "century", 6: "level-ii"}
 SIZE_BY_FACTION = {"CS": 6, "WOB": 6, "MH": 5}
 COMBINE = "DC"
-MOST_SWAPS = 8
+MOST_SWAPS, NEAR_IN_VALUE = 8, 0.1
 
 
 class BattleTechGenerator:
@@ -73,36 +73,43 @@ class BattleTechGenerator:
 
     def redraw(self, roster: Roster, entry_ids: Collection[int]) -> Roster:
         """Draw these entries of a roster again, each as a unit of its own kind, and keep the rest."""
-        by_kind: dict[str, list[int]] = defaultdict(list)
-        for entry in roster.all_entries():
-            if entry.id in entry_ids:
-                by_kind[self._job.resolver.find_design(entry, "").kind] += [entry.id] * entry.count
-        limits.check(sum(map(len, by_kind.values())), limits.GENERATED_UNITS, "units to draw", Place())
+        groups = self._group_entries(roster, entry_ids)
+        limits.check(sum(map(len, groups.values())), limits.GENERATED_UNITS, "units to draw", Place())
 
         def build(picks: Picks) -> Roster:
             drawn = defaultdict(list)
-            for ids, of_kind in zip(by_kind.values(), picks, strict=True):
-                for entry_id, pick in zip(ids, of_kind, strict=True):
-                    drawn[entry_id].append(build_entry(pick, self._library))
-            return replace_entries(roster, drawn)
+            for entry_id, pick in zip(chain(*groups.values()), chain(*picks), strict=True):
+                drawn[entry_id].append(build_entry(pick, self._library))
+            return self._terms.note_on(replace_entries(roster, drawn))
 
         kept = replace_entries(roster, {entry_id: [] for entry_id in entry_ids})
-        needs = [self._make_need(kind, 1, len(ids)) for kind, ids in by_kind.items()]
+        needs = [self._make_need(*group, len(ids)) for group, ids in groups.items()]
         return self._draw(needs, build, total_roster(kept, self._file, self._job).battle_value or 0)
 
     def list_swaps(self, design: LibraryEntry) -> list[LibraryEntry]:
-        """List other designs of about this one's value, each of a chassis of its own, the nearest first."""
+        """List other designs, one to a chassis: the commonest that are near in value, or the nearest."""
         value = design.bv or 0
 
-        def measure_distance(choice: Choice) -> int:
-            return abs((choice.design.bv or 0) - value)
+        def rank(choice: Choice) -> tuple[float, float]:
+            return max(abs((choice.design.bv or 0) - value), value * NEAR_IN_VALUE), -choice.weight
 
-        others = [
-            [each for each in lot.choices if each.design.name != design.name]
-            for lot in self._list_lots(design.kind)
-        ]
-        nearest = [min(choices, key=measure_distance) for choices in others if choices]
-        return [choice.design for choice in sorted(nearest, key=measure_distance)[:MOST_SWAPS]]
+        lots = self._list_lots(design.kind)
+        others = [[each for each in lot.choices if each.design.name != design.name] for lot in lots]
+        best = sorted((min(choices, key=rank) for choices in others if choices), key=rank)[:MOST_SWAPS]
+        return sorted((choice.design for choice in best), key=lambda each: each.bv or 0)
+
+    def _group_entries(self, roster: Roster, entry_ids: Collection[int]) -> dict[tuple[str, int], list[int]]:
+        """List the entries' ids, once for each unit, by their kind and by how many are to share a design."""
+        groups: dict[tuple[str, int], list[int]] = defaultdict(list)
+        holders = [force.entries for force, _ in roster.all_forces()]
+        for entries in (*holders, *(entry.members for entry in roster.all_entries())):
+            by_kind: dict[str, list[int]] = defaultdict(list)
+            for entry in (entry for entry in entries if entry.id in entry_ids):
+                by_kind[self._job.resolver.find_design(entry, "").kind] += [entry.id] * entry.count
+            for kind, ids in by_kind.items():
+                in_pairs = kind in FIGHTERS and len(ids) % 2 == 0
+                groups[kind, 2 if in_pairs else 1] += ids
+        return groups
 
     def _draw(self, needs: Sequence[Need], build: Callable[[Picks], Roster], extra: int = 0) -> Roster:
         """Draw until the roster's own total is right. `extra` is what it has beside the units drawn.
@@ -187,22 +194,20 @@ class BattleTechGenerator:
         sizes = (each.formation_size or SIZE_BY_FACTION.get(each.code) for each in self._lineage)
         return SMALLEST_BY_SIZE.get(next(filter(None, sizes), 0), "lance")
 
+    @property
+    def _terms(self) -> Terms:
+        is_rated = self._faction and (self._request.rating or not self._request.source)
+        return Terms(self._request.skills, self._rating.name if is_rated else "")
+
     def _start_roster(self) -> Roster:
         """Make the roster, without units. Its note says how to draw it again."""
-        request = self._request
-        roster = Roster(
-            name=f"Drawn from {PurePath(self._file).stem}", year=request.year, budget=request.battle_value
-        )
-        terms = f"{request.skills} crews"
-        if self._faction and request.year is not None:
+        request, title, faction = self._request, f"Drawn from {PurePath(self._file).stem}", ""
+        if self._faction:
             name = self._faction.name_in(request.year)
-            is_plain = self._factions.availability.factions.is_only_one_called(name)
-            roster = replace(
-                roster, name=f"{name}, {request.year}", faction=name if is_plain else self._faction.code
-            )
-            if request.rating or not request.source:
-                terms += f" and equipment rating {self._rating.name}"
-        return replace(roster, notes=(f"Generated with seed {request.seed}, {terms}.",))
+            is_unique = self._factions.availability.factions.is_only_one_called(name)
+            title, faction = f"{name}, {request.year}", name if is_unique else self._faction.code
+        roster = Roster(name=title, faction=faction, year=request.year, budget=request.battle_value)
+        return self._terms.note_on(roster, request.seed)
 
     def _explain_shortage(self, kind: BattleTechKind, units: int) -> CardwrightError:
         request, count = self._request, int(min(_count_units(self._list_lots(kind)), units))
