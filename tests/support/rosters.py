@@ -6,6 +6,8 @@ from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.members import list_members
 from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.report import Report
+from generator.pipeline.rosters.marking import mark_owner
+from generator.pipeline.rosters.playing import PlayedEntry
 from generator.pipeline.rosters.saving import check_roster, import_roster
 
 
@@ -21,6 +23,13 @@ def opened(job, data, name="r.yaml"):
 
 def profiles(job, found, name="r.yaml"):
     return [member.profile for member in list_members(check_roster(found, name, job))]
+
+
+def marked(job, found, key, count):
+    """Give the roster with so many boxes crossed off under a key of its first unit's first card."""
+    entry = PlayedEntry("0", check_roster(found, "r.yaml", job)[0], 0)
+    owner_id, own_key = entry.list_units()[0].id_of(key).split("/")
+    return mark_owner(found, entry.find_owner(owner_id), {own_key: count})
 
 
 INLINE = "{kind: fighter, name: Gnat, tons: 20, thrust: 9, heat_sinks: 10, fuel: 80, \

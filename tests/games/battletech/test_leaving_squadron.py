@@ -7,9 +7,8 @@ import pytest
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.report import Report
-from generator.pipeline.rosters.marking import find_target, mark_target
 from generator.pipeline.rosters.saving import check_roster
-from tests.support.rosters import opened
+from tests.support.rosters import marked, opened
 
 # It has 20, 15, 15 and 10 pips on its own card, and 6 on a sheet.
 FIGHTER = {
@@ -99,10 +98,10 @@ def test_a_squadron_under_override_prints_each_fighters_own_card(job):
 def test_tapping_the_card_keeps_what_the_sheet_had_cost(job):
     fighter = {"design": FIGHTER, "damage": {"armor": 2, "carry": 4, "nose_weapons": 1, "engine": 1}}
     found = listed(job, {"squadron": "Gold", "rules": "override", "fighters": [fighter]})
-    found = mark_target(found, find_target(cards(job, found), 0, "aft"), 1)
+    found = marked(job, found, "aft", 1)
     (card,) = cards(job, found)
     assert ([card.condition.crossed(key) for key in FACINGS], lost_weapons(card)) == ([8, 6, 6, 1], ["PPC"])
-    assert cards(job, mark_target(found, find_target([card], 0, "engine"), 2))[0].condition.is_destroyed
+    assert cards(job, marked(job, found, "engine", 2))[0].condition.is_destroyed
 
 
 def test_a_squadrons_own_hit_is_the_same_in_either_spelling(job):

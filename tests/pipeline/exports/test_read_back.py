@@ -13,9 +13,9 @@ from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.spreadsheet import save_csv
 from generator.pipeline.report import Report
-from generator.pipeline.rosters.marking import find_target, mark_target
+from generator.pipeline.rosters.playing import PlayedEntry
 from generator.pipeline.rosters.saving import check_roster
-from tests.support.rosters import opened, profiles, roster
+from tests.support.rosters import marked, opened, profiles, roster
 from tests.support.sample_entries import ENTRIES, every_key, fresh
 
 SAVERS = {".mul": save_mul, ".csv": save_csv}
@@ -78,10 +78,12 @@ def draw_roster(job, name, chance):
     units = [entry, {"design": CAIRN, "name": "Ark"}]
     found = opened(job, json.dumps({"kind": "roster", "forces": [{"name": "First", "units": units}]}))
     for _ in range(chance.randint(0, 3)):
-        own = check_roster(found, "r.yaml", job)[0].profiles
-        if keys := every_key(own[0].condition):
-            target = find_target(own, 0, chance.choice(keys))
-            found = mark_target(found, target, chance.randint(1, target.mark.size))
+        converted = check_roster(found, "r.yaml", job)[0]
+        if keys := every_key(converted.profiles[0].condition):
+            key = chance.choice(keys)
+            unit = PlayedEntry("0", converted, 0).list_units()[0]
+            size, *_ = unit.describe()["marks"][unit.id_of(key)]
+            found = marked(job, found, key, chance.randint(1, size))
     return found
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from generator.games.battletech.battle_value.design import compute_design_value
-from generator.games.battletech.battle_value.infantry import _find_movement, _find_protection
+from generator.games.battletech.battle_value.infantry import _find_movement, find_protection
 from generator.games.battletech.battle_value.inventory import find_item_figures
 from generator.games.battletech.model.equipment import find, list_all_items
 from generator.games.battletech.model.troops import Beast
@@ -122,7 +122,7 @@ def test_a_foot_platoon_and_a_field_gun_platoon():
     ],
 )
 def test_a_platoons_movement(design, mp):
-    assert _find_movement(design, _find_protection(design)) == mp
+    assert _find_movement(design, find_protection(design)) == mp
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_every_kit_is_found_by_its_name():
     for kit in list_all_items():
         if "armor_kit" in kit.flags:
             figures = find_item_figures(kit.id)
-            assert _find_protection(platoon(armor_kit=kit.name)) == (figures.damage_divisor, figures.flags)
+            assert find_protection(platoon(armor_kit=kit.name)) == (figures.damage_divisor, figures.flags)
 
 
 @pytest.mark.parametrize(
