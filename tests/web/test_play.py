@@ -295,3 +295,20 @@ def test_the_screen_is_kept_awake(play, page):
     )
     play("Reeve RVE-4M")
     assert page.evaluate("window.awake") == "screen"
+
+
+def test_each_side_keeps_its_own_marks_and_its_own_undo(play, page, server):
+    player = play("Reeve RVE-4M")
+    player.tap("Torso", "3")
+    player.settle()
+    page.goto("/roster")
+    page.evaluate("fetch('roster/shelf', { method: 'POST', body: new URLSearchParams({ do: 'new_side' }) })")
+    open_roster(page, roster_of("Whippet WPT-2S", name="Raiders"))
+    player.reload()
+    player.tap("Heat 1", "Units")
+    player.settle()
+    page.get_by_role("button", name="Switch to").click()
+    expect(page.locator(".heading")).to_contain_text("Reeve")
+    player.tap("Undo")
+    player.settle()
+    assert stored_units(server) == [{"design": "Reeve RVE-4M"}]

@@ -52,12 +52,11 @@ def _make_location(zone: Zone, profile: VehicleProfile) -> Location:
 def _make_hit_table(profile: VehicleProfile) -> WeaponTable:
     grid = VehicleView(profile).incoming
     rows = []
-    for line in grid.lines:
-        rolls = zip(grid.damages, line.rolls, strict=False)
-        rows.append(
-            WeaponRow(line.name, results=[(damage, str(roll)) for damage, roll in rolls if roll is not None])
-        )
-    return WeaponTable("Taking a hit", (), rows, "by its damage, this or less on D100 penetrates")
+    for index, damage in enumerate(grid.damages):
+        rolls = (line.rolls[index] for line in grid.lines)
+        rows.append(WeaponRow(f"Damage {damage}", ["–" if roll is None else str(roll) for roll in rolls]))
+    columns = [Column(line.name, style="main") for line in grid.lines]
+    return WeaponTable("Taking a hit", columns, rows, "this or less on D100 penetrates")
 
 
 def _make_row(weapon: VehicleWeaponRow) -> WeaponRow:

@@ -30,7 +30,8 @@ def screen() -> str:
     game = play.describe_game(app_state(), work, job, request.args.get("at"))
     if not game["units"]:
         return render_template("play-empty.html", job="play")
-    title, actions = open_draft(work, job).title, Markup(render_template("play-actions.html", job=job))
+    title = open_draft(work, job).title
+    actions = Markup(render_template("play-actions.html", job=job, work=work))
     return render_template("play.html", title=title, screen=render_screen(title, game, actions))
 
 
@@ -56,8 +57,11 @@ def mark() -> dict[str, Any]:
     """Record one step, and give its unit as it then stands."""
     state, work = app_state(), app_state().store.load()
     job = _choose_job(work)
-    entry = record_marks(state, work, job, MarkRequest.read(request.form))
-    return {"stamp": work.stamp_of(job), "units": play.describe_units(entry.list_units())}
+    asked = MarkRequest.read(request.form)
+    # That is no fault in a step that is recorded already.
+    was_behind = asked.stamp != work.stamp_of(job)
+    units = play.describe_units(record_marks(state, work, job, asked).list_units())
+    return {"stamp": work.stamp_of(job), "units": units, "was_behind": was_behind}
 
 
 def _choose_job(work: Workspace) -> str:

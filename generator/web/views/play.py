@@ -9,8 +9,10 @@ from markupsafe import escape
 from generator.model.errors import Place
 from generator.pipeline.report import Report
 from generator.pipeline.rosters.playing import PlayedUnit, list_played_entries, list_played_units
+from generator.pipeline.rosters.sides import tell_apart
 from generator.render.output.screen import draw_faces
 from generator.render.output.svg import SvgPainter
+from generator.web.views import balance
 from generator.web.work.drafts import open_draft
 from generator.web.work.state import AppState
 from generator.web.work.workspace import Workspace
@@ -18,14 +20,17 @@ from generator.web.work.workspace import Workspace
 
 def describe_game(state: AppState, work: Workspace, job: str, at: str | None = None) -> dict[str, Any]:
     """Give all that the screen's script reads. It opens on the entry at the address `at`, if there is one."""
-    review = state.as_shown(open_draft(work, job), work)
+    draft = open_draft(work, job)
+    review = state.as_shown(draft, work)
     units, node = list_played_units(review.side), review.root.find(at)
     wanted = [id(profile) for profile in review.profiles(node)] if node else []
     faults = [
         fault.text for each in review.entries if not review.profiles(each) for fault in review.faults[each]
     ]
     return {
-        "id": job,
+        # Each side has its own steps for Undo.
+        "id": f"{job} {draft.title}",
+        "job": job,
         "stamp": work.stamp_of(job),
         "colors": dict(state.layout.theme.colors),
         "units": describe_units(units),
@@ -41,7 +46,10 @@ def describe_units(units: Iterable[PlayedUnit]) -> list[dict[str, Any]]:
 
 def draw_cards(state: AppState, work: Workspace, job: str, unit_id: str) -> str:
     """Draw a unit's cards at full size, with their backs, and say what kept any from being drawn."""
-    entries = list_played_entries(state.as_shown(open_draft(work, job), work).side)
+    side = state.as_shown(open_draft(work, job), work).side
+    if job == "roster" and (other := balance.convert_other_side(state, work)):
+        side = work.in_side_order(tell_apart(work.in_side_order([side, other.side])))[0]
+    entries = list_played_entries(side)
     units = (unit for entry in entries if unit_id.startswith(f"{entry.id}-") for unit in entry.list_units())
     if (unit := next((each for each in units if each.id == unit_id), None)) is None:
         return ""

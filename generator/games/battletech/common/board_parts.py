@@ -11,13 +11,14 @@ HEAT = "heat"
 SI = Layer("si", "SI", is_square=True)
 
 
-def list_heat_scales(steps: Sequence[HeatStep], hint: str) -> list[Scale]:
+def list_heat_scales(steps: Sequence[HeatStep]) -> list[Scale]:
     """Give the heat scale, if the unit has one. A step's effect includes those of the steps below it."""
     made = []
     for step in steps:
-        effects = [lower.effect for lower in reversed(steps) if 0 < lower.heat <= step.heat]
+        # A semicolon is where the card breaks the line.
+        effects = [lower.effect.replace(";", "") for lower in reversed(steps) if 0 < lower.heat <= step.heat]
         made.append(Step(HEAT, str(step.heat), step.heat, " · ".join(effects)))
-    return [Scale("Heat", made, hint, is_rising=True)] if made else []
+    return [Scale("Heat", made, steps[0].effect, is_rising=True)] if made else []
 
 
 def list_skills(skills: dict[str, int | None], penalty: int = 0) -> list[Readout]:

@@ -1,6 +1,5 @@
 """Arranges an Override card for the play screen."""
 
-import re
 from collections.abc import Iterator
 
 from generator.games.battletech.common.board_parts import SI, list_heat_scales, list_skills, list_store_rows
@@ -38,7 +37,6 @@ def build_board(profile: Profile) -> Board:
     card, front, pilot = view.profile, view.front, view.profile.pilot
     figures = {"Move": front.move, "Thrust": view.thrust, "TMM": front.tmm, "Sinks": card.sinks}
     skills = {"Gunnery": pilot.gunnery, view.second_skill: pilot.piloting}
-    tmm = re.match(r"\d+", front.tmm)
     return Board(
         locations=_list_locations(card),
         readouts=[
@@ -46,12 +44,12 @@ def build_board(profile: Profile) -> Board:
             *list_skills(skills, card.condition.to_hit),
         ],
         tables=[_make_weapon_table(view), *_list_strength_tables(card)],
-        scales=list_heat_scales(view.heat_scale, front.heat_hint),
+        scales=list_heat_scales(view.heat_scale),
         controls=[*_list_box_rows(view), *list_store_rows(card.condition)],
         sheet_title="Criticals" if card.tracks else "Other boxes",
         remarks=[f"{rule.lead} {rule.text}" for rule in (*front.remarks, *view.legend)],
-        group=f"TMM {tmm[0]}" if tmm else "No TMM",
-        rank=int(tmm[0]) if tmm else -1,
+        group=f"TMM {card.acting_tmm}",
+        rank=card.acting_tmm,
     )
 
 

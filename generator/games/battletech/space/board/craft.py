@@ -67,7 +67,7 @@ def build_craft_board(profile: SpaceProfile) -> Board:
             *list_skills({"Piloting": pilot.piloting}),
         ],
         tables=[_make_table(profile, rows)],
-        scales=list_heat_scales(sheet.heat_scale, ""),
+        scales=list_heat_scales(sheet.heat_scale),
         controls=[*_list_box_rows(profile), *list_store_rows(profile.condition)],
         sheet_title="Criticals",
         remarks=[
