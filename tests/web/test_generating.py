@@ -33,6 +33,11 @@ def lance_of(visitor):
     return visitor.saved()["forces"][0]["units"]
 
 
+def first_design(page):
+    """The first unit of a company, without the number that tells it from its twins."""
+    return titles(page)[2].partition(" #")[0]
+
+
 def total_of(page):
     return int(words(page, "#own-side span")[0].split(" · ")[1].split()[0].replace(",", ""))
 
@@ -139,15 +144,15 @@ def test_a_side_is_generated_kept_and_swapped_in_a_browser(browser, install, tmp
         click(page, "Generate", "#generate-form")
         page.get_by_text("Keep some units, and draw the rest again").click()
         page.get_by_role("checkbox", name="Keep").first.check()
-        heaviest = titles(page)[2]
+        heaviest = first_design(page)
         for _ in range(2):
             click(page, "Draw the rest again")
-            assert titles(page)[2] == heaviest
+            assert first_design(page) == heaviest
             assert page.locator(".keep :checked").count() == 1
         page.locator(".is-unit .row").first.click()
         settle(page)
         click(page, "Swap for another")
         offered = page.locator("#swaps b").first.text_content()
         click(page, offered, "#swaps")
-        assert titles(page)[2] == offered != heaviest
+        assert first_design(page) == offered != heaviest
         assert page.evaluate("document.documentElement.scrollWidth") == width
