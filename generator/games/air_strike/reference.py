@@ -21,7 +21,7 @@ from generator.rules.arithmetic import format_decimal, format_percent
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.dice import at_most
 from generator.rules.ruleset import InUse
-from generator.rules.wording import load_wording
+from generator.rules.wording import Phrasebook, load_wording
 
 
 def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
@@ -39,7 +39,7 @@ def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str,
     saves = {"In the open": None, **figures.saves}
     return {
         "figures": figures,
-        "says": load_wording(__package__, f=figures),
+        "says": Phrasebook(load_wording(__package__), f=figures).word_phrases(),
         "uses": _list_topics(in_use),
         "platforms": load_platforms(),
         "weapons": weapons,

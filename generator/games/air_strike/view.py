@@ -10,7 +10,7 @@ from generator.games.air_strike.profile import AirProfile, MissileRow, list_ring
 from generator.model.text import humanize, pluralize
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
-from generator.rules.wording import Rule, load_wording
+from generator.rules.wording import Phrasebook, Rule, load_wording
 
 # The salvos that fill enough of a line on the card.
 ROW_SALVOS = range(10, 21)
@@ -83,7 +83,7 @@ class AirView(CardView[AirProfile]):
     @cached_property
     def says(self) -> dict[str, str]:
         """Each rule in words, by its key in `wording.yaml`."""
-        return load_wording(__package__, f=self.profile.table)
+        return Phrasebook(load_wording(__package__), f=self.profile.table).word_phrases()
 
     @cached_property
     def calling(self) -> tuple[Rule, ...]:

@@ -1,52 +1,53 @@
 # Each rule in words, for the cards and the reference sheet. `f` is figures.yaml.
 
-contact: Roll a D6 once a turn. You make contact on {f.contact[radio]}+ by radio, or on {f.contact[mobile_hq]}+ from a mobile HQ.
-contact_radio: The senior officer rolls a D6 once a turn. You make contact on {f.contact[radio]}+.
-contact_mobile_hq: The senior officer rolls a D6 once a turn. You make contact on {f.contact[mobile_hq]}+.
-contact_lost: In each later turn, roll a D6. On a {f.contact_lost}, you lose contact.
-new_pass: An aircraft that is on its way still comes, but you need contact to order another pass.
-computer: You may also order guided weapons by computer link or by Hacking.
-find: >-
-  The aircraft arrives the turn after contact. Roll a D6: on 1–{f.finds_target} it finds the target.
-  If it fails, roll again {f.retry_turns} turns later.
-attack: >-
-  Drop one pair of bombs per pass. Only one aircraft may bomb each turn.
-  Never aim within {f.safety_distance}″ of friends or civilians.
-plan: >-
-  Before the game, write down the turn it arrives and the point it is aimed at.
-  Everyone hears it one turn before it arrives.
-turn_boxes: Tick each turn in which you have contact, and the turn when the aircraft is due.
+phrases:
+  contact: Roll a D6 once a turn. You make contact on {f.contact[radio]}+ by radio, or on {f.contact[mobile_hq]}+ from a mobile HQ.
+  contact_radio: The senior officer rolls a D6 once a turn. You make contact on {f.contact[radio]}+.
+  contact_mobile_hq: The senior officer rolls a D6 once a turn. You make contact on {f.contact[mobile_hq]}+.
+  contact_lost: In each later turn, roll a D6. On a {f.contact_lost}, you lose contact.
+  new_pass: An aircraft that is on its way still comes, but you need contact to order another pass.
+  computer: You may also order guided weapons by computer link or by Hacking.
+  find: >-
+    The aircraft arrives the turn after contact. Roll a D6: on 1–{f.finds_target} it finds the target.
+    If it fails, roll again {f.retry_turns} turns later.
+  attack: >-
+    Drop one pair of bombs per pass. Only one aircraft may bomb each turn.
+    Never aim within {f.safety_distance}″ of friends or civilians.
+  plan: >-
+    Before the game, write down the turn it arrives and the point it is aimed at.
+    Everyone hears it one turn before it arrives.
+  turn_boxes: Tick each turn in which you have contact, and the turn when the aircraft is due.
 
-scatter: For each bomb, roll a D6 to see how far it misses. Spin a pencil for the direction.
-missile_scatter: Roll a D6 to see how far it misses. Spin a pencil for the direction.
-bomb_blast: >-
-  Each model within {f.blast_radius}″ of where it lands takes D6 hits.
-  Their strength (STR) falls with the distance.
-rocket_blast: Each model in a rocket’s or missile’s blast takes one hit.
-saves: For each hit, roll a D6 for the model’s best save. If you succeed, ignore the hit.
-wound: For each hit that is left, roll its strength (STR) against the target’s defence (DEF), by the main game’s rules.
-shelter: >-
-  Roll a bomb’s D6 hits against the bunker, and not against the models inside.
-  If the bunker loses its last Hit box, that bomb also hits them.
-  Each of them ignores a hit on a D6 roll of {f.saves[Hard cover]}+.
+  scatter: For each bomb, roll a D6 to see how far it misses. Spin a pencil for the direction.
+  missile_scatter: Roll a D6 to see how far it misses. Spin a pencil for the direction.
+  bomb_blast: >-
+    Each model within {f.blast_radius}″ of where it lands takes D6 hits.
+    Their strength (STR) falls with the distance.
+  rocket_blast: Each model in a rocket’s or missile’s blast takes one hit.
+  saves: For each hit, roll a D6 for the model’s best save. If you succeed, ignore the hit.
+  wound: For each hit that is left, roll its strength (STR) against the target’s defence (DEF), by the main game’s rules.
+  shelter: >-
+    Roll a bomb’s D6 hits against the bunker, and not against the models inside.
+    If the bunker loses its last Hit box, that bomb also hits them.
+    Each of them ignores a hit on a D6 roll of {f.saves[Hard cover]}+.
 
-rocket: Fire one shot per attack, and roll a D6 to hit. If you miss, it lands D6″ away. Spin a pencil for the direction.
-keep_sight: Keep the target in sight until this helicopter next acts. If you lose sight of it, the missile is wasted.
+  rocket: Fire one shot per attack, and roll a D6 to hit. If you miss, it lands D6″ away. Spin a pencil for the direction.
+  keep_sight: Keep the target in sight until this helicopter next acts. If you lose sight of it, the missile is wasted.
 
-burst: Only a weapon that fires bursts may shoot at an aircraft.
-gun_at_aircraft: Against an aircraft, roll one D6 instead of a burst, and add {f.air_penalty} to the number needed.
-air_range: Count the aircraft as {f.air_range}″ away, unless its model is on the table.
-goes_home: An aircraft that loses one Hit box stops attacking and goes home.
+  burst: Only a weapon that fires bursts may shoot at an aircraft.
+  gun_at_aircraft: Against an aircraft, roll one D6 instead of a burst, and add {f.air_penalty} to the number needed.
+  air_range: Count the aircraft as {f.air_range}″ away, unless its model is on the table.
+  goes_home: An aircraft that loses one Hit box stops attacking and goes home.
 
-track: Roll a D6 to track the target. If you succeed, fire the missile.
-on_tail: If you are following on the target’s tail, you track it without a roll.
-track_lost: You lose the track if the target goes out of sight, or if your radar is destroyed.
-jam: A target with a jammer rolls a D6 once a turn. On {f.jam}+, it breaks the track.
-heat_seeking: The target must have an engine. It cannot jam this missile.
-escape: The target rolls a D6 for each missile, and escapes on a low roll.
-salvo: For a salvo, roll to track only once.
-nuclear: A nuclear missile destroys a tracked target. The target gets no roll to escape.
-strike: If it does not escape, roll once at strength (STR) {f.warhead_strength} against its DEF. If that succeeds, it loses D6 Hit boxes.
-dogfight: >-
-  To shake off an aircraft on its tail, each side rolls a D6 and adds its agility (AGI).
-  If the target rolls higher, it breaks the track. On a tie, roll again next turn.
+  track: Roll a D6 to track the target. If you succeed, fire the missile.
+  on_tail: If you are following on the target’s tail, you track it without a roll.
+  track_lost: You lose the track if the target goes out of sight, or if your radar is destroyed.
+  jam: A target with a jammer rolls a D6 once a turn. On {f.jam}+, it breaks the track.
+  heat_seeking: The target must have an engine. It cannot jam this missile.
+  escape: The target rolls a D6 for each missile, and escapes on a low roll.
+  salvo: For a salvo, roll to track only once.
+  nuclear: A nuclear missile destroys a tracked target. The target gets no roll to escape.
+  strike: If it does not escape, roll once at strength (STR) {f.warhead_strength} against its DEF. If that succeeds, it loses D6 Hit boxes.
+  dogfight: >-
+    To shake off an aircraft on its tail, each side rolls a D6 and adds its agility (AGI).
+    If the target rolls higher, it breaks the track. On a tie, roll again next turn.

@@ -11,6 +11,7 @@ from generator.games.gothic.profile import GothicProfile, ShipProfile
 from generator.games.gothic.rules.campaign import CAMPAIGN
 from generator.games.gothic.rules.gunnery import GUNNERY_COLUMNS, count_gunnery_dice
 from generator.games.gothic.rules.play import (
+    PHRASEBOOK,
     PLAY,
     describe_repair_roll,
     list_fleet_rules,
@@ -18,7 +19,7 @@ from generator.games.gothic.rules.play import (
     list_weapon_rules,
     look_up_rules,
 )
-from generator.games.gothic.rules.refit_prices import SPECIAL_TORPEDOES
+from generator.games.gothic.rules.refit_prices import ORBITAL_MINES, SPECIAL_TORPEDOES
 from generator.games.gothic.rules.tables import (
     REFITS,
     TABLES,
@@ -152,8 +153,8 @@ def _build_refit_tables(scope: Scope) -> dict[str, Any]:
     return {
         "refits": REFITS,
         "fitted": list(scope.refits),
-        "hazards": PLAY["hazards"],
-        "torpedoes": list(TORPEDOES.values()),
+        "mine_hazard": PHRASEBOOK.word_phrase("mine_hazard", danger=REFITS[ORBITAL_MINES]["danger"]),
+        "torpedoes": list(map(_add_hazard, TORPEDOES.values())),
         "torpedo_rolls": [roll for roll, (key, _) in numbered if key in scope.torpedo_types],
         "eldar_torpedoes": {
             key: torpedoes[key] * eldar.torpedo_multiple for key in ("light", "heavy", "campaign_percent")
@@ -161,6 +162,13 @@ def _build_refit_tables(scope: Scope) -> dict[str, Any]:
         "bomber_rate": look_up_faction("standard").bomber_rate,
         "superior_bomber_rate": eldar.bomber_rate,
     }
+
+
+def _add_hazard(torpedo: dict[str, Any]) -> dict[str, Any]:
+    """Add to a type of torpedo the rule for its exploding in the tubes, if it can."""
+    if "danger" not in torpedo:
+        return torpedo
+    return torpedo | {"hazard": PHRASEBOOK.word_phrase("torpedo_hazard", danger=torpedo["danger"])}
 
 
 def _build_campaign_tables(scope: Scope) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from generator.model.resources import data_file
 from generator.rules.arithmetic import format_decimal, format_percent
 from generator.rules.dice import FACES, totals, within
 from generator.rules.ruleset import InUse
-from generator.rules.wording import load_wording
+from generator.rules.wording import Phrasebook, load_wording
 
 
 def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
@@ -26,7 +26,7 @@ def build_reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str,
     fire = {turns: format_percent(compute_explosion_chance(turns, figures)) for turns in sheet["fire_turns"]}
     return {
         "figures": figures,
-        "says": load_wording(__package__, f=figures),
+        "says": Phrasebook(load_wording(__package__), f=figures).word_phrases(),
         "uses": _list_topics(in_use),
         "published": load_figures(NO_HOUSE_RULES),
         "certain": penetration.CERTAIN,

@@ -16,7 +16,7 @@ from generator.games.real_world.profile import FiringProfile, PenetrationLadder,
 from generator.model.text import format_range
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
-from generator.rules.wording import Rule, load_wording
+from generator.rules.wording import Phrasebook, Rule, load_wording
 from generator.rules.zones import Zone
 
 P = TypeVar("P", VehicleProfile, FiringProfile)
@@ -64,7 +64,7 @@ class _WordedView(CardView[P]):
     @cached_property
     def says(self) -> dict[str, str]:
         """Each rule in words, by its key in `wording.yaml`."""
-        return load_wording(__package__, f=self.profile.table)
+        return Phrasebook(load_wording(__package__), f=self.profile.table).word_phrases()
 
 
 class VehicleView(_WordedView[VehicleProfile]):

@@ -106,7 +106,7 @@ def build_back(card: OverrideCard) -> CardBack:
         subtitle=join_with_dots([_word_subtitle(context), card.pilot.name]),
         round=(context.word_rule("round"), context.word_rule("order", tmm=card.acting_tmm)),
         steps=_number_sections(losses, criticals.effects, end_phase),
-        to_hit_hint=context.phrasebook.fill("{to_hit_hint}"),
+        to_hit_hint=context.phrasebook.word_phrase("to_hit_hint"),
         to_hit=tuple(build_to_hit_sum(context).values()),
         attacks=tuple(list_attack_rules(context)),
         dice=tuple(explain_damage(list_figures(card.all_rows), context.phrasebook)),
@@ -157,7 +157,7 @@ def _word_piloting_roll(context: CardBackContext) -> str:
     total = skill + wounds
     if context.card.condition.crossed(AVIONICS):
         parts.append("avionics")
-        total += context.phrasebook.figures["avionics"]
+        total += context.phrasebook.values["avionics"]
     reasons = f" (Piloting {skill}, with {' and '.join(parts)})" if parts else " (Piloting)"
     return f"{total}{reasons}"
 

@@ -25,7 +25,7 @@ from generator.games.battletech.override.play.front_rules import (
 )
 from generator.games.battletech.override.play.phrasebook import get_phrasebook
 from generator.games.battletech.override.play.traits import NO_EFFECT, list_abilities, list_quirks
-from generator.games.battletech.override.tables import constants, load_wording
+from generator.games.battletech.override.tables import constants, load_labels
 from generator.games.battletech.override.weapons.rows import WeaponRow, list_tags
 from generator.model.text import format_number, join_counts, join_with_dots, pluralize
 from generator.rules.condition import CREW, FIRED
@@ -147,7 +147,7 @@ def build_front(card: OverrideCard) -> CardFront:
         notation=reword_for_front(explain_damage(list_figures(card.all_rows), get_phrasebook(readings))),
         bombs=bombs,
         bomb_rules=_word_bomb_rules(card) if bombs else (),
-        heat_hint=load_wording()["heat_hints"][readings.sinks_first],
+        heat_hint=load_labels()["heat_hints"][readings.sinks_first],
         monitors=tuple(map(_word_track, card.tracks)),
     )
 
@@ -204,7 +204,7 @@ def _list_weapon_lines(card: OverrideCard) -> Iterator[WeaponTableLine]:
 
 def _explain_arc(arc: str, ship: Craft) -> str:
     """Add to an arc's name where its bays fire while the ship is on the ground."""
-    reach = load_wording()["grounded_arcs"]["spheroid" if ship.spheroid else "aerodyne"].get(arc)
+    reach = load_labels()["grounded_arcs"]["spheroid" if ship.spheroid else "aerodyne"].get(arc)
     return f"{arc}: fires {reach}" if reach else arc
 
 
@@ -231,7 +231,7 @@ def _make_line(row: WeaponRow, condition: BattleTechCondition, implied: str) -> 
 
 @lru_cache(maxsize=2048)
 def _abbreviate(name: str) -> str:
-    for words, short in load_wording()["abbreviations"].items():
+    for words, short in load_labels()["abbreviations"].items():
         name = name.replace(words, short)
     return name
 
@@ -251,7 +251,7 @@ def _name_speeds(speeds: Sequence[RatedSpeed]) -> str:
     """Name the figures of the Move line, as in "ground / sprint / jump"."""
     if len(speeds) < 2:
         return ""
-    letters = load_wording()["move_notation"]
+    letters = load_labels()["move_notation"]
     sprint = f"sprint ({letters[speeds[1].letter]})" if speeds[1].letter else "sprint"
     return " / ".join(("ground", sprint, *(letters[speed.letter] for speed in speeds[2:])))
 
@@ -307,7 +307,7 @@ def _name_equipment(card: OverrideCard) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _word_track(track: Track) -> WordedTrack:
-    words, penalties = load_wording()["tracks"], {"slowing_hit": constants()["slowing_hit"]}
+    words, penalties = load_labels()["tracks"], {"slowing_hit": constants()["slowing_hit"]}
     is_ship_engine = track.key == ENGINE and DESTROYED_BOX in track.boxes
     return WordedTrack(
         key=track.key,
@@ -348,14 +348,10 @@ def list_trait_names(card: OverrideCard) -> tuple[Rule, ...]:
     return _word_lists({"Abilities (unofficial):": abilities, "Quirks (unofficial):": quirks})
 
 
-def build_legend(rows: Sequence[WeaponRow], speeds: Sequence[RatedSpeed]) -> tuple[Rule, ...]:
-    """Explain the notation that these rows and these speeds use."""
-    words = load_wording()
-    terms = [
-        Rule(*entry)
-        for part, entry in words["damage_notation"].items()
-        if any(getattr(row.figure, part) for row in rows)
-    ]
+def build_legend(card: OverrideCard) -> tuple[Rule, ...]:
+    """Explain the notation that a card's rows and speeds use."""
+    words, rows, speeds = load_labels(), card.weapons, card.speeds
+    terms = reword_for_front(explain_damage(list_figures(rows), get_phrasebook(card.tables.readings)))
     tags = list_tags(rows)
     places = {label for row in rows for label in row.places}
     letters = {speed.letter for speed in speeds}

@@ -11,8 +11,8 @@ from generator.games.battletech.override.play.general_rules import Cards, build_
 from generator.games.battletech.override.tables import (
     build_tables,
     constants,
+    load_labels,
     load_troop_constants,
-    load_wording,
 )
 from generator.games.battletech.override.weapons.rows import ORIGIN_MARKS, ORIGIN_NOTES, list_tags
 from generator.model.house import HouseRules
@@ -36,13 +36,16 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     """Give the figures that the reference sheet prints. A pack's has only the rules that its cards use."""
     own, fixed = build_tables(house), constants()
     cards = None if in_use is None else [card for card in in_use if isinstance(card, OverrideCard)]
+    play = build_play_tables(house, own.readings, cards)
+    # A reference template that a user copied earlier reads the same rules in this shape.
+    notation = {rule.lead: (rule.lead, rule.text) for rule in play["notation"]}
     return {
         **fixed,
         **load_troop_constants(),
         **own._asdict(),
-        "words": load_wording(),
+        "words": load_labels() | {"damage_notation": notation},
         "is_complete": cards is None,
-        "play": build_play_tables(house, own.readings, cards),
+        "play": play,
         "codes": _list_codes(cards),
         "heat_scale": [(step.heat, step.effect) for step in heat_scale("move")],
         "tmm_steps": _format_steps(load_common_constants()["tmm_steps"]),
@@ -58,7 +61,7 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
 
 def _list_codes(cards: Cards) -> dict[str, dict[str, str]]:
     """Say what the letters on these cards stand for, under a title for each sort of code."""
-    words = load_wording()
+    words = load_labels()
     rows = [row for card in cards or () for row in card.all_rows]
     kept_at = {entry.place for card in cards or () for entry in (*card.gear.official, *card.gear.ammunition)}
     used = {
@@ -87,7 +90,7 @@ def _list_locations_by_roll(table: Mapping[str, list[int]]) -> list[str]:
     """Name the location that each of the `ROLLS` hits in one table."""
     places = {roll: key for key, rolls in table.items() for roll in rolls}
     keys = [places.get(roll, "–") for roll in ROLLS.values()]
-    names = [load_wording()["zone_labels"].get(key, humanize(key)) for key in keys]
+    names = [load_labels()["zone_labels"].get(key, humanize(key)) for key in keys]
     return [name.replace("left ", "L ").replace("right ", "R ") for name in names]
 
 

@@ -124,9 +124,9 @@ def load_troop_constants() -> dict[str, Any]:
 
 
 @cache
-def load_wording() -> dict[str, Any]:
+def load_labels() -> dict[str, Any]:
     """Load the names and notes that cards print."""
-    return dict(data_file("generator.games.battletech.override", "data/wording.yaml"))
+    return dict(data_file("generator.games.battletech.override", "data/labels.yaml"))
 
 
 @cache

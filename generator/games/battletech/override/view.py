@@ -158,7 +158,7 @@ class OverrideView(CardView[OverrideCard]):
     @property
     def legend(self) -> tuple[Rule, ...]:
         """The notes that explain the card's notation."""
-        return build_legend(self.profile.weapons, self.profile.speeds)
+        return build_legend(self.profile)
 
     @property
     def special_armor(self) -> str:

@@ -16,8 +16,12 @@ from generator.games.battletech.space.squadron.profile import SquadronProfile
 from generator.games.battletech.space.squadron_sheet import reminders
 from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
 from generator.games.battletech.space.tables.play import ROLLS, load_arc_bearings, load_play_tables
+from generator.games.battletech.space.tables.rules_in_use import (
+    RulesInUse,
+    list_every_notation,
+    list_situations,
+)
 from generator.games.battletech.space.tables.squadron import load_squadron_rules
-from generator.games.battletech.space.tables.wording import Wording, list_every_notation, list_situations
 from generator.games.battletech.space.weapons.attacks import Salvo, compute_playtest_salvo
 from generator.model.house import HouseRules
 from generator.model.resources import data_file
@@ -93,7 +97,7 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
 def _word_rules(rules: SpaceConstants, house: HouseRules, in_use: InUse) -> dict[str, Any]:
     """Give the rules in words, with the names of all that the units have."""
     notations = _gather_notations(rules, in_use)
-    wording = Wording(
+    wording = RulesInUse(
         rules,
         notations,
         # The table of modifiers has each kind's figure.
@@ -110,12 +114,12 @@ def _word_rules(rules: SpaceConstants, house: HouseRules, in_use: InUse) -> dict
         "gaps": wording.list_gaps(house.rulings),
         "terms": wording.list_terms(),
         "attack_modifiers": {wording.name_modifier(key): situations[key] for key in PLAIN_SITUATIONS},
-        "other_criticals": {lead: text for lead, text, _ in map(wording.say, UNBOXED_HITS)},
+        "other_criticals": {lead: text for lead, text, _ in map(wording.word_rule, UNBOXED_HITS)},
     }
 
 
 def _gather_notations(rules: SpaceConstants, in_use: InUse) -> set[str]:
-    """Name all that these units have, or all that any can have, as wording.yaml does."""
+    """Name all that these units have, or all that any can have, as placement.yaml does."""
     if in_use is None:
         notations = list_every_notation() - {"brackets", "detailed"} | {rules.capital_ranges}
     else:

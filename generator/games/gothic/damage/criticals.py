@@ -10,7 +10,7 @@ from generator.games.gothic.fitting.ship_stats import ShipStats
 from generator.games.gothic.model.designs import MOUNTS
 from generator.games.gothic.rules.armament import WeaponLine
 from generator.games.gothic.rules.effects import list_effects_on
-from generator.games.gothic.rules.play import PLAY, describe_repair_roll
+from generator.games.gothic.rules.play import PHRASEBOOK, describe_repair_roll
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
 from generator.games.gothic.rules.tables import TABLES, look_up_faction
 from generator.model.design import Design
@@ -154,9 +154,11 @@ def describe_table_title(ship: ShipStats) -> str:
 
 def describe_critical_roll(ship: ShipStats) -> str:
     """Word the same as an instruction. An escort has none."""
+    if not ship.critical_table:
+        return ""
     dice = _find_table_dice(ship)
-    sentence: str = PLAY["critical_roll" if dice else "solid_critical_roll"]
-    return sentence.format(needed=_find_critical_score(ship), dice=dice) if ship.critical_table else ""
+    key = "critical_roll" if dice else "solid_critical_roll"
+    return PHRASEBOOK.word_phrase(key, needed=_find_critical_score(ship), dice=dice)
 
 
 def _find_table_dice(ship: ShipStats) -> str:

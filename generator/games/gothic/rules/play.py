@@ -1,17 +1,17 @@
 """Looks up the wording of the rules of play, which play.yaml holds for cards and reference sheets alike."""
 
 from collections.abc import Collection
-from typing import Any
 
 from generator.games.gothic.model.designs import NamedRule
-from generator.model.resources import data_file
+from generator.rules.wording import Phrasebook, load_wording
 
-PLAY: dict[str, Any] = data_file(__package__, "play.yaml")
+PLAY = load_wording(__package__, "play.yaml")
+PHRASEBOOK = Phrasebook(PLAY)
 
 
 def look_up_rules(*keys: str, line: str = "column") -> list[NamedRule]:
     """Look up general rules by their keys. `line` is what a target has in the table of dice at hand."""
-    return [NamedRule(f"{lead}:", text.format(line=line)) for lead, text in map(PLAY["rules"].get, keys)]
+    return [NamedRule(rule.lead, rule.text) for rule in PHRASEBOOK.list_rules(keys, line=line)]
 
 
 def list_phases() -> list[NamedRule]:
@@ -41,5 +41,6 @@ def list_fleet_rules(factions: Collection[str], on_front: Collection[str] | None
 def describe_repair_roll(needed: str, extra_dice: int = 0, lasting: str = "") -> str:
     """Word the roll that repairs critical hits. `lasting` names any that a card does not mark as such."""
     more = f", plus {extra_dice}" if extra_dice else ""
-    sentence: str = PLAY["repair"]
-    return sentence.format(needed=needed, more=more, lasting=lasting and f", except {lasting}")
+    return PHRASEBOOK.word_phrase(
+        "repair", needed=needed, more=more, lasting=lasting and f", except {lasting}"
+    )

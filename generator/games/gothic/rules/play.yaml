@@ -78,12 +78,12 @@ rules:
   boarding_kill: [A kill, "A ship that loses its last hull box to boarding becomes a drifting hulk. Do not roll for its fate."]
 
 # Sentences that take a ship's own figures.
-critical_roll: "Roll a D6 per damage taken. For each {needed}, roll {dice} here."
-solid_critical_roll: Roll a D6 per damage taken. For each {needed}, take 1 more damage.
-repair: In each End Phase, roll a D6 per hull box left{more}. Each {needed} repairs one critical hit{lasting}. Roll half the dice if touching a blast marker.
-hazards:
-  torpedoes: Until the salvo is fired, a critical hit on its tubes adds {danger}.
-  mines: A critical hit on the launch bays also causes {danger}.
+phrases:
+  critical_roll: "Roll a D6 per damage taken. For each {needed}, roll {dice} here."
+  solid_critical_roll: Roll a D6 per damage taken. For each {needed}, take 1 more damage.
+  repair: In each End Phase, roll a D6 per hull box left{more}. Each {needed} repairs one critical hit{lasting}. Roll half the dice if touching a blast marker.
+  torpedo_hazard: Until the salvo is fired, a critical hit on its tubes adds {danger}.
+  mine_hazard: A critical hit on the launch bays also causes {danger}.
 
 # How each sort of weapon attacks, in the few words that fit beside it.
 attacks:

@@ -14,7 +14,7 @@ from generator.games.gothic.rules.gunnery import (
     uses_gunnery_table,
 )
 from generator.games.gothic.rules.notation import ARCS, DICE
-from generator.games.gothic.rules.play import PLAY, list_weapon_rules
+from generator.games.gothic.rules.play import PHRASEBOOK, PLAY, list_weapon_rules
 from generator.model.text import capitalize_first
 from generator.rules.condition import State, weapon_key
 
@@ -81,7 +81,9 @@ class ArmamentRow(NamedTuple):
             return str(wordings["battery" if line.has_fixed_strength else "rolled_battery"])
         if list_weapon_rules(line.name):
             return str(wordings["special"])
-        return str(wordings.get("lance" if self.hits_on else line.sort, "")).format(speed=self.reach or "–")
+        return PHRASEBOOK.fill(
+            wordings.get("lance" if self.hits_on else line.sort, ""), speed=self.reach or "–"
+        )
 
     @property
     def arc_letters(self) -> str:

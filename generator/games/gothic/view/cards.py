@@ -9,7 +9,7 @@ from generator.games.gothic.damage.criticals import CriticalResult
 from generator.games.gothic.fitting.refits import SALVO_FIRED, Refit
 from generator.games.gothic.model.designs import NamedRule
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile
-from generator.games.gothic.rules.play import PLAY, list_phases, look_up_rules
+from generator.games.gothic.rules.play import PHRASEBOOK, PLAY, list_phases, look_up_rules
 from generator.games.gothic.rules.refit_prices import ORBITAL_MINES
 from generator.games.gothic.view.armament import (
     DICE_HEADS,
@@ -210,8 +210,8 @@ def _list_hazards(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:
 
 
 def _describe_hazard(refit: Refit) -> str:
-    sentence: str = PLAY["hazards"]["mines" if refit.key == ORBITAL_MINES else "torpedoes"]
-    return sentence.format(danger=refit.danger)
+    key = "mine_hazard" if refit.key == ORBITAL_MINES else "torpedo_hazard"
+    return PHRASEBOOK.word_phrase(key, danger=refit.danger)
 
 
 def _list_refit_rules(unit: ShipProfile | EscortsProfile) -> list[NamedRule]:

@@ -1,6 +1,6 @@
 # How Override is played: the one wording of each rule, for fronts, backs and the reference sheet. It is gathered from
 # works built on Override, which docs/reference/override-play.md credits. A ‡ marks our interpretation: see readings.yaml.
-# A name in braces is one of these figures, a reading, a clause, or a value of the unit's own. See `Phrasebook`.
+# A name in braces is one of these figures, a reading, a clause, a phrase, or a value of the unit's own.
 
 figures:
   least_to_hit: 2
@@ -96,7 +96,7 @@ fronts:
   battle_armor: {full: [to_hit, squad_fire, squad_damage], compact: [plain_to_hit, squad_fire]}
   infantry: {full: [to_hit, platoon_fire, platoon_damage], compact: [plain_to_hit, platoon_fire]}
 
-# What several rules say alike.
+# The parts of rules: what several say alike, and what only some units are told.
 phrases:
   attack_roll: "Roll 2d6. You need at least Gunnery + range modifier{distance_unit} + target’s TMM."
   to_hit_hint: "add these up, then roll that or more on 2d6 (never less than {least_to_hit})"
@@ -109,6 +109,13 @@ phrases:
   limb_lost: "A limb with no structure is lost, with its weapons. {damage_transfers}"
   any_one: "Any one of these destroys you:"
   cooling: "Your heat drops to 0 in an End phase. Restart once it is below {restart_below}.‡"
+  slowing_steps: "Hit by hit, your Move falls to {steps}, then 0: {stopped}."
+  last_slowing_step: "Your Move falls to 0: {stopped}."
+  not_slowed: You have no ground move to lose.
+  biped_leg: "If you lose a leg, you fall and have Move {lost_leg_move}.‡"
+
+# The rules whose leads print as warnings.
+urgent: [mech_destroyed, protomech_destroyed, vehicle_destroyed, fighter_destroyed, lander_destroyed, troops_destroyed]
 
 # Each is its lead and its text.
 rules:
@@ -184,9 +191,6 @@ rules:
   slowed:
     - ""
     - "Lose {slowing_hit} ground Move and 1 TMM per Legs or Motive box crossed. Your sprint is 1.5 × the new Move, rounded up."
-  slowing_steps: ["", "Hit by hit, your Move falls to {steps}, then 0: {stopped}."]
-  last_slowing_step: ["", "Your Move falls to 0: {stopped}."]
-  not_slowed: ["", You have no ground move to lose.]
   crew_hit: &crew_hit ["{Crew} hit", "Cross the next hit box. Your Gunnery and Piloting rolls need 1 more per hit."]
   pilot_hit: *crew_hit
   stunned: [Stunned, "Next turn, your Gunnery and Piloting rolls need {stunned} more."]
@@ -226,7 +230,6 @@ rules:
   facings: [SI, "All four locations share this structural integrity. Cross it off once the location hit has no armor."]
   limb_lost: [Limb lost, "{limb_lost} {leg}"]
   protomech_limb: [Limb lost, "{limb_lost} If you lose your legs, you have Move {lost_leg_move}.‡"]
-  biped_leg: ["", "If you lose a leg, you fall and have Move {lost_leg_move}.‡"]
   platoon_damage:
     - When hit
     - Cross off one trooper’s square per point of damage, starting with the top line. Roll no location.

@@ -11,13 +11,13 @@ from generator.games.battletech.model.aerospace import Craft, Ship
 from generator.games.battletech.model.designs import BattleTech, Mech, Mount
 from generator.games.battletech.model.equipment import Ammo, Item, Weapon
 from generator.games.battletech.model.troops import BattleArmor, Infantry
-from generator.games.battletech.override.tables import load_wording
+from generator.games.battletech.override.tables import load_labels
 from generator.games.battletech.override.weapons.ammunition import list_named_bins
 from generator.games.battletech.override.weapons.guns import Gun, is_fired, place_mount
 from generator.model.resources import data_file
 from generator.model.text import format_number, humanize, pluralize
 
-# In wording.yaml, this ends the name of an item whose location is given.
+# In labels.yaml, this ends the name of an item whose location is given.
 WITH_PLACE = " @"
 TROOP_SPACE = "IT"
 
@@ -40,7 +40,7 @@ class GearEntry(NamedTuple):
     @property
     def plain_name(self) -> str:
         """Its name without the official line's abbreviation."""
-        return str(load_wording()["plain_names"].get(self.name, self.name))
+        return str(load_labels()["plain_names"].get(self.name, self.name))
 
     def in_plain_words(self) -> str:
         """Word the entry as the front of a card does: "2× AMS", "Infantry space (3 tons)"."""
@@ -108,11 +108,11 @@ def _is_on_official_line(mount: Mount) -> bool:
 
 @cache
 def _list_official_names(item: Item) -> tuple[str, ...]:
-    """Give what wording.yaml calls an item: one name, one for each of its uses, or none."""
+    """Give what labels.yaml calls an item: one name, one for each of its uses, or none."""
     if isinstance(item, Ammo):
         return ()
-    by_flag = (name for flag, name in load_wording()["flags"].items() if flag in item.flags)
-    names = load_wording()["items"].get(item.id) or next(by_flag, ())
+    by_flag = (name for flag, name in load_labels()["flags"].items() if flag in item.flags)
+    names = load_labels()["items"].get(item.id) or next(by_flag, ())
     return (names,) if isinstance(names, str) else tuple(names)
 
 
@@ -142,7 +142,7 @@ def _list_official_features(design: BattleTech) -> Iterator[GearEntry]:
 
 
 def _list_official_mech_features(mech: Mech) -> Iterator[GearEntry]:
-    words = load_wording()
+    words = load_labels()
     if mech.clan or mech.clan_structure:
         yield GearEntry("CASE", "All")
     if engine := words["engines"].get(mech.engine):
@@ -238,9 +238,9 @@ def _name_part(part: str, kind: str, noun: str, official: Collection[str] = ()) 
 
 
 def _list_other_mech_features(mech: Mech) -> Iterator[str]:
-    yield from _name_part("engine", mech.engine, "Engine", load_wording()["engines"])
-    yield from _name_part("gyro", mech.gyro, "Gyro", load_wording()["gyros"])
-    yield from _name_part("cockpit", mech.cockpit, "Cockpit", load_wording()["cockpits"])
+    yield from _name_part("engine", mech.engine, "Engine", load_labels()["engines"])
+    yield from _name_part("gyro", mech.gyro, "Gyro", load_labels()["gyros"])
+    yield from _name_part("cockpit", mech.cockpit, "Cockpit", load_labels()["cockpits"])
     yield from _name_part("structure", mech.structure_type, "Structure")
     if not (mech.with_flag("tsm") or mech.with_flag("industrial_tsm")):
         yield from _name_part("myomer", mech.myomer, "Myomer")

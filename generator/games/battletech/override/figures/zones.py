@@ -10,7 +10,7 @@ from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.games.battletech.model.aerospace import Craft, compute_fighter_integrity
 from generator.games.battletech.model.designs import Mech, Vehicle
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD, TORSOS
-from generator.games.battletech.override.tables import Tables, constants, load_wording
+from generator.games.battletech.override.tables import Tables, constants, load_labels
 from generator.model.text import humanize
 from generator.rules.arithmetic import Exact, ceil_div
 from generator.rules.calculation_log import CalculationLog
@@ -122,7 +122,7 @@ def _convert_pips(name: str, points: Points, divisor: Exact, work: CalculationLo
 
 
 def _make_zone(key: str, rolls: list[int], armor: PipCount, structure: PipCount) -> ConvertedZone:
-    label = load_wording()["zone_labels"].get(key, humanize(key).capitalize())
+    label = load_labels()["zone_labels"].get(key, humanize(key).capitalize())
     zone = add_rolls(Zone.of(key, label, armor.number, structure.number), rolls)
     return ConvertedZone(zone, armor.points, structure.points)
 

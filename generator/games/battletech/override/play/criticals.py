@@ -119,7 +119,7 @@ def _choose_engine_rule(context: CardBackContext) -> str:
 
 def _list_results(context: CardBackContext, table: tuple[CriticalTableRow, ...]) -> Iterator[Rule]:
     """Give a rule for each result in the unit's table."""
-    limb = context.phrasebook.fill("{limb_ammunition}") if context.kind is BattleTechKind.MECH else ""
+    limb = context.phrasebook.word_phrase("limb_ammunition") if context.kind is BattleTechKind.MECH else ""
     for result in dict.fromkeys(result for row in table for result in row.results):
         steps = _word_slowing_steps(context, SLOWING[result]) if result in SLOWING else ""
         yield context.word_rule(result, steps=steps, limb=limb)
@@ -130,7 +130,7 @@ def _word_slowing_steps(context: CardBackContext, track: str) -> str:
     condition = context.card.condition
     boxes = condition.marks.get(track)
     if boxes is None or not boxes.left:
-        return context.word_rule("not_slowed").text
+        return context.phrasebook.word_phrase("not_slowed")
     if _has_fallen(context):
         return context.word_rule("slowed").text
     speeds = list_machine_speeds(disable_lost_gear(context.design, condition.remains.lost_mounts))[:2]
@@ -142,7 +142,7 @@ def _word_slowing_steps(context: CardBackContext, track: str) -> str:
         steps.append(f"{move} (TMM {tmm})")
     stopped = "you can only jump" if context.can_jump else "you are immobile"
     key = "slowing_steps" if steps else "last_slowing_step"
-    return context.word_rule(key, steps=", ".join(steps), stopped=stopped).text
+    return context.phrasebook.word_phrase(key, steps=", ".join(steps), stopped=stopped)
 
 
 def _has_fallen(context: CardBackContext) -> bool:

@@ -9,12 +9,12 @@ from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.model.equipment import find
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.override.card import OverrideCard
-from generator.games.battletech.override.play.phrasebook import Phrasebook, load_play_data
+from generator.games.battletech.override.play.phrasebook import load_play_data
 from generator.games.battletech.override.play.traits import list_unruled_traits
-from generator.games.battletech.override.tables import load_wording
+from generator.games.battletech.override.tables import load_labels
 from generator.model.house import find_ruling
 from generator.model.text import name_key
-from generator.rules.wording import Rule, gather_rules
+from generator.rules.wording import Phrasebook, Rule, gather_rules
 
 # A name leaves out "Clan", and the short word in brackets that ends some, such as a location. That of a
 # sneak suit tells one from another.
@@ -40,7 +40,7 @@ def list_equipment_rules(card: OverrideCard, phrasebook: Phrasebook) -> tuple[Ru
         if _bears_on(topic, [*items, *topics])
     )
     known = word_known_items((name for name in items if not find_ruling(card.rulings, name)), phrasebook)
-    gaps = (rule._replace(lead=f"{rule.lead}:") for rule in word_gaps(topics, card.rulings, phrasebook))
+    gaps = map(Rule.with_colon, word_gaps(topics, card.rulings, phrasebook))
     return (*known, *rulings, *gaps)
 
 
@@ -102,7 +102,7 @@ def _index_narrow_topics() -> frozenset[str]:
 
 
 def _list_narrow_topics() -> Iterator[str]:
-    words, data = load_wording(), load_play_data()
+    words, data = load_labels(), load_play_data()
     for section in ("flags", "engines", "gyros", "cockpits"):
         yield from words[section].values()
     yield from load_special_armor_names().values()

@@ -7,11 +7,11 @@ from generator.games.battletech.common.attack_damage import AttackFigure
 from generator.games.battletech.kinds import FIGHTERS, LANDERS
 from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.figures.bombs import find_bomb_limit
-from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook, load_play_data
+from generator.games.battletech.override.play.phrasebook import get_phrasebook, load_play_data
 from generator.games.battletech.override.tables import Readings
 from generator.games.battletech.override.weapons.rows import WeaponRow
 from generator.model.text import pluralize
-from generator.rules.wording import Rule
+from generator.rules.wording import Phrasebook, Rule
 
 # The tags of a row that call for a rule.
 TAGS = ("RF", "AI", "OS", "R")
@@ -23,7 +23,7 @@ def list_front_rules(kind: str, size: str, readings: Readings) -> tuple[Rule, ..
     inner = "SI" if kind in (*FIGHTERS, *LANDERS) else "structure"
     keys = load_play_data()["fronts"][kind][size]
     phrasebook = get_phrasebook(readings)
-    ammo = phrasebook.fill("{explosion}")
+    ammo = phrasebook.word_phrase("explosion")
     return reword_for_front(phrasebook.word_rule(key, inner=inner, ammo=ammo) for key in keys)
 
 

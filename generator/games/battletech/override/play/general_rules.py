@@ -21,7 +21,7 @@ from generator.games.battletech.override.play.front_rules import (
     explain_tags,
     list_figures,
 )
-from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook, load_play_data
+from generator.games.battletech.override.play.phrasebook import gather_figures, get_phrasebook, load_play_data
 from generator.games.battletech.override.play.traits import (
     list_abilities,
     list_quirks,
@@ -34,7 +34,7 @@ from generator.games.battletech.override.weapons.rows import list_tags
 from generator.model.house import HouseRules, find_ruling
 from generator.model.resources import data_file
 from generator.model.text import capitalize_first, humanize, pluralize
-from generator.rules.wording import Rule
+from generator.rules.wording import Phrasebook, Rule
 
 EXAMPLES = (
     AttackFigure((4,), missile_dice=4, most=14),
@@ -92,8 +92,8 @@ def build_play_tables(house: HouseRules, readings: Readings, cards: Cards) -> di
             for chapter in contents["chapters"].values()
             if any(each.chapter == chapter for each in placed)
         },
-        "figures": phrasebook.figures,
-        "to_hit_hint": phrasebook.fill("{to_hit_hint}"),
+        "figures": gather_figures(readings),
+        "to_hit_hint": phrasebook.word_phrase("to_hit_hint"),
         "to_hit": [term for key, term in modifiers.items() if contents["modifiers"].get(key, "any") in sorts],
         "plain_damage": phrasebook.word_rule("plain_damage"),
         "notation": _explain_notation(phrasebook, cards),
@@ -143,10 +143,10 @@ def _list_general_values(phrasebook: Phrasebook) -> dict[str, str]:
     return {
         **_load_contents()["any_unit"],
         "sources": word_heat_sources(phrasebook, can_jump=True, has_engine_hit=True),
-        "limb": phrasebook.fill("{limb_ammunition}"),
-        "leg": phrasebook.word_rule("biped_leg").text,
-        "weak": phrasebook.fill("{little_structure}"),
-        "ammo": phrasebook.fill("{explosion}"),
+        "limb": phrasebook.word_phrase("limb_ammunition"),
+        "leg": phrasebook.word_phrase("biped_leg"),
+        "weak": phrasebook.word_phrase("little_structure"),
+        "ammo": phrasebook.word_phrase("explosion"),
         "limits": ", ".join(limits),
     }
 
@@ -172,14 +172,9 @@ def _list_equipment_rules(house: HouseRules, phrasebook: Phrasebook, cards: Card
         names = [name for entry in load_play_data()["equipment"] for name in entry["names"]]
     else:
         names = [name for card in cards for name in list_working_items(card)]
-    ammunition = phrasebook.word_rule("ammunition")
-    rules = (
-        [ammunition._replace(lead=f"{ammunition.lead}:")]
-        if cards is None or any(card.magazines for card in cards)
-        else []
-    )
+    has_ammunition = cards is None or any(card.magazines for card in cards)
     return [
-        *rules,
+        *phrasebook.list_rules(["ammunition"] if has_ammunition else []),
         *word_known_items((name for name in names if not find_ruling(house.rulings, name)), phrasebook),
     ]
 

@@ -11,13 +11,13 @@ from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import ENGINE, HEAT, STUNNED
 from generator.games.battletech.override.figures.movement import JUMP
 from generator.games.battletech.override.play.front_rules import word_bomb_limit
-from generator.games.battletech.override.play.phrasebook import Phrasebook, get_phrasebook, load_play_data
+from generator.games.battletech.override.play.phrasebook import get_phrasebook, load_play_data
 from generator.games.battletech.override.tables import constants
 from generator.games.battletech.override.weapons.ammunition import list_magazines
 from generator.games.battletech.override.weapons.guns import TURRETS, list_guns
 from generator.model.text import format_signed, pluralize
 from generator.rules.condition import CREW
-from generator.rules.wording import Rule, ToHitTerm
+from generator.rules.wording import Phrasebook, Rule, ToHitTerm
 
 NOUNS = {
     BattleTechKind.MECH: "’Mech",
@@ -103,7 +103,7 @@ def build_modifier_terms(phrasebook: Phrasebook) -> dict[str, ToHitTerm]:
     data = load_play_data()
     terms = {key: ToHitTerm(lead, text, TO_ADD) for key, (lead, text) in data["to_hit"].items()}
     for key, text in data["modifiers"].items():
-        if figure := phrasebook.figures[key]:
+        if figure := phrasebook.values[key]:
             terms[key] = ToHitTerm("", phrasebook.fill(text), format_signed(figure))
     return terms
 
@@ -142,19 +142,19 @@ def _list_movement_rules(context: CardBackContext) -> Iterator[Rule]:
 def word_heat_sources(phrasebook: Phrasebook, *, can_jump: bool, has_engine_hit: bool) -> str:
     """List what adds to a unit's heat."""
     sources = ["the Heat of each row fired"]
-    if can_jump and phrasebook.readings.jump_heat:
-        sources.append(f"{phrasebook.readings.jump_heat} if you jumped‡")
+    if can_jump and (jump_heat := phrasebook.values["jump_heat"]):
+        sources.append(f"{jump_heat} if you jumped‡")
     if has_engine_hit:
-        sources.append(f"{phrasebook.figures[ENGINE]} for an engine hit")
+        sources.append(f"{phrasebook.values[ENGINE]} for an engine hit")
     return ", plus ".join(sources)
 
 
 def list_loss_rules(context: CardBackContext) -> Iterator[Rule]:
     """Give the rules for how a unit takes damage, ending with what cripples and destroys it."""
-    ammo = context.phrasebook.fill("{explosion}") if context.ammunition_places else ""
+    ammo = context.phrasebook.word_phrase("explosion") if context.ammunition_places else ""
     match design := context.design:
         case Mech():
-            leg = "" if LIMBS[design.config] == QUAD else context.word_rule("biped_leg").text
+            leg = "" if LIMBS[design.config] == QUAD else context.phrasebook.word_phrase("biped_leg")
             yield context.word_rule("mech_behind")
             yield context.word_rule("limb_lost", leg=leg)
             yield context.word_rule("mech_crippled", weak=_word_weak_structure(context, "torso"))
@@ -182,4 +182,4 @@ def _word_weak_structure(context: CardBackContext, zone: str) -> str:
     """Word how little structure cripples a unit, unless it never has more than that in this zone."""
     if context.card.structure.get(zone, 0) <= constants()["crippled"]["structure"]:
         return ""
-    return context.phrasebook.fill("{little_structure}")
+    return context.phrasebook.word_phrase("little_structure")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo, Weapon
 from generator.games.battletech.model.munitions import CHOSEN, find_bins, name_munition
-from generator.games.battletech.override.tables import constants, load_wording
+from generator.games.battletech.override.tables import constants, load_labels
 from generator.games.battletech.override.weapons.guns import Gun, place_mount
 from generator.model.document import to_keyword
 from generator.model.text import format_signed
@@ -54,7 +54,7 @@ def list_magazines(design: BattleTech, guns: Iterable[Gun]) -> tuple[Magazine, .
     """Gather a design's bins into magazines. Unlike an official card, this names its special munitions."""
     found: dict[str, Magazine] = {}
     for index, ammo, name in list_named_bins(design, guns):
-        is_special = not ammo.munition.issubset(load_wording()["usual_munitions"])
+        is_special = not ammo.munition.issubset(load_labels()["usual_munitions"])
         if is_special and CHOSEN not in ammo.flags and name != ammo.short_name:
             name += f" {name_munition(ammo)}"
         location = place_mount(design.mounts[index]._replace(turret=False), design).place

@@ -15,7 +15,7 @@ from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.craft_sheet.legend import build_wording, list_notations
 from generator.games.battletech.space.craft_sheet.lines import TableLine, list_bay_lines, list_row_lines
 from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
-from generator.games.battletech.space.tables.wording import Wording
+from generator.games.battletech.space.tables.rules_in_use import RulesInUse
 from generator.games.battletech.space.weapons.ammunition import describe_rounds
 from generator.model.text import format_number, format_runs, humanize, join_with_dots, pluralize
 from generator.rules.wording import Rule
@@ -165,7 +165,7 @@ class CraftSheet:
         return _describe_aboard(self.unit.aboard)
 
     @cached_property
-    def wording(self) -> Wording:
+    def wording(self) -> RulesInUse:
         """The rules in words, with the craft's own figures."""
         return build_wording(self.unit, self.rules)
 

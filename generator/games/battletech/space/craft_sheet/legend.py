@@ -8,7 +8,7 @@ from generator.games.battletech.space.craft.condition import STATION_KEEPING
 from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.tables.play import load_play_tables
-from generator.games.battletech.space.tables.wording import Wording
+from generator.games.battletech.space.tables.rules_in_use import RulesInUse
 from generator.games.battletech.space.weapons.ammunition import VolleyCount
 from generator.rules.condition import CREW
 
@@ -16,11 +16,11 @@ from generator.rules.condition import CREW
 PLAYTEST_MARK = "*"
 
 
-def build_wording(profile: SpaceProfile, rules: SpaceConstants) -> Wording:
+def build_wording(profile: SpaceProfile, rules: SpaceConstants) -> RulesInUse:
     """Give the rules in words, with this craft's own figures in them."""
     tracks = profile.criticals
     control, crew = (tracks.get("cic") or tracks["fcs"]).label, tracks[CREW].label
-    return Wording(
+    return RulesInUse(
         rules,
         list_notations(profile),
         native_si=profile.native_si,
@@ -30,7 +30,7 @@ def build_wording(profile: SpaceProfile, rules: SpaceConstants) -> Wording:
 
 
 def list_notations(profile: SpaceProfile) -> set[str]:
-    """Give the names in wording.yaml that apply to a craft, so that it has those notes and no others."""
+    """Give the names in placement.yaml that apply to a craft, so that it has those notes and no others."""
     present = _flag_craft_notations(profile) | _flag_attack_notations(profile) | _flag_bay_notations(profile)
     classes = {each.bay_class for each in profile.armament}
     return {

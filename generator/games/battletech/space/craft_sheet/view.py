@@ -15,7 +15,7 @@ from generator.games.battletech.space.tables.play import (
     build_hit_table,
     list_wedges,
 )
-from generator.games.battletech.space.tables.wording import (
+from generator.games.battletech.space.tables.rules_in_use import (
     RARE_MODIFIERS,
     RuleColumns,
     split_into_columns,
@@ -106,7 +106,7 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def heat_rule(self) -> str:
         """How to move along the heat scale."""
-        return self.sheet.wording.say("heat_scale").text
+        return self.sheet.wording.word_rule("heat_scale").text
 
     @property
     def bombs(self) -> list[StoreBoxes]:
@@ -147,7 +147,7 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def rounds_rule(self) -> str:
         """How many rounds a volley spends."""
-        return self.sheet.wording.say("rounds").text
+        return self.sheet.wording.word_rule("rounds").text
 
     @property
     def hits(self) -> HitTable:
@@ -172,7 +172,7 @@ class SpaceView(CardView[SpaceProfile]):
     @property
     def threshold_rule(self) -> str:
         """How to keep the native armor record."""
-        return self.sheet.wording.say("variable_thresholds").text
+        return self.sheet.wording.word_rule("variable_thresholds").text
 
     @property
     def hull(self) -> hull_panel.HullLayout:

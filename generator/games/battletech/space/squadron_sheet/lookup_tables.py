@@ -9,8 +9,8 @@ from generator.games.battletech.space.squadron.weapons import DamageLadder, Dama
 from generator.games.battletech.space.squadron_sheet.fire_table import describe_quantity
 from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import ROLLS
+from generator.games.battletech.space.tables.rules_in_use import RulesInUse
 from generator.games.battletech.space.tables.squadron import load_squadron_rules
-from generator.games.battletech.space.tables.wording import Wording
 from generator.model.unit import Pilot
 from generator.rules.arithmetic import ceil_div
 from generator.rules.wording import Rule
@@ -67,7 +67,7 @@ class SquadronSheet:
     def legend(self) -> list[Rule]:
         """The notes on the weapon grid."""
         dice = any(isinstance(rung.damage, str) for row in self.grid for rung in row.rungs[:1])
-        return [Wording(self.rules, ()).say("m_dice")] if dice else []
+        return [RulesInUse(self.rules, ()).word_rule("m_dice")] if dice else []
 
     @property
     def hexes(self) -> str:

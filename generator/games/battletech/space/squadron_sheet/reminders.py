@@ -10,19 +10,19 @@ from generator.games.battletech.space.squadron.fighters import Fighter, average_
 from generator.games.battletech.space.squadron.profile import SquadronProfile
 from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import load_play_tables
-from generator.games.battletech.space.tables.wording import Wording
+from generator.games.battletech.space.tables.rules_in_use import RulesInUse
 from generator.rules.condition import CREW
 
-# What every squadron has, as wording.yaml names it.
+# What every squadron has, as placement.yaml names it.
 NOTATIONS = ("always", "squadron", "fighters", "fcs", "capital_target", "moves", "thrust", "evades_unarmed")
 
 
-def build_wording(profile: SquadronProfile) -> Wording:
+def build_wording(profile: SquadronProfile) -> RulesInUse:
     """Give the rules in words, with this squadron's own figures in them."""
     wounds = max(_list_penalties(profile.fighters, CREW), default=0)
     firing = [each for each in profile.fighters if each.counted and not each.condition.gone("fcs")]
     hits = sum(each.condition.crossed(key) for each in firing for key in ("sensors", "fcs"))
-    return Wording(
+    return RulesInUse(
         load_constants(),
         list_notations(profile),
         native_si=profile.native_si,
@@ -35,7 +35,7 @@ def build_wording(profile: SquadronProfile) -> Wording:
 
 
 def list_notations(profile: SquadronProfile) -> set[str]:
-    """Give the names in wording.yaml that apply to a squadron."""
+    """Give the names in placement.yaml that apply to a squadron."""
     ladders = [ladder for group in profile.groups for ladder in group.ladders]
     present = {
         "armed": bool(ladders),

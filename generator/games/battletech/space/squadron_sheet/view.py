@@ -5,7 +5,11 @@ from functools import cached_property
 
 from generator.games.battletech.missiles.profile import LoadoutProfile
 from generator.games.battletech.missiles.view import Readout, StoreEntry
-from generator.games.battletech.missiles.wording import GROUND_STRIKE, describe_launch, describe_load_limit
+from generator.games.battletech.missiles.wording import (
+    describe_launch,
+    describe_load_limit,
+    omit_ground_strike,
+)
 from generator.games.battletech.space.craft.condition import FlightRecord
 from generator.games.battletech.space.squadron.profile import SquadronProfile
 from generator.games.battletech.space.squadron.weapons import split_into_cluster_sizes
@@ -29,14 +33,14 @@ from generator.games.battletech.space.squadron_sheet.stores import (
 )
 from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import ROLLS, HitTable, list_wedges
-from generator.games.battletech.space.tables.squadron import load_squadron_rules
-from generator.games.battletech.space.tables.wording import (
+from generator.games.battletech.space.tables.rules_in_use import (
     RARE_MODIFIERS,
     RuleColumns,
     RuleSection,
-    Wording,
+    RulesInUse,
     split_into_columns,
 )
+from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.model.text import join_counts, join_with_dots
 from generator.rules.view import CardView
 from generator.rules.wording import Rule, ToHitTerm
@@ -76,7 +80,7 @@ class SquadronView(CardView[SquadronProfile]):
         return load_constants().carry
 
     @cached_property
-    def wording(self) -> Wording:
+    def wording(self) -> RulesInUse:
         """The rules in words, with the squadron's own figures."""
         return reminders.build_wording(self.profile)
 
@@ -148,7 +152,7 @@ class SquadronView(CardView[SquadronProfile]):
     def launching(self) -> list[Rule]:
         """The steps of a missile attack: those of the loadout that has the most, but for ground strikes."""
         sequence = max((loadout.sequence for loadout in self._loadouts.values()), key=len, default=())
-        return [Rule(lead, text) for lead, text in sequence if lead != GROUND_STRIKE]
+        return omit_ground_strike(sequence)
 
     @property
     def launch_hint(self) -> str:
@@ -181,13 +185,13 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def damage_roll(self) -> str:
         """The instruction for the roll on the weapon table."""
-        rule = self.wording.say("damage_roll")
+        rule = self.wording.word_rule("damage_roll")
         return f"{rule.lead}: {rule.text}"
 
     @property
     def group_rule(self) -> str:
         """What one roll to hit is for."""
-        return self.wording.say("groups").text
+        return self.wording.word_rule("groups").text
 
     @property
     def firing(self) -> list[Rule]:
@@ -231,7 +235,7 @@ class SquadronView(CardView[SquadronProfile]):
     @property
     def pick_rule(self) -> str:
         """How to find the fighter that is hit."""
-        return self.wording.say("pick_fighter").text
+        return self.wording.word_rule("pick_fighter").text
 
     @property
     def taking_hits(self) -> list[Rule]:

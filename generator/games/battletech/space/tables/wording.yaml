@@ -1,208 +1,177 @@
-# Every rule that a space card, sheet, back or reference prints: what a unit must have for the rule to bear
-# on it, a lead, and an instruction. Names in braces are figures of the files beside this, or the unit's own.
-# ‡ marks our interpretation.
+# Every rule that a space card, sheet, back or reference prints, as a lead and an instruction.
+# Names in braces are figures of the files beside this, or the unit's own. ‡ marks our interpretation.
 rules:
   # Moving
-  accelerate: [thrust, Accelerate, "Pay 1 thrust to add 1 to the box (A–F) you face."]
-  coast: [moves, Move, "Travel as many hexes as each box (A–F) shows, in that box’s direction."]
-  opposite_vectors: [moves, Opposite directions, "If two opposite boxes, such as A and D, hold numbers, subtract the smaller from both."]
+  accelerate: [Accelerate, "Pay 1 thrust to add 1 to the box (A–F) you face."]
+  coast: [Move, "Travel as many hexes as each box (A–F) shows, in that box’s direction."]
+  opposite_vectors: [Opposite directions, "If two opposite boxes, such as A and D, hold numbers, subtract the smaller from both."]
   oblique_vectors:
-    - moves
     - Directions two apart
     - If boxes such as A and C hold numbers, subtract the smaller from both. Add it once to the box between them (B).
-  velocity: [moves, Velocity, "This is the total of your boxes A–F. They keep their numbers from turn to turn."]
-  turn: [thrust, Rotate, "Pay {maneuvers[turn]} thrust per hexside, or {maneuvers[yaw]} to face backward (yaw)."]
-  thrusters: [thrusters, Damaged thruster, "When you rotate to that side, add its last crossed box to the cost per hexside."]
-  end_over: [thrust, End-over, "Pay {maneuvers[end_over]} thrust to flip nose over tail. You face backward, upside down."]
-  roll: [thrust, Roll over, "Pay {maneuvers[roll]} thrust to go upside down, or upright again. While upside down, swap your left and right."]
-  evade_small: [evades_unarmed, Evade, "Pay {maneuvers[evade]} thrust. This turn, attackers need {evasion} more to hit you, and you cannot fire."]
+  velocity: [Velocity, "This is the total of your boxes A–F. They keep their numbers from turn to turn."]
+  turn: [Rotate, "Pay {maneuvers[turn]} thrust per hexside, or {maneuvers[yaw]} to face backward (yaw)."]
+  thrusters: [Damaged thruster, "When you rotate to that side, add its last crossed box to the cost per hexside."]
+  end_over: [End-over, "Pay {maneuvers[end_over]} thrust to flip nose over tail. You face backward, upside down."]
+  roll: [Roll over, "Pay {maneuvers[roll]} thrust to go upside down, or upright again. While upside down, swap your left and right."]
+  evade_small: [Evade, "Pay {maneuvers[evade]} thrust. This turn, attackers need {evasion} more to hit you, and you cannot fire."]
   evade_large:
-    - evades_armed
     - Evade
     - Pay {maneuvers[evade]} thrust. This turn, attackers need {evasion} more to hit you. Your own attacks need {to_hit[strained]} more, except with capital missiles.
-  fuel: [thrust, Fuel, "Burn {fuel[safe]} per thrust point up to safe thrust, and {fuel[above]} per point beyond."]
-  stress: [stress, Stress, "If you spend over {native_si} thrust, make a control roll."]
+  fuel: [Fuel, "Burn {fuel[safe]} per thrust point up to safe thrust, and {fuel[above]} per point beyond."]
+  stress: [Stress, "If you spend over {native_si} thrust, make a control roll."]
   station_keeping:
-    - keeping
     - JumpShip thrust
     - In each turn that you do not rotate, mark one station-keeping box. When all are marked, you may erase them in such a turn to add 1 to the box (A–F) you face.
-  station: [station, Station, "Stay in your hex. You may rotate, by the rulebook’s rules for a civilian or a military station."]
+  station: [Station, "Stay in your hex. You may rotate, by the rulebook’s rules for a civilian or a military station."]
 
   # Control rolls
   control_roll:
-    - always
     - Control roll
     - Roll 2d6, needing Piloting or more. If you fail, you are out of control. Drift without thrust; your attacks need {to_hit[strained]} more. Roll again each later End phase.
   control_number:
-    - always
     - Harder control rolls
     - Add your last crossed Avionics, Life support and Crew or Pilot boxes to the number needed. Add {control[above_safe]} if you exceeded safe thrust this turn.
   collision:
-    - moves
     - Out of control
     - If you drift into an occupied hex, roll 2d6. You collide on {control[collision]}+, or on {control[large_collision]}+ in a DropShip or larger ship. A shutdown or an unconscious crew also puts you out of control.
 
   # Attacking
   to_hit:
-    - always
     - To hit
     - Roll 2d6. You need Gunnery + the range arrow + your {penalties}. Add {to_hit[aft_nose_side][1]} against a nose, or {to_hit[aft_nose_side][2]} against a side. Add {to_hit[strained]} if you exceeded safe thrust. See the reference for more.
   targeting_computers:
-    - targeting_computer
     - Targeting computers
     - Guns that are not missiles need 1 less to hit, while at least half the flying fighters have one.
-  arc_edges: [armed, Target on a line between wedges, "Use only the arcs that both wedges name."]
-  wing_edges: [wing_arcs, Wing guns, "You may also fire them straight ahead, or straight back if they face the rear."]
-  broadside_edges: [broadsides, Broadsides, "You may also fire them along both lines of their wedge."]
-  heat_budget: [tight_heat, Heat, "Each turn, fire only bays whose total heat fits within your heat budget."]
+  arc_edges: [Target on a line between wedges, "Use only the arcs that both wedges name."]
+  wing_edges: [Wing guns, "You may also fire them straight ahead, or straight back if they face the rear."]
+  broadside_edges: [Broadsides, "You may also fire them along both lines of their wedge."]
+  heat_budget: [Heat, "Each turn, fire only bays whose total heat fits within your heat budget."]
   close_budget:
-    - tight_heat
     - Heat close to your budget
     - Add up the bays’ native heat instead, from the back of the sheet. The total may not exceed your native cooling.
-  heat_scale: [card, Heat, "Each End phase, add the heat of the weapons you fired, then subtract your Sinks."]
-  volleys: [volleys, Ammunition, "Each time a bay fires, tally one volley on the line beside its box. At the printed number, the bay is empty."]
-  rounds: [volleys, Rounds, "A volley spends 1 round per weapon, {rounds_a_shot[ultra]} per Ultra autocannon and {rounds_a_shot[rotary]} per Rotary."]
-  part_volley: [part_volley, Ammunition such as /13+, "After 13 volleys, only some of the bay’s weapons can fire once more."]
-  mixed_volleys: [mixed_volleys, "Ammunition such as /5,20", "The bay’s first-named weapon has 5 volleys, and its second has 20."]
-  other_rounds: [rounds, A line that starts with “or”, "This is another kind of ammunition. Choose one line each time you fire."]
-  top_av: [armed, Top AV (attack value), "Use it for critical checks. Against a capital target, use the second figure."]
-  scales: [mixed_scales, Two scales, "Apply each bay’s damage separately. Never add capital damage to standard damage."]
-  detailed: [detailed, Range, "Follow the arrows. They show each capital weapon’s own detailed ranges.‡"]
-  brackets: [brackets, Range, "By house rule, all capital weapons share the same four range bands."]
+  heat_scale: [Heat, "Each End phase, add the heat of the weapons you fired, then subtract your Sinks."]
+  volleys: [Ammunition, "Each time a bay fires, tally one volley on the line beside its box. At the printed number, the bay is empty."]
+  rounds: [Rounds, "A volley spends 1 round per weapon, {rounds_a_shot[ultra]} per Ultra autocannon and {rounds_a_shot[rotary]} per Rotary."]
+  part_volley: [Ammunition such as /13+, "After 13 volleys, only some of the bay’s weapons can fire once more."]
+  mixed_volleys: ["Ammunition such as /5,20", "The bay’s first-named weapon has 5 volleys, and its second has 20."]
+  other_rounds: [A line that starts with “or”, "This is another kind of ammunition. Choose one line each time you fire."]
+  top_av: [Top AV (attack value), "Use it for critical checks. Against a capital target, use the second figure."]
+  scales: [Two scales, "Apply each bay’s damage separately. Never add capital damage to standard damage."]
+  detailed: [Range, "Follow the arrows. They show each capital weapon’s own detailed ranges.‡"]
+  brackets: [Range, "By house rule, all capital weapons share the same four range bands."]
   bracketing:
-    - bracketing
     - Bracket
     - You may lower the number needed by one column’s heading. Deal its damage instead.
-  bracketing_limit: [bracketing, Bracket limit, "You cannot bracket a fighter or Small Craft that is within the bay’s first range arrow."]
+  bracketing_limit: [Bracket limit, "You cannot bracket a fighter or Small Craft that is within the bay’s first range arrow."]
   anti_aerospace:
-    - capital_laser
     - Anti-aerospace mode
     - A capital laser bay may use this instead of Bracket. Subtract {anti_aerospace_bonus} from the number needed against a target under {small_target[tons]} tons. Add {anti_aerospace[large]} against a larger one.
-  screen: [armed, Screen, "Add {screen_to_hit} to the number needed for any attack into or out of a screen’s hex."]
+  screen: [Screen, "Add {screen_to_hit} to the number needed for any attack into or out of a screen’s hex."]
 
   # Missiles and point defense
   m_dice:
-    - m_dice
     - Damage such as 2+M3 (9)
     - Deal 2 damage and roll 3 dice. Add each die showing 1–{highest_face}. Maximum 9. Split it into {m_dice.group}-point hits. Roll each hit’s location.
   missile_critical:
-    - capital_missiles
     - Capital missile crit
     - When the missile hits, make one extra critical check. That check needs the crit number under Notes.
   surviving_missiles:
-    - capital_missiles
     - If some of your capital missiles are shot down
     - Divide the survivors’ total AV by {damage_divisor} for the maximum damage. Roll one M die per {m_dice.damage_per_die} of that maximum. Round both up.
   defense_ordinary:
-    - defense
     - Defense against ordinary missiles
     - Subtract your defense from their AV. They deal at most the remaining AV ÷ {damage_divisor}, rounded up.
   defense_capital:
-    - defense_capital
     - Defense against a capital missile
     - Subtract your defense from its armor; 0 destroys it. If it survives, add 1 to its number needed per {point_defence[armor_step]} defense, rounded up.
   defending:
-    - defense
     - Defending
     - Add up the defense of your weapons whose arc covers the attack. Each pays its heat and ammunition. Against a squadron, subtract after its damage roll.
-  defense_guns: [once_a_turn, Point defense guns, "Each such bay defends against only one attack per turn. An anti-missile system (AMS) has no such limit."]
+  defense_guns: [Point defense guns, "Each such bay defends against only one attack per turn. An anti-missile system (AMS) has no such limit."]
   defense_size:
-    - defense_bays
     - Small defense bays
     - A bay needs {point_defence[weapons]} weapons to defend against a capital missile. Against a Thunderbolt, subtract defense from its armor, as for a capital missile.
-  playtest: [playtest, "*", "Override gives no damage for this launcher, so ours is worked out from its AV."]
-  unconfirmed: [unconfirmed, "†", "This weapon’s own ranges are unconfirmed, so it uses the usual capital range bands."]
+  playtest: ["*", "Override gives no damage for this launcher, so ours is worked out from its AV."]
+  unconfirmed: ["†", "This weapon’s own ranges are unconfirmed, so it uses the usual capital range bands."]
 
   # Taking damage
-  capital_on_capital: [capital_ship, Capital damage, "Cross off 1 armor circle per point, then SI (structure) squares."]
+  capital_on_capital: [Capital damage, "Cross off 1 armor circle per point, then SI (structure) squares."]
   standard_on_capital:
-    - capital_target
     - Standard damage
     - Mark 1 carry box per point. At {capital_point}, erase them and cross off 1 circle.
-  on_standard: [standard_target, Damage, "Cross off 1 armor circle per standard point ({capital_point} per capital point), then SI (structure)."]
-  structure: [craft, No armor left on a facing, "Cross off SI squares instead of circles. At 0 SI the craft is destroyed."]
-  carry: [capital_ship, Carry, "Keep each facing’s marks from turn to turn. They never move to another facing, or count toward a critical check."]
+  on_standard: [Damage, "Cross off 1 armor circle per standard point ({capital_point} per capital point), then SI (structure)."]
+  structure: [No armor left on a facing, "Cross off SI squares instead of circles. At 0 SI the craft is destroyed."]
+  carry: [Carry, "Keep each facing’s marks from turn to turn. They never move to another facing, or count toward a critical check."]
   critical_check:
-    - craft
     - Critical check
     - "Roll 2d6 once for each that applies: top AV exceeds the facing’s threshold; SI was damaged; the attack roll was 12. Each {critical_roll}+ hits the system named in the hit table."
   variable_thresholds:
-    - variable
     - Variable thresholds
     - Subtract each hit’s AV from the facing’s native armor. The threshold is what remains ÷ {threshold_divisor}, rounded up.
 
   # Critical hits
-  system_hit: [always, System hit, "Cross off its next box. Only the last crossed box counts. D means destroyed."]
-  bay_hit: [bays, Weapon hit on a ship, "Cross off one random bay in that arc."]
-  weapon_hit: [card, Weapon hit, "Cross off one weapon in that location."]
-  control_hit: [craft, Control or avionics hit, "Make a control roll."]
-  fuel_hit: [always, Fuel hit, "Roll 2d6. On {fuel_explosion}+ the craft explodes."]
-  heat_sink_hit: [fighters, Heat sink hit, "Lose {heat_sinks_lost[standard]} heat sink, or {heat_sinks_lost[capital]} if a capital weapon hit you."]
+  system_hit: [System hit, "Cross off its next box. Only the last crossed box counts. D means destroyed."]
+  bay_hit: [Weapon hit on a ship, "Cross off one random bay in that arc."]
+  weapon_hit: [Weapon hit, "Cross off one weapon in that location."]
+  control_hit: [Control or avionics hit, "Make a control roll."]
+  fuel_hit: [Fuel hit, "Roll 2d6. On {fuel_explosion}+ the craft explodes."]
+  heat_sink_hit: [Heat sink hit, "Lose {heat_sinks_lost[standard]} heat sink, or {heat_sinks_lost[capital]} if a capital weapon hit you."]
   lost_sinks:
-    - fighter
     - Lost heat sinks
     - Each costs 1 point of cooling, or 2 if it is a double. Lower your Sinks by 1 per {heat_divisor} points lost.
-  store_hit: [fighters, Store hit, "Lose one bomb, missile or pod."]
-  fitting_hit: [large, "Door, collar or grav deck hit", "Cross off one of its boxes."]
-  cargo_hit: [sheet, Cargo hit, "Part of your cargo is lost."]
-  drive_hit: [jump_drive, K-F drive hit, "Cross off one of its circles. With none left, the ship cannot jump, but fights on."]
-  fire_control_lost: [always, Fire control (FCS or CIC) destroyed, "That craft cannot fire."]
+  store_hit: [Store hit, "Lose one bomb, missile or pod."]
+  fitting_hit: ["Door, collar or grav deck hit", "Cross off one of its boxes."]
+  cargo_hit: [Cargo hit, "Part of your cargo is lost."]
+  drive_hit: [K-F drive hit, "Cross off one of its circles. With none left, the ship cannot jump, but fights on."]
+  fire_control_lost: [Fire control (FCS or CIC) destroyed, "That craft cannot fire."]
   crew_hit:
-    - fighters
     - Pilot hit
     - Roll 2d6 to stay conscious. After the first to fifth hit, you need {consciousness} in turn. At D, the pilot is dead.
-  crew_lost: [sheet, Crew hit, "Cross off its next box. At D, the crew is out of action."]
+  crew_lost: [Crew hit, "Cross off its next box. At D, the crew is out of action."]
 
   # Carriers
-  launch: [launches, Launch, "Launch up to {launch[per_door]} fighters or Small Craft per working door each turn without risk."]
+  launch: [Launch, "Launch up to {launch[per_door]} fighters or Small Craft per working door each turn without risk."]
   crowded_launch:
-    - launches
     - Launching more
     - Every craft using that door makes a control roll, needing 1 more per extra craft. A craft that fails takes {launch[damage_per_point]} AV per point that it missed by (÷ {damage_divisor} for damage). Then roll 2d6 per extra craft. A roll of {launch[ruins_door]} destroys the door.
-  recovery: [launches, Recovery, "Land at most {launch[recovery_places]} returning craft per door. Each blocks its place for the next {launch[busy_turns]} turns."]
+  recovery: [Recovery, "Land at most {launch[recovery_places]} returning craft per door. Each blocks its place for the next {launch[busy_turns]} turns."]
 
   # Squadrons
-  groups: [squadron, Weapon groups, "Roll to hit once per group: one type of gun in the nose, wings or aft."]
-  damage_roll: [squadron, On a hit, "Roll 2d6, less 1 per Sensors or FCS hit{now}, and read the damage under that roll."]
-  squadron_arcs: [squadron_guns, Arcs, "Fire nose and wing guns within 60° of ahead, and aft guns within 60° of astern."]
-  gun_counts: [squadron_guns, Guns, "Each fighter’s box shows its guns. Use the line for the group’s total of working guns."]
-  wing_counts: [wings, 4›2, "The fighter has 4 guns, or 2 after one hit on its wing guns."]
-  guns_in_bay: [in_bay, Guns in parentheses, "Count them only once that fighter launches."]
+  groups: [Weapon groups, "Roll to hit once per group: one type of gun in the nose, wings or aft."]
+  damage_roll: [On a hit, "Roll 2d6, less 1 per Sensors or FCS hit{now}, and read the damage under that roll."]
+  squadron_arcs: [Arcs, "Fire nose and wing guns within 60° of ahead, and aft guns within 60° of astern."]
+  gun_counts: [Guns, "Each fighter’s box shows its guns. Use the line for the group’s total of working guns."]
+  wing_counts: [4›2, "The fighter has 4 guns, or 2 after one hit on its wing guns."]
+  guns_in_bay: [Guns in parentheses, "Count them only once that fighter launches."]
   squadron_heat:
-    - squadron_guns
     - Heat
     - If the heat of the groups you fire exceeds your cooling, make a control roll. It needs 1 more per {heat_per_control_step} excess heat, rounded up. Add the excess to next turn’s heat.
-  pick_fighter: [squadron, Who is hit, "Roll 1d6 for the fighter that is hit. Roll again if that fighter is not flying."]
-  capital_on_fighter: [squadron, Capital damage, "Cross off 1 armor circle per point. With none left, the fighter is destroyed."]
+  pick_fighter: [Who is hit, "Roll 1d6 for the fighter that is hit. Roll again if that fighter is not flying."]
+  capital_on_fighter: [Capital damage, "Cross off 1 armor circle per point. With none left, the fighter is destroyed."]
   squadron_critical:
-    - squadron
     - Critical check
     - "Roll 2d6 once for each that applies: the attacker’s top AV (second figure) exceeds {critical_threshold}; the attack roll was 12. For each {critical_roll}+, roll 2d6 on the table for the system hit."
   fatal_check:
-    - squadron
     - Fatal check
     - Total one attacker’s AV on a fighter; divide standard AV by {capital_point}, halves up. If it reaches the fatal threshold, roll 2d6, +1 per full {fatal.step} points over. {fatal.roll}+ destroys the fighter.
-  fatal_salvo: [squadron, Missiles in a fatal check, "Count the AV of the launchers that hit, whatever their M dice rolled.‡"]
-  guns_hit: [squadron, Guns hit, "Cross off that arc’s next box. At ½ it loses half those guns, and at D all."]
-  squadron_control_hit: [squadron, Control or avionics hit, "Make a control roll, needing {control[squadron_critical]} more."]
+  fatal_salvo: [Missiles in a fatal check, "Count the AV of the launchers that hit, whatever their M dice rolled.‡"]
+  guns_hit: [Guns hit, "Cross off that arc’s next box. At ½ it loses half those guns, and at D all."]
+  squadron_control_hit: [Control or avionics hit, "Make a control roll, needing {control[squadron_critical]} more."]
   squadron_penalties:
-    - squadron
     - Damaged fighters
     - For control rolls, add up every fighter’s Avionics box. For Pilot and Life boxes, use only the worst fighter’s.‡
   squadron_losses:
-    - squadron
     - After a loss or launch
     - Use the flying fighters’ lowest thrust, SI and fuel, total cooling, and average skills, rounded down.
-  next_loss: [next_loss, Gunnery / Piloting after the next loss, "{next_skills}."]
-  control_penalty: [control_penalty, Damaged, "Your control rolls now need {control_penalty} more."]
-  several_causes: [squadron, Several control rolls in a turn, "Add the penalties for overheating and for critical hits to every one of them."]
-  squadron_fuel: [squadron, Squadron fuel, "Every fighter burns the full amount."]
+  next_loss: [Gunnery / Piloting after the next loss, "{next_skills}."]
+  control_penalty: [Damaged, "Your control rolls now need {control_penalty} more."]
+  several_causes: [Several control rolls in a turn, "Add the penalties for overheating and for critical hits to every one of them."]
+  squadron_fuel: [Squadron fuel, "Every fighter burns the full amount."]
   squadron_scale:
-    - squadron
     - Native figures
     - A squadron sheet’s heat and SI are the rulebook’s own figures. A fighter’s own card divides them, so it shows smaller ones.
 
-  interpretation: [always, "‡", "Our interpretation. Follow the rulebook if it differs."]
+  interpretation: ["‡", "Our interpretation. Follow the rulebook if it differs."]
 
 # What changes the number needed to hit, in the attacker's words.
 modifiers:

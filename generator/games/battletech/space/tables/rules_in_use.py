@@ -1,4 +1,4 @@
-"""Reads wording.yaml, the one source of the rules' words, and fills in the figures that they quote."""
+"""Chooses the rules of wording.yaml that bear on a unit or a pack, as placement.yaml places them."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache
@@ -10,8 +10,10 @@ from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.model.house import find_ruling
 from generator.model.resources import data_file
 from generator.model.text import format_number, format_signed
-from generator.rules.wording import Rule, ToHitTerm
+from generator.rules.wording import Phrasebook, Rule, ToHitTerm, load_wording
 
+# What every unit has.
+ALWAYS = "always"
 INTERPRETATION_MARK = "‡"
 # In half the width of a sheet.
 LETTERS_PER_LINE = 104
@@ -28,30 +30,28 @@ class RuleSection(NamedTuple):
     rules: list[Rule]
 
 
-class Wording:
-    """The rules in words for a unit or a pack.
+class RulesInUse:
+    """The rules that bear on a unit or a pack, in words.
 
-    `notations` names all that it has, as wording.yaml does. `own` has its own figures, for rules to quote.
+    `notations` names all that it has, as placement.yaml does. `own` has its own figures, for rules to quote.
     """
 
     def __init__(self, rules: SpaceConstants, notations: Container[str], **own: object) -> None:
         self.notations = notations
+        self.phrasebook = Phrasebook(_load_wording(), **_gather_figures(rules) | own)
         self._rules = rules
-        self._figures = _gather_figures(rules) | own
 
     def bears(self, key: str) -> bool:
         """Tell whether a rule bears on the unit or the pack."""
-        return _load_wording()["rules"][key][0] in self.notations
+        return _index_needs().get(key, ALWAYS) in self.notations
 
-    def say(self, key: str) -> Rule:
+    def word_rule(self, key: str) -> Rule:
         """Word one rule, with no colon after its lead."""
-        _, lead, text = _load_wording()["rules"][key]
-        return Rule(lead, text.format_map(self._figures))
+        return self.phrasebook.word_rule(key)
 
     def list_rules(self, keys: Iterable[str]) -> list[Rule]:
         """Word those of these rules that bear on it, each with a colon after its lead."""
-        rules = (self.say(key) for key in keys if self.bears(key))
-        return [Rule(f"{lead}:" if lead[1:] else lead, text) for lead, text, _ in rules]
+        return self.phrasebook.list_rules(filter(self.bears, keys))
 
     def word_all(self) -> dict[str, Rule]:
         """Word every rule that bears on it, by its key."""
@@ -59,7 +59,7 @@ class Wording:
 
     def name_modifier(self, key: str) -> str:
         """Word the situation in which a modifier to hit applies."""
-        return str(_load_wording()["modifiers"][key].format_map(self._figures))
+        return self.phrasebook.fill(_load_wording()["modifiers"][key])
 
     def list_modifiers(self, gunnery: int | None, without: Iterable[str] = ()) -> list[ToHitTerm]:
         """List the terms of the number needed to hit, but for those `without` and those that cannot apply."""
@@ -86,7 +86,7 @@ class Wording:
 
         wording = _load_wording()
         gaps = [
-            Rule(f"{topic}:", f"{question.format_map(self._figures)} No source says, so agree before play.")
+            Rule(f"{topic}:", f"{self.phrasebook.fill(question)} No source says, so agree before play.")
             for topic, (notation, question) in wording["open_questions"].items()
             if is_open(topic, notation)
         ]
@@ -118,14 +118,14 @@ class Wording:
     def list_terms(self) -> list[Rule]:
         """Explain the terms that its cards use."""
         return [
-            Rule(f"{term}:", meaning.format_map(self._figures))
+            Rule(f"{term}:", self.phrasebook.fill(meaning))
             for term, (notation, meaning) in _load_wording()["terms"].items()
             if notation in self.notations
         ]
 
     def _list_footnotes(self, rules: Iterable[Rule]) -> list[Rule]:
         is_marked = any(INTERPRETATION_MARK in rule.text for rule in rules)
-        return [self.say("interpretation")] if is_marked else []
+        return [self.word_rule("interpretation")] if is_marked else []
 
 
 class RuleColumns(NamedTuple):
@@ -165,8 +165,13 @@ def list_situations(rules: SpaceConstants) -> dict[str, list[int]]:
 def list_every_notation() -> set[str]:
     """Name all that any unit can have, for a reference that holds everything."""
     wording = _load_wording()
-    entries = (*wording["rules"].values(), *wording["open_questions"].values(), *wording["terms"].values())
-    return {*MODIFIER_NEEDS.values(), *wording["left_to_the_book"].values(), *(e[0] for e in entries)}
+    entries = (*wording["open_questions"].values(), *wording["terms"].values())
+    return {
+        *_load_placement()["needs"],
+        *MODIFIER_NEEDS.values(),
+        *wording["left_to_the_book"].values(),
+        *(notation for notation, _ in entries),
+    }
 
 
 def _gather_figures(rules: SpaceConstants) -> dict[str, Any]:
@@ -183,9 +188,14 @@ def _gather_figures(rules: SpaceConstants) -> dict[str, Any]:
     return play | rules._asdict() | load_squadron_rules()._asdict() | worded
 
 
+def _load_wording() -> Mapping[str, Any]:
+    return load_wording(__package__)
+
+
 @cache
-def _load_wording() -> dict[str, Any]:
-    return dict(data_file(__package__, "wording.yaml"))
+def _index_needs() -> dict[str, str]:
+    """Give what a unit must have for each rule that does not bear on all."""
+    return {key: notation for notation, keys in _load_placement()["needs"].items() for key in keys}
 
 
 @cache

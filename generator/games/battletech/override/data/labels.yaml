@@ -126,12 +126,7 @@ zone_labels:
    torso_rear: Rear, si: SI, front_left: F left, front_right: F right, rear_left: R left,
    rear_right: R right, front_turret: F turret, rear_turret: R turret}
 
-# The notation of a weapon row: the part of an `AttackFigure` that uses it, then the term and its meaning.
-damage_notation:
-  missile_dice: [M dice, "Roll 1d6 per M. Add the value of each die showing 1–3, up to the total in brackets."]
-  cluster_dice: [C dice, Roll 1d6 per C for cluster damage.]
-  heat: [H, A hit also heats the target.]
-  by_range: [a|b|c, "Use a at point blank or short range, b at medium, and c at long or extreme."]
+# What the letters of a weapon row and of a Move figure stand for.
 tags:
   TC: targeting computer
   AIV: Artemis IV

@@ -1,0 +1,62 @@
+# Each rule in words, for loadout cards, squadron sheets and the reference sheet. `f` is figures.yaml.
+# ‡ marks our interpretation.
+
+# The steps of an attack, each as its lead and its text.
+rules:
+  declare:
+    - Declare
+    - When movement ends, launch any number of missiles at a target that you can see in your front arc. The launching craft fires no other weapons this turn.
+  point_defense:
+    - Point defense
+    - The target rolls 2d6 per point defense system facing you. {f.point_defense}+ destroys one missile{torpedo_note}.
+  chaff:
+    - Chaff
+    - A target attacked from the side or rear may drop chaff pods. It rolls 2d6 per pod, and the missile’s chaff number or more makes it miss.
+  opposed_roll:
+    - Opposed roll
+    - You and the target each roll 2d6, less your own {penalties}.‡ Add the target’s result to the number needed, and subtract yours.
+  target_roll:
+    - Target’s roll
+    - >-
+      Add {f.opposed[evading]} to it if the target gives up its fire to evade. Subtract {dropship} for a DropShip, or {warship} for a
+      WarShip. Against a JumpShip or station, skip the opposed roll.
+  attack: [Attack, "Roll 2d6 per missile. You hit on the number needed or more, after your usual modifiers."]
+  ground_strike:
+    - Ground target
+    - Use the Ground number and your usual strike modifiers. Skip the opposed roll. You cannot target infantry or battle armor.
+
+phrases:
+  torpedo_hits: "; a torpedo takes {f.missiles[torpedo].hits_to_destroy} hits"
+  with_piloting: Piloting and control roll penalties
+  without_piloting: control roll penalties
+
+  # A store's own rules go by its key. Those that end in `_on_ground` are left out in space.
+  dumb_fire: You may fire other weapons in the same turn.
+  dumb_fire_on_ground: You may aim it at buildings.
+  heat_seeking: >-
+    Fire only at a target’s rear. Subtract {engines} from the number needed per {f.heat_seeker[engine_hits]} engine hits on the target.
+  heat_seeking_on_ground: Subtract {hot} against a ’Mech at heat {hot_from} or more.
+  harm: A ship counts as armed if the side you attack has a working weapon. A hit also destroys one random bay or weapon there.
+  harm_on_ground: On the ground, aim only at gun emplacements and landed DropShips.
+  friend_or_foe: >-
+    It attacks the nearest enemy in any direction, even unseen. A friend with sensor damage counts as an enemy.
+    Add only the target’s modifiers.
+  torpedo: >-
+    Fire only at targets of {f.torpedo[least_tons]} tons or more. On a hit, make one extra critical check.
+    If point defense hits it once, add {f.torpedo[damaged_to_hit]} to the number needed, and deal only {damaged_torpedo} damage.
+  chaff_pod: >-
+    Drop pods when a missile attacks your side or rear. Roll 2d6 per pod. {f.missiles[heat_seeking].chaff}+ stops that missile if it is
+    heat-seeking, friend-or-foe, or a Streak, ATM, Artemis or Narc salvo. An image-recognition missile takes
+    {f.missiles[image_recognition].chaff}+.
+  unopposed: Skip the opposed roll.
+  stopped_by_chaff: Chaff stops it on {needed}+.
+  ignores_chaff: Chaff cannot stop it.
+
+  bomb: Deal {damage} per hit.
+  area_bomb: Deal {damage} in the hex hit, and {further} from it.
+
+  load: You carry {carried} of at most {capacity}. {thrust_loss}
+  load_limit: A fighter carries at most 1 load per full {f.tons_per_bomb} tons of its weight. {thrust_loss}
+  thrust_loss: Lose 1 safe thrust per {f.load_per_thrust} load, rounded up.
+  launch: Cross off a box for each one used.
+  hot_launch: "{launch} Add {heat} heat per missile."
