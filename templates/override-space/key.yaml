@@ -23,7 +23,7 @@ cards:
       - {at: threshold, name: Armor, says: Cross off circles on the facing that is hit. A top AV above its threshold causes a critical check.}
       - {at: carry, name: Carry, says: Mark standard damage here until it adds up to one circle.}
       - {at: destroyed at 0, name: SI, says: Cross off these squares when a facing has no armor left.}
-      - {at: Attacks need, name: Systems, says: "Cross off one box for each critical hit, from the left."}
+      - {at: Attacks need this much more, name: Systems, says: "Cross off one box for each critical hit, from the left."}
       - {at: Sail, name: Jump drive and sail, says: Cross off one circle for each hit.}
       - {at: Collars, name: Fittings, says: "Each box is one docking collar, gravity deck or door. A transport bay’s label says what it holds."}
   - title: A fighter’s or Small Craft’s card
