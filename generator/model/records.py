@@ -1,21 +1,21 @@
 """Frozen dataclasses that are quick to define and to make."""
 
 from collections.abc import Callable
-from dataclasses import MISSING, Field, dataclass, field, fields
+from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, NoReturn, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(Field, field))
 def record(cls: type[T]) -> type[T]:
-    """Do as `@dataclass(frozen=True, kw_only=True)` does, in a third of the time.
+    """Do as `@dataclass(frozen=True, kw_only=True)` does, in a tenth of the time.
 
-    That compiles `__init__`, `__eq__`, `__hash__` and `__repr__` anew for each class, which for the two dozen
-    that a card needs is a tenth of its whole time.
+    That compiles six methods anew for each class, which for the two dozen classes that a card needs is a
+    tenth of its whole time. A subclass of a record must be a record too.
     """
-    made: Any = dataclass(frozen=True, kw_only=True, init=False, eq=False, repr=False)(cls)
+    made: Any = dataclass(kw_only=True, init=False, eq=False, repr=False)(cls)
     compared = attrgetter("__class__", *(each.name for each in fields(made) if each.compare))
 
     def is_equal(self: T, other: object) -> bool:
@@ -23,6 +23,7 @@ def record(cls: type[T]) -> type[T]:
 
     made.__init__, made.__repr__ = _make_init(made), _describe
     made.__eq__, made.__hash__ = is_equal, lambda self: hash(compared(self))
+    made.__setattr__ = made.__delattr__ = _refuse_change
     return cls
 
 
@@ -45,6 +46,10 @@ def _make_init(cls: Any) -> Callable[..., None]:
             finish(self)
 
     return init
+
+
+def _refuse_change(self: object, name: str, value: object = None) -> NoReturn:
+    raise FrozenInstanceError(f"The {name} of a {type(self).__name__} cannot be changed.")
 
 
 def _describe(self: Any) -> str:

@@ -21,10 +21,10 @@ def write_cached(path: Path, data: bytes) -> None:
 def read_cached(path: Path) -> bytes | None:
     """Return what `write_cached` saved, or None if the file is missing or damaged."""
     try:
-        kept = path.read_bytes()
+        with path.open("rb", buffering=0) as file:
+            checksum, data = file.read(CHECKSUM_BYTES), file.read()
     except OSError:
         return None
-    checksum, data = kept[:CHECKSUM_BYTES], kept[CHECKSUM_BYTES:]
     return data if checksum == _checksum(data) else None
 
 

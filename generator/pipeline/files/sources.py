@@ -20,16 +20,20 @@ from generator.model.source import Source
 HIDDEN_PREFIXES = (".", "__MACOSX", "~$")
 _HIDDEN_PART = re.compile(rf"/(?!\./)(?:{'|'.join(map(re.escape, HIDDEN_PREFIXES))})")
 FIRST_READ_BYTES = 65_536
-Stamp = tuple[int, ...]
 
 
 class LazyFile(NamedTuple):
     """A file that is read only when its turn comes."""
 
     name: str
-    read: Callable[[], Source]
-    # Changes whenever the file does.
-    stamp: Stamp = ()
+    # How to read it, unless its name is its path on the disk.
+    reader: Callable[[], Source] | None = None
+    # Changes whenever the file does. It is 0 where that cannot be told.
+    stamp: int = 0
+
+    def read(self) -> Source:
+        """Read the file."""
+        return self.reader() if self.reader else read_file(self.name)
 
 
 def read_file(path: Path | str) -> Source:
@@ -45,7 +49,7 @@ def read_file(path: Path | str) -> Source:
 def files_at(path: Path, endings: tuple[str, ...] = SUFFIXES) -> list[LazyFile]:
     """List the file at `path`, or the input files at any depth of a folder or zip, in sorted order."""
     if not path.is_dir() and path.suffix.lower() != ".zip":
-        return [LazyFile(str(path), partial(read_file, path))]
+        return [LazyFile(str(path))]
     if found := walk(path, endings):
         return found
     remedy = f"Their names end in {', '.join(SUFFIXES)}."
@@ -67,7 +71,9 @@ def files_in_zip(name: str, endings: tuple[str, ...], file: IO[bytes] | None = N
     size = sum(member.file_size for member in archive.list_members(endings))
     limits.check(size, limits.UNPACKED_BYTES, "bytes of designs in one zip, once unpacked", Place(name))
     return [
-        LazyFile(f"{name}/{member.filename}", partial(archive.read, member), (member.CRC, member.file_size))
+        LazyFile(
+            f"{name}/{member.filename}", partial(archive.read, member), hash((member.CRC, member.file_size))
+        )
         for member in archive.list_members((*endings, ".zip"))
     ]
 
@@ -152,9 +158,9 @@ def _stamp_file(name: str, file: os.DirEntry[str] | Path) -> LazyFile:
         status = file.stat()
     except OSError as error:
         return _defer_error(name, _unreadable_error(name, error))
-    stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    stamp = hash((status.st_mtime_ns, status.st_ctime_ns, status.st_size))
     # As `LazyFile(...)`, but without a call in Python for each of 10,000 files.
-    return tuple.__new__(LazyFile, (name, partial(read_file, name), stamp))
+    return tuple.__new__(LazyFile, (name, None, stamp))
 
 
 def _defer_error(name: str, error: CardwrightError) -> LazyFile:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator.formats.readers import CATALOGUES, COMPANIONS, DESIGN_TEXTS
 from generator.model.errors import CardwrightError, Place
 from generator.model.text import name_key
-from generator.pipeline.files.sources import LazyFile, Stamp, walk
+from generator.pipeline.files.sources import LazyFile, walk
 from generator.pipeline.library.entries import DESIGN_SUFFIXES, LibraryEntry, loose_key
 from generator.pipeline.library.saved_index import Index, IndexedFile, load_index, save_index
 from generator.pipeline.library.support import Listing, list_supports
@@ -69,7 +69,7 @@ class FolderIndex:
         layers: list[dict[str, list[IndexedFile]]] = [{} for _ in self._layers]
         for files, layer in zip(layers, self._layers, strict=True):
             for file in layer:
-                for key in set(file.keys.split()):
+                for key in file.keys.split():
                     files.setdefault(key, []).append(file)
         return layers
 
@@ -99,7 +99,7 @@ class FolderIndex:
 
     def _index_layer(self, files: list[LazyFile]) -> list[IndexedFile]:
         layer: list[IndexedFile] = []
-        catalogues_stamp: Stamp = ()
+        catalogues_stamp = 0
         for file in files:
             name, _, stamp = file
             # A user directory may hold the install, or lie within it.
@@ -187,8 +187,8 @@ def _full_name(entry: LibraryEntry) -> tuple[str, str]:
     return entry.name.casefold(), entry.catalogue
 
 
-def _stamp_catalogues(files: list[LazyFile]) -> Stamp:
+def _stamp_catalogues(files: list[LazyFile]) -> int:
     """Make one stamp for all catalogues, since each draws on the others and on the game system."""
     suffixes = (*CATALOGUES, *COMPANIONS)
     stamps = [(file.name, file.stamp) for file in files if file.name.lower().endswith(suffixes)]
-    return (zlib.crc32(ascii(stamps).encode()),)
+    return zlib.crc32(ascii(stamps).encode())

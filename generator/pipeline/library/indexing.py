@@ -155,7 +155,7 @@ def index_file(file: LazyFile, in_full: bool) -> IndexedFile:
         except CardwrightError as error:
             entries = make_broken_entries(file.name, source, error.problems[0])
         return IndexedFile.of(file.stamp, in_full, entries)
-    return IndexedFile.of((), in_full, make_broken_entries(file.name, source, report.problems[0]))
+    return IndexedFile.of(0, in_full, make_broken_entries(file.name, source, report.problems[0]))
 
 
 def index_files(files: Sequence[LazyFile]) -> Index:

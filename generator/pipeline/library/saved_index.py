@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from generator.model.resources import bundled
 from generator.pipeline.files.cache import fingerprint_folders, read_cached, write_cached
-from generator.pipeline.files.sources import Stamp
 from generator.pipeline.files.user_folders import cache_folder
 from generator.pipeline.library.entries import LibraryEntry
 
@@ -24,25 +23,25 @@ PLAIN_FORMAT = 2
 class IndexedFile(NamedTuple):
     """The entries that a file gave when it had this stamp."""
 
-    stamp: Stamp
+    stamp: int
     # Whether its designs were read whole and valued.
     in_full: bool
-    # All its entries' `keys`.
+    # All its entries' `keys`, each once.
     keys: str
     # Its entries, which are unpacked only if they are wanted: most runs want a few of 10,000.
     packed: bytes
 
     @classmethod
-    def of(cls, stamp: Stamp, in_full: bool, entries: list[LibraryEntry]) -> "IndexedFile":
+    def of(cls, stamp: int, in_full: bool, entries: list[LibraryEntry]) -> "IndexedFile":
         """Pack a file's entries."""
-        keys = " ".join(entry.keys for entry in entries)
+        keys = " ".join(dict.fromkeys(key for entry in entries for key in entry.keys.split()))
         return cls(stamp, in_full, keys, marshal.dumps(list(map(tuple, entries)), PLAIN_FORMAT))
 
     def unpack(self) -> list[LibraryEntry]:
         """Give its entries."""
         return list(map(_as_entry, marshal.loads(self.packed)))
 
-    def fits(self, stamp: Stamp, in_full: bool) -> bool:
+    def fits(self, stamp: int, in_full: bool) -> bool:
         """Tell whether these entries will do for the file as it now is."""
         return self.stamp == stamp and (self.in_full or not in_full)
 

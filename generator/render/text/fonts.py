@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import TYPE_CHECKING
 
 from generator.model.resources import TEMPLATES
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 REGULAR, BOLD, FALLBACK = "RobotoCondensed-Regular", "RobotoCondensed-Bold", "DroidSansFallbackFull"
 # The fallback font lacks the Hangul syllables.
@@ -25,8 +26,11 @@ def get_font_path(font: str) -> Path:
 
 
 @cache
-def load_font(font: str) -> TTFont:
+def load_font(font: str) -> "TTFont":
     """Load a bundled font and register it with ReportLab."""
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFont
+
     loaded = TTFont(font, str(get_font_path(font)))
     pdfmetrics.registerFont(loaded)
     return loaded
@@ -35,7 +39,8 @@ def load_font(font: str) -> TTFont:
 @cache
 def load_widths(font: str) -> dict[int, float]:
     """Map each code point of a font to its width, in thousandths of the size."""
-    return dict(load_font(font).face.charWidths)
+    widths: dict[int, float] = load_font(font).face.charWidths
+    return widths
 
 
 def find_missing(text: str) -> set[str]:
