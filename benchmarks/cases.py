@@ -29,6 +29,7 @@ def tables(inputs: Inputs) -> dict[str, list[Case]]:
         "Cards": [*_batches(inputs), *_outputs(inputs), *_rulesets(inputs)],
         "Copies of one design": list(_copies(inputs)),
         "Rosters": [*_rosters(inputs), *_campaigns(inputs), *_fleets(inputs)],
+        "Factions and generated forces": list(_generated(inputs)),
         "Other commands": list(_others(inputs)),
     }
 
@@ -39,6 +40,16 @@ def _cards(name: str, files: list[str], *options: str, target: float | None = No
 
 def _pack(library: object, *arguments: str, result: str = "pack.pdf") -> list[str]:
     return ["roster", *arguments, "--library", str(library), "--no-reference", "-o", f"out/{result}"]
+
+
+def _kurita(inputs: Inputs) -> list[str]:
+    libraries = ["--library", str(inputs.megamek), "--library", str(inputs.factions)]
+    return ["--faction", "DC", "--year", "3062", *libraries]
+
+
+def _generate(*source: str, companies: int, result: str = "force.yaml") -> list[str]:
+    size = [*["--formation", "company"] * companies, "--bv", str(20_000 * companies)]
+    return ["generate", *source, *size, "--seed", "1", "-o", f"out/{result}"]
 
 
 def _targets(inputs: Inputs) -> Iterator[Case]:
@@ -59,10 +70,8 @@ def _targets(inputs: Inputs) -> Iterator[Case]:
     yield Case("roster of 400, .yaml", _pack(megamek, inputs.roster(400, ".yaml")), 400, 1.3)
     yield Case("sample pack and references, first", SAMPLE_PACK, 100, 5, "empty")
     yield Case("first indexing", ["library", "search", "Atlas", "--library", megamek], 100, 15, "empty")
-    kurita = ["--faction", "DC", "--year", "3062", "--library", megamek, "--library", str(inputs.factions)]
-    yield Case("faction search", ["library", "search", *kurita], 1, 3, "repeated")
-    company = ["generate", *kurita, "--formation", "company", "--bv", "20000", "--seed", "1"]
-    yield Case("generated company", [*company, "-o", "out/company.yaml"], 1, 5, "repeated")
+    yield Case("faction search", ["library", "search", *_kurita(inputs)], 1, 3, "repeated")
+    yield Case("generated company", _generate(*_kurita(inputs), companies=1), 1, 5, "repeated")
     yield Case("Gothic fleet of 15", _pack(inputs.gothic, inputs.fleet(15)), 100, 3)
 
 
@@ -159,6 +168,20 @@ def _fleets(inputs: Inputs) -> Iterator[Case]:
         yield Case(f"{count} ships and squadrons", _pack(inputs.megamek, force), 100)
         command = ["counters", force, "--library", str(inputs.megamek), "-o", "out/counters.pdf"]
         yield Case(f"space counters for {count}", command, 100)
+
+
+def _generated(inputs: Inputs) -> Iterator[Case]:
+    kurita, megamek = _kurita(inputs), ["--library", str(inputs.megamek)]
+    yield Case("first indexing, with factions", ["library", "search", *kurita], 100, cache="empty")
+    show = ["library", "show", "Jenner JR7-D", *megamek, "--library", str(inputs.factions)]
+    yield Case("who fields a design", show, 1, cache="repeated")
+    yield Case("10 generated companies", _generate(*kurita, companies=10), 10, cache="repeated")
+    for companies in (1, 10):
+        units, owned = 12 * companies, inputs.names(40 * companies, "meks")
+        printed = [*_generate(*kurita, companies=companies, result="force.pdf"), "--no-reference"]
+        yield Case(f"{units} generated and printed", printed, units, cache="repeated")
+        collection = ["--from", inputs.listing(f"miniatures-{len(owned)}", list(owned)), *megamek]
+        yield Case(f"{units} of {len(owned)} miniatures", _generate(*collection, companies=companies), units)
 
 
 def _others(inputs: Inputs) -> Iterator[Case]:

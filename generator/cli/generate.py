@@ -179,7 +179,8 @@ def _show_force(drawn: "OpenRoster", job: "Job") -> None:
         force = profile.unit.known_as if profile.members else "".join(profile.unit.force[-1:])
         for each in profile.single_units:
             design, pilot = each.unit.design, each.unit.pilot
-            figures = format_number(design.tons or 0), f"{pilot.gunnery}/{pilot.piloting}", str(each.worth)
+            tons = format_number(design.tons) if design.tons else ""
+            figures = tons, f"{pilot.gunnery}/{pilot.piloting}", str(each.worth)
             rows.append((force, f"{design.title} {design.model}".strip(), *figures))
     show_list(("Force", "Design", "Tons", "Skills", "BV"), rows)
     for note in drawn.roster.notes:

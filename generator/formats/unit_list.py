@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from generator.formats.assignment_table import parse_table
 from generator.formats.force_names import (
     HeadingStack,
     RepeatedForces,
@@ -70,8 +71,6 @@ _SKILLS = re.compile(
 )
 _ORDER_OF_HEADING = re.compile(rf" ?[(\[](?:skills:? )?{_ORDER}[)\]]", re.IGNORECASE)
 _STATUS_AFTER_DESIGN = re.compile(r"(.+?) [(\[]?((?:in )?[a-z]+)[)\]]?", re.IGNORECASE)
-# A row of one of MegaMek's random assignment tables. A name has commas only within brackets.
-TABLE_ROW = re.compile(r"((?:[^,(]|\([^()]*\))+),\s*(\d{1,9})")
 _ONE_SKILL = re.compile(r"(gunnery|piloting):? ?(\d{1,2})", re.IGNORECASE)
 # "Cougar X 2" is a design, so a count after the name has a small x or no space.
 _COUNT = re.compile(
@@ -109,12 +108,7 @@ def read(source: Source) -> Roster:
 
 
 def _refuse_assignment_table(lines: Sequence[str], file: str) -> None:
-    """Refuse a table to draw units from, which is a title and then mostly lines of `design,weight`."""
-    filled = (
-        line.strip()[: limits.NOTE_LENGTH] for line in lines if line.strip() and not line.startswith("#")
-    )
-    is_title_a_row, *are_rows = [bool(TABLE_ROW.fullmatch(line)) for line in filled] or [True]
-    if not is_title_a_row and 2 * sum(are_rows) > len(are_rows):
+    if parse_table(lines, file):
         cause = "This is a random assignment table (a title, then lines of design and weight), not a roster."
         remedy = 'Draw a force from it with `cardwright generate --from`. In a list, write a count as "2x".'
         raise CardwrightError(cause, remedy, Place(file))

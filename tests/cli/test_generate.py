@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from tests.support.design_files import tank, write
-from tests.support.faction_data import write_designs, write_install
+from tests.support.faction_data import FACTIONS, chassis, era, write_designs, write_install
 
 AMBER = ("--faction", "AM", "--year", 3000)
 OTTER = ("--faction", "Otter", "--year", 3000)
@@ -155,6 +155,14 @@ def test_against_a_roster_it_matches_the_total_and_the_kinds(generate):
     assert designs()["Dray T-1"] == 4
 
 
+def test_cheap_troops_are_not_multiplied_to_match_what_the_other_sides_cost(generate):
+    Path("ours.yaml").write_text(
+        "kind: roster\nunits: [{design: Ibex I-1, count: 4}, {design: Levy L-1, count: 4, points: 500}]"
+    )
+    assert generate(*AMBER, "--against", "ours.yaml").code == 0
+    assert designs()["Levy L-1"] * 2 == designs().total()
+
+
 def test_against_a_roster_that_cannot_be_read_whole_nothing_is_drawn(generate):
     Path("ours.txt").write_text("Ibex I-1\nUnknown U-1\n")
     assert generate(*AMBER, "--against", "ours.txt").code == 1
@@ -167,7 +175,24 @@ def test_a_miniature_is_drawn_at_most_as_often_as_it_is_listed(generate):
     assert (result.code, 'line 5: There is no design called "Lost L-1"' in result.err) == (0, True)
     drawn = designs()
     assert (drawn["Gnat G-1"] + drawn["Gnat G-2"], drawn["Ox O-1"], drawn["Relic R-1"]) == (2, 2, 1)
-    assert "has 5 units" in generate("--from", "minis.txt", "--formation", "company").err
+    assert "this file has 5" in generate("--from", "minis.txt", "--formation", "company").err
+
+
+def test_a_miniature_may_go_by_its_chassis_without_the_words_for_its_sort(generate):
+    names = ["Wain Heavy Tank", "Cart Light Tank", "Cart Hover Tank"]
+    write(Path("mine"), {f"{name}.blk": tank(name) for name in names})
+    Path("minis.txt").write_text("Wain\nCart\n")
+    result = generate("--from", "minis.txt", "--library", "mine")
+    assert [name.split()[0] for name in designs()] == ["Wain"]
+    assert 'line 2: There is no design called "Cart"' in result.err
+
+
+def test_work_suits_are_not_drawn(generate):
+    listed = (chassis(name, "IS:8", {"X": "General:8"}, "Tank") for name in ("Mole Exoskeleton", "Wain"))
+    write(Path("mine"), {"forcegenerator/3000.xml": era(*listed), "forcegenerator/factions.xml": FACTIONS})
+    write(Path("mine"), {f"{name}.blk": tank(name, "X", year=3000) for name in ("Mole Exoskeleton", "Wain")})
+    generate(*AMBER, "--formation", "lance:vehicle", "--library", "mine")
+    assert designs() == {"Wain X": 4}
 
 
 def test_a_faction_narrows_a_collection(generate):

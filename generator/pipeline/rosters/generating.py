@@ -62,7 +62,7 @@ class ForceRequest(NamedTuple):
     skills: str = USUAL_SKILLS
     # The most that the force may be worth. It comes close to that, or else the draw is free.
     battle_value: int | None = None
-    # What the other side spends on each kind of unit, which chosen formations follow.
+    # How many units of each kind the other side has. Chosen formations keep to those proportions.
     kinds: Mapping[str, int] = {}
 
     def against(self, side: Sequence[Profile]) -> "ForceRequest":
@@ -71,11 +71,9 @@ class ForceRequest(NamedTuple):
         if value is None:
             cause = "The other side has no Battle Value to match."
             raise CardwrightError(cause, "Choose a roster that has units with one, or give a value.")
-        kinds: Counter[str] = Counter()
-        for part in standing_priced_parts(side):
-            if part.unit.design.kind.currency is Currency.BATTLE_VALUE:
-                kinds[part.unit.design.kind] += part.worth.amount or 0
-        return self._replace(battle_value=value, kinds=+kinds)
+        kinds = (part.unit.design.kind for part in standing_priced_parts(side))
+        counts = Counter[str](kind for kind in kinds if kind.currency is Currency.BATTLE_VALUE)
+        return self._replace(battle_value=value, kinds=counts)
 
 
 class ForceGenerator(Protocol):

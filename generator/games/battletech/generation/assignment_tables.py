@@ -1,4 +1,4 @@
-"""Reading MegaMek's random assignment tables: a title, and then lines of `name,weight`."""
+"""Following a random assignment table into the others that it names, to give each design its share."""
 
 import os
 from collections import defaultdict
@@ -7,10 +7,9 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from pathlib import Path, PurePath
-from typing import NamedTuple
 
+from generator.formats.assignment_table import Row, Table, parse_table
 from generator.formats.readers import LIST
-from generator.formats.unit_list import TABLE_ROW
 from generator.games.battletech.factions.files import list_data_folders
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
@@ -23,36 +22,9 @@ TABLE_FOLDER = "rat"
 OTHER_TABLE = "@"
 
 
-class Row(NamedTuple):
-    """A design's name, or another table's after an `@`, and how often it comes up."""
-
-    name: str
-    weight: float
-    place: Place
-
-
-class Table(NamedTuple):
-    """One table, as its file has it."""
-
-    title: str
-    file: str
-    rows: list[Row]
-    # The lines that are no row.
-    strays: list[Place]
-
-
 def read_table(source: Source) -> Table | None:
-    """Read a file as a table, or give None if it is not laid out as one."""
-    if not source.name.lower().endswith(LIST):
-        return None
-    numbered = ((Place(source.name, number), line.strip()) for number, line in enumerate(source.lines(), 1))
-    lines = [(place, line) for place, line in numbered if line and not line.startswith("#")]
-    matches = [(place, TABLE_ROW.fullmatch(line[: limits.NOTE_LENGTH])) for place, line in lines]
-    if not matches or matches[0][1]:
-        return None
-    rows = [Row(row[1].strip(), int(row[2]), place) for place, row in matches if row]
-    strays = [place for place, row in matches[1:] if not row]
-    return Table(lines[0][1], source.name, rows, strays) if len(rows) > len(strays) else None
+    """Read a file as a table, or give None if it is not one."""
+    return parse_table(source.lines(), source.name) if source.name.lower().endswith(LIST) else None
 
 
 class TableReader:

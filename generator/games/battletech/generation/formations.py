@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
+from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, BattleTechKind
 from generator.model.text import pluralize
 from generator.pipeline.rosters.generating import AskedFormation
 
@@ -47,6 +47,8 @@ FIGHTER_PATTERNS = PATTERNS | {"lance": Pattern("Lance", 2), "company": Pattern(
 COMBINE_FIGHTER_TITLES = {"Flight": "Lance", "Squadron": "Flight"}
 UNITS_IN_POINT = {BattleTechKind.VEHICLE: 2, BattleTechKind.VTOL: 2, BattleTechKind.PROTOMECH: 5}
 UNITS_IN_POINT |= dict.fromkeys(FIGHTERS, 2)
+# How far the units of chosen formations may be from their usual value, as a share of it.
+MOST_STRAIN = 0.3
 
 
 class Formation(NamedTuple):
@@ -121,21 +123,29 @@ def describe_formations() -> dict[str, str]:
     return {name: f"{PATTERNS[name].title} ({pluralize(size, 'unit')})" for name, size in sizes.items()}
 
 
-def choose_formations(smallest: str, kind: str, units: float, most: float) -> list[AskedFormation]:
-    """Choose whole formations of about so many units, and no more than `most`, or else a plain number."""
+def choose_formations(smallest: str, kind: str, units: float | None, most: int) -> list[AskedFormation]:
+    """Choose formations of about so many units, or else one formation, and of no more than `most` units.
+
+    Where whole formations would need very dear or very cheap designs, the odd units stand on their own.
+    """
+    if kind in (*LANDERS, *CAPITAL_SHIPS):
+        return [AskedFormation(str(min(max(round(units or 1), 1), most)), kind)]
     if smallest in ("lance", "century") and kind in FIGHTERS:
-        smallest = "flight" if units < PATTERNS["squadron"].count_of_parts - 1 else "squadron"
+        is_few = units and units < PATTERNS["squadron"].count_of_parts - 1
+        smallest = "flight" if is_few else "squadron"
     elif smallest == "lance" and kind == BattleTechKind.BATTLE_ARMOR:
         smallest = "platoon"
     size = FormationPlanner().plan(AskedFormation(smallest, kind)).size
-    count = int(min(round(units / size), most / size))
-    if not count:
-        return [AskedFormation(str(int(min(max(round(units), 1), most))), kind)]
+    units = min(max(units or size, 1), most)
+    whole = round(units / size) * size
+    is_near = whole <= most and abs(units - whole) <= whole * MOST_STRAIN
+    count, odd = divmod(whole if is_near else round(units), size)
     patterns = FIGHTER_PATTERNS if kind in FIGHTERS else PATTERNS
     larger = [
         name for name, each in patterns.items() if (each.part, each.count_of_parts) == (smallest, count)
     ]
-    return [AskedFormation(larger[0], kind)] if larger else [AskedFormation(smallest, kind)] * count
+    names = larger[:1] or [smallest] * count
+    return [AskedFormation(name, kind) for name in ([*names, str(odd)] if odd else names)]
 
 
 def _title_kind(kind: BattleTechKind) -> str:

@@ -19,7 +19,7 @@ from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Roster
-from generator.model.text import name_key, pluralize
+from generator.model.text import name_key
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.rosters.generating import AskedFormation, ForceRequest, Terms
@@ -175,18 +175,12 @@ class BattleTechGenerator:
     def _choose_formations(self) -> Iterator[AskedFormation]:
         """Choose the faction's usual formations: as many as the value needs, of the other side's kinds."""
         value, smallest = self._request.battle_value, self._find_smallest_formation()
-        shares = {kind: share for kind, share in self._request.kinds.items() if self._list_lots(kind)}
-        if not shares:
-            shares = {next(filter(self._list_lots, BattleTechKind), BattleTechKind.MECH): 1}
-        for kind, share in shares.items():
-            need = self._make_need(kind, 1, 1)
-            if value is None:
-                units = float(FormationPlanner().plan(AskedFormation(smallest, kind)).size)
-            else:
-                units = value * share / sum(shares.values()) / _find_usual_value(need)
-            yield from choose_formations(
-                smallest, kind, units, min(_count_units(need.lots), limits.GENERATED_UNITS)
-            )
+        counts = {kind: count for kind, count in self._request.kinds.items() if self._list_lots(kind)}
+        counts = counts or {next(filter(self._list_lots, BattleTechKind), BattleTechKind.MECH): 1}
+        usual = sum(count * _find_usual_value(self._make_need(kind, 1, 1)) for kind, count in counts.items())
+        for kind, count in counts.items():
+            most = int(min(_count_units(self._list_lots(kind)), limits.GENERATED_UNITS))
+            yield from choose_formations(smallest, kind, value and count * value / usual, most)
 
     def _find_smallest_formation(self) -> str:
         if self._is_clan:
@@ -225,11 +219,11 @@ class BattleTechGenerator:
             )
         condition = f" that {faction} fields in {request.year}" if faction else ""
         condition = condition or (f" built by {request.year}" if request.year else "")
-        has = f"{pluralize(count, 'unit')} of the kind {kind.label}{condition}"
-        cause = f"This has {has}, and the formations need {units}."
-        return CardwrightError(
-            cause, "Ask for fewer." if count else remedy or "List some.", Place(self._file)
-        )
+        if not count:
+            cause = f"This file has no {kind.label}{condition}."
+            return CardwrightError(cause, remedy or "List some.", Place(self._file))
+        cause = f"The formations need {units} of the kind {kind.label}, and this file has {count}{condition}."
+        return CardwrightError(cause, "Ask for fewer.", Place(self._file))
 
 
 def _count_units(lots: Sequence[Lot]) -> float:

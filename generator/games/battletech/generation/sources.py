@@ -1,15 +1,17 @@
 """Where designs are drawn from: a faction's weights, a random assignment table or a player's collection."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
 from math import inf
 
 from generator.formats import readers
-from generator.games.battletech.factions.availability import Availability, Fielded
+from generator.formats.assignment_table import Table
+from generator.games.battletech.factions.availability import Availability, Fielded, Filter
 from generator.games.battletech.factions.era_reader import NAVAL, ChassisKey
 from generator.games.battletech.factions.faction import Faction, Rating
-from generator.games.battletech.generation.assignment_tables import Table, TableReader, read_table
+from generator.games.battletech.generation.assignment_tables import TableReader, read_table
 from generator.games.battletech.generation.pools import Choice, Lot
 from generator.games.battletech.kinds import BattleTechKind
 from generator.model.design import Design
@@ -23,6 +25,13 @@ from generator.pipeline.library.entries import LibraryEntry, loose_key
 # The mission roles of designs that no ordinary formation has.
 SPECIAL_ROLES = frozenset(
     {"support", "civilian", "cargo", "tug", "training", "field_gun", "artillery", "missile_artillery"}
+)
+# Miners' and dockers' suits, to which older era files give no such role.
+WORK_SUIT = "Exoskeleton"
+# The end of a chassis that only says what sort it is. Players call a Manticore Heavy Tank a Manticore.
+_SORT = re.compile(
+    r"( (Light|Medium|Heavy|Assault|Attack|Scout|Strike|Combat|Support|Hover|Wheeled|Tracked))*"
+    r" (Tank|Hovertank|Hovercraft|Vehicle|VTOL|Helicopter|Gunship|Battle Armor)$"
 )
 _KINDS = frozenset(BattleTechKind)
 
@@ -39,15 +48,11 @@ class FactionPool:
         self._availability, self._asked = availability, (faction, year, rating)
 
     def __call__(self, kind: str) -> list[Lot]:
-        """Give a lot for each chassis. Special roles count only where a kind has nothing else."""
-        fielded = self._list_fielded(kind, SPECIAL_ROLES) or self._list_fielded(kind, frozenset())
+        """Give a lot for each chassis. Special designs count only where a kind has nothing else."""
+        fielded = self._list_fielded(kind, _is_ordinary) or self._list_fielded(kind)
         return _group_in_lots((each.chassis.name, Choice(each.entry, each.weight)) for each in fielded)
 
-    def _list_fielded(self, kind: str, unwanted: frozenset[str]) -> list[Fielded]:
-        def is_wanted(chassis: ChassisKey, roles: tuple[str, ...]) -> bool:
-            # A boat cannot keep up with a lance of tanks.
-            return chassis.unit_type != NAVAL and unwanted.isdisjoint(roles)
-
+    def _list_fielded(self, kind: str, is_wanted: Filter | None = None) -> list[Fielded]:
         fielded = self._availability.weigh_designs(*self._asked, kind, is_wanted)
         return self._scale_omnis([each for each in fielded if each.entry.kind == kind and each.entry.bv])
 
@@ -135,13 +140,17 @@ class FilePool:
     @cached_property
     def _by_chassis(self) -> Mapping[str, list[LibraryEntry]]:
         """The library's designs under each name of their chassis. 'Mechs lead where a ship shares one."""
-        by_chassis = defaultdict(list)
         ranks: dict[str, int] = {kind: rank for rank, kind in enumerate(BattleTechKind)}
         usable = [entry for entry in self._library.entries if entry.kind in ranks and entry.bv]
+        by_chassis, by_short_name = defaultdict(list), defaultdict(list)
         for entry in sorted(usable, key=lambda entry: ranks[entry.kind]):
             for name in _list_chassis_names(entry):
                 by_chassis[loose_key(name)].append(entry)
-        return by_chassis
+            if sort := _SORT.search(entry.title):
+                by_short_name[loose_key(entry.title[: sort.start()])].append(entry)
+        # A short name counts only if it is no chassis's whole name, and is short for just one.
+        clear = {key: found for key, found in by_short_name.items() if len({e.title for e in found}) == 1}
+        return clear | by_chassis
 
     def _is_usable(self, design: LibraryEntry, place: Place) -> bool:
         if not (is_usable := design.kind in _KINDS and bool(design.bv)):
@@ -151,6 +160,11 @@ class FilePool:
     def _warn_of_missing(self, error: CardwrightError, place: Place) -> None:
         cause, remedy, _ = error.problems[0]
         self._report.warn(join_sentences(cause, "It is not drawn.", remedy), place)
+
+
+def _is_ordinary(chassis: ChassisKey, roles: tuple[str, ...]) -> bool:
+    """Tell whether a design belongs in a line formation. A boat cannot keep up with a lance of tanks."""
+    return chassis.unit_type != NAVAL and WORK_SUIT not in chassis.name and SPECIAL_ROLES.isdisjoint(roles)
 
 
 def _list_chassis_names(entry: LibraryEntry) -> Iterator[str]:
