@@ -23,7 +23,7 @@ COLOURS = 128
 KEY_STYLE = """
 .key h1 { display: none }
 .key, .key-card, .key-sheet { margin-top: 0 }
-.key-card > svg, .key-sheet > svg { width: 100%; height: auto }
+.key-card > svg, .key-sheet > svg { width: 100%; height: auto; border: 0 }
 .halves { columns: 2; font-size: 14px }
 """
 
