@@ -18,7 +18,7 @@ cards:
       - {at: Resolve, name: Steps, says: Follow these in order for each attack.}
 terms:
   Store: A missile, pod or bomb that a craft carries outside.
-  Load: The weight of stores, counted in bombs.
+  Load: The weight of what a craft carries. A bomb is 1 load, a missile 2 and a torpedo 6. Load costs thrust.
   Missile slot: The room for one ordinary missile or chaff pod.
   Safe and max thrust: Spend up to safe thrust each turn without penalty, and never more than max thrust.
   TMM: Target movement modifier. On the ground map, attackers add it to their number needed.

@@ -38,7 +38,8 @@ terms:
   Abeam: Side on to the firer.
   Guns: Every weapon but torpedoes and launch bays.
   Ordnance: Torpedoes, attack craft and mines, which move across the table as markers.
-  Wave, salvo: Attack craft whose markers touch and move together; one torpedo marker.
+  Wave: Attack craft whose markers touch and move together.
+  Salvo: One torpedo marker.
   Attack craft limit: The total strength of your fleet’s working launch bays, doubled for Tyranids and Ork hulks. The roster’s summary gives it.
   Shift, step: Use the neighbouring battery dice, but never go past Defence or Ordnance. A “left” shift is toward Defence, and gives more dice.
   Blast marker: A counter for debris and explosions, which slows ships and spoils aim.

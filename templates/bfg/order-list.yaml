@@ -1,2 +1,2 @@
 blocks:
-  - text: {rows: unit.back.orders, lead: "{{ row.name }}:", says: "{{ row.effect }}", size: 9pt}
+  - text: {rows: unit.back.orders, lead: "{{ row.name }} ({{ row.box }}):", says: "{{ row.effect }}", size: 9pt}

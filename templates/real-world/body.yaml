@@ -52,7 +52,7 @@ foot:
   - step: "3"
     title: Take a hit
     blocks:
-      - text: {says: "{{ unit.says.take_a_hit }} {{ unit.says.which_damage }}", size: 7.5pt}
+      - text: {says: "{{ unit.says.which_damage }} {{ unit.says.take_a_hit }}", size: 7.5pt}
       - table:
           rows: unit.incoming.lines
           size: 8.5pt

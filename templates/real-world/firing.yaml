@@ -26,7 +26,7 @@ blocks:
             text:
               bold: true
               says: >-
-                {% for rolls, bonuses in item.criticals %}{% if bonuses %}Critical rolls against armor
+                {% for rolls, bonuses in item.criticals %}{% if bonuses %}This weapon’s critical rolls against armor
                 {{ item.critical_armor[loop.index0] }}: {{ rolls }}, {{ bonuses }}.{% endif %}{% endfor %}
       - text:
           size: 7.5pt
@@ -35,6 +35,6 @@ blocks:
     title: After it takes a hit
     hint: "{{ unit.says.armor_wears if unit.table.armor_wear else unit.says.armor_stays }}"
     together: true
-    text: {rows: unit.critical_rules, lead: "{{ row.lead }}", says: "{{ row.text }}", size: 8.5pt, layout: hanging}
+    text: {rows: unit.critical_rules, lead: "{{ row.lead }}:", says: "{{ row.text }}", size: 8.5pt, layout: run_in}
 footer:
   - include: real-world/foot.yaml

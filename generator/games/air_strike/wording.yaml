@@ -27,15 +27,13 @@ phrases:
   saves: For each hit, roll a D6 for the model’s best save. If you succeed, ignore the hit.
   wound: For each hit that is left, roll its strength (STR) against the target’s defence (DEF), by the main game’s rules.
   shelter: >-
-    Roll a bomb’s D6 hits against the bunker, and not against the models inside.
-    If the bunker loses its last Hit box, that bomb also hits them.
-    Each of them ignores a hit on a D6 roll of {f.saves[Hard cover]}+.
+    The bunker takes a bomb’s D6 hits in place of the models inside. If it loses its last Hit box, each model inside then takes D6 hits too. It saves each of those on a D6 roll of {f.saves[Hard cover]}+.
 
   rocket: Fire one shot per attack, and roll a D6 to hit. If you miss, it lands D6″ away. Spin a pencil for the direction.
   keep_sight: Keep the target in sight until this helicopter next acts. If you lose sight of it, the missile is wasted.
 
   burst: Only a weapon that fires bursts may shoot at an aircraft.
-  gun_at_aircraft: Against an aircraft, roll one D6 instead of a burst, and add {f.air_penalty} to the number needed.
+  gun_at_aircraft: The shooter rolls only one D6 to hit an aircraft, and needs {f.air_penalty} more than usual.
   air_range: Count the aircraft as {f.air_range}″ away, unless its model is on the table.
   goes_home: An aircraft that loses one Hit box stops attacking and goes home.
 
@@ -47,7 +45,7 @@ phrases:
   escape: The target rolls a D6 for each missile, and escapes on a low roll.
   salvo: For a salvo, roll to track only once.
   nuclear: A nuclear missile destroys a tracked target. The target gets no roll to escape.
-  strike: If it does not escape, roll once at strength (STR) {f.warhead_strength} against its DEF. If that succeeds, it loses D6 Hit boxes.
+  strike: If it does not escape, it takes one hit of strength (STR) {f.warhead_strength}. See the main game for the roll against its defence (DEF). If that succeeds, cross off D6 of its Hit boxes.
   dogfight: >-
     To shake off an aircraft on its tail, each side rolls a D6 and adds its agility (AGI).
     If the target rolls higher, it breaks the track. On a tie, roll again next turn.

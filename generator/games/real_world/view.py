@@ -210,7 +210,7 @@ class FiringView(_WordedView[FiringProfile]):
     def _describe_critical_rolls(self, extra: int) -> tuple[str, str]:
         """Word the number of extra critical rolls, and their bonuses."""
         if extra >= self.profile.table.gutted:
-            return f"{extra}+ extra", "until all is destroyed"
+            return f"{extra}+ extra", "see the reference"
         bonuses = [f"+{number}" for number in range(1, extra + 1)]
         if len(bonuses) > MOST_MODIFIERS:
             bonuses[2:-1] = ["…"]

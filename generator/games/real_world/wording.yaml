@@ -1,22 +1,20 @@
 # Each rule in words, for the cards and the reference sheet. `f` is figures.yaml.
 
 phrases:
-  take_a_hit: Find the shot’s damage along the top, and read down to the location hit. On a D100 roll of that number or lower, it penetrates.
-  which_damage: Use Total Warfare damage (a medium laser does 5), or a modern weapon’s penetration.
-  penetrated: If a shot penetrates, roll for critical hits. You take at least one.
-  not_penetrated: If it does not penetrate, ignore any critical hit except Sensors or Crew Stunned.
+  take_a_hit: Find that figure along the top, and read down to the location hit. The attacker rolls D100, and penetrates on that number or lower.
+  which_damage: Take a modern weapon’s penetration, or other weapons’ Total Warfare damage (a medium laser does 5).
+  penetrated: If a shot penetrates, roll 2D6. Take 1 critical hit, or 2 on {f.critical_rolls[1]}+, or 3 on {f.critical_rolls[2]}.
+  not_penetrated: If it does not penetrate, a critical hit from the location roll counts only if it is Sensors or Crew Stunned.
   not_penetrated_exposed: >-
-    If it does not penetrate, ignore any critical hit except Sensors, Crew Stunned,
-    or one on an exposed weapon or its gunner.
+    If it does not penetrate, a critical hit from the location roll counts only if it is Sensors, Crew Stunned, or on an exposed weapon or its gunner.
   armor_stays: Never reduce this vehicle’s armor.
   armor_wears: Cross off armor as in BattleTech, but keep using the numbers for the full armor.
 
   find_roll: >-
-    Find the tile that starts with the Total Warfare armor of the location hit.
-    Roll D100. You penetrate on the tile’s second number or lower.
-  small_roll: Against a modern vehicle, use the small raised number where there is one.
-  criticals: If you penetrate, roll 2D6 for critical hits. That roll always gives at least one.
-  extra_criticals: Then make any extra 2D6 rolls shown for that armor, adding the bonuses to the dice.
+    Under your weapon, find the box whose left number is the Total Warfare armor now on the location hit. Roll D100. You penetrate on its right number or lower.
+  small_roll: If a box has a small third number, use that against a modern vehicle.
+  criticals: If you penetrate, roll 2D6. Cause 1 critical hit, or 2 on {f.critical_rolls[1]}+, or 3 on {f.critical_rolls[2]}.
+  extra_criticals: Then make any extra rolls shown for that armor, adding the bonus shown. These need {f.critical_rolls[0]}+ for 1 critical hit.
   mark_damage: Whether or not you penetrate, take the weapon’s damage off a BattleTech target’s armor.
   no_armor: If the location has no armor left, use the normal BattleTech rules instead.
 
@@ -28,5 +26,5 @@ phrases:
   smoke_placing: Agree before the game where the smoke lands.
   engine_smoke: Declare it before you move. Put light smoke in each hex that the vehicle leaves.
   fire: >-
-    Burning terrain does no damage. From the second turn in a row in it, roll a D{f.fire_die} each turn.
+    Burning terrain does no damage. For each turn after the first that the vehicle stays in it, roll a D{f.fire_die}.
     On a 1, the vehicle explodes.

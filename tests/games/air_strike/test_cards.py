@@ -236,4 +236,4 @@ def test_a_packs_reference_has_only_the_rules_that_its_units_use(cardwright):
     Path("battery.yaml").write_text("kind: roster\nunits: [Bofors]")
     cardwright("roster", "battery.yaml", "-o", "battery.pdf")
     rules, _key = pdf_pages("battery-reference.pdf")
-    assert ("instead of a burst" in rules, "bomb" in rules, "Stinger" in rules) == (True, False, False)
+    assert ("only one D6" in rules, "bomb" in rules, "Stinger" in rules) == (True, False, False)

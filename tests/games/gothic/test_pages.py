@@ -212,5 +212,5 @@ def test_a_back_has_the_radius_of_an_explosion_and_the_tables_rulings(pages, tmp
 def test_a_front_has_the_same_rules_however_much_room_is_left():
     crowded = ship({"special_rules": {"Long": "Word. " * 120}}, damage={"criticals": {"dorsal": 1}})
     for text in map(printed, (ship(), crowded)):
-        assert all(rule in text for rule in ("A die hits if", "Closing: its front", "For each 6, roll 2D6"))
+        assert all(rule in text for rule in ("A die hits if", "Use Closing if", "For each 6, roll 2D6"))
         assert "Repair:" not in text

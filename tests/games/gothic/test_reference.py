@@ -77,7 +77,7 @@ FIGURES = {
     "Crippled": "5",
     "Turrets": "D6 4+ 1 1",
     "Eldar ordnance": "6",
-    "Bombers": "D6 D6 1",
+    "Bombers": "D6 1",
     "Resilient craft": "D6 4+",
     "Repair": "D6 6",
     "Necron repairs": "4+ 6",

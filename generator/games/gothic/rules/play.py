@@ -7,11 +7,19 @@ from generator.rules.wording import Phrasebook, load_wording
 
 PLAY = load_wording(__package__, "play.yaml")
 PHRASEBOOK = Phrasebook(PLAY)
+# The ways toward more dice and toward fewer, by what a target has in a table.
+SHIFTS = {
+    "column": {"better": "left", "worse": "right"},
+    "row": {"better": "up", "worse": "down"},
+    "step": {"better": "toward Defence", "worse": "toward Ordnance"},
+}
 
 
 def look_up_rules(*keys: str, line: str = "column") -> list[NamedRule]:
     """Look up general rules by their keys. `line` is what a target has in the table of dice at hand."""
-    return [NamedRule(rule.lead, rule.text) for rule in PHRASEBOOK.list_rules(keys, line=line)]
+    return [
+        NamedRule(rule.lead, rule.text) for rule in PHRASEBOOK.list_rules(keys, line=line, **SHIFTS[line])
+    ]
 
 
 def list_phases() -> list[NamedRule]:

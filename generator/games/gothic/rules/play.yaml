@@ -21,30 +21,30 @@ rules:
   test: [Ld test, "Roll 2D6. You pass on the ship’s Ld (Leadership) or less."]
   checks: [Ld for orders, "Subtract 1 from Ld if the ship touches a blast marker. Add 1 if any enemy is on an order. Ld never goes over 10."]
   brace: [Bracing, "You may test to brace at any time before an attack is rolled. It lasts to the end of your next turn."]
-  halving: [Halving, "Round up. A nova cannon cannot fire while guns are halved."]
+  halving: [Halving, "Round up. An order that halves batteries halves all other guns too, and stops a nova cannon from firing."]
   rerolls: [Re-rolls, "Cross off a re-roll box to roll one failed Ld test again."]
   bridge: [Flagships, "A Bridge critical hit also takes away a flagship’s re-rolls."]
   moving: [Moving, "Move straight ahead, from half to full speed. You may turn once, up to the angle under Turns. Before turning, a battleship must move 15 cm, and a cruiser 10 cm."]
   squadron: [Squadron, "Keep each ship within 15 cm of another. Make one Ld test and give them all the same order."]
   ramming: [Ramming, "On All Ahead Full, name one target before you roll the extra distance, and test Ld. Roll 3D6 against a smaller type, 2D6 against the same type, or 1D6 against a larger. From the smallest, the types are escort, cruiser, battleship and defence."]
   ram_damage: [Ram damage, "If you pass and the bases meet, roll a D6 per hull box that your ship started with. Each die that equals or beats the target’s armour deals 1 damage. Ignore shields."]
-  ram_reply: [The rammed ship, "Roll in the same way against the rammer’s front armour, with half as many dice as your starting hull boxes. If struck head on, or if a defence, do not halve the dice. The rammer then finishes its move."]
+  ram_reply: [The rammed ship, "Roll a D6 per 2 hull boxes that you started with. Roll one per box if you are struck head on, or are a defence. Each die that equals or beats the rammer’s front armour deals it 1 damage. The rammer then finishes its move."]
   disengaging: [Disengaging, "To leave the battle, move off the table or pass a Ld test after moving. Add 1 to Ld per blast marker within 5 cm, and 3 for terrain within 15 cm. Subtract 1 per enemy ship or ordnance marker within 15 cm. A roll of 11 or 12 always fails. If you fail, the ship cannot fire, launch or take any order but Brace this turn."]
 
   # Shooting.
   target: [Target, "Fire at the nearest enemy in the weapon’s range and arc. To choose another, first pass a Ld test."]
   firepower: [Firepower, "Add up the strength of all batteries firing at one target. Look up that total to find how many dice to roll."]
-  escort_firepower: [Escorts, "Add up all ships firing at one target. If guns are halved, halve that total."]
+  escort_firepower: [Escorts, "Add up the batteries of all escorts firing at one target. If their order halves batteries, halve that total."]
   batteries: [Batteries, "Roll the battery dice. A die hits if it equals or beats the target’s armour."]
-  aspects: [Target’s facing, "Closing: its front faces you. Abeam: its side. Away: its rear."]
-  # {line} is "column" on a card, and "row" on the reference sheet.
-  shifts: [Shifts, "Within 15 cm, shift 1 {line} toward Defence. Shift 1 toward Ordnance for each of: escort target, over 30 cm, blast marker in the way."]
+  aspects: [Target’s facing, "Use Closing if the target’s front faces you, Abeam if its side, and Away if its rear."]
+  # A table of dice has a {line} for each target: a column or a row. {better} and {worse} are the ways along it.
+  shifts: [Shifts, "If the target is within 15 cm, go 1 {line} {better}. Go 1 {worse} for each of these: it is an escort; it is over 30 cm away; a blast marker is in the way."]
   lances: [Lances, "Roll a D6 per point of strength. Each 4+ hits, whatever the armour."]
   at_ordnance: [Firing at ordnance, "Batteries and lances need a 6. One hit removes the marker."]
   shields: [Shields, "Each shield stops 1 hit from guns. For each hit stopped, place a blast marker against the base, toward the firer. Each marker touching the base cancels 1 shield until the ship moves clear."]
   blast_moving: [Moving ships, "If you move through or away from any blast markers, lose 5 cm of speed. If your Shields figure is 0, also roll a D6: a 6 deals 1 damage."]
   blast_shooting: [Batteries, "A marker is in the way if it lies between the ships or touches either."]
-  blast_ordnance: [Ordnance, "Roll one D6 if it crosses markers, or attacks a ship touching one. A 6 removes the whole wave or salvo."]
+  blast_ordnance: [Ordnance, "If ordnance crosses markers, or attacks a ship touching one, roll one D6. A 6 removes the whole wave or salvo."]
 
   # Ordnance.
   launching: [Launching, "Ships start loaded. After launching, a ship must use Reload Ordnance before it launches that weapon again."]
@@ -53,7 +53,7 @@ rules:
   turrets: [Turrets, "Before ordnance attacks, roll a D6 per turret. Each 4+ removes 1 torpedo strength or 1 craft, fighters first. In one phase, fire at torpedoes or at craft, not both."]
   torpedoes: [Torpedoes, "Move straight at full speed. Against any ship touched, roll a D6 per point of strength. Each die that equals or beats the ship’s armour deals 1 damage, and takes 1 off the salvo’s strength."]
   fighters: [Fighters, "When one touches enemy craft or a torpedo salvo, remove both markers. Fighters cannot harm ships. One touching a friendly ship may move with it."]
-  bombers: [Bombers, "Each makes D6 attacks, minus the target’s turrets. Roll a D6 per attack. If it equals or beats the target’s lowest armour, deal 1 damage. Then remove the bomber."]
+  bombers: [Bombers, "For each, roll a D6 and subtract the target’s turrets. Roll that many dice. Each die that equals or beats the target’s lowest armour deals 1 damage. Then remove the bomber."]
   escorted_bombers: [Fighters with bombers, "Add 1 attack per fighter in the wave, even if shot down. Add no more than 1 per surviving bomber."]
   boats: [Assault boats, "Each that survives the turrets makes one hit-and-run attack. Then remove the boat."]
   boarding_torpedoes: [Boarding torpedoes, "Each hit makes a hit-and-run attack instead of dealing damage."]
@@ -109,7 +109,7 @@ boarding_criticals:
 
 # Printed for a ship whose shields or weapons hold the key.
 weapons:
-  holofield: [Holofields, &holofields "Batteries firing at this ship shift 1 step toward Ordnance. Against other hits, roll a D6: 2+ cancels the hit. Blast markers and area effects ignore this."]
+  holofield: [Holofields, &holofields "Batteries firing at this ship find their dice 1 step nearer Ordnance in the gunnery table. Against other hits, roll a D6: 2+ cancels the hit. Blast markers and area effects ignore this."]
   shadowfield: [Shadowfield, *holofields]
   pulsar: [Pulsar lance, "Roll a D6 per strength; 4+ hits. Roll each hit again, until it misses or has hit 3 times."]
   phantom: [Phantom lance, "Roll a D6 per strength. A 4 scores one hit; a 5 or 6 scores two."]

@@ -66,7 +66,9 @@ class SpecialOrder(NamedTuple):
         move = "" if self.move == USUAL_MOVE else f"Move {self.move}"
         turns = TURNS.get(self.turns, f"May turn {self.turns}")
         halved = (
-            "Halve all weapons" if self.ordnance == "half" else "Halve gun strength" * (self.guns == "half")
+            "Halve all weapons"
+            if self.ordnance == "half"
+            else "Halve batteries and lances" * (self.guns == "half")
         )
         return [f"{part}." for part in (move, turns, *self.gains, halved) if part]
 

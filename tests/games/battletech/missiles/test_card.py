@@ -90,7 +90,7 @@ def test_house_rules_move_the_bands():
 
 @pytest.mark.parametrize(
     ("rules", "words"),
-    [(NO_HOUSE_RULES, "your own control roll"), (house("opposed_roll: margins"), "your own Piloting and")],
+    [(NO_HOUSE_RULES, "their own control roll"), (house("opposed_roll: margins"), "their own Piloting and")],
 )
 def test_card_and_reference_say_which_reading_holds(rules, words):
     assert words in text_of(cards_of(loadout(carrier(harm=1), rules)))

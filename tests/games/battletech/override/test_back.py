@@ -115,15 +115,19 @@ def test_a_fighter_rolls_two_dice():
 @pytest.mark.parametrize(
     ("hits", "steps"),
     [
-        (0, "Hit by hit, your Move falls to 4/6 (TMM 1/2), 2/3 (TMM 0/1), then 0: you are immobile."),
-        (2, "Your Move falls to 0: you are immobile."),
+        (
+            0,
+            "With 1 crossed: Move 4 / 6, TMM 1 / 2. With 2 crossed: Move 2 / 3, TMM 0 / 1. "
+            "With 3 crossed, you are immobile.",
+        ),
+        (2, "With 3 crossed, you are immobile."),
         (3, "You have no ground move to lose."),
     ],
 )
 def test_each_further_actuator_hit_is_worked_out(hits, steps):
     own = back("mech", {"walk": 6}, damage={"legs": hits})
     assert said(own.criticals.effects)["Actuator"] == f"Cross a Legs box. {steps}"
-    assert own.round[1].text.endswith("at TMM 2.")
+    assert own.round[1].text.endswith("Yours is 2.")
 
 
 def test_the_end_phase_counts_an_engine_hit_and_a_jump():
@@ -183,7 +187,7 @@ def test_a_condition_that_never_varies_is_left_out():
         ({"weapon_critical": "weapon"}, "one weapon in that location"),
         ({"limb_ammunition": "limb"}, "only that limb"),
         ({"sinks_first": False}, "Apply the heat scale, then"),
-        ({"restart_below": 2}, "once it is below 2"),
+        ({"restart_below": 2}, "when it is below 2"),
         ({"piloting_damage_in": "round"}, "damage in one turn"),
     ],
 )

@@ -39,14 +39,14 @@ AMS = {"name": "2x Anti-Missile System", "shots": 24}
         "number needed +0 +2 +4 +6",
         "−2 for a bay of Barracudas, and +2 for a mass driver",
         "−1 −2 −3 Share of the AV that is dealt 80% 60% 40% Weapons needed in the bay 2 3 4",
-        "Subtract 2 from the number needed against a target under 500 tons. Add 1 against a larger one",
-        "Add each die showing 1–3. Maximum 9. Split it into 2-point hits",
-        "total AV by 3 for the maximum damage. Roll one M die per 3",
-        "add 1 to its number needed per 10 defense, rounded up",
-        "A bay needs 2 weapons",
+        "2 less to hit a target under 500 tons, and 1 more to hit a larger one",
+        "ignoring any over 3. Deal their total + 2, at most 9. Split that into 2-point hits",
+        "total AV by 3, rounding up: that is your maximum damage. Divide that by 3",
+        "1 more to hit per 10 of your defense, rounded up",
+        "A bay with fewer than 2 weapons",
         "At 10, erase them and cross off 1 circle",
         "(10 per capital point)",
-        "the attack roll was 12. Each 8+ hits",
+        "the attacker rolled 12. On 8+",
         "On 10+ the craft explodes",
         "Lose 1 heat sink, or 10 if a capital weapon",
         "you need 3, 5, 7, 10 and 11",
@@ -55,12 +55,12 @@ AMS = {"name": "2x Anti-Missile System", "shots": 24}
         "FCS Aerospace Fighter, Small Craft, DropShip +2 +4 D",
         "DropShip, JumpShip, WarShip −1 −2 −3 −4 −5 D",
         "Launch up to 2 fighters or Small Craft per working door",
-        "takes 10 AV per point that it missed by",
+        "it fell short × 10 ÷ 3",
         "A roll of 2 destroys the door",
-        "at most 2 returning craft per door. Each blocks its place for the next 5 turns",
+        "2 landing slots. A craft that lands uses one, which then stays closed for 5 turns",
         "1 more per 15 excess heat",
         "(second figure) exceeds 2",
-        "+1 per full 2 points over. 10+ destroys the fighter",
+        "10+ destroys it. Add 1 to the dice per full 2 over",
         "Make a control roll, needing 1 more",
         "Divide capital armor by 4. Round up, to at least 2",
         "at most 6 fighters",
@@ -88,8 +88,8 @@ def test_a_craft_says_what_its_own_evading_does(kind, penalty):
 def test_point_defense_has_a_rule_for_each_sort_of_missile():
     text = text_of(cards_of(ship(weapons={"nose": [AMS]})))
     assert "defense 6" in text
-    assert "ordinary missiles: Subtract your defense from their AV" in text
-    assert "capital missile: Subtract your defense from its armor" in text
+    assert "ordinary missiles: Subtract your defense from the attack’s AV" in text
+    assert "capital missile: If your defense equals or beats" in text
 
 
 def test_a_thrust_limit_is_printed_only_where_it_can_be_passed():

@@ -60,7 +60,7 @@ def test_a_house_rule_chooses_the_ordinary_brackets_and_the_sheet_says_which():
     usual, housed = ship(weapons=guns), ship(weapons=guns, options=house("{ranges: brackets}"))
     assert [shot_at(housed.bays[0], hexes) for hexes in (12, 24, 25)] == [(24, 0), (24, 2), None]
     assert usual.bays[0].damage == housed.bays[0].damage == (24, 24, 0, 0)
-    assert "own detailed ranges" in back_text(usual)
+    assert "from each bay’s arrows" in back_text(usual)
     assert "By house rule" in text_of(cards_of(housed))
 
 

@@ -108,9 +108,9 @@ phrases:
   explosion: "your ammunition explodes; "
   limb_lost: "A limb with no structure is lost, with its weapons. {damage_transfers}"
   any_one: "Any one of these destroys you:"
-  cooling: "Your heat drops to 0 in an End phase. Restart once it is below {restart_below}.‡"
-  slowing_steps: "Hit by hit, your Move falls to {steps}, then 0: {stopped}."
-  last_slowing_step: "Your Move falls to 0: {stopped}."
+  cooling: "In the next End phase, set your heat to 0. You restart when it is below {restart_below}.‡"
+  slowing_step: "With {hits} crossed: Move {move}, TMM {tmm}."
+  stopped: "With {hits} crossed, {stopped}."
   not_slowed: You have no ground move to lose.
   biped_leg: "If you lose a leg, you fall and have Move {lost_leg_move}.‡"
 
@@ -127,7 +127,7 @@ rules:
   craft_hit: [When hit, "{damage_roll} If you lose SI or the hit is over your Threshold, {critical}."]
 
   round: ["Each turn:", "roll initiative, move, attack, End phase."]
-  order: ["", "The lowest TMM acts first; you act at TMM {tmm}."]
+  order: ["", "Lowest TMM moves and attacks first. Yours is {tmm}."]
   initiative: [Initiative, "Each side rolls 2d6, and the higher roll wins. Reroll a tie."]
   phases:
     - Order
@@ -235,7 +235,7 @@ rules:
     - Cross off one trooper’s square per point of damage, starting with the top line. Roll no location.
   squad_damage:
     - When hit
-    - Per point of damage, cross off one of a trooper’s armor circles. With none left, cross off the square, and that trooper dies.
+    - Each damage crosses off one of a trooper’s circles. The next damage after the circles crosses off the square, killing that trooper.
   mech_crippled:
     - Crippled
     - "If your torso has no front armor{weak}, {morale_test} Engine, Gyro or Legs box is crossed."

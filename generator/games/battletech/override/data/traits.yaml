@@ -43,7 +43,7 @@ quirks:
   ext_twist: [Extended torso twist, You may fire any row to the rear]
   hyper_actuator: [Hyper-extending actuators, You may fire arm rows to the rear]
   directional_torso_mount: [Directional mount, You may fire one row to the rear]
-  direct_torso_mount: [Directional mount, You may fire this weapon’s row to the rear]
+  direct_torso_mount: [Directional weapon, You may fire this weapon’s row to the rear]
 
   easy_maintain: [Easy to maintain, &upkeep no effect in play]
   difficult_maintain: [Difficult to maintain, *upkeep]

@@ -138,11 +138,10 @@ def _word_slowing_steps(context: CardBackContext, track: str) -> str:
     steps: list[str] = []
     for hits in range(boxes.crossed + 1, boxes.size):
         slowed = rate_speeds(apply_movement_hits(speeds, hits), scale, CalculationLog())
-        move, tmm = format_moves(slowed, "/"), format_tmms(slowed, "/")
-        steps.append(f"{move} (TMM {tmm})")
+        move, tmm = format_moves(slowed, " / "), format_tmms(slowed, " / ")
+        steps.append(context.phrasebook.word_phrase("slowing_step", hits=hits, move=move, tmm=tmm))
     stopped = "you can only jump" if context.can_jump else "you are immobile"
-    key = "slowing_steps" if steps else "last_slowing_step"
-    return context.phrasebook.word_phrase(key, steps=", ".join(steps), stopped=stopped)
+    return " ".join([*steps, context.phrasebook.word_phrase("stopped", hits=boxes.size, stopped=stopped)])
 
 
 def _has_fallen(context: CardBackContext) -> bool:

@@ -10,7 +10,7 @@ rules:
     - If boxes such as A and C hold numbers, subtract the smaller from both. Add it once to the box between them (B).
   velocity: [Velocity, "This is the total of your boxes A–F. They keep their numbers from turn to turn."]
   turn: [Rotate, "Pay {maneuvers[turn]} thrust per hexside, or {maneuvers[yaw]} to face backward (yaw)."]
-  thrusters: [Damaged thruster, "When you rotate to that side, add its last crossed box to the cost per hexside."]
+  thrusters: [Damaged thruster, "Rotating to that side costs extra thrust per hexside: the number in its last crossed box."]
   end_over: [End-over, "Pay {maneuvers[end_over]} thrust to flip nose over tail. You face backward, upside down."]
   roll: [Roll over, "Pay {maneuvers[roll]} thrust to go upside down, or upright again. While upside down, swap your left and right."]
   evade_small: [Evade, "Pay {maneuvers[evade]} thrust. This turn, attackers need {evasion} more to hit you, and you cannot fire."]
@@ -21,7 +21,7 @@ rules:
   stress: [Stress, "If you spend over {native_si} thrust, make a control roll."]
   station_keeping:
     - JumpShip thrust
-    - In each turn that you do not rotate, mark one station-keeping box. When all are marked, you may erase them in such a turn to add 1 to the box (A–F) you face.
+    - In each turn that you do not rotate, mark one station-keeping box. If all are already marked, you may instead erase them to add 1 to the box (A–F) you face.
   station: [Station, "Stay in your hex. You may rotate, by the rulebook’s rules for a civilian or a military station."]
 
   # Control rolls
@@ -30,7 +30,7 @@ rules:
     - Roll 2d6, needing Piloting or more. If you fail, you are out of control. Drift without thrust; your attacks need {to_hit[strained]} more. Roll again each later End phase.
   control_number:
     - Harder control rolls
-    - Add your last crossed Avionics, Life support and Crew or Pilot boxes to the number needed. Add {control[above_safe]} if you exceeded safe thrust this turn.
+    - Find your last crossed box for Avionics, Life support, and Crew or Pilot. Add those numbers to the number needed. Add {control[above_safe]} if you exceeded safe thrust this turn.
   collision:
     - Out of control
     - If you drift into an occupied hex, roll 2d6. You collide on {control[collision]}+, or on {control[large_collision]}+ in a DropShip or larger ship. A shutdown or an unconscious crew also puts you out of control.
@@ -42,55 +42,55 @@ rules:
   targeting_computers:
     - Targeting computers
     - Guns that are not missiles need 1 less to hit, while at least half the flying fighters have one.
-  arc_edges: [Target on a line between wedges, "Use only the arcs that both wedges name."]
+  arc_edges: [Target on a line between wedges, "Fire only weapons whose arc is named in both wedges."]
   wing_edges: [Wing guns, "You may also fire them straight ahead, or straight back if they face the rear."]
-  broadside_edges: [Broadsides, "You may also fire them along both lines of their wedge."]
+  broadside_edges: [Broadsides, "They may also fire at a target on either border of their wedge."]
   heat_budget: [Heat, "Each turn, fire only bays whose total heat fits within your heat budget."]
   close_budget:
-    - Heat close to your budget
-    - Add up the bays’ native heat instead, from the back of the sheet. The total may not exceed your native cooling.
+    - Counting heat exactly
+    - The heat on the front is rounded. If in doubt, add up the bays’ native heat, from the back. You may fire them if the total is within your native cooling.
   heat_scale: [Heat, "Each End phase, add the heat of the weapons you fired, then subtract your Sinks."]
   volleys: [Ammunition, "Each time a bay fires, tally one volley on the line beside its box. At the printed number, the bay is empty."]
   rounds: [Rounds, "A volley spends 1 round per weapon, {rounds_a_shot[ultra]} per Ultra autocannon and {rounds_a_shot[rotary]} per Rotary."]
   part_volley: [Ammunition such as /13+, "After 13 volleys, only some of the bay’s weapons can fire once more."]
   mixed_volleys: ["Ammunition such as /5,20", "The bay’s first-named weapon has 5 volleys, and its second has 20."]
   other_rounds: [A line that starts with “or”, "This is another kind of ammunition. Choose one line each time you fire."]
-  top_av: [Top AV (attack value), "Use it for critical checks. Against a capital target, use the second figure."]
+  top_av: [Top AV (attack value), "If this beats the target’s threshold, a hit forces a critical check. Against a capital target, use the figure after the slash."]
   scales: [Two scales, "Apply each bay’s damage separately. Never add capital damage to standard damage."]
-  detailed: [Range, "Follow the arrows. They show each capital weapon’s own detailed ranges.‡"]
+  detailed: [Range, "Read range from each bay’s arrows, and not from the usual range table.‡"]
   brackets: [Range, "By house rule, all capital weapons share the same four range bands."]
   bracketing:
     - Bracket
-    - You may lower the number needed by one column’s heading. Deal its damage instead.
+    - You may need 1, 2 or 3 less to hit. If so, deal only the damage under Bracket −1, −2 or −3.
   bracketing_limit: [Bracket limit, "You cannot bracket a fighter or Small Craft that is within the bay’s first range arrow."]
   anti_aerospace:
     - Anti-aerospace mode
-    - A capital laser bay may use this instead of Bracket. Subtract {anti_aerospace_bonus} from the number needed against a target under {small_target[tons]} tons. Add {anti_aerospace[large]} against a larger one.
+    - A capital laser bay that does not use Bracket may choose this. It needs {anti_aerospace_bonus} less to hit a target under {small_target[tons]} tons, and {anti_aerospace[large]} more to hit a larger one.
   screen: [Screen, "Add {screen_to_hit} to the number needed for any attack into or out of a screen’s hex."]
 
   # Missiles and point defense
   m_dice:
     - Damage such as 2+M3 (9)
-    - Deal 2 damage and roll 3 dice. Add each die showing 1–{highest_face}. Maximum 9. Split it into {m_dice.group}-point hits. Roll each hit’s location.
+    - Roll 3 dice, ignoring any over {highest_face}. Deal their total + 2, at most 9. Split that into {m_dice.group}-point hits, and roll each hit’s location.
   missile_critical:
     - Capital missile crit
-    - When the missile hits, make one extra critical check. That check needs the crit number under Notes.
+    - When the missile hits, roll 2d6 for an extra critical hit. You need its “crit” number, under Notes, or more.
   surviving_missiles:
     - If some of your capital missiles are shot down
-    - Divide the survivors’ total AV by {damage_divisor} for the maximum damage. Roll one M die per {m_dice.damage_per_die} of that maximum. Round both up.
+    - "Divide the survivors’ total AV by {damage_divisor}, rounding up: that is your maximum damage. Divide that by {m_dice.damage_per_die}, rounding up, and roll that many M dice."
   defense_ordinary:
     - Defense against ordinary missiles
-    - Subtract your defense from their AV. They deal at most the remaining AV ÷ {damage_divisor}, rounded up.
+    - "Subtract your defense from the attack’s AV. Divide the rest by {damage_divisor}, rounding up: that is its maximum damage."
   defense_capital:
     - Defense against a capital missile
-    - Subtract your defense from its armor; 0 destroys it. If it survives, add 1 to its number needed per {point_defence[armor_step]} defense, rounded up.
+    - If your defense equals or beats the missile’s armor, destroy it. If not, it needs 1 more to hit per {point_defence[armor_step]} of your defense, rounded up.
   defending:
     - Defending
-    - Add up the defense of your weapons whose arc covers the attack. Each pays its heat and ammunition. Against a squadron, subtract after its damage roll.
+    - Add up the “defense” figures of your weapons that face the attack. Each pays its heat and ammunition. If a squadron attacks, let it roll for damage first.
   defense_guns: [Point defense guns, "Each such bay defends against only one attack per turn. An anti-missile system (AMS) has no such limit."]
   defense_size:
     - Small defense bays
-    - A bay needs {point_defence[weapons]} weapons to defend against a capital missile. Against a Thunderbolt, subtract defense from its armor, as for a capital missile.
+    - A bay with fewer than {point_defence[weapons]} weapons cannot defend against a capital missile. Defend against a Thunderbolt missile as against a capital missile.
   playtest: ["*", "Override gives no damage for this launcher, so ours is worked out from its AV."]
   unconfirmed: ["†", "This weapon’s own ranges are unconfirmed, so it uses the usual capital range bands."]
 
@@ -104,10 +104,10 @@ rules:
   carry: [Carry, "Keep each facing’s marks from turn to turn. They never move to another facing, or count toward a critical check."]
   critical_check:
     - Critical check
-    - "Roll 2d6 once for each that applies: top AV exceeds the facing’s threshold; SI was damaged; the attack roll was 12. Each {critical_roll}+ hits the system named in the hit table."
+    - "Roll 2d6 for each of these: the attacker’s top AV beats your threshold; you lost SI; the attacker rolled 12. On {critical_roll}+, the system in the table above is hit."
   variable_thresholds:
     - Variable thresholds
-    - Subtract each hit’s AV from the facing’s native armor. The threshold is what remains ÷ {threshold_divisor}, rounded up.
+    - Subtract each hit’s AV from the facing’s native armor. Its new threshold is what remains ÷ {threshold_divisor}, rounded up.
 
   # Critical hits
   system_hit: [System hit, "Cross off its next box. Only the last crossed box counts. D means destroyed."]
@@ -133,19 +133,19 @@ rules:
   launch: [Launch, "Launch up to {launch[per_door]} fighters or Small Craft per working door each turn without risk."]
   crowded_launch:
     - Launching more
-    - Every craft using that door makes a control roll, needing 1 more per extra craft. A craft that fails takes {launch[damage_per_point]} AV per point that it missed by (÷ {damage_divisor} for damage). Then roll 2d6 per extra craft. A roll of {launch[ruins_door]} destroys the door.
-  recovery: [Recovery, "Land at most {launch[recovery_places]} returning craft per door. Each blocks its place for the next {launch[busy_turns]} turns."]
+    - "Every craft using that door makes a control roll, needing 1 more per extra craft. A craft that fails takes damage: the points it fell short × {launch[damage_per_point]} ÷ {damage_divisor}, rounded up. Then roll 2d6 per extra craft. A roll of {launch[ruins_door]} destroys the door."
+  recovery: [Recovery, "Each door has {launch[recovery_places]} landing slots. A craft that lands uses one, which then stays closed for {launch[busy_turns]} turns."]
 
   # Squadrons
-  groups: [Weapon groups, "Roll to hit once per group: one type of gun in the nose, wings or aft."]
+  groups: [Weapon groups, "All guns of the same type and place (nose, wings or aft) share one roll to hit."]
   damage_roll: [On a hit, "Roll 2d6, less 1 per Sensors or FCS hit{now}, and read the damage under that roll."]
   squadron_arcs: [Arcs, "Fire nose and wing guns within 60° of ahead, and aft guns within 60° of astern."]
-  gun_counts: [Guns, "Each fighter’s box shows its guns. Use the line for the group’s total of working guns."]
+  gun_counts: [Guns, "Add up the working guns in the boxes #1 to #6. Use the line with that total under Guns."]
   wing_counts: [4›2, "The fighter has 4 guns, or 2 after one hit on its wing guns."]
   guns_in_bay: [Guns in parentheses, "Count them only once that fighter launches."]
   squadron_heat:
     - Heat
-    - If the heat of the groups you fire exceeds your cooling, make a control roll. It needs 1 more per {heat_per_control_step} excess heat, rounded up. Add the excess to next turn’s heat.
+    - If you fire more heat than your cooling, make a control roll. It needs 1 more per {heat_per_control_step} excess heat, rounded up. Keep the excess for next turn.
   pick_fighter: [Who is hit, "Roll 1d6 for the fighter that is hit. Roll again if that fighter is not flying."]
   capital_on_fighter: [Capital damage, "Cross off 1 armor circle per point. With none left, the fighter is destroyed."]
   squadron_critical:
@@ -153,7 +153,7 @@ rules:
     - "Roll 2d6 once for each that applies: the attacker’s top AV (second figure) exceeds {critical_threshold}; the attack roll was 12. For each {critical_roll}+, roll 2d6 on the table for the system hit."
   fatal_check:
     - Fatal check
-    - Total one attacker’s AV on a fighter; divide standard AV by {capital_point}, halves up. If it reaches the fatal threshold, roll 2d6, +1 per full {fatal.step} points over. {fatal.roll}+ destroys the fighter.
+    - "Add up one attacker’s AV on a fighter (standard AV ÷ {capital_point}, halves up). If that reaches its fatal threshold, roll 2d6: {fatal.roll}+ destroys it. Add 1 to the dice per full {fatal.step} over the threshold."
   fatal_salvo: [Missiles in a fatal check, "Count the AV of the launchers that hit, whatever their M dice rolled.‡"]
   guns_hit: [Guns hit, "Cross off that arc’s next box. At ½ it loses half those guns, and at D all."]
   squadron_control_hit: [Control or avionics hit, "Make a control roll, needing {control[squadron_critical]} more."]
@@ -162,11 +162,11 @@ rules:
     - For control rolls, add up every fighter’s Avionics box. For Pilot and Life boxes, use only the worst fighter’s.‡
   squadron_losses:
     - After a loss or launch
-    - Use the flying fighters’ lowest thrust, SI and fuel, total cooling, and average skills, rounded down.
+    - Update the squadron’s figures from the fighters now flying. Use their lowest thrust, SI and fuel. Add up their cooling. Average their skills, rounding down.
   next_loss: [Gunnery / Piloting after the next loss, "{next_skills}."]
   control_penalty: [Damaged, "Your control rolls now need {control_penalty} more."]
-  several_causes: [Several control rolls in a turn, "Add the penalties for overheating and for critical hits to every one of them."]
-  squadron_fuel: [Squadron fuel, "Every fighter burns the full amount."]
+  several_causes: [Several control rolls in a turn, "Roll once for each cause. Each of those rolls takes all this turn’s penalties for overheating and critical hits."]
+  squadron_fuel: [Squadron fuel, "When the squadron spends fuel, subtract that much from every fighter."]
   squadron_scale:
     - Native figures
     - A squadron sheet’s heat and SI are the rulebook’s own figures. A fighter’s own card divides them, so it shows smaller ones.
