@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from generator.rules.condition import Markable
+from generator.rules.wording import Rule
 from generator.rules.zones import Track
 
 
@@ -119,6 +120,7 @@ class Location(NamedTuple):
     overflow: Sequence[Layer] = ()
     # The rolls that hit it, or a member's number.
     badge: str = ""
+    # A member's tile has room only for the part before its first dot. Its pad has it all.
     note: str = ""
     # For a squadron's member: the harm that it has come to, in place of the note.
     alert: str = ""
@@ -201,8 +203,8 @@ class Board(NamedTuple):
     # Its sheet of boxes, and what that is called.
     controls: Sequence[Control] = ()
     sheet_title: str = "Other boxes"
-    # Sentences on its equipment and the like, which a tap on its name shows.
-    remarks: Sequence[str] = ()
+    # Its equipment, its own rules and the key to its notation, which stand below its tables.
+    remarks: Sequence[Rule] = ()
     # Its heading in the list of units, and its place there within its ruleset, the least first.
     group: str = ""
     rank: int = 0

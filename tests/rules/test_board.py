@@ -3,7 +3,7 @@
 import pytest
 
 from generator.pipeline.rosters.playing import arrange_board
-from generator.rules.board import Tally
+from generator.rules.board import BoxRow, Tally
 from generator.rules.plain_board import STATUS, build_plain_board, complete_board, list_keys, list_parts
 from tests.support.sample_entries import ENTRIES, every_key, fresh, opened, roster_text
 
@@ -58,6 +58,16 @@ def test_a_capital_point_is_ten_standard_ones(name, pips_and_points):
     location = arrange_board(fresh(name)).locations[0]
     assert [(scale.pips, scale.points) for scale in location.scales] == pips_and_points
     assert bool(location.carry) == ((1, 10) in pips_and_points)
+
+
+def test_a_squadrons_sensor_hits_lower_its_damage_roll_and_so_have_no_figures():
+    controls = arrange_board(fresh("squadron")).locations[0].controls
+    rows = {row.label: [box.label for box in row.boxes] for row in controls if isinstance(row, BoxRow)}
+    assert (rows["Sensors"], rows["FCS"], rows["Avionics"]) == ([""] * 3, ["", "", "D"], ["+1", "+2", "+5"])
+
+
+def test_a_quads_legs_are_spelled_out():
+    assert {"Front left leg", "Rear right leg"} <= routes_of(arrange_board(fresh("quad"))).keys()
 
 
 def test_a_volley_takes_a_round_for_each_gun_that_is_left():

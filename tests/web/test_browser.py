@@ -191,6 +191,7 @@ def test_a_reload_or_a_closed_tab_loses_no_typing(page):
     expect(page.get_by_label("Roster name")).to_have_value("Typed at speed")
     settle(page)
 
+    page.get_by_text("Faction, notes").click()
     page.get_by_label("Notes for the summary").press_sequentially("Then closed")
     other = page.context.new_page()
     page.close(run_before_unload=True)

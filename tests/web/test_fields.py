@@ -5,7 +5,7 @@ import pytest
 from tests.support.browser import expect, settle
 from tests.support.gothic_ships import CRUISER
 from tests.support.mul_files import armor, entity, location, mul
-from tests.support.web_tapping import crosses, open_roster, roster_of, stored_units
+from tests.support.web_rosters import crosses, open_roster, roster_of, stored_units
 from tests.support.web_visitor import words
 
 LEFT_ARM = 5

@@ -8,7 +8,7 @@ from generator.pipeline.conversion.job import Job
 from generator.pipeline.report import Report
 from generator.web.work.drafts import DRAFT, open_draft
 from tests.support.design_files import tank
-from tests.support.web_tapping import roster_of
+from tests.support.web_rosters import roster_of
 from tests.support.web_visitor import Visitor, words
 
 UNITS = [

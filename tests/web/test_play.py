@@ -11,7 +11,7 @@ from generator.web.views.condition_fields import ConditionFields
 from generator.web.work.drafts import open_draft
 from tests.support.browser import expect, settle
 from tests.support.player import ChromiumGlass, Player
-from tests.support.web_tapping import open_roster, roster_of, stored_units
+from tests.support.web_rosters import open_roster, roster_of, stored_units
 from tests.support.web_visitor import OWN, PAGES, words
 
 FIGHTERS = {"squadron": "Red", "fighters": [{"design": "Petrel PTL-3", "count": 4, "stores": {"bomb": 1}}]}

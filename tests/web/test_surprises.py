@@ -327,7 +327,9 @@ def test_gothic_ships_show_their_points_and_a_row_leaves_out_its_losses(page):
 
 def test_a_campaigns_units_and_the_menus_actions_are_in_sight(page):
     page.set_viewport_size(LAPTOP)
-    open_list(page, forces=[{"name": f"Lance {number}", "units": [REEVE]} for number in range(20)])
+    lances = [{"name": f"Lance {number}", "units": [REEVE] * 2} for number in range(20)]
+    notes = "Campaign date: 3025-04-08.\nSkills are as MekHQ has them.\nThe dead are left out."
+    open_list(page, notes=notes, forces=[{"name": "First Company", "forces": lances}])
     assert is_in_sight(page.locator("#list .row", has_text=REEVE).nth(1))
     for _ in range(10):
         page.request.post(
@@ -337,6 +339,8 @@ def test_a_campaigns_units_and_the_menus_actions_are_in_sight(page):
     for menu, action in (("Saved", "Start the other side"), ("More", "Download these")):
         open_menu(page, menu)
         assert is_in_sight(page.get_by_role("button", name=action))
+    first, second = (page.get_by_role("checkbox", name=f"Lance {n}").bounding_box() for n in (18, 19))
+    assert first["x"] == second["x"]
     page.get_by_role("checkbox", name="Lance 19").check()
     assert is_in_sight(page.get_by_role("button", name="Download these"))
 
@@ -405,5 +409,5 @@ def test_the_results_stay_under_the_pointer_as_units_are_added(page):
         result.click()
         settle(page)
         assert result.bounding_box()["y"] == pytest.approx(before["y"], abs=1)
-    click(page, "Insignia, spare pilots and repairs")
+    click(page, "spare pilots and repairs")
     expect(page.get_by_role("button", name="Add a spare pilot")).to_be_visible()

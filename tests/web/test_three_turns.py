@@ -93,9 +93,9 @@ def hit(player, location, *keys, on_card=""):
 
 
 def go_to(player, label):
-    before = player.taps
+    """Go to a unit in one tap, on a tab that is in sight."""
     player.go_to(label)
-    assert player.taps - before == 1
+    assert player.glass.run("() => document.getElementById('tabs').scrollLeft") == 0
 
 
 def play_first_turn(player):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from generator.games.air_strike.condition import HITS
-from generator.games.air_strike.profile import AirProfile, MissileRow
+from generator.games.air_strike.profile import AirProfile, BombRow, MissileRow
 from generator.rules.board import Board, Column, Layer, Location, WeaponRow, WeaponTable, list_readouts
 from generator.rules.profile import Profile
+from generator.rules.wording import Rule
 from generator.rules.zones import Track
 
 
@@ -20,12 +21,12 @@ def build_board(profile: Profile) -> Board:
         "Turns to arrive": profile.delay,
     }
     rows = list(_list_weapon_rows(profile))
-    weapons = [WeaponTable("Weapon", (), rows, "its card has the steps")] if rows else []
+    weapons = [WeaponTable("Weapon", (), rows, "tap Card for how to attack")] if rows else []
     return Board(
         locations=list(map(_make_location, profile.tracks)),
         readouts=list_readouts({**figures}),
-        tables=[*weapons, *map(_make_missile_table, profile.missiles)],
-        remarks=profile.remarks,
+        tables=[*weapons, *map(_make_bomb_table, profile.bombs), *map(_make_missile_table, profile.missiles)],
+        remarks=[Rule("", remark) for remark in profile.remarks],
     )
 
 
@@ -43,6 +44,13 @@ def _list_weapon_rows(profile: AirProfile) -> Iterator[WeaponRow]:
         yield _make_row(rocket.name, figures)
     for gun in profile.guns:
         yield _make_row(gun.name, {"range": gun.range and f"{gun.range}″", "strength": gun.strength})
+
+
+def _make_bomb_table(bomb: BombRow) -> WeaponTable:
+    columns = [Column(str(face), "die", "main") for face in range(1, len(bomb.landings) + 1)]
+    strengths = [str(strength or "–") for strength in bomb.strengths]
+    rows = [WeaponRow("Misses by", bomb.misses), WeaponRow("Strength at the aim point", strengths)]
+    return WeaponTable(bomb.name, columns, rows, bomb.delivery)
 
 
 def _make_missile_table(missile: MissileRow) -> WeaponTable:

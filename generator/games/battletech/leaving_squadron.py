@@ -1,6 +1,6 @@
 """Fighters that leave their squadron's sheet for cards of their own, and take its marks along.
 
-The marks are turned into those of the fighter's own card before that is made, so tapping it or repairing it
+The marks are turned into those of the fighter's own card before that is made, so marking it or repairing it
 writes all the damage in that card's terms.
 """
 

@@ -16,6 +16,7 @@ from generator.rules.board import (
     list_readouts,
 )
 from generator.rules.profile import Profile
+from generator.rules.wording import Rule
 from generator.rules.zones import Zone
 
 COLUMNS = (Column("Damage", style="main"), Column("Pen.", style="main"), Column("Range"))
@@ -34,7 +35,7 @@ def build_board(profile: Profile) -> Board:
         ],
         controls=[BoxRow.of(track, is_pinned=track.key.startswith("criticals.")) for track in profile.tracks],
         sheet_title="Criticals",
-        remarks=[profile.remarks],
+        remarks=[Rule("", profile.remarks)] if profile.remarks else [],
     )
 
 

@@ -17,6 +17,7 @@ from generator.pipeline.rosters.sides import Side
 from generator.rules.board import Board
 from generator.rules.plain_board import STATUS, build_plain_board, complete_board, member_prefix
 from generator.rules.profile import Profile
+from generator.rules.wording import Rule
 
 Data = dict[str, Any]
 
@@ -55,7 +56,8 @@ class PlayedUnit:
             "variant": profile.variant,
             "label": profile.label,
             "subtitle": join_with_dots([pilot.name, view.posting]) or profile.subtitle,
-            "remarks": [profile.subtitle, *board.remarks, *view.notes],
+            "type": profile.subtitle,
+            "remarks": self._as_data([*board.remarks, *(Rule("", note) for note in view.notes)]),
             "warnings": view.warnings,
             "rules": profile.rules,
             "group": board.group or profile.type_name,

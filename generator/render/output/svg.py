@@ -1,6 +1,6 @@
 """Draws cards as SVG, from the same marks as the PDF. The tablet file and the web page both show these.
 
-Every pip and tick box that can be tapped has `data-index`, within a group that has `data-track`. It shows its
+Every pip and tick box that can be marked has `data-index`, within a group that has `data-track`. It shows its
 cross while it has the class `crossed`; `static/cards.css` does that.
 """
 
@@ -32,7 +32,7 @@ from generator.render.marks import (
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
 
-# Gives the name of the track that a key stands for, or "" if it cannot be tapped.
+# Gives the name of the track that a key stands for, or "" if it cannot be marked.
 TrackOf = Callable[[str], str]
 # The command for a step of a contour, by its number of points.
 PATH_STEPS = {0: "Z", 1: "L", 3: "C"}

@@ -93,18 +93,13 @@ COLOR = Field(
     "choice",
     choices={"": "Any", **{name: name.capitalize() for name in _COLORS}},
 )
-OF_ROSTER = [
-    Field(("name",), "Roster name"),
-    BUDGET,
-    COLOR,
+OF_ROSTER = [Field(("name",), "Roster name"), BUDGET, COLOR]
+# These are folded away, so that the units are in sight.
+MORE_OF_ROSTER = [
+    Field(("faction",), "Faction, to check its designs"),
+    Field(("year",), "Year", "number"),
     Field(("notes",), "Notes for the summary", "lines"),
 ]
-FACTION_AND_YEAR = Section(
-    "Faction and year",
-    [Field(("faction",), "Faction"), Field(("year",), "Year", "number")],
-    "to check its designs",
-    folded=True,
-)
 ANY_RULES = {"": "The usual", **{name: ruleset.title for name, ruleset in RULESETS.items()}}
 
 
@@ -161,8 +156,8 @@ def sections(node: Node, review: ConvertedDraft) -> list[Section]:
     """Give the fields of a force, a squadron or a unit."""
     name = Field((node.name_key,), "Name")
     if node.sort == "force":
-        own = [Section("", [name, BUDGET])] if node.path else [Section("", OF_ROSTER), FACTION_AND_YEAR]
-        return [*own, *fleet_sections(node, review)]
+        of_force = [name, BUDGET] if node.path else [*OF_ROSTER, *MORE_OF_ROSTER]
+        return [Section("", of_force), *fleet_sections(node, review)]
     profile = review.profile(node)
     own = list(_ruleset_sections(profile, review)) if profile else []
     crew = [field for section in own if not section.title for field in section.fields]

@@ -9,14 +9,16 @@ from generator.rules.condition import FIRED
 
 HEAT = "heat"
 SI = Layer("si", "SI", is_square=True)
+SI_NOTE = "structural integrity: the craft is destroyed at 0"
 
 
 def list_heat_scales(steps: Sequence[HeatStep]) -> list[Scale]:
     """Give the heat scale, if the unit has one. A step's effect includes those of the steps below it."""
+    # A semicolon is where the card breaks the line, which may be between two modifiers.
+    lines = {step.heat: step.effect.replace("; −", ", −").replace(";", "") for step in steps}
     made = []
     for step in steps:
-        # A semicolon is where the card breaks the line.
-        effects = [lower.effect.replace(";", "") for lower in reversed(steps) if 0 < lower.heat <= step.heat]
+        effects = [lines[heat] for heat in range(step.heat, 0, -1)]
         made.append(Step(HEAT, str(step.heat), step.heat, " · ".join(effects)))
     return [Scale("Heat", made, steps[0].effect, is_rising=True)] if made else []
 

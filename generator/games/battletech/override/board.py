@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from generator.games.battletech.common.board_parts import SI, list_heat_scales, list_skills, list_store_rows
+from generator.games.battletech.common.board_parts import (
+    SI,
+    SI_NOTE,
+    list_heat_scales,
+    list_skills,
+    list_store_rows,
+)
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.override.card import OverrideCard
@@ -10,7 +16,7 @@ from generator.games.battletech.override.condition import HEAT
 from generator.games.battletech.override.converters.troop_card import TroopCard
 from generator.games.battletech.override.view import OverrideView, build_view
 from generator.games.battletech.override.weapons.guns import get_location_labels
-from generator.model.text import format_runs, format_signed, pluralize
+from generator.model.text import format_runs, format_signed, humanize, pluralize
 from generator.rules.board import (
     Board,
     Box,
@@ -29,6 +35,8 @@ TORSO, REAR = "torso", "torso_rear"
 # Locations are listed as the unit stands: these first, then each left one beside its right one.
 LEADING_ZONES = (TORSO, "head", REAR, "main_gun", "legs", "front", "rear", "nose", "aft")
 LIMB_ENDINGS = ("_arm", "_leg", "legs")
+# What is said of a location that no roll hits.
+NOTES = {REAR: "from behind", "rear": "from behind", SI.key: SI_NOTE}
 
 
 def build_board(profile: Profile) -> Board:
@@ -47,7 +55,7 @@ def build_board(profile: Profile) -> Board:
         scales=list_heat_scales(view.heat_scale),
         controls=[*_list_box_rows(view), *list_store_rows(card.condition)],
         sheet_title="Criticals" if card.tracks else "Other boxes",
-        remarks=[f"{rule.lead} {rule.text}" for rule in (*front.remarks, *view.legend)],
+        remarks=[*front.remarks, *view.legend],
         group=f"TMM {card.acting_tmm}",
         rank=card.acting_tmm,
     )
@@ -74,16 +82,21 @@ def _list_locations(card: OverrideCard) -> list[Location]:
         elif card.tables.readings.damage_transfers and zone.key.endswith(LIMB_ENDINGS):
             overflow = torso
         location = Location(
-            label=zone.label,
+            label=_spell_out(zone),
             layers=_list_layers(zone, card),
             overflow=overflow,
             badge=format_runs(sorted(zone.rolls or ())),
-            note="from behind" if zone.key in (REAR, "rear") and not zone.rolls else "",
+            note="" if zone.rolls else NOTES.get(zone.key, ""),
             is_wide=zone is widened,
             shortcuts=list(_list_shortcuts(zone, card)),
         )
         locations.append(location)
     return locations
+
+
+def _spell_out(zone: Zone) -> str:
+    """Give a zone's label, in full where the card's diagram shortens it, as to "LF leg"."""
+    return humanize(zone.key).capitalize() if zone.key.startswith(("front_", "rear_")) else zone.label
 
 
 def _list_troop_zones(card: TroopCard) -> list[Zone]:
@@ -148,7 +161,7 @@ def _make_weapon_table(view: OverrideView) -> WeaponTable:
         )
         rows.append(row)
     columns = [Column("Damage", style="main"), *[Column("Heat")] * has_heat, *ranges]
-    return WeaponTable("Weapon", columns, rows, "tap if lost" * any(row.boxes for row in rows))
+    return WeaponTable("Weapon", columns, rows, "cross if lost" * any(row.boxes for row in rows))
 
 
 def _list_strength_tables(card: OverrideCard) -> list[WeaponTable]:

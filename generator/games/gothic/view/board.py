@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from generator.games.gothic.damage.condition import HULL, make_order_key
 from generator.games.gothic.profile import EscortsProfile, GothicProfile, ShipProfile
+from generator.games.gothic.rules.notation import ARCS
 from generator.games.gothic.rules.tables import SpecialOrder
-from generator.games.gothic.view.armament import DICE_HEADS, ArmamentRow, ArmamentTables, build_armament
+from generator.games.gothic.view.armament import TARGETS, ArmamentRow, ArmamentTables, build_armament
+from generator.games.gothic.view.cards import SHIFT_RULES
 from generator.model.text import join_with_dots
 from generator.rules.board import (
     Board,
@@ -22,6 +24,7 @@ from generator.rules.board import (
 )
 from generator.rules.plain_board import member_prefix
 from generator.rules.profile import Profile
+from generator.rules.wording import Rule
 
 # Units are listed by type, the largest first. Any other type comes after these.
 TYPES = ("Battleship", "Cruiser", "Escort")
@@ -37,9 +40,9 @@ def build_board(profile: Profile) -> Board:
     ]
     board = Board(
         skills=list_readouts({"Leadership": profile.leadership}),
-        scales=[Scale("Order", steps, "tap it again to end it")] if steps else [],
+        scales=[Scale("Order", steps, "Tap one to give it, and again to end it.")] if steps else [],
         controls=[BoxRow.of(track, is_pinned=True) for track in profile.tracks],
-        remarks=[f"{rule.name} {rule.text}" for rule in (*profile.particulars, *profile.special_rules)],
+        remarks=[Rule(rule.name, rule.text) for rule in (*profile.particulars, *profile.special_rules)],
         rank=len(TYPES) + 1,
     )
     if not isinstance(profile, ShipProfile | EscortsProfile):
@@ -48,10 +51,16 @@ def build_board(profile: Profile) -> Board:
     band, arms = ship.band, build_armament(profile)
     figures = {"Speed": band.speed, "Turns": band.turns, "Shields": band.shields, "Armour": band.armour}
     is_uniform = isinstance(profile, ShipProfile) or len(profile.classes) == 1
+    shifts = [Rule("Battery dice:", SHIFT_RULES["column"])] if arms.has_batteries else []
     return board._replace(
+        remarks=[*board.remarks, *shifts],
         locations=list(_list_hulls(profile)),
         readouts=list_readouts({**figures, "Turrets": band.turrets}) if is_uniform else [],
-        tables=[*_list_class_tables(profile), *_list_armament_tables(arms), *_list_gunnery_tables(profile)],
+        tables=[
+            *_list_class_tables(profile),
+            *_list_armament_tables(arms),
+            *_list_dice_tables(profile, arms),
+        ],
         controls=[*(_list_critical_rows(ship) if ship is profile else ()), *board.controls],
         sheet_title="Criticals" if ship is profile else board.sheet_title,
         group=ship.type,
@@ -60,8 +69,7 @@ def build_board(profile: Profile) -> Board:
 
 
 def _make_order_step(order: SpecialOrder) -> Step:
-    terms = [f"move {order.move}", f"turns {order.turns}", f"guns {order.guns}", *order.gains]
-    return Step(make_order_key(order), order.box, effect=f"{order.name}: {'; '.join(terms)}")
+    return Step(make_order_key(order), order.box, effect=f"{order.name}: {' '.join(order.sentences)}")
 
 
 def _list_hulls(profile: ShipProfile | EscortsProfile) -> Iterator[Location]:
@@ -97,28 +105,30 @@ def _list_armament_tables(arms: ArmamentTables) -> Iterator[WeaponTable]:
             )
 
 
-def _list_gunnery_tables(profile: ShipProfile | EscortsProfile) -> list[WeaponTable]:
-    """Give the dice of escorts, which add their firepower together."""
-    if isinstance(profile, ShipProfile) or not profile.gunnery:
-        return []
-    rows = [
-        WeaponRow(f"Firepower {volley.firepower}", list(map(str, volley.dice)))
-        for volley in profile.gunnery.volleys
-    ]
-    return [
-        WeaponTable("Battery dice", [Column(head, style="main") for head in DICE_HEADS], rows, "by target")
-    ]
+def _list_dice_tables(profile: ShipProfile | EscortsProfile, arms: ArmamentTables) -> list[WeaponTable]:
+    """Give the dice of batteries that add their firepower together: a squadron's, or those of one arc."""
+    if isinstance(profile, EscortsProfile):
+        volleys = profile.gunnery.volleys if profile.gunnery else ()
+        dice = {f"Firepower {volley.firepower}": volley.dice for volley in volleys}
+    else:
+        of_one_line = {row.dice for row in arms.guns}
+        dice = {total.label: total.dice for total in arms.totals if total.dice not in of_one_line}
+    rows = [WeaponRow(label, list(map(str, each))) for label, each in dice.items()]
+    columns = [Column(target, style="main") for target in TARGETS]
+    return [WeaponTable("Dice together", columns, rows)] if rows else []
 
 
 def _make_row(row: ArmamentRow, arms: ArmamentTables) -> WeaponRow:
+    arcs = "any arc" if row.line.arcs == ARCS else ", ".join(row.line.arcs)
+    dice = row.dice if arms.dice_heads else ()
     return WeaponRow(
         name=row.name,
         cells=[row.reach or "", row.strength or ""],
-        detail=join_with_dots([row.arc_letters, row.ship_class]),
+        detail=join_with_dots([arcs, row.ship_class]),
         note=join_with_dots([row.hits_on, row.note]),
         boxes=[Box(row.key)] if row.key and arms.has_boxes else [],
         is_lost=row.line.lost and not (row.is_struck_out and arms.has_boxes),
-        results=[(head, str(dice)) for head, dice in zip(arms.dice_heads, row.dice, strict=False)],
+        results=list(zip(TARGETS, map(str, dice), strict=False)),
     )
 
 
@@ -127,5 +137,4 @@ def _list_critical_rows(ship: ShipProfile) -> Iterator[BoxRow]:
     for result in ship.criticals:
         boxes = [Box(f"criticals.{result.key}", number=number) for number in range(1, result.boxes + 1)]
         boxes += [Box(key, str(number)) for number, key in enumerate(result.quadrant_keys, 1)]
-        extra = f"extra damage {result.damage}" if result.damage else ""
-        yield BoxRow(f"{result.roll}: {result.effect}", boxes, join_with_dots([extra, result.danger]))
+        yield BoxRow(f"{result.roll}: {result.text}", boxes, result.danger)

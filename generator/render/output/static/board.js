@@ -15,7 +15,7 @@ const MOST_TICKS = 6;
 const MOST_LETTERS = 26;
 
 export function drawBoard(screen) {
-  const { readouts = [], pencils = [], locations = [], tables = [], controls = [] } = screen.unit;
+  const { readouts = [], pencils = [], locations = [], tables = [], controls = [], remarks } = screen.unit;
   const figures = [...readouts.map(drawReadout), ...pencils.map((pencil) => drawPencil(screen, pencil))];
   const letters = figures.reduce((total, figure) => total + figure.lastChild.textContent.length, 0);
   // All the narrow tiles have pips, or else all have bars.
@@ -36,6 +36,7 @@ export function drawBoard(screen) {
       {},
       tables.map((table) => drawTable(screen, table)),
       !locations.length && controls.map((control) => drawControl(screen, control)),
+      make("div.remarks", {}, remarks.map(({ lead, text }) => make("p", {}, lead && make("b", {}, lead), " ", text))),
     ),
   ];
 }
@@ -112,7 +113,7 @@ function drawLocation(screen, location, most) {
     "button.location",
     options,
     make("span.label", {}, badge && make("b.badge", {}, badge), make("b", {}, label), !member && make("small", {}, note)),
-    make("span.layers", {}, pips, member && (alert ? make("strong", {}, alert) : make("small", {}, note))),
+    make("span.layers", {}, pips, member && (alert ? make("strong", {}, alert) : make("small", {}, note?.split(" · ")[0]))),
     make("span.counts", {}, left, location.carry && make("span.carry", { classes: { none: !carried } }, make("small", {}, "carry"), make("b", {}, carried))),
   );
 }

@@ -119,6 +119,6 @@ export function drawControl(screen, control, afterStep) {
     "div.control",
     {},
     make("p", {}, make("b", {}, label), hint && make("small", {}, hint)),
-    make("div.boxes", {}, boxes.map((box) => drawBox(screen, box, label, isLong))),
+    make("div.boxes", { classes: { long: isLong } }, boxes.map((box) => drawBox(screen, box, label, isLong))),
   );
 }

@@ -186,7 +186,7 @@ export class About {
     const { unit, worksOut } = this.screen;
     const alerts = [wordVerdict(this.screen), ...unit.warnings].filter(Boolean);
     const asPrinted = "This file works nothing out, so its figures stay as they were when it was made.";
-    const remarks = [...new Set([unit.subtitle, ...unit.remarks, !worksOut && asPrinted])].filter(Boolean);
+    const remarks = [...new Set([unit.subtitle, unit.type, !worksOut && asPrinted])].filter(Boolean);
     return [
       drawTitle(unit.label),
       alerts.map((text) => make("p.remark", {}, make("strong", {}, text))),

@@ -77,7 +77,7 @@ export class Screen {
 
   // `pad` is the number pad that counted this mark. Any other mark ends the sum on an open one.
   mark(counts, said, pad) {
-    this.marks.set(counts, this.unit.id, said);
+    this.marks.set(counts, this.unit.id, [this.pad?.member, said].filter(Boolean).join(", "));
     if (!pad) this.pad?.restart?.();
     this.complain("");
     this.draw();
@@ -100,12 +100,14 @@ export class Screen {
 
   complain(text) {
     const said = text || (this.marks.isKept || this.worksOut ? "" : NOT_KEPT);
+    byId("trouble").classList.toggle("closable", Boolean(text));
     Object.assign(byId("trouble"), { textContent: said, hidden: !said });
   }
 
   // `sought` is the id of a mark to bring into sight.
   open(pad, sought) {
     this.pad = pad;
+    if (!pad) this.wasTappedOnLeft = false;
     this.draw();
     byId("pad").scrollTo(0, 0);
     const found = sought && document.querySelector(`${pad.key ? "#board" : "#pad"} [data-mark="${CSS.escape(sought)}"]`);
@@ -133,20 +135,22 @@ export class Screen {
   openMember(key, sought) {
     const find = (unit) => unit.locations.find(({ layers }) => layers[0].key === key);
     const { badge, label } = find(this.unit);
-    this.openSheet(`#${badge} ${label}`, (unit) => find(unit)?.controls ?? [], sought);
+    const sheet = new Sheet(this, `#${badge} ${label}`, (unit) => find(unit)?.controls ?? []);
+    this.open(Object.assign(sheet, { member: label }), sought);
   }
 
   openAbout() {
     this.open(new About(this));
   }
 
-  // A phone's card is for reading, and a tap zooms it. On a tablet, the pad opens on the other side from the tap.
+  // A phone's card is for reading, and a tap zooms it. On a tablet, the pad opens on the other side from the tap,
+  // and otherwise on the left, clear of a silhouette.
   tapPaper(event) {
     const middle = byId("middle");
     const { left, top, width, height } = byId("paper").getBoundingClientRect();
     const [across, down] = [(event.clientX - left) / width, (event.clientY - top) / height];
     if (TABLET.matches && this.unit.statuses) {
-      byId("pad").classList.toggle("on-left", across > 0.5);
+      this.wasTappedOnLeft = across < 0.5;
       tapCard(this, event);
       return;
     }
@@ -164,7 +168,6 @@ export class Screen {
     this.face = TABLET.matches && face !== "back" ? "" : face;
     this.pad = null;
     byId("paper").classList.remove("zoomed");
-    byId("pad").classList.remove("on-left");
     if (TABLET.matches && face !== "back") this.choose("rows", !face);
     else this.draw();
     byId("middle").scrollTo(0, 0);
@@ -175,6 +178,7 @@ export class Screen {
     document.body.dataset.face = face;
     document.body.classList.toggle("padded", Boolean(this.pad));
     document.body.style.setProperty("--accent", `var(--${this.unit.rules}, var(--ink))`);
+    byId("pad").classList.toggle("on-left", face === "front" && !this.wasTappedOnLeft);
     fill(byId("board"), !face && drawBoard(this));
     fill(byId("dock"), (!face || (face === "front" && TABLET.matches)) && drawDock(this, Boolean(face)));
     fill(byId("pad"), this.pad?.draw());

@@ -6,6 +6,8 @@ import { make, makeBar } from "./dom.js";
 // The counts of a status.
 export const ACTIVE = 0;
 export const DESTROYED = 3;
+const MOST_WIDE = 4;
+const MOST_SHARING = 6;
 
 export const isMarkedDestroyed = (marks, { statuses = [] }) => statuses.length > 0 && statuses.every((id) => marks.count(id) === DESTROYED);
 
@@ -23,10 +25,14 @@ export function listPlaces(marks, units) {
   return places.sort((one, other) => difference(one, other) ?? one.group.localeCompare(other.group));
 }
 
+// So few tabs share a phone's width, and each is one tap away. The summary is then only in the whole list.
 export function drawUnitList(screen) {
+  const isUnit = ({ id }) => Boolean(screen.units.get(id).statuses);
+  const count = screen.places.filter(isUnit).length;
   return screen.places.map((place, index) => {
+    const classes = { shares: count <= MOST_SHARING, narrow: count > MOST_WIDE, extra: !isUnit(place) };
     const startsGroup = place.group && place.group !== screen.places[index - 1]?.group;
-    return make("li", {}, startsGroup && make("h2", {}, place.group), drawTab(screen, place));
+    return make("li", { classes }, startsGroup && make("h2", {}, place.group), drawTab(screen, place));
   });
 }
 

@@ -3,16 +3,23 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from generator.games.battletech.common.board_parts import SI, list_heat_scales, list_skills, list_store_rows
-from generator.games.battletech.common.critical_tracks import list_critical_tracks
+from generator.games.battletech.common.board_parts import (
+    SI,
+    SI_NOTE,
+    list_heat_scales,
+    list_skills,
+    list_store_rows,
+)
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.arcs import ARCS, arc_label
 from generator.games.battletech.space.board.parts import (
     FUEL,
     RANGES_HINT,
+    list_critical_effects,
     list_damage_scales,
     list_flight_pencils,
+    make_critical_row,
     word_ranges,
 )
 from generator.games.battletech.space.craft.condition import ENGINE, HEAT
@@ -70,11 +77,8 @@ def build_craft_board(profile: SpaceProfile) -> Board:
         scales=list_heat_scales(sheet.heat_scale),
         controls=[*_list_box_rows(profile), *list_store_rows(profile.condition)],
         sheet_title="Criticals",
-        remarks=[
-            f"{rule.lead} {rule.text}"
-            for rule in (*view.hangar_notes, *view.stowage)
-            if "__" not in rule.text
-        ],
+        # A blank is for a pencil.
+        remarks=[rule for rule in (*view.hangar_notes, *view.stowage) if "__" not in rule.text],
     )
 
 
@@ -89,7 +93,7 @@ def _make_table(profile: SpaceProfile, rows: list[WeaponRow]) -> WeaponTable:
 
 def _make_location(zone: Zone, profile: SpaceProfile) -> Location:
     if zone.key == SI.key:
-        return Location(zone.label, [SI], note="destroyed at 0", is_wide=True)
+        return Location(zone.label, [SI], note=SI_NOTE, is_wide=True)
     carry = profile.condition.find(f"carry.{zone.key}")
     return Location(
         label=zone.label,
@@ -102,9 +106,9 @@ def _make_location(zone: Zone, profile: SpaceProfile) -> Location:
 
 
 def _list_box_rows(profile: SpaceProfile) -> Iterator[BoxRow]:
-    effects = {track.system: track.effect for track in list_critical_tracks() if profile.kind in track.kinds}
+    effects = list_critical_effects(profile.kind)
     for key in sorted(profile.criticals, key=lambda key: key not in PINNED):
-        yield BoxRow.of(profile.criticals[key], effects[key], is_pinned=key in PINNED)
+        yield make_critical_row(profile.criticals[key], effects[key])._replace(is_pinned=key in PINNED)
     yield from map(BoxRow.of, profile.fittings.values())
     yield from (BoxRow.of(hold, "doors lost") for hold in profile.carried if hold.boxes)
 
@@ -135,13 +139,13 @@ def _list_volley_tallies(profile: SpaceProfile, rules: SpaceConstants) -> dict[t
     stocks, tallies = count_ammunition_stocks(design), defaultdict(list)
     for bay in list_native_bays(design, profile.condition.remains.lost_mounts, rules):
         for index, volley in enumerate(bay.volleys):
-            for fitting, rounds in count_rounds_needed(volley).items():
-                for name in dict.fromkeys(map(name_round, fitting)):
-                    label = f"Bay {bay.number}: {name} volleys left"
-                    tally = Tally(
-                        label, stocks[bay.key, name].key, counts_down=True, per=rounds, prefix="volleys"
-                    )
-                    tallies[bay.number, index].append(tally)
+            needed = count_rounds_needed(volley).items()
+            named = {name_round(each): rounds for fitting, rounds in needed for each in fitting}
+            for name, rounds in named.items():
+                label, key = f"Bay {bay.number}: {name} volleys left", stocks[bay.key, name].key
+                prefix = f"{name} volleys" if len(named) > 1 else "volleys"
+                tally = Tally(label, key, counts_down=True, per=rounds, prefix=prefix)
+                tallies[bay.number, index].append(tally)
     return tallies
 
 

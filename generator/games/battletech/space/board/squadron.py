@@ -1,16 +1,20 @@
 """Arranges a squadron for the play screen: a location for each fighter, and a row for each group of guns."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.games.battletech.common.board_parts import list_skills, list_store_rows
+from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.board.parts import (
     FUEL,
     RANGES_HINT,
+    list_critical_effects,
     list_damage_scales,
     list_flight_pencils,
+    make_critical_row,
     word_ranges,
 )
-from generator.games.battletech.space.squadron.fighters import ARMOR, CARRY, Fighter
+from generator.games.battletech.space.squadron.fighters import ARMOR, CARRY, Fighter, format_fighter_numbers
 from generator.games.battletech.space.squadron.profile import SquadronProfile
 from generator.games.battletech.space.squadron.weapons import (
     DamageLadder,
@@ -19,6 +23,7 @@ from generator.games.battletech.space.squadron.weapons import (
     list_roll_spans,
 )
 from generator.games.battletech.space.squadron_sheet.fire_table import ARC_LABELS
+from generator.games.battletech.space.squadron_sheet.roll_call import UNNUMBERED, label_critical_boxes
 from generator.games.battletech.space.tables.play import ROLLS
 from generator.model.text import format_range, join_with_dots
 from generator.rules.board import (
@@ -37,6 +42,7 @@ from generator.rules.board import (
 )
 from generator.rules.condition import CREW
 from generator.rules.plain_board import make_status_scale
+from generator.rules.wording import Rule
 
 
 def build_squadron_board(profile: SquadronProfile) -> Board:
@@ -52,12 +58,21 @@ def build_squadron_board(profile: SquadronProfile) -> Board:
     rows = [row for group in profile.groups for row in _list_group_rows(group)]
     return Board(
         locations=[_make_location(fighter) for fighter in profile.strength],
-        readouts=list_readouts({"Safe / max": thrust, "Sheds heat": profile.dissipation or 0}),
+        readouts=list_readouts({"Safe / max": thrust, "Cooling": profile.dissipation or 0}),
         pencils=[*list_flight_pencils(), *([Pencil("Least fuel", fuel)] if fuel else [])],
         skills=list_skills({"Gunnery": profile.gunnery, "Piloting": profile.piloting}),
         tables=[WeaponTable("Guns", [Column("Heat")], rows, f"{RANGES_HINT}; then roll 2d6 for damage")],
-        remarks=[f"#{each.number} {each.name}. {each.remarks}" for each in profile.strength],
+        remarks=_list_remarks(profile),
     )
+
+
+def _list_remarks(profile: SquadronProfile) -> list[Rule]:
+    """Give the fighters' damage, stores and rounds, once for all that are alike."""
+    numbers = defaultdict(list)
+    for fighter in profile.strength:
+        # A blank is for a pencil.
+        numbers[fighter.remarks.replace("_", "")].append(fighter.number)
+    return [Rule(format_fighter_numbers(alike), text) for text, alike in numbers.items() if text]
 
 
 def _name_fighter(fighter: Fighter) -> str:
@@ -67,15 +82,12 @@ def _name_fighter(fighter: Fighter) -> str:
 def _make_location(fighter: Fighter) -> Location:
     condition, prefix, name = fighter.condition, fighter.key_of(""), _name_fighter(fighter)
     carry = condition.marks[CARRY]._replace(key=fighter.key_of(CARRY))
-    tracks = sorted(fighter.criticals.values(), key=lambda track: not track.key.endswith(("weapons", CREW)))
-    criticals = [BoxRow.of(track._replace(key=prefix + track.key)) for track in tracks]
+    design = fighter.name if name != fighter.name else ""
     return Location(
         label=name,
         layers=[Layer(fighter.key_of(ARMOR), "armor")],
         badge=str(fighter.number),
-        note=join_with_dots(
-            [f"fatal {fighter.fatal_threshold}", fighter.name if name != fighter.name else ""]
-        ),
+        note=join_with_dots([design, f"fatal threshold {fighter.fatal_threshold}"]),
         alert=", ".join(condition.highlights),
         scales=list_damage_scales("capital"),
         carry=make_count_scale(carry, f"{name}: carry"),
@@ -83,10 +95,20 @@ def _make_location(fighter: Fighter) -> Location:
         controls=[
             make_status_scale(prefix, ("active", "in_bay", "destroyed")),
             *list_store_rows(condition, prefix),
-            *criticals,
+            *_list_critical_rows(fighter),
             Tally("Fuel left", fighter.key_of(FUEL), counts_down=True),
         ],
     )
+
+
+def _list_critical_rows(fighter: Fighter) -> Iterator[BoxRow]:
+    """Yield a fighter's systems as its sheet has them, those that are hit most often first."""
+    effects = list_critical_effects(BattleTechKind.FIGHTER)
+    effects |= dict.fromkeys(UNNUMBERED, "each hit is −1 on the roll for damage")
+    for key in sorted(fighter.criticals, key=lambda key: not key.endswith(("weapons", CREW))):
+        boxes = label_critical_boxes(fighter, key)
+        track = fighter.criticals[key]._replace(key=fighter.key_of(key), boxes=boxes)
+        yield make_critical_row(track, effects.get(key, "½ leaves half of these guns"))
 
 
 def _list_group_rows(group: SquadronGroup) -> Iterator[WeaponRow]:

@@ -79,9 +79,7 @@ def build_fighter_line(fighter: Fighter) -> FighterLine:
         FighterTrack("Carry", fighter.key_of(CARRY), tuple(map(str, load_constants().carry)), fighter.carry)
     ]
     for key, head in TRACK_HEADS.items():
-        boxes = fighter.criticals[key].boxes
-        if key in UNNUMBERED:
-            boxes = tuple(box if box == DESTROYED else "" for box in boxes)
+        boxes = label_critical_boxes(fighter, key)
         tracks.append(FighterTrack(head, fighter.key_of(key), boxes, condition.crossed(key)))
     return FighterLine(
         number=fighter.number,
@@ -94,6 +92,12 @@ def build_fighter_line(fighter: Fighter) -> FighterLine:
         ),
         struck=fighter.status == "destroyed",
     )
+
+
+def label_critical_boxes(fighter: Fighter, system: str) -> tuple[str, ...]:
+    """Give what is written in each of a system's boxes."""
+    boxes = fighter.criticals[system].boxes
+    return tuple("" if system in UNNUMBERED and box != DESTROYED else box for box in boxes)
 
 
 def _list_figures(fighter: Fighter) -> Iterator[FighterFigure]:
