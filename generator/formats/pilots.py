@@ -15,11 +15,11 @@ _PAIR = re.compile(
     r"\(?(?:G ?)?(\d{1,2})\+?(?: ?[/\\|–-] ?|[,;]? |,(?!0)|(?=P))(?:P ?)?(\d{1,2})\+?\)?", re.IGNORECASE
 )
 _LABELLED_IN_REVERSE = re.compile(r"\(?P:? ?(\d{1,2})\+?[ ,;/\\|–-]*G:? ?(\d{1,2})\+?\)?", re.IGNORECASE)
+GUNNERY_LABEL = "(?:gunnery|gunner|gun|GS|G)"
+PILOTING_LABEL = "(?:piloting|pilot|pil|PSR|PS|P|driving|driver|anti-'?mech)"
 # A heading or a label that puts Piloting first.
 PILOTING_FIRST = re.compile(
-    r"(?<![a-z])(?:P(?:S|SR|ilot|iloting)?|D(?:riving|river)?)(?: skill)? ?[/\\|&,-] ?"
-    r"G(?:S|un|unner|unnery)?(?![a-z])",
-    re.IGNORECASE,
+    rf"(?<![a-z])(?:{PILOTING_LABEL}|D)(?: skill)? ?[/\\|&,-] ?{GUNNERY_LABEL}(?![a-z])", re.IGNORECASE
 )
 _MONTH = r"[^\W\d]{3,9}\.?"
 _DATE = re.compile(

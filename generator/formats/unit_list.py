@@ -17,8 +17,15 @@ from generator.formats.force_names import (
     is_machine_name,
 )
 from generator.formats.forces import EntryInForces, ForceKey, build_roster
-from generator.formats.leftover_words import sort_words
-from generator.formats.pilots import FRACTIONS, PILOTING_FIRST, PilotText, read_pilot
+from generator.formats.leftover_words import sort_words, split_last_words
+from generator.formats.pilots import (
+    FRACTIONS,
+    GUNNERY_LABEL,
+    PILOTING_FIRST,
+    PILOTING_LABEL,
+    PilotText,
+    read_pilot,
+)
 from generator.formats.readers import LINK_FORMATS
 from generator.formats.rejected import UnreadValues, read_name
 from generator.formats.spreadsheet import delimited
@@ -33,7 +40,9 @@ NOTE_SEPARATOR = "; "
 # A bracket or a full stop at the end belongs to the sentence around the link.
 _REST_OF_LINK = r"""[^\s<>"]*[^\s<>"().]"""
 # A line that goes on about the unit above it.
-_DETAIL = re.compile(r"(?:pilot|mechwarrior|crew|skills?|gunnery|piloting|bv|notes?) ?:", re.IGNORECASE)
+_DETAIL = re.compile(
+    r"(?:pilot|mechwarrior|crew|skills?|gunnery|piloting|bv|notes?|status) ?:", re.IGNORECASE
+)
 
 _BULLETS = re.compile(
     r"""(?: [-*+>•◦▪●○·‣–—\uf0b7☐]+\s*
@@ -54,24 +63,32 @@ _HASHES = re.compile(r"(#+|//)(?! ?\d{1,3}[.):]?\s)\s*")
 
 _NUMBER = r"(\d{1,3}(?:[,.]\d{3})+|\d{1,9})"
 POINTS = re.compile(
-    rf"(?<![\w-])(?:(?:BV2?|PV)[:= ] ?{_NUMBER}|{_NUMBER} ?(?:BV2?|PV|pts\.?|points))(?![\w-])", re.IGNORECASE
+    # "+20 pts" is the price of an option.
+    rf"(?<![\w+-])(?:(?:BV2?|PV|battle value)[:= ] ?{_NUMBER}|{_NUMBER} ?(?:BV2?|PV|pts\.?|points))(?![\w-])",
+    re.IGNORECASE,
 )
 # "1 250 BV", but only where the 1 cannot be the end of a design's name.
 _SPACED_POINTS = re.compile(
     r"(?:(?<![^\n()\[\]]) ?\d{1,2}[ '’](?=\d{3} ?(?:BV|PV|pts|points))|\bBV2?[:=]? ?\d{1,2}[ '’](?=\d{3}\b))",
     re.IGNORECASE,
 )
-_ORDER = r"(?:[GP] ?/ ?[GP]|gunnery ?/ ?piloting|piloting ?/ ?gunnery)"
+_ORDER = rf"(?:{GUNNERY_LABEL} ?/ ?{PILOTING_LABEL}|{PILOTING_LABEL} ?/ ?{GUNNERY_LABEL})"
 _SKILLS = re.compile(
     rf"(?<![\w/-])(?:skills?:? ?)?(?:(?:{_ORDER}|\({_ORDER}\)):? ?)?"
     rf"(?:(\d{{1,2}})\+? ?/ ?(\d{{1,2}})\+?(?: {_ORDER}| \({_ORDER}\))?"
-    r"|G(?:unnery)?:? ?(\d{1,2})[ ,/]*P(?:iloting)?:? ?(\d{1,2})"
-    r"|P(?:iloting)?:? ?(?P<piloting>\d{1,2})[ ,/]*G(?:unnery)?:? ?(\d{1,2}))(?![\w/-])",
+    rf"|{GUNNERY_LABEL}:? ?(\d{{1,2}})[ ,/]*{PILOTING_LABEL}:? ?(\d{{1,2}})"
+    rf"|{PILOTING_LABEL}:? ?(?P<piloting>\d{{1,2}})[ ,/]*{GUNNERY_LABEL}:? ?(\d{{1,2}})"
+    r"|(\d)G[ /](\d)P|(?P<piloting_suffixed>\d)P[ /](\d)G)(?![\w/-])",
     re.IGNORECASE,
 )
-_ORDER_OF_HEADING = re.compile(rf" ?[(\[](?:skills:? )?{_ORDER}[)\]]", re.IGNORECASE)
-_STATUS_AFTER_DESIGN = re.compile(r"(.+?) [(\[]?((?:in )?[a-z]+)[)\]]?", re.IGNORECASE)
-_ONE_SKILL = re.compile(r"(gunnery|piloting):? ?(\d{1,2})", re.IGNORECASE)
+# As in "Fire Lance (P/G)", or on a line of its own, "Skills are P/G".
+_ORDER_OF_HEADING = re.compile(
+    rf"[ ,–—-]*[(\[]?(?:\bskills?(?: are| as)?:? [(\[]?)?\b{_ORDER}\b[)\].]*", re.IGNORECASE
+)
+_STRUCK_THROUGH = re.compile(r"~~[^~]*\w[^~]*~~")
+_ONE_SKILL = re.compile(
+    r"(?:(?P<gunnery>gunnery|GS)|piloting|PSR?|driving|anti-'?mech):? ?(?P<figure>\d{1,2})", re.IGNORECASE
+)
 # "Cougar X 2" is a design, so a count after the name has a small x or no space.
 _COUNT = re.compile(
     r"^(\d{1,9}) ?(?:[xX*] |× ?|x(?=[A-Z]))|^[x×](\d{1,9}) |(?:^| )\(?(?:[x×] ?(\d{1,9})|(\d{1,9})[x×])\)?$"
@@ -81,7 +98,8 @@ _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _SEPARATOR = re.compile(
     r"""\([GP]/[GP]\): |\([^()]*\)|\[[^\[\]]*\]|"[^"]*"|“[^”]*”"""
     # Nor within figures: "1,897", "BV: 1897", "G3, P4", "3 / 4".
-    r"|\d,\d{3}|\b(?:BV2?|PV|G|P|gunnery|piloting|skills?): |\bG(?:unnery)?:? ?\d\d?, ?(?=P)|"
+    r"|\d(?:,\d{3})+|\b(?:BV2?|PV|battle value|G|P|gunnery|piloting|skills?): |"
+    r"\bG(?:unnery)?:? ?\d\d?, ?(?=P(?:iloting)?:? ?\d)|"
     r"\bP(?:iloting)?:? ?\d\d?, ?(?=G(?:unnery)?:? ?\d)|\b\d\d? / \d"
     r"|(?P<separator> [-–—/]+ |—|[,|\t]|(?:^| )(?:pilot|mechwarrior|crew) ?: ?|: | piloted by )",
     re.IGNORECASE,
@@ -142,7 +160,7 @@ class UnitText:
     def take_figures(self, part: str) -> list[str]:
         """Take the count, skills and points out of a part of a line, and give the words that are left."""
         if skill := _ONE_SKILL.fullmatch(part):
-            setattr(self, skill[1].lower(), skill[2])
+            setattr(self, "gunnery" if skill["gunnery"] else "piloting", skill["figure"])
             return []
         if not self.gunnery and (skills := _SKILLS.search(part)):
             self._take_skills(skills)
@@ -150,7 +168,7 @@ class UnitText:
         part = _SPACED_POINTS.sub(lambda found: found[0][:-1], part)
         if not self.points and (points := POINTS.search(part)):
             self.points = re.sub(r"\D", "", points[1] or points[2])
-            self.is_battle_value = "bv" in points[0].lower()
+            self.is_battle_value = bool(re.search("bv|battle", points[0], re.IGNORECASE))
             part = _cut_out(part, points)
         return list(filter(None, map(self._take_count, part.split("\n"))))
 
@@ -158,9 +176,8 @@ class UnitText:
         """Take a pair of skills in the order that its own labels give, or else in that of the heading."""
         first, second = filter(None, skills.groups())
         has_labels = "g" in skills[0].lower()
-        is_reversed = (
-            (skills["piloting"] or PILOTING_FIRST.search(skills[0])) if has_labels else self.piloting_first
-        )
+        says_reversed = skills["piloting"] or skills["piloting_suffixed"] or PILOTING_FIRST.search(skills[0])
+        is_reversed = says_reversed if has_labels else self.piloting_first
         self.gunnery, self.piloting = (second, first) if is_reversed else (first, second)
 
     def _take_count(self, text: str) -> str:
@@ -217,6 +234,8 @@ class _ListRosterBuilder:
             self.listed[-1][0].add_details(line.text)
         elif line.text:
             self._add_units(self._take_heading(line, place), place)
+        if line.text and _STRUCK_THROUGH.search(text):
+            self._warn_of_units_in_play(f'"{line.text[:60]}" is struck through, but is read like any line.')
 
     def build(self, file: str) -> Roster:
         posted = []
@@ -240,6 +259,8 @@ class _ListRosterBuilder:
             name, rest = line.heading, ""
         if not name:
             return line.text
+        if find_status(name) in ("reserve", "destroyed"):
+            self._warn_of_units_in_play(f'"{name}" is taken for the name of a force, whose units count.')
         self.headings.add_heading(read_name(name, place), follows_heading=bool(self.empty_headings))
         self.repeated.note_heading()
         limits.check(len(self.headings.names), limits.FORCE_LEVELS, "forces within one another", place)
@@ -266,6 +287,9 @@ class _ListRosterBuilder:
     def _warn_of_text_beside_link(self, text: str) -> None:
         if beside := _read_line(text[: limits.NOTE_LENGTH]).text.strip(" <>()[]:"):
             self.warnings.append(f'The text beside the link is not read: "{beside[:60]}".')
+
+    def _warn_of_units_in_play(self, cause: str) -> None:
+        self.warnings.append(f'{cause} Write "reserve" or "destroyed" after a unit that does not play.')
 
     def _warn_of_empty(self, names: list[str]) -> None:
         self.warnings += [f'"{name}" is taken for the name of a force, and has no units.' for name in names]
@@ -317,8 +341,9 @@ def _build_entry(unit: UnitText) -> RosterEntry:
     if not design:
         raise CardwrightError("This line names no design.", "Give one, or remove the line.", place)
     words = list(map(_unbracket, unit.words))
-    if (ending := _STATUS_AFTER_DESIGN.fullmatch(design)) and has_model(ending[1]) and find_status(ending[2]):
-        design, words = ending[1], [ending[2], *words]
+    start, ending = split_last_words(design)
+    if has_model(start) and find_status(ending):
+        design, words = start, [ending, *words]
     name, status, notes, warnings = sort_words(words)
     callsign = ""
     if quoted := _CALLSIGN.fullmatch(name):

@@ -204,7 +204,10 @@ def test_a_status_is_no_pilot(ending, status):
     assert (entry.design.name, entry.pilot.name, entry.status) == ("Dray DR-1", "", status)
 
 
-@pytest.mark.parametrize("word", ["6", "55 tons", "Ld 8", "P/G", "#2"])
+@pytest.mark.parametrize(
+    "word",
+    ["6", "55 tons", "Ld 8", "P/G", "#2", "2 hits", "1.2k", "cost 900", "4,500,000 C-bills", "out of action"],
+)
 def test_a_figure_or_a_label_is_no_pilot(word):
     ((entry, _),) = listed(f"Dray DR-1, {word}, Ida Roe")
     assert (entry.pilot.name, entry.damage.notes) == ("Ida Roe", (word,))
@@ -227,3 +230,42 @@ def test_a_space_may_stand_between_thousands(line, design, points):
 def test_an_assignment_table_is_said_to_be_one():
     with pytest.raises(CardwrightError, match="random assignment table"):
         asked("# Ours\nBorder Militia\nDray DR-1,6\nTern (3, late),1\n", "list.txt")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"Dray DR-1 - {skills}" for skills in ("Gun 3 Pil 5", "PS 5 GS 3", "Pilot/Gunner 5/3", "5P/3G")),
+        *(f"Dray DR-1, {label} 5, Gunnery 3" for label in ("PSR", "Driving", "Anti-Mech")),
+        *(f"{line}\nDray DR-1 5/3" for line in ("Fire Lance - P/G", "Skills (P/G)", "Skills are P/G.")),
+    ],
+)
+def test_any_usual_label_of_a_skill_counts(text):
+    ((entry, _),) = listed(text)
+    assert (entry.design.name, entry.pilot, entry.damage.notes) == ("Dray DR-1", Pilot("", "", 3, 5), ())
+
+
+@pytest.mark.parametrize(
+    ("ending", "pilot", "status", "notes"),
+    [
+        (" - Ida Roe (KIA)", "Ida Roe", "destroyed", ()),
+        (" (3/4) Ida Roe in reserve", "Ida Roe", "reserve", ()),
+        (" - Ida Roe (wounded)", "Ida Roe", "active", ("wounded",)),
+        (" - Status: Destroyed", "", "destroyed", ()),
+        (" - Ida Roe\n  Status: in reserves", "Ida Roe", "reserve", ()),
+        (" (destroyed in turn 3)", "", "destroyed", ("destroyed in turn 3",)),
+        (" - badly damaged", "", "active", ("badly damaged",)),
+        (" - no pilot", "", "active", ("no pilot",)),
+        *((f" - {name}", name, "active", ()) for name in ("Johnny Bench", "2nd Lt. Roe", "Pilot 2", "Red 5")),
+    ],
+)
+def test_a_name_and_a_state_are_told_apart(ending, pilot, status, notes):
+    ((entry, _),) = listed(f"Dray DR-1{ending}")
+    assert (entry.design.name, entry.pilot.name, entry.status) == ("Dray DR-1", pilot, status)
+    assert (entry.damage.notes, entry.warnings) == (notes, ())
+
+
+@pytest.mark.parametrize("text", ["Destroyed:\nDray DR-1", "Reserves\nDray DR-1", "~~Dray DR-1~~"])
+def test_a_unit_that_only_looks_out_of_play_is_warned_of(text):
+    (warning,) = asked(text, "list.txt").warnings
+    assert "does not play" in warning

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.formats.pilots import PilotText, read_pilot, split_skills
 from generator.formats.rejected import UnreadValues, read_name
 from generator.formats.spreadsheet.cells import BLANK, Cells, unguard_text
-from generator.formats.statuses import find_status
+from generator.formats.statuses import find_status, is_only_status
 from generator.model import limits
 from generator.model.damage import Damage
 from generator.model.errors import CardwrightError, KeyPath, Place
@@ -158,7 +158,7 @@ def _read_damage(row: SheetRow, rejected: UnreadValues) -> Damage:
         other.append(f"Damage to mark, in {row.dialect.damage_unit}: {' and '.join(totals)}")
     if _normalize_figure(row("damage")) not in ("", "0"):
         other.append(DAMAGE_TO_MARK + row("damage"))
-    if row.text("status") and not find_status(row("status")):
+    if row.text("status") and not is_only_status(row("status")):
         notes.append(f"Status: {row('status')}")
     notes.append(row.text("notes"))
     return Damage(

@@ -4,9 +4,11 @@ A word may be a pilot or a ship's option, a Battle Value may or may not allow fo
 be a design of another game than the one that is meant.
 """
 
+import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, TypeVar
 
 from generator.formats.leftover_words import sort_words
@@ -28,6 +30,13 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Force)
 # Published Battle Values differ from ours by a few points now and then, and skills change them by far more.
 BASE_VALUE_TOLERANCE = 0.01
+# How like an option's name a word must be to count as a misspelling of it, and not as a captain.
+OPTION_LIKENESS = 0.85
+_AROUND_OPTIONS = re.compile(
+    r"^(?:with |w/ ?|and |\+ ?)(?:an? )?| ?[(\[]\+?\d+(?: ?pts| points)?[)\]]| \+\d+(?: ?pts| points)?$",
+    re.IGNORECASE,
+)
+_BETWEEN_OPTIONS = re.compile(r"(?: and | & | \+ |; )(?:an? )?", re.IGNORECASE)
 
 
 def settle_typed_roster(
@@ -44,7 +53,7 @@ def settle_typed_roster(
             return _ask_which(entry, unit.design, rivals[entry.id])
         if entry.points_may_be_base and entry.points and _is_base_value(entry.points, unit):
             entry = replace(entry, points=None)
-        return _take_options(entry, unit.design) if is_list else entry
+        return _take_options(entry, unit) if is_list else entry
 
     return _map_units(roster, settle)
 
@@ -83,26 +92,58 @@ def _is_base_value(points: int, unit: Unit[Design]) -> bool:
     return False
 
 
-def _take_options(entry: RosterEntry, design: Design) -> RosterEntry:
+def _take_options(entry: RosterEntry, unit: Unit[Design]) -> RosterEntry:
     """Move each word that is one of the design's options out of the pilot's name and the notes."""
     assert isinstance(entry.damage, Damage)
-    list_names = game_of(design.kind).list_option_names
-    notes = _list_note_words(entry.damage)
-    words = list(filter(None, (entry.pilot.name, *notes)))
+    list_names = game_of(unit.design.kind).list_option_names
+    words = list(filter(None, (entry.pilot.name, *_list_note_words(entry.damage))))
     if not (list_names and words):
         return entry
-    names = list(list_names(design))
-    options = [word for word in words if _is_option(word, names)]
+    names = list(list_names(unit.design))
+    found = {word: _read_options(word, names) for word in words}
+    options = [option for word in words for option in found[word]]
     if not options:
         return entry
-    pilot = entry.pilot._replace(name="") if entry.pilot.name in options else entry.pilot
-    others = [word for word in notes if word not in options]
-    damage = replace(entry.damage, notes=(NOTE_SEPARATOR.join(others),) if others else ())
-    return replace(entry, pilot=pilot, damage=damage, choices={**entry.choices, "options": options})
+    pilot, _, notes, warnings = sort_words(word for word in words if not found[word])
+    return replace(
+        entry,
+        pilot=entry.pilot._replace(name=pilot),
+        damage=replace(entry.damage, notes=(NOTE_SEPARATOR.join(notes),) if notes else ()),
+        warnings=warnings,
+        points=None if _is_price_of_option(unit) else entry.points,
+        choices={**entry.choices, "options": options},
+    )
+
+
+def _is_price_of_option(unit: Unit[Design]) -> bool:
+    """Tell whether a line's points are too few for the ship, as in "Lunar, Nova Cannon (20 pts)"."""
+    with suppress(CardwrightError):
+        if unit.points:
+            return 2 * unit.points < (Converter().convert(replace(unit, points=None))[0].worth.amount or 0)
+    return False
 
 
 def _list_note_words(damage: Damage) -> list[str]:
     return [word for note in damage.notes for word in note.split(NOTE_SEPARATOR)]
+
+
+def _read_options(text: str, names: Sequence[str]) -> list[str]:
+    """Give the options that text asks for, as "with Nova Cannon (+20) and Power Ram" does."""
+    if _is_option(text, names):
+        return [text]
+    bare = _AROUND_OPTIONS.sub("", text)
+    is_whole = any(name_key(bare) == name_key(name) for name in names)
+    parts = [bare] if is_whole else _BETWEEN_OPTIONS.split(bare)
+    # A misspelt one is passed on too, so that its error offers the right spelling.
+    return parts if any(_is_option(part, names) or _is_misspelt(part, names) for part in parts) else []
+
+
+def _is_misspelt(text: str, names: Iterable[str]) -> bool:
+    """Tell whether text is nearly an option's name, or nearly its last two words or more."""
+    spellings = []
+    for words in (name.casefold().split() for name in names):
+        spellings += [" ".join(words[start:]) for start in range(max(len(words) - 1, 1))]
+    return bool(get_close_matches(text.casefold(), spellings, 1, OPTION_LIKENESS))
 
 
 def _is_option(word: str, names: Iterable[str]) -> bool:

@@ -48,6 +48,24 @@ def test_a_ships_option_is_no_commander(cardwright, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("words", "pilot", "options"),
+    [
+        *((f"Power Ram {price}", "", ["Power Ram"]) for price in ("(+5)", "+5 pts", "(5 pts)")),
+        ("with a Power Ram and Gilded Prow", "", ["Power Ram", "Gilded Prow"]),
+        ("Power Ram, Captain Hale", "Captain Hale", ["Power Ram"]),
+        ("Gilded Prows", "", ["Gilded Prows"]),
+    ],
+)
+def test_options_are_known_however_they_are_typed(cardwright, tmp_path, words, pilot, options):
+    offered = [{"name": "Power Ram", "points": 5}, {"name": "Heavy Gilded Prow", "points": 10}]
+    ship = CRUISER | {"name": "Proof Cruiser", "options": offered}
+    write(tmp_path, {"own/ship.yaml": json.dumps(ship), "r.txt": f"Proof Cruiser, {words}"})
+    cardwright("roster", "r.txt", "--library", "own", "-o", "r.yaml")
+    (entry,) = asked(Path("r.yaml").read_text()).entries
+    assert (entry.pilot.name, entry.choices["options"], entry.points) == (pilot, options, None)
+
+
+@pytest.mark.parametrize(
     ("name", "text", "code"),
     [
         ("r.txt", "Lantern Class Cruiser\nGimlet", 1),
