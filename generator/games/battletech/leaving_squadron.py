@@ -4,7 +4,7 @@ The marks are turned into those of the fighter's own card before that is made, s
 writes all the damage in that card's terms.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -14,13 +14,11 @@ from generator.games.battletech.common.condition import SYSTEMS, is_count
 from generator.games.battletech.common.heat_scale import find_highest_heat
 from generator.games.battletech.game import SHEET_KEYS
 from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.arcs import find_arc
 from generator.games.battletech.space.craft.condition import HEAT
 from generator.games.battletech.space.squadron.convert import check_members, inherit_status
 from generator.games.battletech.space.squadron.fighters import ARMOR, CARRY, convert_fighter
-from generator.games.battletech.space.squadron.weapons import SQUADRON_ARC, count_after_criticals
+from generator.games.battletech.space.squadron.weapon_criticals import TRACK_ENDING, find_struck_weapons
 from generator.games.battletech.space.tables.constants import load_constants
-from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.house import HouseRules
@@ -95,19 +93,13 @@ def _take_off_sheet(damage: Damage, on_sheet: Mapping[str, int]) -> Damage:
 def _lose_weapons(fighter: Unit[Craft], card: Condition) -> Damage:
     """Give a fighter's damage, with the weapons that its weapon criticals have cost in place of those."""
     craft, damage = fighter.design, fighter.damage
-    groups = defaultdict(list)
-    for index, mount in enumerate(craft.mounts):
-        mark = card.marks.get(weapon_key(index))
-        if mount.is_weapon and mark and mark.weapon and mark.left:
-            arc = find_arc(mount, craft)
-            groups[SQUADRON_ARC.get(arc, arc), mount.item].append(mark.weapon)
-    criticals, lost = dict(damage.criticals), list(damage.weapons)
-    for (arc, _), weapons in groups.items():
-        if hits := damage.criticals.get(f"{arc}_weapons"):
-            lost += weapons[
-                count_after_criticals(len(weapons), hits, load_squadron_rules().weapon_criticals[arc]) :
-            ]
-            criticals.pop(f"{arc}_weapons", None)
+    marks = {index: card.marks.get(weapon_key(index)) for index in range(len(craft.mounts))}
+    working = {index: mark.weapon for index, mark in marks.items() if mark and mark.weapon and mark.left}
+    lost, criticals = list(damage.weapons), dict(damage.criticals)
+    for key in filter(lambda key: key.endswith(TRACK_ENDING), damage.criticals):
+        if struck := find_struck_weapons(craft, working, {key: criticals[key]}):
+            lost += (working[index] for index in struck)
+            del criticals[key]
     return replace(damage, criticals=criticals, weapons=tuple(lost))
 
 

@@ -247,3 +247,25 @@ def test_a_mul_says_what_does_not_reach_mekbay(job):
     assert 'for an unhurt one: "Picket Battle Armor".' in said
     assert 'each fighter alone: "Gold".' in said
     assert "leaves out the rest: networks." in said
+
+
+def test_a_mul_has_a_squadron_sheets_carry_and_weapon_criticals_as_lost_armor_and_weapons(job):
+    hurt = f"{{design: {PETREL}, damage: {{carry: 5, nose_weapons: 1}}}}"
+    found = opened(job, roster(f"{{squadron: Tern, fighters: [{hurt}, {PETREL}]}}"))
+    (before, _), (after, _), said = exported(job, found, ".mul")
+    design, remains = after.unit.design, after.condition.remains
+    in_nose = {at for at, mount in enumerate(design.mounts) if mount.is_weapon and mount.location == "nose"}
+    assert remains.lost_mounts == in_nose != set()
+    # Five carry boxes are half a pip.
+    share = 1 - 0.5 / before.condition.marks["armor"].size
+    assert remains.armor == pytest.approx(
+        {side: full * share for side, full in design.armor.items()}, abs=0.5
+    )
+    assert "critical hits" not in said
+
+
+def test_a_mul_has_a_protomechs_munitions(job):
+    found = opened(job, roster("{design: Bogle, munitions: {SRM-2: inferno}}"))
+    assert b'<slot index="N/A"' in save_mul(found, "r.yaml", job).data
+    _, (after,), said = exported(job, found, ".mul")
+    assert (after.unit.munitions, said) == ({"SRM 2": ("inferno",)}, "")

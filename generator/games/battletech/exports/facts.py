@@ -15,6 +15,7 @@ from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.mech_damage import HEAT_SINKS, lost_locations
 from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.override.condition import LEGS, ROWS
+from generator.games.battletech.space.squadron.weapon_criticals import TRACK_ENDING
 from generator.model.text import humanize
 from generator.pipeline.exports.facts import MARKS, MUNITIONS, STORES, UNBOXED, Facts, count_marks
 from generator.rules.profile import Profile
@@ -52,8 +53,12 @@ def _in_words(figures: Mapping[str, int]) -> dict[str, int]:
 
 
 def _count_hits(profile: Profile) -> Counter[str]:
-    """Count the hits on each system. A box for the legs comes back as a hit on one actuator."""
+    """Count the hits on each system.
+
+    A box for the legs comes back as a hit on one actuator, and a weapon critical as lost equipment.
+    """
     hits = count_native_criticals(profile)
+    hits = Counter({key: count for key, count in hits.items() if not key.endswith(TRACK_ENDING)})
     hits[LEGS] += sum(hits.pop(key) for key in list(hits) if "_leg_" in key)
     return +hits
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.games.battletech.formats.mul.bin_writer import count_shots_left, describe_bins
+from generator.games.battletech.formats.mul.bin_writer import MOST_SHOTS, count_shots_left, describe_bins
 from generator.games.battletech.formats.mul.locations import list_numbered_locations
 from generator.games.battletech.formats.mul.slot_numbers import SYSTEM, list_usual_systems, number_slots
 from generator.games.battletech.formats.mul.slots import CENTRAL_SYSTEMS
@@ -142,6 +142,8 @@ def _list_slots(listed: ListedUnit, lost: Collection[str], hits: Counter[str]) -
     design = listed.unit.design
     slots: dict[str, list[tuple[int, Attributes]]] = defaultdict(list)
     wrecked = set(listed.remains.lost_mounts)
+    if isinstance(design, ProtoMech):
+        return _list_slotless_bins(listed, wrecked | design.mounts_in(lost))
     if isinstance(design, Mech):
         wrecked |= _choose_lost_sinks(listed, design, lost)
         for slot in _list_hit_systems(design, lost, hits):
@@ -159,13 +161,25 @@ def _list_slots(listed: ListedUnit, lost: Collection[str], hits: Counter[str]) -
             if state and SYSTEM not in item.flags:
                 facing = {"isRear": "true"} if design.mounts[index].rear else {}
                 slots[location].append((number, {"type": item.id, **facing, **state}))
-    if isinstance(design, ProtoMech):
-        # MegaMek gives a ProtoMech slots only for its systems.
-        return {}
     return {
         location: [{"index": str(number), **slot} for number, slot in sorted(own, key=lambda slot: slot[0])]
         for location, own in slots.items()
     }
+
+
+def _list_slotless_bins(listed: ListedUnit, gone: Collection[int]) -> dict[str, list[Attributes]]:
+    """Give a ProtoMech's bins, which are all of its equipment that MegaMek's lists have a place for.
+
+    They have no numbers and go by their order, so if one has changed, all are listed.
+    """
+    mounts, shots = listed.unit.design.mounts, count_shots_left(listed.unit, listed.remains, gone)
+    bins = {index: mount for index, mount in enumerate(mounts) if isinstance(mount.item, Ammo)}
+    slots = defaultdict(list)
+    for index, mount in bins.items() if shots or bins.keys() & gone else ():
+        rounds = min(shots.get(index, mount.rounds), MOST_SHOTS)
+        state = {"shots": "0", **HIT} if index in gone else {"shots": str(rounds)}
+        slots[mount.location].append({"index": "N/A", "type": mount.item.id, **state})
+    return slots
 
 
 def _list_hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> Iterator[_SystemSlot]:

@@ -15,6 +15,7 @@ from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.space.craft import hull
 from generator.games.battletech.space.craft.condition import HEAT, TRACKS_BY_ROLL, SpaceConditionBuilder
 from generator.games.battletech.space.craft.systems import compute_native_dissipation
+from generator.games.battletech.space.squadron.weapon_criticals import TRACK_ENDING, find_struck_weapons
 from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.squadron import load_squadron_rules
 from generator.games.battletech.space.weapons.ammunition import (
@@ -31,7 +32,7 @@ from generator.model.errors import KeyPath, Problem
 from generator.model.house import HouseRules
 from generator.model.text import format_runs, join_with_dots
 from generator.model.unit import Pilot, Unit
-from generator.rules.arithmetic import ceil_div, floor_div
+from generator.rules.arithmetic import ceil_div, floor_div, round_half_up
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import CREW, FIRED, Markable
 from generator.rules.zones import Track, native_loss
@@ -189,7 +190,23 @@ def _build_fighter_condition(
     builder.criticals |= arcs
     builder.describe_unboxed_damage(builder.criticals)
     builder.elsewhere = own.si_marks
-    return builder.build(thrust_lost=thrust_lost), builder
+    condition = builder.build(thrust_lost=thrust_lost)
+    return _add_sheet_losses(condition, unit.design, rules.capital_point), builder
+
+
+def _add_sheet_losses(condition: BattleTechCondition, craft: Craft, carry_a_pip: int) -> BattleTechCondition:
+    """Give the condition with its carry and weapon criticals as the armor and weapons that they stand for."""
+    remains = condition.remains
+    tracks = ((key, mark) for key, mark in condition.marks.items() if key.endswith(TRACK_ENDING))
+    if hits := {key: mark.crossed for key, mark in tracks if mark.crossed}:
+        working = (index for index in range(len(craft.mounts)) if index not in remains.lost_mounts)
+        struck = find_struck_weapons(craft, working, hits)
+        remains = remains._replace(lost_mounts=remains.lost_mounts.union(struck))
+    if (carry := condition.crossed(CARRY)) and (room := condition.marks[ARMOR].left * carry_a_pip):
+        before = {**craft.armor, **remains.armor}
+        armor = {side: round_half_up(left * (room - carry), room) for side, left in before.items()}
+        remains = remains._replace(armor=armor)
+    return condition if remains is condition.remains else replace(condition, remains=remains)
 
 
 def _read_own_card_damage(builder: SpaceConditionBuilder, house: HouseRules) -> OwnCardDamage:
@@ -219,7 +236,7 @@ def _build_weapon_tracks() -> dict[str, Track]:
     """Build the track of weapon criticals of each arc. Each box but the last halves the arc's guns."""
     tracks = {}
     for arc, most in load_squadron_rules().weapon_criticals.items():
-        key = f"{arc}_weapons"
+        key = arc + TRACK_ENDING
         tracks[key] = Track(f"{arc.title()} weapons", ("½",) * (most - 1) + ("D",), key=key)
     return tracks
 

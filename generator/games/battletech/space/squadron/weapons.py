@@ -14,6 +14,11 @@ from typing import NamedTuple
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.space.squadron.fighters import ConvertedFighter, Fighter
+from generator.games.battletech.space.squadron.weapon_criticals import (
+    SQUADRON_ARC,
+    TRACK_ENDING,
+    count_after_criticals,
+)
 from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
 from generator.games.battletech.space.tables.play import ROLLS
 from generator.games.battletech.space.tables.squadron import load_squadron_rules
@@ -40,7 +45,6 @@ from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog, Step
 
 SQUADRON_ARCS = ("nose", "wing", "aft", "fuselage")
-SQUADRON_ARC = {"left_wing": "wing", "right_wing": "wing", "left_wing_rear": "aft", "right_wing_rear": "aft"}
 
 
 class DamageRung(NamedTuple):
@@ -180,17 +184,10 @@ def _count_weapons_left(share: FighterShare, arc: str, further_hits: int = 0) ->
     if share.fighter.status == "destroyed" or share.fighter.condition.gone("fcs"):
         return 0
     whole = sum(not mounted.destroyed for mounted in share.mounts)
-    track = share.fighter.criticals.get(f"{arc}_weapons")
+    track = share.fighter.criticals.get(arc + TRACK_ENDING)
     if track is None:
         return whole
     return count_after_criticals(whole, track.crossed + further_hits, len(track.boxes))
-
-
-def count_after_criticals(whole: int, hits: int, boxes: int) -> int:
-    """Count what is left of one type of weapon in an arc, whose track of weapon criticals has these boxes."""
-    if hits >= boxes:
-        return 0
-    return whole // 2 if hits else whole
 
 
 def _list_ladders(
