@@ -15,6 +15,7 @@ from generator.model.messages import MessageCode
 from generator.model.roster import RosterEntry
 
 WOUNDS = ("pilot", "hits")
+DEAD = ("dead", "killed", "kia")
 _NEGATIVE = re.compile(r"[-−]0*[1-9]\d*")
 
 
@@ -29,7 +30,7 @@ def count_overkill(entry: RosterEntry) -> RosterEntry:
 
 def _fill_track(entry: RosterEntry, path: KeyPath, value: Any) -> RosterEntry:
     text, damage = str(value).strip(), entry.damage
-    if path == WOUNDS and text.isdecimal():
+    if path == WOUNDS and (text.isdecimal() or text.lower() in DEAD):
         return replace(entry, pilot=entry.pilot._replace(hits=limits.PILOT_HITS))
     if not (_NEGATIVE.fullmatch(text) and isinstance(damage, Damage)):
         return entry

@@ -71,11 +71,12 @@ class MarkSheet:
     def _read_count(self, path: tuple[str, ...], route: tuple[str, ...], text: str) -> None:
         """Cross off a count. More boxes than there are is an error, but crosses them all off."""
         first = self.marks[route[0]]
-        if not (text.strip().isdecimal() and len(text) <= limits.DIGITS):
+        if not text.strip().isdecimal():
             self._fill(route, 0, path)
             self._slip(f'"{path[-1]}" cannot be "{text[:40]}".', "Give a whole number, 0 or more.", path)
             return
-        given = int(text)
+        # Any longer figure is as far past the end of a track.
+        given = int(text.strip().lstrip("0")[: limits.DIGITS] or 0)
         # Wounds here and under `pilot` are the same wounds.
         known = first.crossed if first.key == CREW else 0
         room = sum(self.marks[key].left for key in route)

@@ -23,7 +23,7 @@ blocks:
   - comparison: {heads: roster.side_names, rows: roster.comparison, label: "{{ row.label }}", figures: row.figures}
   - title: Not printed
     text: {rows: roster.problems, says: "{{ row }}", size: 8.5pt, color: warning}
-  - title: Printed without these values
+  - title: Values to correct in the roster
     text: {rows: roster.slips, says: "{{ row }}", size: 8.5pt, color: warning}
   - each: range(roster.sides | length)
     with: {side: "roster.sides[item]"}

@@ -89,7 +89,7 @@ def test_a_slip_is_printed_on_the_card_and_the_summary_before_and_after_saving(c
         assert cardwright("roster", file, "--no-reference", "-o", "pack.pdf").code == 1
         summary, card = pdf_pages("pack.pdf")
         assert (word in summary, word in card, "That value is left out." in card) == (True, True, True)
-        assert "printed without these values" in summary.lower()
+        assert "values to correct in the roster" in summary.lower()
         assert "not printed" not in summary.lower()
 
 

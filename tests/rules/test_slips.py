@@ -57,6 +57,8 @@ def test_a_slip_costs_only_itself(unit, key, sound, faulty, says):
         (MECH, {"damage": {"left_arm": 12}}, {"damage": {"left_arm": 11}}, "damaged"),
         (MECH, {"damage": {"engine": 3}}, {"damage": {"engine": 2}}, "destroyed"),
         (MECH, {"damage": {"crew": 7}}, {"damage": {"crew": 6}}, "destroyed"),
+        (MECH, {"damage": {"head": 10**12}}, {"damage": {"head": 5}}, "destroyed"),
+        (MECH, {"pilot": {"hits": "dead"}}, {"pilot": {"hits": 6}}, "destroyed"),
         (MECH, {"pilot": {"hits": 7}}, {"pilot": {"hits": 6}}, "destroyed"),
         (
             MECH,
