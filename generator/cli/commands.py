@@ -55,7 +55,8 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
     """Give the program with just the command that is asked for, since Typer prepares all that it has."""
     asked = [name for name in COMMANDS if name in arguments[:1]]
     app = typer.Typer(
-        help="Print-ready cards and reference sheets for tabletop wargames.",
+        help="Print cards and reference sheets for tabletop wargames.",
+        epilog="To start, try `cardwright serve`, or `cardwright roster campaign` for a sample pack.",
         # Without one, Typer would take a lone command for the whole program.
         callback=lambda: None,
         no_args_is_help=True,

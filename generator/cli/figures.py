@@ -26,7 +26,7 @@ def stats(
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
 ) -> None:
-    """Show the converted figures."""
+    """Show what each card says, as text."""
     from generator.cli.jobs import start_job
     from generator.pipeline.files.inputs import find_inputs
 
@@ -48,7 +48,7 @@ def explain(
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
 ) -> None:
-    """Show how every figure on the card was worked out, and by which rule."""
+    """Show how each figure on a card was worked out."""
     from generator.cli.jobs import start_job
     from generator.pipeline.conversion.converter import list_value_steps
     from generator.pipeline.files.inputs import find_inputs

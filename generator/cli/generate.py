@@ -21,20 +21,18 @@ Formations = Annotated[
     list[str] | None,
     typer.Option(
         metavar="NAME[:KIND]",
-        help="Such as lance, company, star, trinary, level-ii, flight, squadron, lance:vehicle or a number "
-        "of units. Repeatable. [default: as many of the faction's own as the value needs]",
+        help="Ask for a lance, company, star, trinary, level-ii, flight, squadron, lance:vehicle or a number "
+        "of units. You can repeat it. Without it, you get as many formations as the Battle Value needs.",
     ),
 ]
-Value = Annotated[
-    str, typer.Option(metavar="N", help="The Battle Value to reach: at most this, and within 2% of it.")
-]
+Value = Annotated[str, typer.Option(metavar="N", help="Reach this Battle Value, or at most 2% under it.")]
 Against = Annotated[str, typer.Option(metavar="ROSTER", help="Reach the Battle Value of this roster.")]
 DrawnFrom = Annotated[
     str,
     typer.Option(
         "--from",
         metavar="FILE",
-        help="Draw only from this: a roster or a list of your miniatures, or a random assignment table.",
+        help="Draw only from this roster, list of your miniatures or random assignment table.",
     ),
 ]
 
@@ -49,14 +47,14 @@ def generate(
     bv: Value = "",
     against: Against = "",
     skills: Annotated[
-        str, typer.Option(metavar="LEVEL", help="Green, regular, veteran or elite.")
+        str, typer.Option(metavar="LEVEL", help="Make the crews green, regular, veteran or elite.")
     ] = "regular",
     rating: Annotated[
-        str, typer.Option(metavar="NAME", help="The faction's equipment rating, such as A or Second Line.")
+        str, typer.Option(metavar="NAME", help="Use this equipment rating, such as A or Second Line.")
     ] = "",
     drawn_from: DrawnFrom = "",
     seed: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help="The same seed gives the same force.")
+        int | None, typer.Option(min=0, metavar="N", help="Give the same number again to get the same force.")
     ] = None,
     output: Output = None,
     embed: options.Embed = False,
@@ -66,7 +64,7 @@ def generate(
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
 ) -> None:
-    """Draw a force of a faction and a year, or of your own miniatures, to a Battle Value."""
+    """Draw a random force to a Battle Value. It comes from a faction, or from your own miniatures."""
     from generator.cli.jobs import start_job
     from generator.cli.roster import SAVED, check_options, find_roster, print_pack
     from generator.pipeline.files.inputs import OpenRoster
@@ -113,11 +111,11 @@ def _check_choices(
     faction: str, year: int | None, rating: str, drawn_from: str, has_two_values: bool
 ) -> None:
     if not faction and not drawn_from:
-        raise typer.BadParameter("say what to draw from: --faction and --year, or --from FILE.")
+        raise typer.BadParameter("there is nothing to draw from. Give --faction and --year, or --from FILE.")
     if faction and year is None:
         raise typer.BadParameter("a faction needs a year, such as --year 3025.", param_hint="--faction")
     if rating and not faction:
-        raise typer.BadParameter("a rating is a faction's. Give --faction too.", param_hint="--rating")
+        raise typer.BadParameter("a rating needs a faction. Give --faction too.", param_hint="--rating")
     if has_two_values:
         raise typer.BadParameter("give --bv or --against, and not both.")
 
@@ -162,7 +160,10 @@ def _match_side(request: "ForceRequest", file: str, job: "Job") -> "ForceRequest
     side = Side.of(quiet.read(find_roster(file, job)), quiet)
     if quiet.report.problems:
         job.report.fail(*quiet.report.problems)
-        say("Nothing was drawn, since that side's total is not known. Mend it, or give --bv.", err=True)
+        say(
+            "Nothing was drawn, because that side's total is not known. Correct its errors, or give --bv.",
+            err=True,
+        )
         raise typer.Exit(1)
     request = request.against(side.profiles)
     say(f"{side.name} has {request.battle_value:,} Battle Value to match.")

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from generator.pipeline.library.search import NumberRange
 
 app = typer.Typer(
-    help="Manage the folders and zips in which designs are found by name.",
+    help="Add your designs, and search them.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
@@ -50,7 +50,7 @@ def add(
 
 @app.command("list")
 def list_folders() -> None:
-    """List the library's folders and zips, and name the files in them that cannot be read."""
+    """List the library's folders and zips. Files that cannot be read are named too."""
     from generator.model.resources import DESIGNS
     from generator.pipeline.library.index import index_folder
     from generator.pipeline.library.saved_folders import saved_folders
@@ -90,28 +90,39 @@ def remove(path: Annotated[Path, typer.Argument(help="A folder or zip that `libr
 def search(
     text: Annotated[list[str] | None, typer.Argument(help="Words of the name, in any order.")] = None,
     kind: Annotated[
-        list[str] | None, typer.Option(help=f"Repeatable. One of {', '.join(options.KIND_NAMES)}.")
+        list[str] | None,
+        typer.Option(
+            "--kind",
+            metavar="KIND",
+            help=f"Find only this kind: {', '.join(options.KIND_NAMES)}. You can repeat it.",
+        ),
     ] = None,
-    tons: Annotated[str, typer.Option(metavar="RANGE", help="Such as 55, 40-55, 80- or -35.")] = "",
+    tons: Annotated[
+        str,
+        typer.Option(metavar="RANGE", help="Find this weight: 55, 40-55, 80- (or more) or -35 (or less)."),
+    ] = "",
     year: Annotated[
         str,
         typer.Option(
             metavar="RANGE",
-            help="Introduced in: such as 3025 or -3050. With --faction, the year of the game.",
+            help="Find designs introduced in 3025, or by -3050. With --faction, give the year of your game.",
         ),
     ] = "",
-    bv: Annotated[str, typer.Option(metavar="RANGE", help="Battle Value: such as 1000-1500.")] = "",
+    bv: Annotated[str, typer.Option(metavar="RANGE", help="Find this Battle Value, such as 1000-1500.")] = "",
     faction: options.Faction = "",
-    tech: Annotated[str, typer.Option(metavar="BASE", help="Tech base: is, clan or mixed.")] = "",
-    role: Annotated[str, typer.Option(metavar="NAME", help="Such as sniper or scout.")] = "",
+    tech: Annotated[
+        str, typer.Option(metavar="BASE", help="Find this tech base: is (Inner Sphere), clan or mixed.")
+    ] = "",
+    role: Annotated[str, typer.Option(metavar="NAME", help="Find this role, such as sniper or scout.")] = "",
     level: Annotated[
-        str, typer.Option(metavar="RANGE", help="Rules level, from 1 (introductory) to 5: such as 1 or 1-2.")
+        str,
+        typer.Option(metavar="RANGE", help="Find this rules level, from 1 (introductory) to 5, such as 1-2."),
     ] = "",
     files: Annotated[bool, typer.Option("--files", help="Show each design's file.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Show one line of JSON for each design.")] = False,
     library: options.Library = None,
 ) -> None:
-    """Find designs by text, kind, figures, faction, tech base, role and rules level."""
+    """Find designs by name, kind, weight, year, faction and more."""
     from generator.pipeline.library import search as searching
     from generator.pipeline.library.names import open_library
 
@@ -144,10 +155,12 @@ def search(
 @app.command()
 def factions(
     text: Annotated[list[str] | None, typer.Argument(help="Words of a name or a code.")] = None,
-    year: Annotated[int | None, typer.Option(metavar="N", help="Just those that exist in this year.")] = None,
+    year: Annotated[
+        int | None, typer.Option(metavar="N", help="List only those that exist in this year.")
+    ] = None,
     library: options.Library = None,
 ) -> None:
-    """List the codes and names of the factions that the library's MegaMek knows."""
+    """List the factions' names and codes. They come from the MegaMek in your library."""
     from generator.pipeline.library.factions import open_factions
     from generator.pipeline.library.names import open_library
 
@@ -166,7 +179,7 @@ def show(
     name: Annotated[list[str], typer.Argument(metavar="NAME", help="A design's name, or its file.")],
     library: options.Library = None,
 ) -> None:
-    """Show one design in brief, with any options that it may take, and who fields it."""
+    """Show a design, its options and the factions that field it."""
     from generator.cli.jobs import start_job
     from generator.pipeline.files.inputs import find_inputs
     from generator.pipeline.library.brief import make_brief
@@ -196,9 +209,7 @@ def _show_users(design: "Design", job: "Job") -> None:
         return
     if users := open_factions(job.resolver.library, job.report).list_users(design):
         show_table(("When", "Who"), users, "Fielded by")
-        say(
-            "Each fields it only while it exists. Minor factions and commands are listed only if singled out."
-        )
+        say("Years count only while a faction exists. Minor factions appear only if the data names them.")
     else:
         say("No faction fields this design, by the library's faction data.")
 

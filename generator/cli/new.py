@@ -21,16 +21,19 @@ EDITABLE = (".yaml", ".svg", ".html", ".css")
 
 def new(
     kind: Annotated[
-        str, typer.Argument(help="A kind of file, such as fighter, mech or roster; or design, or templates.")
+        str,
+        typer.Argument(
+            help="Name a starter, such as mech, fighter or roster. Or type design or templates to copy one."
+        ),
     ],
     output: Annotated[Path | None, typer.Option("-o", "--output", help="Where to write it.")] = None,
     original: Annotated[
         str | None,
-        typer.Option("--from", metavar="DESIGN", help="With design: the file or the library name to copy."),
+        typer.Option("--from", metavar="DESIGN", help="Copy this file or library design, for `new design`."),
     ] = None,
     library: Library = None,
 ) -> None:
-    """Write a commented starter file, or copy a design or the templates out for editing."""
+    """Write a file to edit: a starter, a design or the templates."""
     from generator.model.document import to_keyword
 
     kind = to_keyword(kind)
@@ -39,7 +42,7 @@ def new(
             raise typer.BadParameter("give the design to copy: a file or a name.", param_hint="--from")
         _copy_design(original, output, library)
     elif original is not None:
-        raise typer.BadParameter("it goes with `cardwright new design`.", param_hint="--from")
+        raise typer.BadParameter("it is only for `cardwright new design`.", param_hint="--from")
     elif kind == "templates":
         _copy_templates(output)
     else:

@@ -16,6 +16,8 @@ from generator.pipeline.printing.options import OPTIONS, USUAL_OPTIONS, PrintOpt
 TABLET = ".html"
 KIND_NAMES = sorted(LISTED_KINDS)
 Command = Callable[..., None]
+# What `--help` shows after a print option, in place of its Python type.
+METAVARS = {"paper": "NAME", "size": "NAME", "back_offset": "X,Y"}
 
 
 def one_of(names: Collection[str]) -> Callable[[str | None], str | None]:
@@ -52,7 +54,7 @@ def result_ending(*endings: str) -> Callable[[Path | None], Path | None]:
 
 Inputs = Annotated[
     list[str],
-    typer.Argument(metavar="INPUT...", help="Design files, rosters, folders, zips or design names."),
+    typer.Argument(metavar="INPUT...", help="Give design files, rosters, folders, zips or design names."),
 ]
 Output = Annotated[
     Path | None,
@@ -60,41 +62,53 @@ Output = Annotated[
         "-o",
         "--output",
         callback=result_ending(".pdf", ".png"),
-        help="The result; .png gives one image per card. [default: output/]",
+        help="Write to this PDF or folder. End it in .png for an image of each card. [default: output/]",
     ),
 ]
 Rules = Annotated[
     str | None,
     typer.Option(
-        callback=one_of(RULESETS), help=f"One of {', '.join(RULESETS)}. The default follows the unit."
+        callback=one_of(RULESETS),
+        metavar="NAME",
+        help=f"Use these rules in place of each unit's usual ones: {', '.join(RULESETS)}.",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Show the figures as one line of JSON for each unit.")]
 Clean = Annotated[bool, typer.Option("--clean", help="Ignore recorded damage.")]
 Only = Annotated[
-    list[str] | None, typer.Option(metavar="NAME", help="Just this side, force, unit or pilot. Repeatable.")
+    list[str] | None,
+    typer.Option(metavar="NAME", help="Print only this side, force, unit or pilot. You can repeat it."),
 ]
 Since = Annotated[
     list[str] | None,
-    typer.Option(metavar="FILE", help="Just the cards that differ from this earlier roster's. Repeatable."),
+    typer.Option(
+        metavar="FILE", help="Print only the cards that changed since this earlier roster. Give one per side."
+    ),
 ]
 Repair = Annotated[
     damage.Repair | None,
     typer.Option(
         case_sensitive=False,
-        help="Restore armor, or all damage; rebuild also restores the wrecks that --only names.",
+        help="Repair just the armor, or all damage. To bring back a destroyed unit, use rebuild and name "
+        "the unit with --only.",
     ),
 ]
-Embed = Annotated[bool, typer.Option("--embed", help="With -o NAME.yaml: write every design into the file.")]
+Embed = Annotated[
+    bool,
+    typer.Option("--embed", help="Include every design when saving as .yaml, so that it opens anywhere."),
+]
 HouseRulesFile = Annotated[
-    Path | None, typer.Option("--house-rules", help="A file of your table's own figures.")
+    Path | None, typer.Option("--house-rules", help="Use the house rules in this file.")
 ]
 Library = Annotated[
-    list[Path] | None, typer.Option(help="One more folder or zip in which to find names. Repeatable.")
+    list[Path] | None, typer.Option(help="Also look for designs in this folder or zip. You can repeat it.")
 ]
 Faction = Annotated[
     str,
-    typer.Option(metavar="NAME", help="A faction's name or code: see `library factions`. It needs --year."),
+    typer.Option(
+        metavar="NAME",
+        help="Use the designs that this faction fields in --year. `library factions` lists them.",
+    ),
 ]
 Templates = Annotated[Path | None, typer.Option(help=OPTIONS["templates"].help)]
 
@@ -131,7 +145,7 @@ def refuse_options(names: Iterable[str], result: str) -> None:
 
 
 def _declare_option(name: str) -> Parameter:
-    option = typer.Option(_spell_flag(name), help=OPTIONS[name].help)
+    option = typer.Option(_spell_flag(name), help=OPTIONS[name].help, metavar=METAVARS.get(name))
     annotation = Annotated[PrintOptions.__annotations__[name], option]  # type: ignore[valid-type]
     default = getattr(USUAL_OPTIONS, name)
     return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
@@ -155,5 +169,5 @@ def _check_choices(chosen: PrintOptions) -> None:
             raise typer.BadParameter(f"{remedy}.", param_hint=f"'{_spell_flag(name)}'")
         if value not in getattr(read_theme(TemplateFiles(chosen.templates)), info.theme_table):
             raise typer.BadParameter(
-                f"{remedy}, or a {name} of your theme.", param_hint=f"'{_spell_flag(name)}'"
+                f"{remedy}, or a {name} from your own theme.yaml.", param_hint=f"'{_spell_flag(name)}'"
             )

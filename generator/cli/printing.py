@@ -17,7 +17,8 @@ CardsOutput = Annotated[
         "-o",
         "--output",
         callback=options.result_ending(".pdf", ".png", options.TABLET),
-        help="The result; .png gives one image per card, and .html a file for a tablet. [default: output/]",
+        help="Write to this PDF or folder. End it in .png for an image of each card, or in .html to play "
+        "from a tablet. [default: output/]",
     ),
 ]
 
@@ -49,9 +50,11 @@ def cards(
 def squadron(
     inputs: Annotated[
         list[str],
-        typer.Argument(metavar="INPUT...", help="Fighters, each mention being one, or a squadron file."),
+        typer.Argument(
+            metavar="INPUT...", help="Name a design once for each fighter, or give a squadron file."
+        ),
     ],
-    name: Annotated[str, typer.Option(help="The squadron's name.")] = "",
+    name: Annotated[str, typer.Option("--name", metavar="NAME", help="Give the squadron this name.")] = "",
     as_json: options.Json = False,
     output: options.Output = None,
     print_options: PrintOptions = USUAL_OPTIONS,
@@ -106,8 +109,13 @@ def counters(
 
 @options.with_print_options(Publication.REFERENCE)
 def reference(
-    ruleset: Annotated[str, typer.Argument(callback=options.one_of(REFERENCES), help=", ".join(REFERENCES))],
-    output: Annotated[Path | None, typer.Option("-o", "--output", help="The result: .pdf or .html.")] = None,
+    ruleset: Annotated[
+        str,
+        typer.Argument(callback=options.one_of(REFERENCES), help=f"Choose one of {', '.join(REFERENCES)}."),
+    ],
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", help="Write to this .pdf or .html file.")
+    ] = None,
     print_options: PrintOptions = USUAL_OPTIONS,
     house_rules: options.HouseRulesFile = None,
 ) -> None:

@@ -29,8 +29,8 @@ Files = Annotated[
     list[str],
     typer.Argument(
         metavar="FILE...",
-        help="Each side's roster: YAML, .mul, .cpnx, a spreadsheet, a list, a MekBay link or BattleScribe. "
-        "Or: campaign.",
+        help="Give a roster for each side: YAML, a .mul, a MekHQ campaign, a spreadsheet, a typed list, "
+        "a MekBay link or a BattleScribe fleet. Type campaign for our sample.",
     ),
 ]
 Output = Annotated[
@@ -39,11 +39,11 @@ Output = Annotated[
         "-o",
         "--output",
         callback=options.result_ending(".pdf", ".png", options.TABLET, *SAVED),
-        help=f"The result; .html is for a tablet; .yaml, {' and '.join(EXPORTS)} save the roster. "
-        "[default: output/]",
+        help="Write to this PDF or folder. End it in .html to play from a tablet, or in .yaml, "
+        f"{' or '.join(EXPORTS)} to save the roster. [default: output/]",
     ),
 ]
-NoReference = Annotated[bool, typer.Option("--no-reference", help="No reference file.")]
+NoReference = Annotated[bool, typer.Option("--no-reference", help="Do not write the reference sheets.")]
 
 
 @options.with_print_options(Publication.PACK)
@@ -61,7 +61,7 @@ def roster(
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
 ) -> None:
-    """Print a campaign pack: a summary, then every card, with the reference sheets beside it."""
+    """Print a pack for a game, or save a roster. A pack has a summary, the cards and their rules."""
     from generator.cli.jobs import start_job
     from generator.pipeline.files.output import file_name
     from generator.pipeline.printing.request import PrintRequest
@@ -117,11 +117,15 @@ def check_options(ending: str, sides: int, *, since: bool, embed: bool, repairs_
     if ending in SAVED and sides > 1:
         raise CardwrightError(f"A {ending} file holds one side.", "Save each roster on its own.")
     if ending in SAVED and since:
-        raise CardwrightError(f"--since picks cards, and a {ending} file has none.", "Leave it out.")
+        raise CardwrightError(
+            f"--since chooses cards to print, so it does nothing for a {ending} file.", "Leave it out."
+        )
     if embed and ending not in (".yaml", ".yml", options.TABLET):
         raise CardwrightError("--embed is for a roster that is saved as YAML.", "Add -o NAME.yaml.")
     if repairs_twice:
-        raise CardwrightError("--clean ignores the damage that --repair would mend.", "Give one of the two.")
+        raise CardwrightError(
+            "--clean ignores the damage that --repair would mend.", "Give only one of the two."
+        )
 
 
 def find_roster(file: str, job: "Job") -> "LazyFile":

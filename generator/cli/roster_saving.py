@@ -24,7 +24,7 @@ def save_roster(
     """Save a roster. `only` picks the units to repair or, without a repair, the units to save."""
     refuse_to_replace(path)
     if to_unicode(file.name) != file.name:
-        cause = "This name is not Unicode, so a roster cannot hold it."
+        cause = "This name has characters that a roster cannot store."
         raise CardwrightError(cause, "Rename the file or its folder.", Place(file.name))
     check_names(only, [file], job)
     roster, is_excerpt = open_roster(file, job, repair, only).roster, bool(only.names) and not repair

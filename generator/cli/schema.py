@@ -22,7 +22,7 @@ def schema(
         ),
     ] = None,
 ) -> None:
-    """Write a JSON Schema, with which an editor checks your YAML files."""
+    """Write a JSON Schema, so that an editor can check your files."""
     from generator.pipeline.files.output import ResultWriter, result_file
     from generator.pipeline.json_schema.files import json_schema_bytes
     from generator.pipeline.report import Report

@@ -11,14 +11,18 @@ from generator.cli.terminal import say, tell
 def serve(
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, metavar="N", help="The port. [default: 8347, or else a free one]"),
+        typer.Option(
+            min=0, max=65535, metavar="N", help="Use this port. [default: 8347, or else a free one]"
+        ),
     ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only show the address.")] = False,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Show the address without opening a browser.")
+    ] = False,
     library: options.Library = None,
     house_rules: options.HouseRulesFile = None,
     templates: options.Templates = None,
 ) -> None:
-    """Make cards, squadrons and rosters in your browser, on this machine only."""
+    """Open cardwright in your browser. It runs on this machine only."""
     import sys
     import webbrowser
     from threading import Thread

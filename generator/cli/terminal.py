@@ -142,8 +142,8 @@ def finish(report: Report, what: str = "", writer: Writer | None = None) -> None
 def say_written(what: str, writer: Writer, problems: int = 0) -> None:
     """Say what was written where, and what became of the files that were there."""
     for path in writer.passed_over:
-        cause = "This is not known to be cardwright's, or has been changed since, so it is kept."
-        tell("warning", f"{path}: {cause} The result has a number after its name.")
+        cause = "This file is kept, because cardwright did not write it or it has been edited."
+        tell("warning", f"{path}: {cause} The new file has a number after its name.")
     for path in writer.removed:
         say(f"Removed {path}, which is out of date.")
     failed = f" {pluralize(problems, 'problem')} named above." if problems else ""

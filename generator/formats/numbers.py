@@ -22,7 +22,7 @@ def read_decimal(text: str, what: str, place: Place) -> Fraction:
     value = Fraction(int(text)) if text.isdigit() else Fraction(text.replace(",", ""))
     if value > limits.FIGURE:
         cause = f"{what} is too large: the limit is {limits.FIGURE:,}."
-        raise CardwrightError(cause, "Check for a slip of the keyboard.", place)
+        raise CardwrightError(cause, "Check for a typing mistake.", place)
     return value
 
 

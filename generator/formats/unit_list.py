@@ -292,7 +292,9 @@ class _ListRosterBuilder:
         self.warnings.append(f'{cause} Write "reserve" or "destroyed" after a unit that does not play.')
 
     def _warn_of_empty(self, names: list[str]) -> None:
-        self.warnings += [f'"{name}" is taken for the name of a force, and has no units.' for name in names]
+        self.warnings += [
+            f'"{name}" is read as the name of a force, but no units follow it.' for name in names
+        ]
 
 
 def _read_line(written: str) -> ListLine:

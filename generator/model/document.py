@@ -104,7 +104,9 @@ class Document:
                 if isinstance(first, yaml.ScalarEvent) and not first.value:
                     continue
                 if data is not None:
-                    raise self._error(event, "A second document starts here.", "Give it a file of its own.")
+                    raise self._error(
+                        event, "A line of --- starts a second document here.", "Give it a file of its own."
+                    )
                 data = self._value(first, events, ())
         return data
 
@@ -117,7 +119,11 @@ class Document:
         value: Any
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._error(event, f"*{event.anchor} names nothing above it.", "Put it in quotes.")
+                raise self._error(
+                    event,
+                    f"*{event.anchor} starts with a star, which YAML reads as a link to something above.",
+                    "Put it in quotes.",
+                )
             value, size, depth = self._anchors[event.anchor]
             self._values += size
             self._deepest += depth

@@ -108,5 +108,6 @@ def suggest_key(word: str, known: Iterable[str]) -> str:
 def _suggest_nearest(word: str, choices: list[str]) -> str:
     from difflib import get_close_matches
 
-    nearest = get_close_matches(word.lower(), choices, n=1)
+    # Row 19 looks like row 1, but is no misspelling of it.
+    nearest = [] if word.isdigit() else get_close_matches(word.lower(), choices, n=1)
     return f'Did you mean "{nearest[0]}"?' if nearest else ""

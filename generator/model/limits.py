@@ -64,6 +64,6 @@ def check(amount: float, limit: int, what: str, place: Place) -> None:
     if amount > limit:
         raise CardwrightError(
             f"Too many {what}: the limit is {limit:,}.",
-            "Check for a slip of the keyboard, or split the file.",
+            "Check for a typing mistake, or split the file.",
             place,
         )

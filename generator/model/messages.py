@@ -24,10 +24,10 @@ class MessageCode(Enum):
     EDIT_THE_FILE = "{remedy}"
 
     # Causes.
-    NO_KIND = 'There is no "kind".'
+    NO_KIND = 'The file does not say what "kind" of thing it describes.'
     UNKNOWN_KEY = 'Unknown key "{key}".'
     KEY_MISSING = "{key} is missing."
-    KEY_NOT_RIGHT = "{key} is not right."
+    KEY_NOT_RIGHT = "{key} has the wrong sort of value."
     KEY_CANNOT_BE = '{key} cannot be "{value}".'
     NO_ARMOR = "There is no armor for {locations}."
     UNKNOWN_ITEM = 'Unknown equipment "{name}" ({location}{line}) has no figures on this card. {hint}'
@@ -38,7 +38,7 @@ class MessageCode(Enum):
     ONLY_SAMPLES = "The library holds only the samples: add your designs with `cardwright library add PATH`."
     MORE_BROKEN_FILES = "`cardwright library list` names them all."
     FULL_SIZE_ONLY = "{template} has no {size} layout, so its cards are of full size."
-    NO_CATALOGUE = "{cause}, so its limits are not checked. Add one with `cardwright library add`."
+    NO_CATALOGUE = "{cause}, so its limits are not checked. Add a catalogue with `cardwright library add`."
 
     # Remedies.
     USE_ONE_OF = "Use one of: {choices}."
@@ -53,13 +53,13 @@ class MessageCode(Enum):
     SPLIT_BAY = "Split it in {bays}."
     GIVE_MAPPING = "It should be a set of keys and values, such as {{name: value}}."
     GIVE_KEYWORD = "It should be {choices}."
-    GIVE_MEMBERS = "Give one of the two."
+    GIVE_MEMBERS = "Give only one of the two."
     LIST_UNITS = 'List them under "units".'
     SEARCH_LIBRARY = "Look for it with `cardwright library search TEXT`."
     SEE_FACTIONS = "`cardwright library factions` lists them all."
     ADD_FOLDERS_AGAIN = "Delete it, and add your folders again with `cardwright library add`."
     INDEX_AGAIN = "Run the command again."
-    CHOOSE_BY_NAME = "Give one of these names, or `catalogue:` in a roster."
+    CHOOSE_BY_NAME = "Give one of these names, or add `catalogue:` to its roster entry."
     CHOOSE_BY_PATH = "Give the path of the one that you mean."
     LEAVE_OUT_CATALOGUE = "Leave out `catalogue`."
     CHECK_PATH = "Check its path, which starts from {folder}."
@@ -71,7 +71,7 @@ class MessageCode(Enum):
     REBUILD_WRECK = 'To restore it, use --repair rebuild --only "{name}".'
     REBUILD_WRECKS = 'To restore one, name it, as in --repair rebuild --only "{name}".'
     SAVE_AS_YAML = "Save it as .yaml."
-    REPORT_FAULT = "Please report it with this input; {variable}=1 shows the details."
+    REPORT_FAULT = "Please report it with this input. Set {variable}=1 to see the details."
 
     def __call__(self, **parts: Any) -> "Message":
         """Make the message of these parts."""

@@ -126,7 +126,11 @@ def internal_error(error: Exception, place: Place | None = None) -> Problem:
         return Problem("The memory is full.", "Close other programs, or print fewer units.", place or Place())
     if isinstance(error, OSError) and error.strerror:
         where = Place(str(error.filename)) if error.filename else place or Place()
-        remedy = "Make room on the disk." if error.errno in NO_ROOM else "Check the name and who may use it."
+        remedy = (
+            "Make room on the disk."
+            if error.errno in NO_ROOM
+            else "Check the name, and that you have permission to use it."
+        )
         return Problem(f"The system refused: {error.strerror}.", remedy, where)
-    cause = f"cardwright ran into a fault of its own ({type(error).__name__}: {str(error)[:200]})."
+    cause = f"cardwright ran into a bug ({type(error).__name__}: {str(error)[:200]})."
     return Problem(cause, MessageCode.REPORT_FAULT(variable=DEBUG), place or Place())

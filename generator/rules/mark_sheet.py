@@ -98,9 +98,9 @@ class MarkSheet:
             within_sentence(mark.label.removesuffix(" armor")) if is_short else humanize(" ".join(path[::-1]))
         )
         remedy = (
-            MessageCode.TRACK_FILLED(remedy=f"Give at most {most}: damage counts card boxes.")
+            MessageCode.TRACK_FILLED(remedy=f"Give at most {most}, counting the boxes on its card.")
             if most
-            else "It is lost already: take this out."
+            else "That part is already lost, so remove this damage."
         )
         self._slip(f"{design} cannot lose {pluralize(given, 'box', 'boxes')} in the {name}.", remedy, path)
 

@@ -35,7 +35,7 @@ class RejectedValues:
         """Record that an item of `damage.weapons` is none of the unit's `weapons`, or none that is left."""
         lost = self._unit.damage.weapons[position]
         wanted = " in the ".join(filter(None, (lost.name or f"slot {lost.slot}", humanize(lost.location))))
-        cause = f"{self._unit.design.name} has no {wanted} left to be destroyed."
+        cause = f"{self._unit.design.name} has no working {wanted} to mark as destroyed."
         self.add(cause, f"Its weapons are: {weapons or 'none'}.", "damage", "weapons", position)
 
     def include(self, *problems: Problem) -> None:

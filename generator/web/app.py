@@ -105,7 +105,9 @@ def _listening(port: int | None) -> socket.socket:
             return _listening(0)
         # Windows has numbers of its own for sockets' errors, which `os.strerror` does not know.
         is_busy = error.errno == errno.EADDRINUSE
-        cause = f"Port {port} " + ("is in use by another program." if is_busy else "is closed to cardwright.")
+        cause = f"Port {port} " + (
+            "is in use by another program." if is_busy else "cannot be used without permission."
+        )
         raise CardwrightError(cause, "Give another with --port, or leave the option out.") from None
 
 

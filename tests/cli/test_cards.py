@@ -61,7 +61,7 @@ def test_a_fault_of_our_own_costs_one_unit_and_shows_no_traceback(cardwright, mo
     monkeypatch.setattr(Converter, "convert", lambda self, u: real(self, u) if u.design.tons == 50 else 1 / 0)
     result = cardwright("cards", "Lammergeier LMG-7", PETREL)
     assert (result.code, len(pdf_pages(CARDS))) == (1, 1)
-    assert "lammergeier.yaml, line 2: cardwright ran into a fault of its own (ZeroDivisionError" in result.err
+    assert "lammergeier.yaml, line 2: cardwright ran into a bug (ZeroDivisionError" in result.err
 
 
 @pytest.mark.parametrize("option", [("--paper", "a3"), ("--rules", "chess"), ("-o", "x.docx"), ("--colour",)])
@@ -106,7 +106,7 @@ def test_a_rosters_destroyed_units_have_no_card_unless_clean(cardwright, tmp_pat
 
 def test_rules_that_have_no_card_for_a_lone_design_are_an_error(cardwright):
     result = cardwright("cards", "Reeve RVE-4M", "--rules", "override-space")
-    assert (result.code, "Print it under override" in result.err) == (1, True)
+    assert (result.code, "Use the override" in result.err) == (1, True)
 
 
 def test_every_sample_prints_without_a_warning(cardwright):

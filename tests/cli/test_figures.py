@@ -46,7 +46,7 @@ def test_rules_apply_to_the_units_of_a_roster_that_can_take_them(cardwright, tmp
     write(tmp_path, {"r.yaml": roster(PETREL, "Reeve RVE-4M", f"{{design: {PETREL}, rules: override}}")})
     result = cardwright("stats", "r.yaml", "--json", "--rules", "override-space")
     assert [line["rules"] for line in lines(result)] == ["override-space", "override", "override"]
-    assert (result.code, "stays under override" in result.err) == (0, True)
+    assert (result.code, "use the override rules" in result.err) == (0, True)
 
 
 def test_explain_shows_the_native_value_and_the_formula(cardwright):

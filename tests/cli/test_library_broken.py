@@ -56,5 +56,5 @@ def test_adding_accounts_for_every_file(cardwright, tmp_path):
     write_zip(tmp_path / "mm/data/mekfiles/unit_files.zip", official)
     write(tmp_path / "mm/userdata/data/mekfiles", {"mine.blk": tank("Brock", tons=55)})
     out = cardwright("library", "add", "mm").out
-    for words in ("Added 1 design", "replace 1 design.", "Passed over 1 ", "1 file could not be read."):
+    for words in ("Added 1 design", "replace 1 design.", "Skipped 1 ", "1 file could not be read."):
         assert words in out

@@ -127,7 +127,7 @@ def test_a_result_that_cannot_be_replaced(cardwright, monkeypatch, step, error, 
 
 def test_a_name_that_the_system_refuses_is_no_fault_of_ours(cardwright):
     code, _, err = cardwright("cards", "t.blk", "-o", "x" * 300 + ".pdf")
-    assert (code, "fault of its own" in err) == (1, False)
+    assert (code, "ran into a bug" in err) == (1, False)
 
 
 @pytest.mark.parametrize("text", ["", "\0\0\0", "[" * 100_000, '{"format": 1, "places": [7]}'], ids=len)

@@ -31,7 +31,7 @@ def test_another_programs_design_in_a_folder_unless_it_was_exported(cardwright):
 
 def test_legs_on_a_unit_that_does_not_walk(cardwright):
     units = [{"design": name, "legs": "reverse"} for name in (REEVE, "Redoubt Battle Tank")]
-    assert cardwright("stats", roster(*units)).err.count('drawn by its "legs"') == 1
+    assert cardwright("stats", roster(*units)).err.count('can have "legs"') == 1
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def test_such_a_name_in_json(cardwright, odd_name):
 @linux
 def test_such_a_name_is_not_saved_in_a_roster_that_would_not_open(cardwright, odd_name):
     code, _, err = cardwright("roster", shutil.copy("a.blk", f"{odd_name}.blk"), "-o", "saved.yaml")
-    assert (code, "This name is not Unicode" in err, Path("saved.yaml").exists()) == (1, True, False)
+    assert (code, "a roster cannot store" in err, Path("saved.yaml").exists()) == (1, True, False)
 
 
 def test_korean_prints_and_other_scripts_cite_their_row(cardwright, tmp_path):

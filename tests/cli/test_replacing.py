@@ -56,7 +56,7 @@ def test_another_persons_file_is_kept_and_the_result_is_numbered(cardwright, tmp
     write(tmp_path, {taken: THEIRS})
     for _ in range(2):
         code, _, err = cardwright(*arguments)
-        assert (code, err.count(f"warning: {taken}: This is not known to be cardwright's")) == (0, 1)
+        assert (code, err.count(f"warning: {taken}: This file is kept")) == (0, 1)
     assert taken.read_bytes() == THEIRS
     assert [path.stem for path in taken.parent.glob(f"{taken.stem} (*")] == [f"{taken.stem} (2)"]
 

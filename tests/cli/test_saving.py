@@ -30,7 +30,7 @@ def test_a_battlescribe_roster_saved_as_yaml_prints_the_same_pack(cardwright, tm
     saved = cardwright("roster", name, "-o", "saved/b.yaml")
     assert (saved.code, saved.out.splitlines()[-1]) == (0, f"Wrote the roster to {Path('saved/b.yaml')}.")
     effect, limits = saved.err.splitlines()
-    assert "The effect of Ram is not applied" in effect
+    assert "do not include the effect of Ram" in effect
     assert "its limits are not checked" in limits
     for file in (name, "saved/b.yaml"):
         assert cardwright("roster", file, "--no-reference").code == 0

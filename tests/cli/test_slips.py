@@ -128,7 +128,7 @@ def test_a_squadrons_numbers_and_thrust_survive_the_slip_of_its_slowest_member(s
 def test_a_count_with_a_pilot_or_damage_asks_which_unit_is_meant(cardwright, tmp_path, name, text, words):
     write(tmp_path, {name: text})
     code, _, err = cardwright("stats", "--json", name)
-    assert (code, err.count("Which unit is meant?"), f"all 2 units {words}." in err) == (0, 1, True)
+    assert (code, err.count("only one of them"), f"all 2 units {words}." in err) == (0, 1, True)
     assert err.startswith(f"warning: {name}")
 
 

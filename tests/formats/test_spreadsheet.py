@@ -220,7 +220,7 @@ def test_hits_are_wounds_only_where_the_heading_says_whose(heading, wounds):
         ("Able,Al\nDesign,Pilot\nTern,Bo", '"Able, Al"'),
         ("Design,G,P,Skill\nDray,3,4,04-Mar", '"Skill"'),
         ("Vehicle,Crew\nDray,4", '"Crew"'),
-        ("Design,Skill\nDray,4", "taken for Gunnery"),
+        ("Design,Skill\nDray,4", "read as Gunnery"),
         ("Design,Count,Total BV\nDray,2,900", "multiplied"),
         ("Squadron,Design\nRed,Tern\n,Tern", '"Red" has one unit'),
         (MEKBAY.replace("components", "paint"), '"paint"'),

@@ -114,7 +114,7 @@ def test_a_fault_in_laying_out_is_ours(cardwright, monkeypatch, templates, fault
     monkeypatch.delenv(DEBUG)
     result = cardwright(*command)
     assert result.code == 1
-    assert "a fault of its own" in result.err
+    assert "ran into a bug" in result.err
     assert "The template" not in result.err
 
 

@@ -30,7 +30,7 @@ def figures(profile):
         (MECH, "damage", {"torso": 3}, {"left_amr": 1}, 'Did you mean "left_arm"'),
         (MECH, "damage", {"torso": 3}, {"armor_left": {"head": 10}}, "at most 9"),
         (MECH, "damage", {"torso": 3}, {"criticals": {"engnie": 1}}, 'Did you mean "engine"'),
-        (MECH, "damage", {"torso": 3}, {"weapons": ["AC/20"]}, "no AC/20"),
+        (MECH, "damage", {"torso": 3}, {"weapons": ["AC/20"]}, "no working AC/20"),
         (MECH, "stores", {}, {"bomb": 1}, "only aerospace fighters"),
         (MECH, "groups", [["2x Small Laser"]], [["2x PPC"]], "load is at most 5"),
         (FIGHTER, "stores", {"harm": 2}, {"bomb": 7}, "Take off 1 bomb"),

@@ -70,9 +70,9 @@ def test_a_squadron_by_keyboard_alone(page):
     tab_to(page, "#q")
     page.keyboard.type("petrel")
     press(page, "Enter")
-    expect(page.locator("#remarks")).to_contain_text("Unpaired chassis")
+    expect(page.locator("#remarks")).to_contain_text("no partner")
     press(page, "ArrowDown", "Enter")
-    expect(page.locator("#remarks")).not_to_contain_text("Unpaired chassis")
+    expect(page.locator("#remarks")).not_to_contain_text("no partner")
 
     tab_to(page, '[id="row-fighters.0"]')
     press(page, "Enter", "Tab")

@@ -304,7 +304,7 @@ def test_a_removed_weapon_leaves_its_group_its_munitions_and_the_list_of_losses(
     strip(user, "AC/10")
     (entry,) = user.saved()["units"]
     assert (user.profile.errors, entry["groups"], "munitions" in entry) == ((), [], False)
-    assert entry["notes"] == ["Crossed off before its refit: AC/10 (right torso)."]
+    assert entry["notes"] == ["These were crossed off before its refit: AC/10 (right torso)."]
 
 
 def test_reverting_takes_a_refits_weapons_out_of_their_groups():
@@ -369,7 +369,7 @@ def test_a_lost_row_stays_lost_under_a_new_number_and_is_noted_once_removed():
     page = user.press(user.page().find(id="strip-weapons.right_torso.0"))
     assert "No longer crossed off: Autocannon/10" in words(page, "#said-design")[0]
     assert not [row for row in user.profile.weapons if row.destroyed]
-    assert "Crossed off before its refit: Autocannon/10" in user.printed()
+    assert "These were crossed off before its refit: Autocannon/10" in user.printed()
 
 
 def test_a_lost_bay_and_its_rounds_follow_it_when_a_bay_is_opened_ahead():

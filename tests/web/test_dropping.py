@@ -62,7 +62,7 @@ def test_a_picture_goes_to_the_entry_that_names_it_or_else_to_the_selected_one(v
 def test_what_is_no_picture_is_refused_and_not_kept(visitor):
     visitor.edit("roster", "add", design="Reeve RVE-4M")
     page = visitor.give_picture("units.0", "mini.png", b"<svg/>")
-    assert "no picture" in words(page, "main .error")[0]
+    assert "not a picture" in words(page, "main .error")[0]
     assert not visitor.state.store.load().files
 
 

@@ -297,7 +297,7 @@ def test_a_range_that_is_no_figure_is_refused(page):
 def test_text_named_as_a_picture_is_refused(page):
     page.goto("/roster")
     drop(page, {"fake.png": "Just words"})
-    expect(page.locator("#said-files .error")).to_contain_text("fake.png: This is no picture")
+    expect(page.locator("#said-files .error")).to_contain_text("fake.png: This file is not a picture")
     expect(page.locator("#said-files")).not_to_contain_text("Kept")
 
 

@@ -112,7 +112,9 @@ class SheetRosterBuilder:
     def _warn_of_assumptions(self, rows: list[SheetRow], headings: Cells, columns: dict[str, int]) -> None:
         has_totals = "points" in columns and normalize_heading(headings[columns["points"]]) == "totalbv"
         if has_totals and any(row("count") not in ("", "1") for row in rows):
-            self.warnings.append('"Total BV" is taken for one unit\'s, and is multiplied by the count.')
+            self.warnings.append(
+                '"Total BV" is read as the value of one unit, and is multiplied by the count.'
+            )
         statuses = dict.fromkeys(row.text("status") for row in rows if row("design"))
         if unknown := [text for text in statuses if text and not (find_status(text) or is_condition(text))]:
             self.warnings.append(
@@ -121,7 +123,7 @@ class SheetRosterBuilder:
             )
         if any(row("skills").isdigit() and len(row("skills")) < 3 and not row("gunnery") for row in rows):
             self.warnings.append(
-                "A skill that is one figure is taken for Gunnery, and Piloting is left blank."
+                "Where only one skill is given, it is read as Gunnery, and Piloting is left blank."
             )
 
     def _add_rows(self, rows: list[SheetRow], above: list[str]) -> None:

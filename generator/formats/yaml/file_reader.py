@@ -105,7 +105,7 @@ def _warn_of_cut_values(text: str) -> Iterator[str]:
             continue
         line = event.end_mark.line + 1
         if event.tag and event.tag.startswith("!"):
-            yield f'On line {line}, "{event.tag[:40]}" is left out, as a YAML tag. Put the text in quotes.'
+            yield f'On line {line}, "{event.tag[:40]}" is read as a YAML tag and left out. Put it in quotes.'
         comment = _NUMBER_AS_COMMENT.match(text, event.end_mark.index)
         if comment and not event.style and not event.value.isdigit():
             whole = f"{event.value[-60:]}{comment[0]}".strip()

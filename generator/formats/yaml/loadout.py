@@ -30,7 +30,7 @@ def _split_into_list(value: Any) -> Any:
             )
         return [name for name in names if name.strip()]
     if isinstance(value, list) and len(value) > limits.ITEMS:
-        raise ValueError(f"Too many items: the limit is {limits.ITEMS:,}. Check for a slip of the keyboard.")
+        raise ValueError(f"Too many items: the limit is {limits.ITEMS:,}. Check for a typing mistake.")
     return [value] if isinstance(value, dict) else value
 
 

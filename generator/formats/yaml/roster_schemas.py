@@ -77,7 +77,9 @@ class LostWeaponSchema(Schema):
     @model_validator(mode="after")
     def _check_identified(self) -> "LostWeaponSchema":
         if not self.name and not (self.location and self.slot):
-            raise ValueError("This does not say which weapon. Give its name, or its location and slot.")
+            raise ValueError(
+                "This does not say which weapon is meant. Give its name, or its location and slot."
+            )
         return self
 
     def build(self) -> LostWeapon:
@@ -183,7 +185,7 @@ def _build_member_lists() -> type[Schema]:
     """Give `EntrySchema` a list of members for each game's kind of squadron."""
     lists: dict[str, Any] = {}
     for key, kind in SQUADRON_KINDS.items():
-        description = f"The members of a {kind.label.lower()}. A squadron has one such list."
+        description = f"The {kind.label.lower()}'s members. A squadron has one such list."
         lists[key] = UncheckedList, Field([], description=description)
     return create_model("MemberLists", __base__=EntrySchema, **lists)
 

@@ -89,7 +89,7 @@ class AirWeaponSchema(Schema):
                 yield f"{weapon.name} need an aircraft to drop them.", "Choose a platform that flies."
         if isinstance(weapon, Interceptor) and not (weapon.era or platform.era):
             yield (
-                f"{weapon.name} depend on the era.",
+                f"The figures of {weapon.name} depend on the era, and none is given.",
                 MessageCode.EDIT_THE_FILE(remedy="Add `era: modern` or `era: 1970s`."),
             )
 

@@ -57,7 +57,7 @@ def _board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
             passengers[found[0]].append(boarded[position])
         else:
             fault = (
-                f"{len(found)} units have that name. Give the carrier its own."
+                f"{len(found)} units have that name. Give the carrier a different name."
                 if found
                 else f"no unit of this roster has that name. {suggest_name(unit.carrier)}"
             )
@@ -86,7 +86,7 @@ def _find_circles(carriers: Mapping[int, int]) -> set[int]:
 def _describe_circle(unit: Unit[Design], is_alone: bool) -> Problem:
     carrier = "itself" if is_alone else f'"{unit.carrier}", which it carries'
     cause = f"{unit.known_as} cannot be aboard {carrier}."
-    remedy = "Name its carrier." if is_alone else 'Take "aboard" off the one that carries the rest.'
+    remedy = "Name its carrier." if is_alone else 'Remove "aboard" from the unit that carries the others.'
     return Problem(cause, remedy, unit.place_of("aboard"))
 
 

@@ -12,7 +12,6 @@ from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, Place, suggest
 from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.model.roster import repaired
-from generator.model.text import humanize
 from generator.model.unit import Unit
 from generator.pipeline.conversion.squadrons import members_in_force
 from generator.rules.calculation_log import Step
@@ -120,7 +119,7 @@ def _all_warnings(profile: Profile, ruleset: Ruleset) -> tuple[str, ...]:
     if unit.choices:
         schema = load_schema(ruleset.choices_schema) if ruleset.choices_schema else None
         unused = [key for key in unit.choices if not schema or key not in schema.model_fields]
-        warnings += [f'The {ruleset.name} rules make no use of "{key}".' for key in unused]
+        warnings += [f'The {ruleset.name} rules do not use "{key}", so it is ignored.' for key in unused]
     return tuple(dict.fromkeys([*warnings, *profile.warnings]))
 
 
@@ -153,10 +152,10 @@ def _named_ruleset(name: str, design: Design, place: Place) -> Ruleset:
     if ruleset is None:
         raise CardwrightError(f'There is no ruleset "{name}".', suggest(name, RULESETS), place)
     if design.kind not in ruleset.kinds:
-        why = ruleset.refusals.get(design.kind, f"the {ruleset.name} rules have no card for one")
+        why = ruleset.refusals.get(design.kind, "they do not cover its kind")
         others = " or ".join(other.name for other in rulesets_for(design.kind))
-        cause = f"{design.name} is of the kind {humanize(design.kind)}: {why}."
-        raise CardwrightError(cause, f"Print it under {others}.", place)
+        cause = f"{design.name} ({design.kind.label}) has no card under the {ruleset.name} rules: {why}."
+        raise CardwrightError(cause, f"Use the {others} rules for it.", place)
     return ruleset
 
 

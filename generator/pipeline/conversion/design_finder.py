@@ -99,7 +99,9 @@ class DesignFinder:
             remedy: str = MessageCode.CHECK_PATH(folder="the folder of the file that names it")
             raise CardwrightError(f'There is no file "{path}".', remedy, place)
         if found.name in chain:
-            raise CardwrightError(f'"{path}" leads back to itself.', "Name a design instead.", place)
+            raise CardwrightError(
+                f'"{path}" names itself, directly or through another file.', "Name a design instead.", place
+            )
         limits.check(len(chain), limits.NESTING, "files that name one another", place)
         roster = self._read(found, place, path)
         count, first = _once(self._known, ("counted", found.name), lambda: self._count_units(roster))

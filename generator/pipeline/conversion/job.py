@@ -14,7 +14,6 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode
 from generator.model.sides import PATTERNS, SideStyle
-from generator.model.text import humanize
 from generator.model.unit import ResolvedRoster, Unit
 from generator.pipeline.conversion.converter import Converted, Converter
 from generator.pipeline.conversion.profile_cache import ProfileCache
@@ -193,9 +192,7 @@ class Job:
         if unit.rules or asked is None or kind in RULESETS[asked].kinds or kind not in DEFAULT_RULESETS:
             return unit
         usual = DEFAULT_RULESETS[kind].name
-        self.report.warn(
-            f"The {asked} rules have no card for the kind {humanize(kind)}, which stays under {usual}."
-        )
+        self.report.warn(f"The {asked} rules have no {kind.label} cards, so those use the {usual} rules.")
         return replace(unit, rules=usual)
 
 

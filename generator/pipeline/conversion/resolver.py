@@ -260,7 +260,7 @@ class Resolver:
             raise CardwrightError(cause, MessageCode.GIVE_MEMBERS(), squadron.place)
         if not members:
             cause = f"{_name_of(squadron)} has no unit that could be found."
-            raise CardwrightError(cause, "Put their names right.", squadron.place)
+            raise CardwrightError(cause, "Correct the names of its units.", squadron.place)
         return tuple(members), asked - len(members)
 
 
@@ -281,4 +281,4 @@ def _count_warnings(entry: RosterEntry) -> list[str]:
     if not shared:
         return []
     cause = MessageCode.COUNT_SHARES(units=pluralize(entry.count, "unit"), shared=" and ".join(shared))
-    return [join_sentences(cause, "Which unit is meant? Give it an entry of its own.")]
+    return [join_sentences(cause, "If you mean only one of them, give it an entry of its own.")]

@@ -24,7 +24,7 @@ def warn_of_missing(squadron: Unit[Design], missing: int) -> Unit[Design]:
     """Have the squadron's sheet say so, if any members are left out."""
     if not missing:
         return squadron
-    warning = f"Printed without {pluralize(missing, 'unit')} that could not be found or used."
+    warning = f"It is printed without {pluralize(missing, 'unit')} that could not be found or used."
     return replace(squadron, warnings=(*squadron.warnings, warning))
 
 

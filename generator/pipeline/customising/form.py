@@ -31,9 +31,12 @@ MORE = "More"
 # The title of the one section of a game that has none of its own.
 FIGURES = "Figures"
 # The note for a cross on something that a refit removed.
-LEFT_OVER = "Crossed off before its refit: {}."
+LEFT_OVER = "These were crossed off before its refit: {}."
 # The cause and the remedy for a request that names something which the design does not have.
-OUTDATED = "The design had changed since this page showed it.", "Here it is as it stands."
+OUTDATED = (
+    "The design had changed since this page showed it.",
+    "The page now shows it as it is, so make your change again.",
+)
 
 
 class ActionRequest(NamedTuple, Generic[D]):

@@ -174,7 +174,7 @@ def _raise(error: CardwrightError) -> Source:
 
 def _unreadable_error(name: str, error: OSError) -> CardwrightError:
     cause = f"This cannot be read: {error.strerror}."
-    return CardwrightError(cause, "Check its name and who may read it.", Place(name))
+    return CardwrightError(cause, "Check its name, and that you have permission to read it.", Place(name))
 
 
 def _read_siblings(path: Path, suffixes: tuple[str, ...]) -> list[Source]:

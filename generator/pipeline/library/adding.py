@@ -39,7 +39,7 @@ def _list_remarks(folder_index: FolderIndex) -> list[str]:
     if replaced := len(folder_index.replaced):
         remarks.append(f"Your own versions replace {pluralize(replaced, 'design')}.")
     if passed_over := sum(1 for entry in folder_index.entries if not entry.kind and not entry.fault):
-        remarks.append(f"Passed over {passed_over:,} of a kind that has no card, such as buildings.")
+        remarks.append(f"Skipped {passed_over:,} of a kind that has no card, such as buildings.")
     if broken := len(folder_index.broken):
         remarks.append(f"{pluralize(broken, 'file')} could not be read.")
     if broken > MOST_NAMED:

@@ -66,7 +66,7 @@ class PrintOptions:
 
     paper: str = _option(
         USUAL_PAPER,
-        "letter, a4, or card for one card a page.",
+        "Choose letter or a4, or card to make each page one card.",
         label="Paper",
         choices={USUAL_PAPER: "Letter", "a4": "A4", CARD_PAPER: "Card size"},
         theme_table="papers",
@@ -74,31 +74,31 @@ class PrintOptions:
     )
     size: str = _option(
         FULL_SIZE,
-        "full (7 × 5 in) or compact (5 × 3.5 in).",
+        "Choose full (7 × 5 in) or compact (5 × 3.5 in) cards.",
         label="Size",
         short_label="Compact",
         choices={FULL_SIZE: "Full, 7 × 5 in", "compact": "Compact, 5 × 3.5 in"},
         theme_table="sizes",
         publications=WITH_CARDS,
     )
-    mono: bool = _option(False, "Black ink only.", label="Black ink", short_label="Black ink")
+    mono: bool = _option(False, "Use only black ink.", label="Black ink", short_label="Black ink")
     backs: bool = _option(
         False,
-        "Each card's back, for duplex on the long edge.",
+        "Put each unit's rules on its card's back. Print on both sides, flipping on the long edge.",
         label="Card backs, for printing on both sides",
         short_label="Backs",
         publications=WITH_CARDS,
     )
     back_offset: str = _option(
         "",
-        "With --backs: X,Y moves them that many millimetres right and down, if the two sides do not meet.",
+        "If the backs do not line up, move them this many millimetres right and down, as in 1.5,-2.",
         publications=WITH_CARDS,
         media=(Medium.PDF,),
         applies=lambda options: options.is_duplex,
     )
     fold: bool = _option(
         False,
-        "Each card above its back, on one side of the paper, with a line to fold along.",
+        "Print each card above its back, to fold, if your printer prints on only one side.",
         label="Card backs on the same side, to fold under",
         short_label="Folded",
         publications=WITH_CARDS,
@@ -106,7 +106,7 @@ class PrintOptions:
     )
     bleed: bool = _option(
         False,
-        "With --paper card: 3 mm to trim, for a print shop.",
+        "Add 3 mm for a print shop to trim. It needs --paper card.",
         label="3 mm of bleed, for a print shop",
         short_label="Bleed",
         publications=WITH_CARDS,
@@ -120,8 +120,10 @@ class PrintOptions:
         publications=(Publication.PACK,),
         media=ON_PAPER,
     )
-    split: bool = _option(False, "One file per unit.", publications=WITH_CARDS, media=ON_PAPER)
-    templates: Path | None = _option(None, "A folder of your own layouts.")  # noqa: RUF009 - a field
+    split: bool = _option(
+        False, "Write a separate file for each unit.", publications=WITH_CARDS, media=ON_PAPER
+    )
+    templates: Path | None = _option(None, "Use your own layouts and colours from this folder.")  # noqa: RUF009 - a field
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> Self:

@@ -25,7 +25,7 @@ ARMOR_SECTION = "armor_left"
 CARRY = "carry"
 NO_ARMOR_TO_REPAIR = (
     "There is no armor that can be repaired. Structure, a Gothic ship's hits and criticals "
-    'are no armor: repair "all" to restore those.'
+    'do not count as armor, so repair "all" to restore those.'
 )
 NOTHING_TO_REPAIR = "There is no damage that can be repaired."
 

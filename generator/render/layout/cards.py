@@ -74,7 +74,9 @@ class Layout:
             return fronts
         size = self.template(name).size
         if (back := self.template(back_name, size)).size != size:
-            raise CardwrightError("A back is not of its front's size.", f'Make it "{size}".', back.place)
+            raise CardwrightError(
+                "The back's size differs from the front's.", f'Make it "{size}".', back.place
+            )
         backs = self.cards(back_name, scope, size, bodies)
         spare = backs[len(fronts) :]
         pairs = [*zip_longest(fronts, backs[: len(fronts)]), *zip_longest(spare[::2], spare[1::2])]
@@ -217,7 +219,9 @@ class _Frame:
     def _lay_out_part(self, block: Block | None, template: Template) -> Fragment:
         fragment = NOTHING if block is None else block.lay_out(self.inner)
         if fragment is None or fragment.rest:
-            raise CardwrightError("The heading or the foot fills the card.", "Shorten it.", template.place)
+            raise CardwrightError(
+                "The heading or the footer leaves no room on the card.", "Shorten it.", template.place
+            )
         return fragment
 
     def room(self, density: Density) -> Room:

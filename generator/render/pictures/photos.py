@@ -53,7 +53,7 @@ def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
         raise _too_large_error(limits.PICTURE_PIXELS, place) from None
     except (OSError, ValueError, SyntaxError) as error:
         raise CardwrightError(
-            "This is no picture, or is damaged.", "Save it as PNG or JPEG.", place
+            "This file is not a picture, or it is damaged.", "Save it as PNG or JPEG.", place
         ) from error
     picture.thumbnail((KEPT_PIXELS, KEPT_PIXELS))
     paper = PIL.Image.new("RGB", picture.size, "white")

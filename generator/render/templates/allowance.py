@@ -17,7 +17,7 @@ VALUE_SIZE = 1_000_000
 # For one unit's cards, one summary or one reference file: each row, box, pip and turn of a loop is a step.
 STEPS = 500_000
 CHARACTERS_TO_A_STEP = 100
-TOO_LARGE_REMEDY = "Check its numbers for a slip of the keyboard."
+TOO_LARGE_REMEDY = "Check its numbers for a typing mistake."
 
 
 class TooLargeError(ValueError):

@@ -106,7 +106,7 @@ def node_at(draft: Draft, work: Workspace, form: Mapping[str, str]) -> Node:
 
 def _behind_error() -> CardwrightError:
     cause = "The list had changed since this page showed it, perhaps in another tab."
-    return CardwrightError(cause, "Here it is as it stands: make that change again.")
+    return CardwrightError(cause, "The page now shows it as it is, so make your change again.")
 
 
 def holder_of(node: Node) -> Node:

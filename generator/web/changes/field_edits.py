@@ -101,7 +101,7 @@ def _typed_times(field: Field, text: str) -> int:
         return int(bool(text))
     allowed = {str(times): times for times in range((field.most or 1) + 1)}
     if (times := allowed.get(text.lstrip("0") or "0")) is None:
-        raise CardwrightError(f"It cannot have {field.label} so many times.", f"Give 0 to {field.most}.")
+        raise CardwrightError(f"It cannot take {field.label} that many times.", f"Give 0 to {field.most}.")
     return times
 
 

@@ -90,8 +90,8 @@ def _match_side(request: ForceRequest, opponent: Draft, state: AppState, work: W
     job = state.job(work)
     side = Side.of(job.resolver.resolve_roster(opponent.roster, DRAFT), job)
     if job.report.problems:
-        cause = f"{opponent.title} has entries to put right, so its total is not known."
-        raise CardwrightError(cause, "Mend them first, or give a Battle Value.")
+        cause = f"{opponent.title} has entries with errors, so its total is not known."
+        raise CardwrightError(cause, "Correct them first, or give a Battle Value.")
     matched = request.against(side.profiles)
     return matched._replace(kinds=request.kinds or matched.kinds)
 

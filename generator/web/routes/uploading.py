@@ -121,7 +121,7 @@ def _describe_kept(intake: DroppedFiles) -> str:
         entries = intake.state.library(intake.work).tiers[0].entries
         if ships := sum(bool(entry.catalogue) for entry in entries):
             return f"The search now has {pluralize(ships, 'design')} from your catalogues."
-        return "" if intake.report.problems else "Kept the game system. Now drop a faction's catalogue."
+        return "" if intake.report.problems else "The game system is stored. Now drop a faction's catalogue."
     if intake.pictures:
         return f"Kept {pluralize(len(intake.pictures), 'picture')}, for the units that name them."
-    return "That lists no units." if intake.lists else ""
+    return "There are no units in that list." if intake.lists else ""

@@ -47,7 +47,7 @@ def list_swaps(node: Node, review: ConvertedDraft) -> Swaps:
     """List the designs of the roster's faction and year that are worth about as much as a unit's."""
     profile = review.profile(node)
     if profile is None:
-        return Swaps([], "This unit must be put right first.")
+        return Swaps([], "Correct this unit's errors first.")
     own = make_full_entry(profile.unit.design, "")
     try:
         found = resume_generator(review.asked, review.job.quietly()).list_swaps(own)

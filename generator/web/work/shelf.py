@@ -41,7 +41,11 @@ def open_instead(
         work.set_other_side(key, is_switch=bool(work.other_side))
     elif job == "roster" and work.other_side and not (is_vacant_side or is_reopened):
         other = find_shelved(work, work.other_side).name
-        state.say("warning", f"{other} is no longer the other side. Saved has “Play against”.", "files")
+        state.say(
+            "warning",
+            f"{other} is no longer the other side. To choose another, use “Play against” under Saved.",
+            "files",
+        )
         work.set_other_side("")
     work.set_opened_copy(job, copy_key)
     store_draft(state, work, draft, rearranged=True, undoable=False)

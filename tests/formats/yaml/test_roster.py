@@ -150,7 +150,7 @@ forces:
     unusable = {rejection.place.line for rejection in profile_of(found.units[0]).rejections}
     assert sorted(unread | unusable) == [2, 7, 8, 10, 11, 12, 17, 18]
     assert [unit.design.name for unit in found.units] == [PETREL, "Reeve RVE-4M", "Red"]
-    assert found.units[2].warnings == ("Printed without 1 unit that could not be found or used.",)
+    assert found.units[2].warnings == ("It is printed without 1 unit that could not be found or used.",)
 
 
 @pytest.mark.parametrize(
@@ -159,8 +159,8 @@ forces:
         ("kind: roster\nname: Empty", "no units"),
         (roster("{squadron: Red}"), '"fighters" or a list of "ships"'),
         (roster("{squadron: Red, fighters: [{squadron: Inner, fighters: [a]}]}"), '"design" is missing'),
-        (roster("design: [a, b]"), '"design" is not right'),
-        (roster("design: {kind: roster, units: [a]}"), '"design" is not right'),
+        (roster("design: [a, b]"), '"design" has the wrong sort'),
+        (roster("design: {kind: roster, units: [a]}"), '"design" has the wrong sort'),
         (roster("{design: a, damage: {weapons: [{slot: 3}]}}"), "which weapon"),
         (roster("{design: a, count: 0}"), '"count" cannot be "0"'),
         (roster(*[f"{{design: a, count: {limits.UNITS}}}"] * 2), "line 4: Too many units"),

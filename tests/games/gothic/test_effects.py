@@ -68,7 +68,7 @@ def test_an_imported_squadrons_own_price_is_paid_by_its_first_ship_alone():
 
 
 def test_an_unknown_option_says_that_it_is_not_applied():
-    assert "effect of Warp Kettle is not applied" in printed(imported(cruiser(bought("Warp Kettle", 5)))[0])
+    assert "not include the effect of Warp Kettle" in printed(imported(cruiser(bought("Warp Kettle", 5)))[0])
 
 
 def test_a_design_of_ones_own_has_only_the_effects_that_it_states():

@@ -141,7 +141,9 @@ def test_a_commander_may_be_aboard_one_ship_of_a_squadron(cardwright, tmp_path):
 def test_an_option_that_was_saved_without_its_effect_says_so():
     options = [{"name": name, "fitted": True, "points": 35} for name in ("Mark of Nurgle", "Figurehead")]
     (warning,) = ship({"faction": "chaos", "options": options}).warnings
-    assert warning == "The effect of Mark of Nurgle is not applied to the figures."
+    assert (
+        warning == "The figures do not include the effect of Mark of Nurgle, which cardwright does not know."
+    )
 
 
 def test_a_rule_that_a_catalogue_has_rewritten_stays_in_full():

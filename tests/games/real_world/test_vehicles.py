@@ -164,7 +164,7 @@ def test_a_rosters_state_is_on_the_card(cardwright):
 
 @pytest.mark.parametrize(
     ("damage", "says"),
-    [("{front: 7}", "at most 6"), ("{nose: 1}", "no location"), ("{weapons: PPC}", "no PPC")],
+    [("{front: 7}", "at most 6"), ("{nose: 1}", "no location"), ("{weapons: PPC}", "no working PPC")],
 )
 def test_impossible_damage_is_an_error(cardwright, damage, says):
     result = stats_of_entry(cardwright, f"damage: {damage}")

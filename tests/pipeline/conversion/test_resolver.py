@@ -80,7 +80,7 @@ def test_files_that_name_one_another_are_refused(tmp_path):
     write(tmp_path, files | {"r.yaml": roster("a.yaml", "r.yaml", "Petrel PTL-3")})
     units, problems = resolve(tmp_path / "r.yaml")
     assert names(units) == ["Petrel PTL-3"]
-    assert ["leads back to itself" in problem for problem in problems] == [True, True]
+    assert ["names itself" in problem for problem in problems] == [True, True]
 
 
 def test_an_unknown_name_is_reported_once_however_many_ask_for_it(tmp_path):
@@ -100,7 +100,7 @@ def test_one_unfound_fighter_costs_that_fighter_only(tmp_path):
     (unit,), (problem,) = resolve(tmp_path / "r.yaml")
     assert names(unit.members) == ["Petrel PTL-3"] * 2
     assert 'line 4: There is no design called "Nonesuch"' in problem
-    assert unit.warnings == ("Printed without 1 unit that could not be found or used.",)
+    assert unit.warnings == ("It is printed without 1 unit that could not be found or used.",)
 
 
 def test_a_roster_may_name_a_squadron_file(tmp_path):

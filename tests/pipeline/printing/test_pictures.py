@@ -136,8 +136,8 @@ def test_a_zipped_roster_has_its_pictures(printed):
     ("data", "cause"),
     [
         (None, "There is no such file"),
-        (b"<svg/>", "This is no picture"),
-        (picture(RED)[:200], "This is no picture, or is damaged"),
+        (b"<svg/>", "This file is not a picture"),
+        (picture(RED)[:200], "This file is not a picture, or it is damaged"),
         (picture(RED, (2001, 1000)), "Too many pixels"),
     ],
     ids=["missing", "text", "cut", "huge"],

@@ -33,11 +33,13 @@ def read_link(link: str, place: Place) -> LinkedForce:
     values = dict(parse_qsl(query))
     given = [key for key in PREFIXES if key in values]
     if not given and "instance" in values:
-        cause = "This link names a force on MekBay's server, and cardwright fetches nothing."
+        cause = "This link names a force on MekBay's server, and cardwright does not go online."
         raise CardwrightError(cause, EXPORT_REMEDY, place)
     if not given:
         raise CardwrightError(
-            "This link holds no units, and cardwright fetches nothing.", EXPORT_REMEDY, place
+            "This link holds no units, and cardwright does not go online to look for them.",
+            EXPORT_REMEDY,
+            place,
         )
     usual = USUAL_SKILLS["as" if values.get("gs", "").lower() == "as" else "cbt"]
     units = []
@@ -50,7 +52,7 @@ def read_link(link: str, place: Place) -> LinkedForce:
             limits.check(len(units), limits.UNITS, "units", place)
     warnings = [f'The link has "{given[0]}", so its "{key}" is not read.' for key in given[1:]]
     if len(usual) == 1:
-        warnings.append("Alpha Strike's one skill is taken for Gunnery, and Piloting is left blank.")
+        warnings.append("Alpha Strike's single skill is read as Gunnery, and Piloting is left blank.")
     return LinkedForce(read_name(values.get("name", ""), place), units, warnings)
 
 

@@ -12,7 +12,7 @@ from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, suggest
 from generator.model.house import HouseRules
-from generator.model.text import format_number, humanize, pluralize
+from generator.model.text import format_number, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, floor_div
 from generator.rules.calculation_log import CalculationLog
@@ -69,7 +69,7 @@ def _describe_overload(craft: Craft, counts: Mapping[str, int], figures: Figures
     used = sum(count * figures.stores[key].slots for key, count in counts.items())
     load = sum(count * figures.stores[key].load for key, count in counts.items())
     if craft.support and used:
-        cause = f"is a support aircraft, and has 0 missile slots: {CARRIERS} other than bombs."
+        cause = f"is a support aircraft, and has no missile slots: {CARRIERS} other than bombs."
         return cause, "Take off all but its bombs."
     if used > slots:
         cause = (
@@ -80,7 +80,7 @@ def _describe_overload(craft: Craft, counts: Mapping[str, int], figures: Figures
         return cause, f"Free {pluralize(used - slots, 'slot')}.{torpedo}"
     if _has_bombs(counts) and craft.kind is BattleTechKind.SMALL_CRAFT:
         remedy = f"Give it missiles or chaff pods, in its {pluralize(slots, 'slot')}."
-        return "is a Small Craft, and has room for 0 bombs.", remedy
+        return "is a Small Craft, and cannot carry bombs.", remedy
     if load > capacity:
         cause = f"can carry a load of {pluralize(capacity, 'bomb')}, but its stores come to {load:,}"
         cause += f", with each missile slot counted as {figures.load_per_slot}." if used else "."
@@ -146,8 +146,8 @@ def require_carrier(unit: Unit[Design], figures: Figures) -> Craft:
     design = unit.design
     if can_carry(design, figures):
         return unit.of(Craft).design
-    kind = "spheroid Small Craft" if design.kind is BattleTechKind.SMALL_CRAFT else humanize(design.kind)
-    cause = f"{design.name} is of the kind {kind}, and has 0 missile slots: {CARRIERS}."
+    kind = "spheroid Small Craft" if design.kind is BattleTechKind.SMALL_CRAFT else design.kind.label
+    cause = f"{design.name} ({kind}) has no missile slots: {CARRIERS}."
     remedy = "Take its stores off." if unit.stores else "Print it under its own rules."
     raise CardwrightError(cause, remedy, unit.place_of("stores"))
 

@@ -146,7 +146,9 @@ def _find_weapon(design: BattleTech, name: str) -> Weapon:
             if weapon.ammo_type == typed.ammo_type and weapon.rack_size == typed.rack_size:
                 return weapon
     names = ", ".join(weapon.short_name for weapon in weapons) or "none"
-    raise CardwrightError(f'{design.name} has no "{name}" to load.', f"Those that take ammunition: {names}.")
+    raise CardwrightError(
+        f'{design.name} has no "{name}" to load.', f"These weapons take ammunition: {names}."
+    )
 
 
 def _find_munition(name: str, known: Mapping[str, Ammo], weapon: Weapon) -> Ammo:

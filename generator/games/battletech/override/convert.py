@@ -15,7 +15,7 @@ from generator.model.house import HouseRules
 from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
 
-NO_LEGS = 'Only a \'Mech or a ProtoMech is drawn by its "legs". Remove that key.'
+NO_LEGS = 'Only a \'Mech or a ProtoMech can have "legs", which chooses its outline. Remove that key.'
 
 
 def convert(unit: Unit[Design], house: HouseRules) -> list[OverrideCard]:

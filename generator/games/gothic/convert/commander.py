@@ -23,7 +23,7 @@ from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition_builder import ConditionBuilder
 
-NO_FLAGSHIP = 'No flagship is named with "aboard", so no ship\'s card shows what this gives it.'
+NO_FLAGSHIP = 'No flagship is named with "aboard", so no ship\'s card shows these bonuses.'
 
 
 def convert_commander(unit: Unit[Commander]) -> GothicProfile:

@@ -25,7 +25,7 @@ from generator.games.gothic.rules.tables import look_up_faction
 from generator.model.damage import NO_DAMAGE
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
-from generator.model.text import humanize, join_with_dots, pluralize
+from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
@@ -69,7 +69,7 @@ def _convert_ships(unit: Unit[Design]) -> list[ShipProfile]:
     problems: list[Problem] = []
     for member in unit.members:
         if not isinstance(member.design, GothicShip):
-            cause = f"{member.design.name} is of the kind {humanize(member.design.kind)}, not a Gothic ship."
+            cause = f"{member.design.name} ({member.design.kind.label}) is not a Gothic ship."
             problems.append(Problem(cause, f"Take it out of {unit.design.name}.", member.place))
             continue
         status = unit.status if unit.status in ("destroyed", "reserve") else member.status

@@ -87,7 +87,9 @@ def equip_ship(
     options = bought.options
     hull = next((option.hull for option in reversed(options) if option.hull), None)
     if hull is None:
-        raise CardwrightError(f"{ship.name} has no profile with these options.", "Choose others.", unit.place)
+        raise CardwrightError(
+            f"{ship.name} has no figures for this choice of options.", "Choose other options.", unit.place
+        )
 
     circumstances = bought.describe_circumstances(hull.type)
     effects = _gather_effects(bought, commanders, circumstances)

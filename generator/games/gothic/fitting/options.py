@@ -169,7 +169,7 @@ class _OptionChooser:
             most = 1 if is_exclusive else option.most
             if check and most and times > most:
                 cause = f"{self.ship} cannot have {option.name} {times} times."
-                raise CardwrightError(cause, f"Take it at most {most}.", self.place)
+                raise CardwrightError(cause, f"The limit is {most}.", self.place)
             own_path, is_commanders = (*path, index), commander or option.commander
             if not option.is_group:
                 yield own_path, TakenOption(option, times, is_commanders, own_path in self.barred)

@@ -130,7 +130,10 @@ def find_fleet_list(unit: Unit[Design]) -> str:
 
 def warn_of_unknown_effects(names: list[str]) -> list[str]:
     """Warn of each named option that its effect is left out."""
-    return [f"The effect of {name} is not applied to the figures." for name in dict.fromkeys(names)]
+    return [
+        f"The figures do not include the effect of {name}, which cardwright does not know."
+        for name in dict.fromkeys(names)
+    ]
 
 
 def _take_valid_options(

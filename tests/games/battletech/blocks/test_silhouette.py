@@ -233,7 +233,7 @@ def test_pips_that_have_no_room_or_no_place_follow_in_rows(print_template):
 
 
 def test_what_is_not_a_build_is_refused_at_its_line(print_template):
-    with pytest.raises(CardwrightError, match="not a build") as refused:
+    with pytest.raises(CardwrightError, match="does not describe a silhouette") as refused:
         print_template("blocks:\n  - silhouette:\n      build: 3")
     assert refused.value.problems[0].place.line == 3
 

@@ -66,7 +66,7 @@ def test_a_platoon_without_a_kit_gives_its_own_armor():
         (PROTOMECH.replace("tons: 6", "tons: 16"), "No ProtoMech weighs 16 tons"),
         (PROTOMECH + "config: quad", 'no location "arms"'),
         (PROTOMECH + "weapons: {main_gun: [SRM-2]}", "no armor for main_gun"),
-        (armed(MECH, "{LA: [{name: AC/20, split: RT}]}"), 'cannot run on into "rt"'),
+        (armed(MECH, "{LA: [{name: AC/20, split: RT}]}"), 'cannot be split into "rt"'),
         (MECH.replace("280 XL", "ICE") + "engine_slots: 2", "no slots in the side torsos"),
         (MECH + "bimodal: yes", "Only a LAM"),
         (MECH + "donor_tons: {arms: 42}", "No 'Mech weighs 42 tons"),

@@ -141,7 +141,7 @@ def test_a_suits_special_mounts():
         (FIGHTER.replace("aft: 30", "aft: 30, wings: 3"), "given twice"),
         (FIGHTER.replace("heat_sinks: 12 double\n", ""), '"heat_sinks" is missing'),
         (FIGHTER.replace("12 double", "12 triple"), '"12 double"'),
-        (FIGHTER.replace("75", "0"), "weighs nothing"),
+        (FIGHTER.replace("75", "0"), "weight is 0"),
         (FIGHTER.replace("75", "7,5"), "not a number"),
         (FIGHTER.replace("XL", "warp"), 'Unknown engine "warp"'),
         (armed(FIGHTER, "[PPC]"), "by location"),

@@ -56,10 +56,10 @@ def test_the_smallest_torpedo_carriers(tons, kind):
 @pytest.mark.parametrize(
     ("unit", "message"),
     [
-        (carrier(200, kind="small_craft", bomb=1), "room for 0 bombs"),
-        (carrier(200, kind="small_craft", design={"spheroid": True}, harm=1), "spheroid.*0 missile slots"),
-        (carrier(2000, kind="dropship", harm=1), "dropship.*0 missile slots"),
-        (carrier(kind="conventional_fighter", design=SUPPORT, harm=1), "support aircraft.*0 missile slots"),
+        (carrier(200, kind="small_craft", bomb=1), "cannot carry bombs"),
+        (carrier(200, kind="small_craft", design={"spheroid": True}, harm=1), "spheroid.*no missile slots"),
+        (carrier(2000, kind="dropship", harm=1), "DropShip.*no missile slots"),
+        (carrier(kind="conventional_fighter", design=SUPPORT, harm=1), "support aircraft.*no missile slots"),
         (carrier(kind="conventional_fighter", design=SUPPORT, bomb=4), "load of 3 bombs"),
         (carrier(torpedoe=1), 'Did you mean "torpedo"'),
         (carrier(harm=10**8), "has 10 missile slots"),
@@ -82,7 +82,7 @@ def test_a_count_below_0_is_a_slip():
 
 def test_a_ground_unit_carries_nothing():
     tank = unit_at(DESIGNS / "ground" / "redoubt-tank.yaml")
-    assert re.search(r"vehicle.*only aerospace fighters", slip_of(replace(tank, stores={"harm": 1})))
+    assert re.search(r"Vehicle.*only aerospace fighters", slip_of(replace(tank, stores={"harm": 1})))
 
 
 def test_store_names_may_be_typed_in_any_way():

@@ -310,7 +310,10 @@ def test_a_conventional_fighters_engine_box_speaks_of_no_heat():
     ("damage", "said"),
     [
         ({"LL": 99}, "cannot lose 99 boxes in the left leg."),
-        ({"left_leg": 1, "structure_left": {"left_leg": 0}}, "1 box in the left leg. It is lost already"),
+        (
+            {"left_leg": 1, "structure_left": {"left_leg": 0}},
+            "1 box in the left leg. That part is already lost",
+        ),
     ],
 )
 def test_too_many_boxes_names_the_location_in_full(damage, said):

@@ -86,7 +86,9 @@ def test_an_unknown_shape_of_legs_is_a_slip_that_names_the_shapes():
 
 
 def test_another_rulesets_key_is_still_warned_of():
-    assert entry_profile(MECH, leadership=8).warnings == ('The override rules make no use of "leadership".',)
+    assert entry_profile(MECH, leadership=8).warnings == (
+        'The override rules do not use "leadership", so it is ignored.',
+    )
 
 
 def test_only_walkers_have_a_field_for_their_legs():

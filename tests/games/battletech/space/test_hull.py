@@ -127,7 +127,7 @@ def test_a_wrong_divisor_is_refused(divisors, said):
 
 
 def test_a_conventional_fighter_is_refused():
-    with pytest.raises(CardwrightError, match="atmosphere-only"):
+    with pytest.raises(CardwrightError, match="only in an atmosphere"):
         profile_of(unit_at(TEMPLATES / "starters" / "conventional_fighter.yaml"), "override-space")
 
 

@@ -178,7 +178,7 @@ def test_only_aerospace_fighters_may_join():
     with pytest.raises(CardwrightError) as refused:
         squadron(fighter(), *others)
     jet, mech = (problem.cause for problem in refused.value.problems)
-    assert "Harrow Strike Fighter" in jet and "atmosphere-only" in jet
+    assert "Harrow Strike Fighter" in jet and "only in an atmosphere" in jet
     assert "Sleet Prime" in mech
 
 
@@ -223,7 +223,7 @@ def test_a_split_loses_no_fighter_and_breaks_no_pair(chassis):
 
 def test_an_unpaired_chassis_is_a_warning_on_the_sheet():
     profile = squadron(fighter("Auk"), fighter("Auk"), fighter("Tern"))
-    assert "Unpaired chassis: Tern." in text_of(cards_of(profile))
+    assert "no partner: Tern." in text_of(cards_of(profile))
 
 
 def test_six_mixed_fighters_have_one_sheet_six_tracks_and_six_pilots():

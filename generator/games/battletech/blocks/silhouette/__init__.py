@@ -113,7 +113,9 @@ def build(options: Options, files: TemplateFiles) -> BlockFactory:
         spec, given = read_spec(scope), list(read_zones(scope))
         zones = [read_zone(zone) for zone in given]
         if not isinstance(spec, SilhouetteSpec):
-            raise options.child("build").error("This is not a build.", "Write `build: unit.shape.build`.")
+            raise options.child("build").error(
+                "The value of `build` does not describe a silhouette.", "Write `build: unit.shape.build`."
+            )
         options.spend_steps(sum(zone.armor + zone.structure for zone in zones))
         rolls = {zone.key: zone.rolls or () for zone in given if isinstance(zone, Zone)}
         locations = _make_locations(zones, rolls, dict(read_hints(scope)), dict(read_initials(scope)))

@@ -59,7 +59,7 @@ class DamageBuilder:
         if not self.unplaced:
             return []
         names = ", ".join(dict.fromkeys(self.unplaced))[: limits.NAME_LENGTH]
-        return [f"The roster has a record for location {names}, which this design lacks. It is not marked."]
+        return [f"The roster records damage to location {names}, which this design lacks, so it is left out."]
 
     def build(self) -> Damage:
         """Give all that was gathered."""

@@ -47,7 +47,7 @@ def explain_no_card(element: Element) -> str:
         return f"{name} is a Battlefield Support Asset, not the unit of that name, so it has no card."
     if _STRANDED.fullmatch(element.get("chassis").lower()) and not element.all("construction_data"):
         person = " ".join(element.first("pilot").get("name").split())[: limits.NAME_LENGTH]
-        return f"Ejected, and without a card: {person or name}."
+        return f"{person or name} has ejected, and gets no card."
     return ""
 
 

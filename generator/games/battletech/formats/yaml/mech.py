@@ -328,6 +328,6 @@ def _find_neighbour(key: str, location: str, mounting: Locations, path: KeyPath,
     named = mounting.resolve(key)
     if len(named) == 1 and named[0] in neighbours:
         return named[0]
-    cause = f'An item in the {humanize(location)} cannot run on into "{key[:40]}".'
+    cause = f'An item in the {humanize(location)} cannot be split into "{key[:40]}".'
     log.refuse(path, cause, MessageCode.USE_ONE_OF(choices=list_keywords(neighbours)))
     return location

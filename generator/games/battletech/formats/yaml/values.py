@@ -46,7 +46,7 @@ def _parse_amount(value: Any) -> Fraction:
 
 def _check_above_zero(tons: Fraction) -> Fraction:
     if not tons:
-        raise ValueError("The unit weighs nothing. Give its mass in tons.")
+        raise ValueError("The unit's weight is 0. Give its weight in tons.")
     return tons
 
 

@@ -238,7 +238,9 @@ def find_member(member: GroupMember, free: list[Gun], design: BattleTech, wanted
         f"{gun.profile.name} ({humanize(design.mounts[gun.mount].location)})" for gun in free
     )
     cause = f"{design.name} has no {member.weapon}{where} left to group."
-    raise CardwrightError(cause, f"Not yet in a group: {', '.join(left) or 'nothing'}.", wanted.place)
+    raise CardwrightError(
+        cause, f"These weapons are not yet in a group: {', '.join(left) or 'nothing'}.", wanted.place
+    )
 
 
 def rank_gun(gun: Gun, arms_first: bool = True) -> tuple[Any, ...]:

@@ -31,7 +31,7 @@ from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
-from generator.model.text import humanize, join_with_dots, pluralize
+from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
@@ -65,7 +65,7 @@ def _refuse_member(member: Unit[Design], unit: Unit[Design]) -> Problem:
     """Word the problem with a member that is not an aerospace fighter."""
     kind = member.design.kind
     why = SPACE.refusals.get(kind, "only aerospace fighters fly in squadrons")
-    cause = f"{member.design.name} is of the kind {humanize(kind)}: {why}."
+    cause = f"{member.design.name} ({kind.label}) cannot join a squadron: {why}."
     return Problem(cause, f"Take it out of {unit.design.name}, and print its own card.", member.place)
 
 
@@ -244,7 +244,7 @@ def _list_warnings(members: Sequence[ConvertedFighter]) -> Iterator[str]:
     unpaired = _list_unpaired_chassis([member.unit.design.chassis for member in members])
     living = [member.unit.design.chassis for member in members if not member.fighter.condition.is_destroyed]
     if alone := [name for name in _list_unpaired_chassis(living) if name in unpaired]:
-        yield f"Unpaired chassis: {', '.join(alone)}. Squadrons fly in pairs of one chassis."
+        yield f"Squadrons fly in pairs of one chassis, and these have no partner: {', '.join(alone)}."
     if len({tuple(each.stores.items()) for each in fighters if each.status != "destroyed"}) > 1:
         yield "The fighters carry unequal stores. Check that the squadron rules allow this load."
     active = [each for each in fighters if each.counted]

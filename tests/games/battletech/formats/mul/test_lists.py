@@ -90,7 +90,7 @@ def test_the_rules_find_a_dead_pilots_unit_destroyed_but_not_an_ejected_ones():
 def test_people_who_ejected_are_a_note_and_no_error(chassis):
     roster = read_mul(entity(), entity('<pilot name="Ana"/>', chassis, "Ana"))
     assert (names(entries_of(roster)), roster.problems) == (["Bailiff T-1"], ())
-    assert roster.notes == ("Ejected, and without a card: Ana.",)
+    assert roster.notes == ("Ana has ejected, and gets no card.",)
 
 
 def test_a_battles_record_keeps_every_part():
