@@ -94,6 +94,29 @@ FIGURES = {
     "Nova cannon": "1D6 45 2D6 60 3D6 D6 1",
     "Gain renown": "2 1 1 100 1 1 1 2",
     "Appeals": "D6 2+ 4+ 5+",
+    "4. End Phase": "D6",
+    "Burn Retros": "0",
+    "Firing at ordnance": "6",
+    "Shields": "1 1",
+    "Damage": "1",
+    "No hull boxes left": "2D6",
+    "Attack craft": "1",
+    "Torpedoes": "D6 1 1",
+    "Fires": "1",
+    "Ordnance": "D6 6",
+    "3. Roll": "D6",
+    "4. Apply": "D6",
+    "Ram damage": "D6 1",
+    "The rammed ship": "D6 2 1",
+    "Fighters with bombers": "1 1",
+    "Shadowfield": "1 D6 2+",
+    "Eldar movement": "0",
+    "Necron hulls": "D6",
+    "Space Marines": "1 1",
+    "Lose renown": "1 1 1",
+    "Crews": "2D6 1 10 8",
+    "Losses": "1 6 6",
+    "Repairs": "1 1 1",
 }
 # Each table's rolls, with the figures of each result. "P" cannot be repaired.
 CRITICALS = {
@@ -143,8 +166,8 @@ def test_each_table_has_the_rules_figures(sheet):
 
 
 def test_each_rule_has_the_rules_figures(sheet):
-    rules = dict(re.findall(r"<p><b>([^<]*):</b>(.*?)</p>", sheet, re.S))
-    assert {name: figures(rules[name]) for name in FIGURES} == FIGURES
+    rules = re.findall(r"<p><b>([^<]*):</b>(.*?)</p>", sheet.partition("What the terms mean")[0], re.S)
+    assert {name: figures(text) for name, text in rules if figures(text)} == FIGURES
     sections = {
         "Victory points": "25 10 50",
         "Torpedo bombers": "20 2 10 15",
