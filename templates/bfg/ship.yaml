@@ -17,7 +17,6 @@ blocks:
           - include: bfg/notation.yaml
           - include: bfg/remarks.yaml
             with: {has_price_apart: "true", has_refits_apart: "true"}
-          - include: bfg/spare-rules.yaml
       - blocks:
           - step: "3"
             title: Hull

@@ -1,4 +1,5 @@
 # For any room that is left: the unit's own rules, which are otherwise only on its back.
+# Our cards no longer repeat them, but templates that users copied earlier include this file.
 blocks:
   - spare:
       - when: backs

@@ -20,7 +20,6 @@ blocks:
           - text: {rows: unit.remarks, lead: "{{ row.name }}", says: "{{ row.text }}", size: 8pt}
           - include: bfg/notation.yaml
           - include: bfg/remarks.yaml
-          - include: bfg/spare-rules.yaml
       - blocks:
           - when: unit.classes | length > 1
             photo: {shows: picture, height: 14mm}

@@ -1,4 +1,4 @@
-# The labelled cards that end the reference. Its terms are in the reference itself, beside the rules.
+# The labelled cards that end the reference. The terms after them are those of wording.yaml.
 cards:
   - title: A ship’s sheet
     unit: {kind: unit, design: Tribune Light Cruiser, pilot: {name: Ada Quill, gunnery: 3, piloting: 4}}

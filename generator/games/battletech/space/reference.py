@@ -112,7 +112,9 @@ def _word_rules(rules: SpaceConstants, house: HouseRules, in_use: InUse) -> dict
         "wording": wording.word_all(),
         "modifiers": wording.list_modifiers(None, ["evading"]),
         "gaps": wording.list_gaps(house.rulings),
-        "terms": wording.list_terms(),
+        "key_terms": [
+            {"name": name.removesuffix(":"), "says": says} for name, says, _ in wording.list_terms()
+        ],
         "attack_modifiers": {wording.name_modifier(key): situations[key] for key in PLAIN_SITUATIONS},
         "other_criticals": {lead: text for lead, text, _ in map(wording.word_rule, UNBOXED_HITS)},
     }

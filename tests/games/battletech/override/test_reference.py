@@ -128,7 +128,12 @@ def test_the_hit_locations_and_the_scales():
 
 # The figures in each rule, in the order of its words, apart from those of its dice.
 FIGURES = {
-    "Initiative": "",
+    "Move": "1",
+    "Frenzy": "1",
+    "Location": "1",
+    "Small Craft destroyed": "6",
+    "Destroyed": "6",
+    "Narc, iNarc:": "1",
     "Standing still": "1",
     "Fallen ’Mech": "2",
     "Flight": "24",
@@ -166,11 +171,19 @@ FIGURES = {
 }
 
 
-@pytest.mark.parametrize(("lead", "figures"), FIGURES.items())
-def test_the_figures_in_each_rule(lead, figures):
-    sections = (*PLAY["turn"], "notation", "equipment")
-    text = next(rule.text for section in sections for rule in PLAY[section] if rule.lead == lead)
-    assert re.findall(r"\d+(?:\.\d)?\+?", re.sub(r"\dd6", "", text)) == figures.split()
+def test_every_figure_in_every_rule():
+    rules = [rule for section in (*PLAY["turn"], "notation", "equipment") for rule in PLAY[section]]
+    printed = {
+        (rule.lead, " ".join(re.findall(r"\d+(?:\.\d)?\+?", re.sub(r"\dd6", "", rule.text))))
+        for rule in rules
+    }
+    assert {(lead, figures) for lead, figures in printed if figures} == set(FIGURES.items())
+
+
+def test_a_sheet_for_fighters_says_nothing_of_mechs_or_structure():
+    sheet = sheet_of(card("fighter"))
+    assert "then SI" in sheet
+    assert [words for words in ("’Mech falls", "if you jumped", "then structure") if words in sheet] == []
 
 
 def test_the_conversion():

@@ -109,12 +109,12 @@ def test_thrust_returns_as_stores_leave():
     loaded = fighter(stores={"torpedo": 2})
     assert thrusts(loaded, loaded, fighter(thrust=6)) == [
         ("2 / 3", "as loaded"),
-        ("3 / 5", "#1–2 with 1 left"),
-        ("5 / 8", "#1–2 with 0 left"),
+        ("3 / 5", "#1–2 with 1 store"),
+        ("5 / 8", "#1–2 with no stores"),
     ]
     assert thrusts(fighter(stores={"torpedo": 1, "bomb": 1}), fighter(thrust=4)) == [
         ("3 / 5", "as loaded"),
-        ("4 / 6", "#1 with load 5"),
+        ("4 / 6", "#1 with a load of 5"),
     ]
 
 

@@ -107,6 +107,7 @@ phrases:
     test morale: roll {morale}+ on 2d6 to pass. You need 1 more per {crew} hit, 1 more if any weapon is lost, and 1 more if any
   explosion: "your ammunition explodes; "
   limb_lost: "A limb with no structure is lost, with its weapons. {damage_transfers}"
+  mech_falls: A ’Mech falls.
   any_one: "Any one of these destroys you:"
   cooling: "In the next End phase, set your heat to 0. You restart when it is below {restart_below}.‡"
   slowing_step: "With {hits} crossed: Move {move}, TMM {tmm}."
@@ -209,7 +210,7 @@ rules:
   heat_steps: [Heat scale, "Suffer your step and every lower one. Make each roll on 2d6. Treat heat above {hottest} as {hottest}."]
   mech_shutdown: [If shut down, "You fall. {cooling}"]
   shutdown: [If shut down, "{cooling}"]
-  any_shutdown: [If shut down, "A ’Mech falls. {cooling}"]
+  any_shutdown: [If shut down, "{fall} {cooling}"]
   mech_piloting:
     - Piloting check
     - >-

@@ -76,7 +76,6 @@ any_unit:
   Crew: Pilot
   attacks: Punch, kick or melee weapon
   damage: the damage on its row
-  inner: structure
   rotor: ", except in a rotor"
   threshold: its Threshold
   sinks: Sinks

@@ -115,7 +115,7 @@ def build_play_tables(house: HouseRules, readings: Readings, cards: Cards) -> di
 
 def _list_rules(phrasebook: Phrasebook, sorts: set[str]) -> Iterator[PlacedRule]:
     """Word each rule of reference.yaml that is for one of these sorts of unit."""
-    contents, values = _load_contents(), _list_general_values(phrasebook)
+    contents, values = _load_contents(), _list_general_values(phrasebook, sorts)
     for section, entries in contents["sections"].items():
         for key, sort, *lead in entries:
             if sort in sorts:
@@ -134,7 +134,7 @@ def _sort_into_sections(placed: Sequence[PlacedRule]) -> dict[str, list[Rule]]:
     }
 
 
-def _list_general_values(phrasebook: Phrasebook) -> dict[str, str]:
+def _list_general_values(phrasebook: Phrasebook, sorts: set[str]) -> dict[str, str]:
     """Give the words that stand in the rules where a back has one unit's own figures."""
     limits = (
         f"{pluralize(each.bombs, 'bomb')} if {each.weight} (up to {each.tons} tons)"
@@ -142,8 +142,10 @@ def _list_general_values(phrasebook: Phrasebook) -> dict[str, str]:
     )
     return {
         **_load_contents()["any_unit"],
-        "sources": word_heat_sources(phrasebook, can_jump=True, has_engine_hit=True),
-        "limb": phrasebook.word_phrase("limb_ammunition"),
+        "sources": word_heat_sources(phrasebook, can_jump="mech" in sorts, has_engine_hit="engined" in sorts),
+        "inner": "structure" if "mover" in sorts else "SI",
+        "fall": phrasebook.word_phrase("mech_falls") if "mech" in sorts else "",
+        "limb": phrasebook.word_phrase("limb_ammunition") if "mech" in sorts else "",
         "leg": phrasebook.word_phrase("biped_leg"),
         "weak": phrasebook.word_phrase("little_structure"),
         "ammo": phrasebook.word_phrase("explosion"),

@@ -134,5 +134,5 @@ def describe_quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str
 def describe_heat(total: HeatTotal) -> Readout:
     """Give a total of heat, with what overheating by it costs."""
     label = f"{total.arc} heat, hex {format_range(total.first_hex, total.last_hex)}"
-    cost = f"{total.excess} excess: control +{total.control}" if total.excess else ""
+    cost = f"Make a control roll,; needing {total.control} more" if total.excess else ""
     return Readout(label, str(total.heat), cost, alarming=bool(total.excess))

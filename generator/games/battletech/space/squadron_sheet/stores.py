@@ -7,6 +7,7 @@ from generator.games.battletech.common.craft import compute_max_thrust
 from generator.games.battletech.missiles.profile import CarriedStore, LoadoutProfile
 from generator.games.battletech.missiles.view import Readout, StoreBoxes, StoreEntry, build_store_entry
 from generator.games.battletech.space.squadron.fighters import Fighter, format_fighter_numbers
+from generator.model.text import pluralize
 from generator.rules.condition import FIRED
 
 # Each fighter's loadout, by its number.
@@ -58,7 +59,7 @@ def _find_unloaded_thrust(fighter: Fighter, loadouts: Loadouts) -> int:
 
 
 def _describe_load_limits(active: Sequence[Fighter], loadouts: Loadouts, thrust: int) -> str:
-    """Word the loads that allow a thrust: "#1–2 with 3 left; #4 with 0 left"."""
+    """Word the loads that allow a thrust: "#1–2 with 3 stores; #4 with no stores"."""
     by_need: defaultdict[str, list[int]] = defaultdict(list)
     for number, need in _list_load_limits(active, loadouts, thrust):
         by_need[need].append(number)
@@ -74,8 +75,8 @@ def _list_load_limits(
         most = max(step.most_load for step in loadout.thrust_by_load if step.safe >= thrust)
         weights = {row.load for row in loadout.carried if row.store in fighter.stores}
         if most < min(weights):
-            yield fighter.number, "0 left"
+            yield fighter.number, "no stores"
         elif len(weights) == 1:
-            yield fighter.number, f"{most // min(weights)} left"
+            yield fighter.number, pluralize(most // min(weights), "store")
         else:
-            yield fighter.number, f"load {most}"
+            yield fighter.number, f"a load of {most}"

@@ -217,7 +217,7 @@ class SquadronView(CardView[SquadronProfile]):
         profile = self.profile
         if not profile.heat_totals:
             return []
-        carried = f"excess kept {profile.heat or ''} {BLANK}"
+        carried = f"Excess heat {profile.heat or ''} {BLANK}"
         shed = Readout("Your cooling", str(profile.dissipation), carried, outlined=True)
         return [shed, *map(describe_heat, profile.heat_totals)]
 

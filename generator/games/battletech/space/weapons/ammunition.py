@@ -97,8 +97,8 @@ def describe_rounds(kinds: Iterable[AmmunitionSupply]) -> str:
     """Word each kind of round, with a line on which to write the number left."""
     parts = []
     for name, rounds, left in kinds:
-        recorded = "" if left is None else f"{left:,} left "
-        parts.append(f"{name} ({format_number(rounds)}) {recorded}_____")
+        recorded = "" if left is None else f" {left:,} left"
+        parts.append(f"{name} ({format_number(rounds)}){recorded}\N{NO-BREAK SPACE}_____")
     return join_with_dots(parts)
 
 
