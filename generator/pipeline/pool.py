@@ -3,6 +3,7 @@
 The standard pools do neither: theirs outlive a killed parent, and one death breaks or hangs the whole pool.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -84,7 +85,9 @@ class _Worker:
         context: Any = get_context("fork" if fork else "spawn")
         # A spawned worker is sent its assignment later, so that a long one holds up no other's start.
         inherited, self._to_send = (assignment, None) if fork else (None, assignment)
-        self.process = context.Process(target=_serve, args=(theirs, inherited), daemon=True)
+        self.process = context.Process(
+            target=_serve, args=(theirs, inherited, gc.get_threshold()), daemon=True
+        )
         with theirs, _holding_interrupts(fork):
             self.process.start()
             self._running = True
@@ -155,8 +158,10 @@ def _holding_interrupts(fork: bool) -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(connection: Connection, inherited: Assignment | None) -> None:
+def _serve(connection: Connection, inherited: Assignment | None, collecting: tuple[int, ...]) -> None:
     """Be a worker: send each item's result, or else the exception that stops the work."""
+    # A spawned worker would otherwise look for cycles far more often than the main process does.
+    gc.set_threshold(*collecting)
     Thread(target=_exit_with_parent, daemon=True).start()
     # The connection fails only when the main process has gone, and nobody is left to tell.
     with suppress(EOFError, OSError):

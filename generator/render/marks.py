@@ -132,6 +132,15 @@ class Image(NamedTuple):
 
 
 Mark = Text | Box | Line | Pips | Art | Figure | Image
+# What a PDF stores once, under a name of its own choosing: some paths' operators, a picture, or glyphs.
+Part = str | Image | Text
+
+
+class Encoded(NamedTuple):
+    """All of a card's marks as PDF operators, with a blank for `str.format` in place of each part."""
+
+    code: str
+    parts: tuple[Part, ...]
 
 
 class Card(NamedTuple):
@@ -147,6 +156,12 @@ class Card(NamedTuple):
     bookmark: tuple[str, ...] = ()
     new_page: bool = False
     back: "Card | None" = None
+    # What it has in place of its marks, once they are encoded for a PDF.
+    encoded: Encoded | None = None
+
+    def emptied(self) -> "Card":
+        """Give the card without its ink or its back, which take up nearly all its memory."""
+        return self._replace(marks=[], back=None, encoded=None)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle the marks as plain tuples, which leave a worker process in half the time."""

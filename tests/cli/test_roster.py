@@ -84,7 +84,7 @@ def test_a_long_summary_counts_its_own_pages_and_cards_laid_out_twice_are_the_sa
     pages, kept = pdf_pages(PACK), PACK.read_bytes()
     assert len(pages) == 2 + 35
     assert page_given(pages[1], f"{PETREL} #70") == 37
-    monkeypatch.setattr(build, "KEPT_MARKS", 1000)
+    monkeypatch.setattr(build, "KEPT_CARDS", 4)
     pack(text)
     assert PACK.read_bytes() == kept
 

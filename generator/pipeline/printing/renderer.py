@@ -23,6 +23,7 @@ from generator.render.layout.cards import CARD, Layout, find_missing_characters
 from generator.render.marks import MM, Card, Point, faces, keyed_boxes
 from generator.render.output.imposition import BLEED, Page, add_backs, fold_cards, impose
 from generator.render.output.pdf import draw_pdf
+from generator.render.output.pdf_encoder import PdfEncoder
 from generator.render.templates.expressions import as_text
 from generator.render.templates.theme import Theme
 from generator.render.text.fonts import find_missing
@@ -58,7 +59,10 @@ class CardRenderer:
         options: PrintOptions = USUAL_OPTIONS,
         layout: Layout | None = None,
         may_use_workers: bool = False,
+        encodes: bool = False,
     ) -> None:
+        """One that `encodes` gives `unit_cards` that suit only a PDF or a PNG, and are quick to draw."""
+        self.encodes, self._encoder = encodes, PdfEncoder(options.mono)
         self.report, self.options, self.may_use_workers = report, options, may_use_workers
         self.layout = layout or Layout(options.templates)
         _check_options(options, self.layout.theme)
@@ -70,7 +74,7 @@ class CardRenderer:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Let a spawned worker compile the templates for itself."""
-        return CardRenderer, (self.report, self.options)
+        return CardRenderer, (self.report, self.options, None, False, self.encodes)
 
     def cards(self, profile: Profile) -> list[Card]:
         """Give every card of one unit, the first with its bookmark. If any fails, report it and give none."""
@@ -156,7 +160,7 @@ class CardRenderer:
         elif files is None:
             pdf = self.pdf(cards, label)
             files = [pdf] if pdf else []
-        return UnitCards(label, [card._replace(marks=[], back=None) for card in cards], files)
+        return UnitCards(label, [card.emptied() for card in cards], files)
 
     def write(self, path: Path, unit_cards: Iterable[UnitCards], writer: Writer, title: str = TITLE) -> None:
         """Write to a PDF, a PNG or a folder. The names of several files begin with that of `path`."""
@@ -187,7 +191,10 @@ class CardRenderer:
 
     def _print_unit(self, suffix: str, profile: Profile) -> list[tuple[UnitCards, set[str]]]:
         """Lay out a unit, perhaps in a worker. Give too the characters that the fonts were found to lack."""
-        rendered = UnitCards(profile.label, self.cards(profile))
+        cards = self.cards(profile)
+        rendered = UnitCards(
+            profile.label, list(map(self._encoder.encode_card, cards)) if self.encodes else cards
+        )
         return [(self.drawn(rendered, suffix) if suffix else rendered, self._missing)]
 
     def _draw_unit(self, suffix: str, rendered: UnitCards) -> list[UnitCards]:

@@ -70,10 +70,11 @@ def print_request(
     request: PrintRequest, job: Job, writer: Writer, layout: Layout | None = None, progress: Progress = iter
 ) -> Printed:
     """Print a request. A server passes its compiled `layout`, and a command a `progress` bar for inputs."""
-    renderer = CardRenderer(job.report, request.options, layout, job.may_use_workers)
+    is_tablet = Medium.of(request.output) is Medium.TABLET
+    renderer = CardRenderer(job.report, request.options, layout, job.may_use_workers, encodes=not is_tablet)
     if request.publication is Publication.REFERENCE:
         return _print_references(request, job, renderer, writer)
-    if Medium.of(request.output) is Medium.TABLET:
+    if is_tablet:
         return _print_tablet_file(request, job, renderer, writer)
     if request.publication is Publication.PACK:
         return _print_pack(request, job, renderer, writer)

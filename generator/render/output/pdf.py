@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -13,16 +13,17 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.model.errors import CardwrightError
-from generator.render.marks import Art, Box, Figure, Image, Line, Mark, Pips, Shape, Text
+from generator.render.marks import Encoded, Image, Part, Text
 from generator.render.output import pdf_operators
 from generator.render.output.imposition import Page
+from generator.render.output.pdf_encoder import PdfEncoder
 from generator.render.output.signature import sign
 from generator.render.templates.expressions import as_text
 from generator.render.text import fonts
 
 FORM_BOUNDS = (-2000, -4000, 4000, 2000)
-# Two thirds of the time of zlib's usual level, for a file that is 2% larger.
-COMPRESSION = 5
+# Half the time of zlib's usual level, for a file that is 7% larger.
+COMPRESSION = 4
 _FORM_HEAD = {"Subtype": "/Form", "BBox": f"[{' '.join(map(str, FORM_BOUNDS))}]", "Resources": "<<>>"}
 _SHARED_FORMS = re.compile(rb"/XObject\s+\d+ 0 R")
 
@@ -67,11 +68,11 @@ class _FormCanvas(Canvas):
         self._forms = pdfdoc.PDFDictionary()
         self._last_contents: Any = b""
 
-    def store_paths(self, key: object, encode: Callable[[], str]) -> str:
-        """Store the operators that `encode` gives as a form, if the key is new, and return its name."""
-        if key not in self._names:
-            self._add_form(key, self.document.Reference(_compress(encode(), _FORM_HEAD)))
-        return self._names[key]
+    def store_paths(self, code: str) -> str:
+        """Store some operators as a form, if they are new, and return its name."""
+        if code not in self._names:
+            self._add_form(code, self.document.Reference(_compress(code, _FORM_HEAD)))
+        return self._names[code]
 
     def store_painting(self, key: object, paint: Callable[[], object]) -> str:
         """Store what `paint` draws on the canvas as a form, if the key is new, and return its name."""
@@ -112,12 +113,11 @@ class _PdfPainter:
 
     def __init__(self, canvas: _FormCanvas, mono: bool) -> None:
         self.canvas, self.mono = canvas, mono
-        self.colors: Mapping[str, str] = {}
         self.forces: tuple[str, ...] = ()
         self.bookmarks = 0
-        self._current_inks = ""
-        self._inks = lru_cache(maxsize=512)(self._encode_colors)
-        self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
+        self._encoder = PdfEncoder(mono)
+        self._main_fonts = self._name_main_font(fonts.REGULAR), self._name_main_font(fonts.BOLD)
+        self._fill_blank = lru_cache(maxsize=8192)(self._store_part)
 
     def draw_page(self, page: Page) -> None:
         """Draw one page, with its bookmarks and cutting guides."""
@@ -126,13 +126,11 @@ class _PdfPainter:
         if page.upside_down:
             self.canvas.transform(-1, 0, 0, -1, page.width, page.height)
         for x, y, card in page.cards:
-            if card.colors != self.colors:
-                self.colors = card.colors
-                self._inks.cache_clear()
-            self._draw_marks(card.marks, x, page.height - y)
+            self._draw(card.encoded or self._encoder.encode(card.marks, card.colors), x, page.height - y)
             if card.bookmark:
                 self._add_bookmark(card.bookmark, page.height - y)
-        self._draw_marks(page.guides, 0, page.height)
+        if page.guides:
+            self._draw(self._encoder.encode(page.guides, page.cards[0][2].colors), 0, page.height)
         self.canvas.showPage()
 
     def _set_print_boxes(self, page: Page) -> None:
@@ -153,56 +151,17 @@ class _PdfPainter:
             self.canvas.addOutlineEntry(as_text(path[level]), key, level)
         self.forces = forces
 
-    def _encode_colors(self, fill: str | None, stroke: str | None = None) -> str:
-        filling = pdf_operators.encode_color(self.colors.get(fill, fill), self.mono)[0] if fill else ""
-        if not stroke:
-            return filling
-        return f"{filling} {pdf_operators.encode_color(self.colors.get(stroke, stroke), self.mono)[1]}"
+    def _draw(self, encoded: Encoded, x: float, top: float) -> None:
+        filled = encoded.code.format(*self._main_fonts, *map(self._fill_blank, encoded.parts))
+        self.canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {top:.2f} cm {filled} Q")
 
-    def _change_inks(self, fill: str | None, stroke: str | None) -> str:
-        """Encode a line's or a box's colours, unless they are those of the one before."""
-        before, self._current_inks = self._current_inks, self._inks(fill, stroke)
-        return "" if before == self._current_inks else self._current_inks
+    def _store_part(self, part: Part) -> str:
+        """Put a part into the document, and give what fills its blank."""
+        if isinstance(part, Text):
+            return self._encode_text(part)
+        return self.canvas.store_paths(part) if isinstance(part, str) else self._store_image(part)
 
-    def _draw_marks(self, marks: Sequence[Mark], x: float, top: float) -> None:
-        code, texts, inks = [f"q 1 0 0 1 {x:.2f} {top:.2f} cm 1 j"], [], self._change_inks
-        self._current_inks = ""
-        for mark in marks:
-            if type(mark) is Text:
-                texts.append(mark)
-            elif type(mark) is Box:
-                code.append(f"{inks(mark.fill, mark.stroke)} {pdf_operators.encode_box(mark)}")
-            elif type(mark) is Line:
-                code.append(f"{inks(None, mark.color)} {pdf_operators.encode_line(mark)}")
-            elif type(mark) is Pips:
-                code.append(self._encode_pips(mark))
-            elif type(mark) is Art:
-                code.append(self._encode_art(mark))
-            elif type(mark) is Figure:
-                code.append(f"q 1 0 0 1 {mark.x:.2f} {-mark.y:.2f} cm {self._encode_shape(mark.shape)} Q")
-            elif type(mark) is Image:
-                code.append(self._encode_image(mark))
-        if texts:
-            code.append(self._encode_texts(texts))
-        self.canvas.addLiteral("\n".join([*code, "Q"]))
-
-    def _encode_shape(self, shape: Shape) -> str:
-        return f"{self._inks(shape.fill, shape.stroke)} {pdf_operators.encode_shape(shape)}"
-
-    def _encode_pips(self, mark: Pips) -> str:
-        inks = self._inks("#ffffff", "structure" if mark.square else "ink")
-        run = mark.number, mark.square, mark.down
-        name = self.canvas.store_paths((inks, run), lambda: f"{inks} {pdf_operators.encode_pips(*run)}")
-        return pdf_operators.encode_form(name, mark.x, mark.y, mark.size / pdf_operators.PIP_UNIT)
-
-    def _encode_art(self, mark: Art) -> str:
-        def encode() -> str:
-            return "\n".join(["1 j", *map(self._encode_shape, mark.shapes)])
-
-        name = self.canvas.store_paths((mark.key, self.colors["accent"]), encode)
-        return pdf_operators.encode_form(name, mark.x, mark.y, mark.scale)
-
-    def _encode_image(self, mark: Image) -> str:
+    def _store_image(self, mark: Image) -> str:
         from reportlab.lib.utils import ImageReader
 
         from generator.render.pictures.photos import encode_for_print
@@ -211,36 +170,23 @@ class _PdfPainter:
             picture = ImageReader(BytesIO(encode_for_print(mark, self.mono)))
             self.canvas.drawImage(picture, 0, -mark.height, mark.width, mark.height)
 
-        name = self.canvas.store_painting((mark.photo.key, round(mark.width, 1)), paint)
-        return pdf_operators.encode_form(name, mark.x, mark.y, 1)
+        return self.canvas.store_painting((mark.photo.key, round(mark.width, 1)), paint)
 
-    def _encode_texts(self, texts: list[Text]) -> str:
-        code = ["BT"]
-        face, face_size, color, spacing = None, None, None, 0.0
-        for x, baseline, text, size, bold, ink, tracking in texts:
-            if ink != color:
-                color = ink
-                code.append(self._inks(color))
-            if tracking != spacing:
-                spacing = tracking
-                code.append(f"{spacing} Tc")
-            code.append(pdf_operators.encode_text_position(x, baseline))
-            for font, glyphs in self._glyphs(text, bold):
-                if font != face or size != face_size:
-                    face, face_size = font, size
-                    code.append(pdf_operators.encode_font(font, size))
-                code.append(glyphs)
-        return " ".join([*code, "ET"])
-
-    def _encode_text(self, text: str, bold: bool) -> list[tuple[str, str]]:
-        """Encode text as hex digits, so that nothing in it can be read as an operator."""
-        document = self.canvas.document
-        encoded = []
-        for name, part in fonts.split_by_font(text, bold):
+    def _encode_text(self, mark: Text) -> str:
+        """Encode text as hex digits, each run after its font."""
+        document, code = self.canvas.document, ""
+        for name, run in fonts.split_by_font(mark.text, mark.bold):
             font = fonts.load_font(name)
-            for subset, codes in font.splitString(part, document):
-                encoded.append((font.getSubsetInternalName(subset, document), f"<{codes.hex()}>Tj"))
-        return encoded
+            for subset, codes in font.splitString(run, document):
+                code += pdf_operators.encode_font(font.getSubsetInternalName(subset, document), mark.size)
+                code += f"<{codes.hex()}>Tj\n"
+        return code
+
+    def _name_main_font(self, name: str) -> str:
+        """Give the document's name for the subset of a font that has ASCII."""
+        font = fonts.load_font(name)
+        ((subset, _),) = font.splitString("a", self.canvas.document)
+        return font.getSubsetInternalName(subset, self.canvas.document)
 
 
 def _compress(code: str, head: dict[str, str]) -> pdfdoc.PDFStream:

@@ -7,7 +7,7 @@ A card's y runs down and a PDF's up, so every y here changes sign.
 from functools import lru_cache
 
 from generator.render.colors import check_color, parse_rgb, to_gray_level
-from generator.render.marks import PIP_PITCH, Box, Line, Shape, measure_pip_outline
+from generator.render.marks import PIP_PITCH, Box, Figure, Line, Shape, measure_pip_outline
 
 # How far a curve's handle is from the corner of a quarter circle.
 HANDLE = 0.448
@@ -39,11 +39,11 @@ def encode_line(mark: Line) -> str:
 
 
 @lru_cache(maxsize=4096)
-def encode_box(mark: Box) -> str:
-    """Encode a rectangle, which may have round corners."""
+def encode_box(mark: Box) -> tuple[str, str]:
+    """Encode the move to a box's lower left corner, and the box as it is drawn from there."""
     path = _encode_rectangle(round(mark.width, 2), round(mark.height, 2), mark.radius)
     paint = PAINT[bool(mark.fill), bool(mark.stroke)]
-    return f"q 1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm {mark.weight:g} w {path} {paint} Q"
+    return f"1 0 0 1 {mark.x:.2f} {-mark.y - mark.height:.2f} cm", f"{mark.weight:g} w {path} {paint}"
 
 
 @lru_cache(maxsize=1024)
@@ -69,32 +69,38 @@ def _encode_rectangle(width: float, height: float, radius: float) -> str:
     return " ".join([*words, "h"])
 
 
-def encode_pips(count: int, square: bool, down: bool) -> str:
+@lru_cache(maxsize=512)
+def encode_pips(inks: str, count: int, square: bool, down: bool) -> str:
     """Encode a run of pips, each PIP_UNIT across with its outline, hanging from the origin."""
     weight, side, radius = measure_pip_outline(PIP_UNIT, square)
     path = _encode_rectangle(round(side, 2), round(side, 2), radius)
     pitch = PIP_UNIT * PIP_PITCH
     step = f"0 -{pitch:.2f}" if down else f"{pitch:.2f} 0"
     run = f" 1 0 0 1 {step} cm ".join([f"{path} B"] * count)
-    return f"0 j {weight:g} w 1 0 0 1 {weight / 2:g} {weight / 2 - PIP_UNIT:g} cm {run}"
+    return f"{inks}0 j {weight:g} w 1 0 0 1 {weight / 2:g} {weight / 2 - PIP_UNIT:g} cm {run}"
 
 
 @lru_cache(maxsize=8192)
 def encode_text_position(x: float, baseline: float) -> str:
     """Encode where a line of text starts."""
-    return f"1 0 0 1 {x:.2f} {-baseline:.2f} Tm"
+    return f"1 0 0 1 {x:.2f} {-baseline:.2f} Tm "
 
 
 @lru_cache(maxsize=1024)
 def encode_font(name: str, size: float) -> str:
     """Encode a change of font or size."""
-    return f"{name} {size:.2f} Tf"
+    return f"{name} {size:.2f} Tf "
 
 
 def encode_form(name: str, x: float, y: float, scale: float) -> str:
     """Encode one use of a stored drawing."""
     size = _encode_scale(scale)
     return f"q {size} 0 0 {size} {x:.2f} {-y:.2f} cm /{name} Do Q"
+
+
+def encode_figure(mark: Figure) -> str:
+    """Encode a shape in its place."""
+    return f"q 1 0 0 1 {_NUMBERS[mark.x]} {_NUMBERS[-mark.y]} cm {encode_shape(mark.shape)} Q"
 
 
 def encode_shape(mark: Shape) -> str:

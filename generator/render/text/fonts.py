@@ -31,7 +31,8 @@ def load_font(font: str) -> "TTFont":
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfbase.ttfonts import TTFont
 
-    loaded = TTFont(font, str(get_font_path(font)))
+    # Each ASCII character is then its own code in every PDF.
+    loaded = TTFont(font, str(get_font_path(font)), asciiReadable=True)
     pdfmetrics.registerFont(loaded)
     return loaded
 

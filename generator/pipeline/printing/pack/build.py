@@ -25,9 +25,9 @@ from generator.render.text.lettering import align_text
 from generator.rules.profile import Profile
 
 SUMMARY = "roster/summary.yaml"
-# The summary needs every card's page before the first is drawn. Past this many marks, which is about
-# 2,500 cards, the rest are laid out a second time instead of being kept, so that memory stays level.
-KEPT_MARKS = 600_000
+# The summary needs every card's page before the first is drawn. Past this many cards, the rest are laid out
+# a second time instead of being kept, so that memory stays level. A sheet holds as much as several cards.
+KEPT_CARDS, CARDS_IN_A_SHEET = 4000, 4
 FOLIO_SIZE, FOLIO_ABOVE_EDGE = 6.5, 6.2 * MM
 # On a sheet it stands this far across, where the foot just above it has no words.
 FOLIO_ACROSS_SHEET = 0.85
@@ -49,7 +49,7 @@ class Pack:
     # Each side's summary, but for its units.
     _headings: list[Summary] = field(default_factory=list)
     _bundles: list[Bundle] = field(default_factory=list)
-    _marks_made: int = 0
+    _cards_made: int = 0
     # The ranks of the units whose cards are kept without their marks.
     _emptied: set[int] = field(default_factory=set)
 
@@ -180,10 +180,10 @@ class Pack:
         if len(self.sides) > 1:
             bookmark = (self._headings[unit.side].name, *cards[0].bookmark)
             cards = [cards[0]._replace(bookmark=bookmark), *cards[1:]]
-        self._marks_made += sum(len(card.marks) for card in faces(cards))
-        if self._marks_made > KEPT_MARKS:
+        self._cards_made += sum(CARDS_IN_A_SHEET if card.sheet else 1 for card in faces(cards))
+        if self._cards_made > KEPT_CARDS:
             self._emptied.add(rank)
-            cards = [card._replace(marks=[], back=None) for card in cards]
+            cards = [card.emptied() for card in cards]
         return Bundle(rank, unit.force, cards, unit.side)
 
     def _label(self, unit: PackedUnit) -> str:

@@ -31,7 +31,9 @@ class PrintedCards:
     ) -> "PrintedCards":
         """Lay out earlier rosters as they were recorded. Their faults were told when they were printed."""
         job = replace(job, converter=replace(job.converter, clean=False)).quietly()
-        quiet = CardRenderer(job.report, renderer.options, renderer.layout, renderer.may_use_workers)
+        quiet = CardRenderer(
+            job.report, renderer.options, renderer.layout, renderer.may_use_workers, renderer.encodes
+        )
         opened = [_open_earlier(asked, job) for asked in earlier]
         successors = _find_successors([old for old, _ in opened], sides)
         profiles: list[Profile] = []
@@ -76,7 +78,9 @@ def _measure_likeness(old: Side, new: Side) -> tuple[bool, int]:
 
 
 def _fingerprint(cards: Sequence[Card]) -> bytes:
-    drawn = [(card.width, card.height, list(map(_in_brief, card.marks))) for card in faces(cards)]
+    drawn = [
+        (card.width, card.height, card.encoded, list(map(_in_brief, card.marks))) for card in faces(cards)
+    ]
     out = BytesIO()
     pickler = Pickler(out)
     # It then writes a repeated value in full, so equal cards give equal bytes.
