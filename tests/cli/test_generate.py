@@ -163,6 +163,15 @@ def test_cheap_troops_are_not_multiplied_to_match_what_the_other_sides_cost(gene
     assert designs()["Levy L-1"] * 2 == designs().total()
 
 
+@pytest.mark.parametrize("faction", [AMBER, OTTER])
+def test_against_squadrons_the_fighters_fly_in_squadrons_too(generate, faction):
+    fighters = [{"design": "Swift S-1", "count": 2}, {"design": "Skua S-2", "count": 2}]
+    ours = {"kind": "roster", "units": [{"squadron": name, "fighters": fighters} for name in "AB"]}
+    Path("ours.yaml").write_text(json.dumps(ours))
+    assert generate(*faction, "--against", "ours.yaml").err == ""
+    assert [len(each["fighters"]) for each in saved()["units"]] == [6, 2]
+
+
 def test_against_a_roster_that_cannot_be_read_whole_nothing_is_drawn(generate):
     Path("ours.txt").write_text("Ibex I-1\nUnknown U-1\n")
     assert generate(*AMBER, "--against", "ours.txt").code == 1

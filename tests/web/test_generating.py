@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.browser import settle
-from tests.support.faction_data import write_install
+from tests.support.faction_data import DATA, write_install
 from tests.support.server import serving
 from tests.support.web_browsing import click, titles
 from tests.support.web_visitor import Visitor, words
@@ -119,6 +119,19 @@ def test_a_request_that_cannot_be_met_says_why_and_changes_nothing(visitor, form
     before = visitor.saved()
     assert said in words(generate(visitor, **form), "#said-generate .error")[0]
     assert visitor.saved() == before
+
+
+def test_a_kept_fighter_keeps_its_wingmate_and_the_rest_are_still_pairs(visitor):
+    generate(visitor, formation="squadron")
+    for _ in range(6):
+        redraw(visitor, **{"keep-units.0.fighters.0": "on"})
+        names = [each["design"] for each in visitor.saved()["units"][0]["fighters"]]
+        assert names[::2] == names[1::2]
+
+
+def test_a_broken_list_of_factions_is_named_as_the_cause(tmp_path):
+    visitor = Visitor([write_install(tmp_path, DATA | {"forcegenerator/factions.xml": "<factions"})])
+    assert "not valid XML" in words(generate(visitor), "#said-generate .error")[0]
 
 
 def test_without_the_data_the_page_says_where_it_comes_from():

@@ -64,6 +64,8 @@ class ForceRequest(NamedTuple):
     battle_value: int | None = None
     # How many units of each kind the other side has. Chosen formations keep to those proportions.
     kinds: Mapping[str, int] = {}
+    # Whether the other side has squadrons, which play by other rules than single fighters do.
+    has_squadrons: bool = False
 
     def against(self, side: Sequence[Profile]) -> "ForceRequest":
         """Give the request for a force that matches another side's total."""
@@ -73,7 +75,8 @@ class ForceRequest(NamedTuple):
             raise CardwrightError(cause, "Choose a roster that has units with one, or give a value.")
         kinds = (part.unit.design.kind for part in standing_priced_parts(side))
         counts = Counter[str](kind for kind in kinds if kind.currency is Currency.BATTLE_VALUE)
-        return self._replace(battle_value=value, kinds=counts)
+        has_squadrons = any(profile.members for profile in side)
+        return self._replace(battle_value=value, kinds=counts, has_squadrons=has_squadrons)
 
 
 class ForceGenerator(Protocol):

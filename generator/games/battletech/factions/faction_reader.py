@@ -15,7 +15,7 @@ COPY_AGAIN = "Copy the file from MegaMek again."
 
 
 def read_factions(files: Sequence[LazyFile]) -> tuple[list[Faction], list[str]]:
-    """Read every faction, and warn of each file that cannot be read."""
+    """Read every faction, and warn of each file that cannot be read. A lone file must be readable."""
     factions: list[Faction] = []
     warnings = []
     for file in files:
@@ -23,6 +23,8 @@ def read_factions(files: Sequence[LazyFile]) -> tuple[list[Faction], list[str]]:
         try:
             factions += read(file.read())
         except CardwrightError as error:
+            if len(files) == 1:
+                raise
             warnings.append(f"The factions of this file are left out. {error.problems[0]}")
     return factions, warnings
 

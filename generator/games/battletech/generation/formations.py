@@ -8,7 +8,7 @@ from generator.games.battletech.kinds import CAPITAL_SHIPS, FIGHTERS, LANDERS, B
 from generator.model.text import pluralize
 from generator.pipeline.rosters.generating import AskedFormation
 
-MECH, FIGHTER = BattleTechKind.MECH, BattleTechKind.FIGHTER
+MECH, FIGHTER, SQUADRON = BattleTechKind.MECH, BattleTechKind.FIGHTER, BattleTechKind.SQUADRON
 ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth"
 CALLSIGNS = "Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliet Kilo Lima"
 GREEK_LETTERS = "Alpha Beta Gamma Delta Epsilon Zeta Eta Theta Iota Kappa Lambda Mu"
@@ -85,7 +85,10 @@ class FormationPlanner:
         self._uses: Counter[str] = Counter()
 
     def plan(self, asked: AskedFormation) -> Formation:
-        """Plan a formation of a name, or a number of units."""
+        """Plan a formation of a name, or a number of units. Of the kind `squadron`, they share a sheet."""
+        if asked.kind == SQUADRON:
+            name, count = self._make_name(PATTERNS["squadron"], FIGHTER), int(asked.name)
+            return Formation(name, FIGHTER, count, 1 if count % 2 else 2, is_squadron=True)
         if asked.name.isdecimal():
             return Formation("", BattleTechKind(asked.kind or MECH), int(asked.name))
         kind = BattleTechKind(asked.kind or PATTERNS[asked.name].usual_kind)
@@ -146,6 +149,13 @@ def choose_formations(smallest: str, kind: str, units: float | None, most: int) 
     ]
     names = larger[:1] or [smallest] * count
     return [AskedFormation(name, kind) for name in ([*names, str(odd)] if odd else names)]
+
+
+def choose_squadrons(fighters: float, most: int) -> list[AskedFormation]:
+    """Choose squadrons of about so many fighters in pairs, and no more than `most`. The last may be short."""
+    size = PATTERNS["squadron"].count_of_parts
+    full, rest = divmod(min(2 * max(round(fighters / 2), 1), most), size)
+    return [AskedFormation(str(count), SQUADRON) for count in [*[size] * full, rest] if count]
 
 
 def _title_kind(kind: BattleTechKind) -> str:

@@ -11,14 +11,25 @@ from random import Random
 from generator.games.battletech.factions.faction import Faction, Rating
 from generator.games.battletech.factions.support import MegaMekFactions
 from generator.games.battletech.generation.fitting import ForceFitter, OutOfReach
-from generator.games.battletech.generation.formations import Formation, FormationPlanner, choose_formations
+from generator.games.battletech.generation.formations import (
+    Formation,
+    FormationPlanner,
+    choose_formations,
+    choose_squadrons,
+)
 from generator.games.battletech.generation.pools import Choice, Lot, Need, Pick, Picks, Skills, add_values
 from generator.games.battletech.generation.rosters import build_entry, build_forces, replace_entries
-from generator.games.battletech.generation.sources import FactionPool, FilePool, Pool, Weigher
+from generator.games.battletech.generation.sources import (
+    FactionPool,
+    FilePool,
+    Pool,
+    Weigher,
+    guess_commonness,
+)
 from generator.games.battletech.kinds import FIGHTERS, BattleTechKind
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
-from generator.model.roster import Roster
+from generator.model.roster import Roster, RosterEntry
 from generator.model.text import name_key
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.library.entries import LibraryEntry
@@ -82,7 +93,7 @@ class BattleTechGenerator:
                 drawn[entry_id].append(build_entry(pick, self._library))
             return self._terms.note_on(replace_entries(roster, drawn))
 
-        kept = replace_entries(roster, {entry_id: [] for entry_id in entry_ids})
+        kept = replace_entries(roster, {entry_id: [] for entry_id in chain(*groups.values())})
         needs = [self._make_need(*group, len(ids)) for group, ids in groups.items()]
         return self._draw(needs, build, total_roster(kept, self._file, self._job).battle_value or 0)
 
@@ -107,6 +118,8 @@ class BattleTechGenerator:
             for entry in (entry for entry in entries if entry.id in entry_ids):
                 by_kind[self._job.resolver.find_design(entry, "").kind] += [entry.id] * entry.count
             for kind, ids in by_kind.items():
+                if kind in FIGHTERS and len(ids) % 2 and len(ids) > 1:
+                    ids = _spare_wingmate(ids, entries)
                 in_pairs = kind in FIGHTERS and len(ids) % 2 == 0
                 groups[kind, 2 if in_pairs else 1] += ids
         return groups
@@ -155,7 +168,7 @@ class BattleTechGenerator:
         """Make what narrows a file down to the faction, the year and any rating that is asked for."""
         year = self._request.year
         if self._faction is None or year is None:
-            return lambda design: year is None or (design.year or 0) <= year
+            return lambda design: guess_commonness(design) if (design.year or 0) <= (year or inf) else 0
         rating = self._rating if self._request.rating else None
         fielded = self._factions.availability.weigh_designs(self._faction, year, rating)
         weights = {name_key(each.entry.name): each.weight for each in fielded}
@@ -180,7 +193,11 @@ class BattleTechGenerator:
         usual = sum(count * _find_usual_value(self._make_need(kind, 1, 1)) for kind, count in counts.items())
         for kind, count in counts.items():
             most = int(min(_count_units(self._list_lots(kind)), limits.GENERATED_UNITS))
-            yield from choose_formations(smallest, kind, value and count * value / usual, most)
+            units = value and count * value / usual
+            if units and kind == BattleTechKind.FIGHTER and self._request.has_squadrons:
+                yield from choose_squadrons(units, most)
+            else:
+                yield from choose_formations(smallest, kind, units, most)
 
     def _find_smallest_formation(self) -> str:
         if self._is_clan:
@@ -224,6 +241,14 @@ class BattleTechGenerator:
             return CardwrightError(cause, remedy or "List some.", Place(self._file))
         cause = f"The formations need {units} of the kind {kind.label}, and this file has {count}{condition}."
         return CardwrightError(cause, "Ask for fewer.", Place(self._file))
+
+
+def _spare_wingmate(ids: list[int], entries: Sequence[RosterEntry]) -> list[int]:
+    """Leave out the fighter that makes up a pair with one that is kept, so that the rest can be pairs."""
+    kept = Counter(entry.design.name for entry in entries if entry.id not in ids for _ in range(entry.count))
+    wingmates = (each.id for each in entries if ids.count(each.id) == 1 and kept[each.design.name] % 2)
+    wingmate = next(wingmates, None)
+    return [each for each in ids if each != wingmate]
 
 
 def _count_units(lots: Sequence[Lot]) -> float:

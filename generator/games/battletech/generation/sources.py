@@ -33,6 +33,8 @@ _SORT = re.compile(
     r"( (Light|Medium|Heavy|Assault|Attack|Scout|Strike|Combat|Support|Hover|Wheeled|Tracked))*"
     r" (Tank|Hovertank|Hovercraft|Vehicle|VTOL|Helicopter|Gunship|Battle Armor)$"
 )
+# Where no faction weighs a chassis's variants, each step of oddness leaves this share of a design's weight.
+RARITY, STANDARD_LEVEL = 0.25, 2
 _KINDS = frozenset(BattleTechKind)
 
 # Gives the lots of a kind of unit.
@@ -160,6 +162,13 @@ class FilePool:
     def _warn_of_missing(self, error: CardwrightError, place: Place) -> None:
         cause, remedy, _ = error.problems[0]
         self._report.warn(join_sentences(cause, "It is not drawn.", remedy), place)
+
+
+def guess_commonness(design: LibraryEntry) -> float:
+    """Weigh a design by its own facts. Higher rules levels are rarer, and so is a famous pilot's 'Mech."""
+    level = int(design.find_fact("level") or STANDARD_LEVEL)
+    is_one_off = design.kind == BattleTechKind.MECH and "(" in design.name.removeprefix(design.title)
+    return float(RARITY ** (max(level - STANDARD_LEVEL, 0) + 2 * is_one_off))
 
 
 def _is_ordinary(chassis: ChassisKey, roles: tuple[str, ...]) -> bool:
