@@ -204,6 +204,12 @@ def test_work_suits_are_not_drawn(generate):
     assert designs() == {"Wain X": 4}
 
 
+def test_a_kind_that_only_better_ratings_have_is_an_error_that_names_them(generate):
+    listed = era(chassis("Dray", "IS:2+", {"T-1": "General:8"}, "Tank"))
+    write(Path("mine"), {"forcegenerator/3000.xml": listed, "forcegenerator/factions.xml": FACTIONS})
+    assert "it has some: B, A." in generate(*AMBER, "--formation", "1:vehicle", "--library", "mine").err
+
+
 def test_a_faction_narrows_a_collection(generate):
     Path("minis.txt").write_text("4x Gnat\n4x Marten M-1\n4x Lynx\n")
     generate("--from", "minis.txt", "--faction", "BL", "--year", 3000)

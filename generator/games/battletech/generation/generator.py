@@ -119,10 +119,18 @@ class BattleTechGenerator:
                 by_kind[self._job.resolver.find_design(entry, "").kind] += [entry.id] * entry.count
             for kind, ids in by_kind.items():
                 if kind in FIGHTERS and len(ids) % 2 and len(ids) > 1:
-                    ids = _spare_wingmate(ids, entries)
+                    ids = self._spare_wingmate(ids, entries)
                 in_pairs = kind in FIGHTERS and len(ids) % 2 == 0
                 groups[kind, 2 if in_pairs else 1] += ids
         return groups
+
+    def _spare_wingmate(self, ids: list[int], entries: Sequence[RosterEntry]) -> list[int]:
+        """Leave out the fighter that makes up a pair with one that is kept, so that the rest can be pairs."""
+        for entry in entries:
+            kept = (each for each in entries if each.id not in ids and each.design == entry.design)
+            if ids.count(entry.id) == 1 and sum(each.count for each in kept) % 2:
+                return [each for each in ids if each != entry.id]
+        return ids
 
     def _draw(self, needs: Sequence[Need], build: Callable[[Picks], Roster], extra: int = 0) -> Roster:
         """Draw until the roster's own total is right. `extra` is what it has beside the units drawn.
@@ -231,9 +239,10 @@ class BattleTechGenerator:
         )
         if not request.source:
             cause = f"{faction} has no {kind.label} to draw in {request.year}, at rating {self._rating.name}."
-            return CardwrightError(
-                cause, remedy or "Check the year, and that the library has MegaMek's designs."
-            )
+            if ratings := self._list_ratings_with(kind):
+                remedy = f"Ask for a rating at which it has some: {', '.join(ratings)}."
+            remedy = remedy or "Check the year, and that the library has MegaMek's designs."
+            return CardwrightError(cause, remedy)
         condition = f" that {faction} fields in {request.year}" if faction else ""
         condition = condition or (f" built by {request.year}" if request.year else "")
         if not count:
@@ -242,13 +251,14 @@ class BattleTechGenerator:
         cause = f"The formations need {units} of the kind {kind.label}, and this file has {count}{condition}."
         return CardwrightError(cause, "Ask for fewer.", Place(self._file))
 
-
-def _spare_wingmate(ids: list[int], entries: Sequence[RosterEntry]) -> list[int]:
-    """Leave out the fighter that makes up a pair with one that is kept, so that the rest can be pairs."""
-    kept = Counter(entry.design.name for entry in entries if entry.id not in ids for _ in range(entry.count))
-    wingmates = (each.id for each in entries if ids.count(each.id) == 1 and kept[each.design.name] % 2)
-    wingmate = next(wingmates, None)
-    return [each for each in ids if each != wingmate]
+    def _list_ratings_with(self, kind: str) -> list[str]:
+        """Name the ratings at which the faction has any design of a kind."""
+        faction, year, scale = self._faction, self._request.year, self._rating.scale
+        assert faction
+        assert year is not None
+        ratings = (Rating(scale, level) for level in range(len(scale)))
+        availability = self._factions.availability
+        return [each.name for each in ratings if FactionPool(availability, faction, year, each)(kind)]
 
 
 def _count_units(lots: Sequence[Lot]) -> float:
