@@ -9,7 +9,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from generator.formats.leftover_words import sort_words
 from generator.formats.quoting import quote_some
@@ -23,6 +23,8 @@ from generator.model.roster import Force, Reference, Roster, RosterEntry
 from generator.model.text import name_key
 from generator.model.unit import Unit
 from generator.pipeline.conversion.converter import Converter
+from generator.rules.arithmetic import round_half_up
+from generator.rules.valuation import Valuation
 
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
@@ -30,6 +32,10 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Force)
 # Published Battle Values differ from ours by a few points now and then, and skills change them by far more.
 BASE_VALUE_TOLERANCE = 0.01
+TAKEN_FOR_BASE = (
+    "Most Battle Values here do not allow for skills, so these are adjusted for them too: {}. "
+    'To keep every figure as it is, call them "Points".'
+)
 # How like an option's name a word must be to count as a misspelling of it, and not as a captain.
 OPTION_LIKENESS = 0.85
 _AROUND_OPTIONS = re.compile(
@@ -51,11 +57,9 @@ def settle_typed_roster(
             return entry
         if entry.id in rivals:
             return _ask_which(entry, unit.design, rivals[entry.id])
-        if entry.points_may_be_base and entry.points and _is_base_value(entry.points, unit):
-            entry = replace(entry, points=None)
         return _take_options(entry, unit) if is_list else entry
 
-    return _map_units(roster, settle)
+    return _map_units(_settle_base_values(roster, by_entry), settle)
 
 
 def _map_units(force: F, change: Callable[[RosterEntry], RosterEntry]) -> F:
@@ -82,14 +86,53 @@ def rejoin_dashed_names(roster: Roster, library: Callable[[], "Library"]) -> Ros
     return _map_units(roster, rejoin)
 
 
-def _is_base_value(points: int, unit: Unit[Design]) -> bool:
-    """Tell whether a figure is the design's Battle Value before skills, and so says nothing of its own."""
+def _settle_base_values(roster: Roster, units: dict[int, Unit[Design]]) -> Roster:
+    """Give the roster with skills counted for each Battle Value that was typed without them.
+
+    One that is the design's own gives way to the computed value. Where most are, so is the whole column, and
+    any other figure is kept and raised or lowered by its unit's skills.
+    """
+    typed = (entry for entry in roster.all_entries() if entry.points_may_be_base and entry.id in units)
+    values = [_TypedValue(each, value) for each in typed if each.points and (value := _value(units[each.id]))]
+    points: dict[int, int | None] = {value.entry.id: None for value in values if value.is_base}
+    # With average skills, a figure tells nothing of its column.
+    telling = [value for value in values if value.computed.base != value.computed.adjusted]
+    others = [value for value in telling if not value.is_base]
+    if 2 * len(others) < len(telling) and (others := [value for value in others if value.is_nearer_base]):
+        points |= {value.entry.id: value.adjust() for value in others}
+        names = quote_some([units[value.entry.id].design.name for value in others])
+        roster = replace(roster, warnings=(*roster.warnings, TAKEN_FOR_BASE.format(names)))
+    return _map_units(roster, lambda each: replace(each, points=points.get(each.id, each.points)))
+
+
+class _TypedValue(NamedTuple):
+    """An entry with a typed Battle Value, and the value that we compute for it."""
+
+    entry: RosterEntry
+    computed: Valuation
+
+    @property
+    def figure(self) -> int:
+        return self.entry.points or 0
+
+    @property
+    def is_nearer_base(self) -> bool:
+        return abs(self.figure - self.computed.base) < abs(self.figure - self.computed.adjusted)
+
+    @property
+    def is_base(self) -> bool:
+        """Whether it is the design's Battle Value before skills, and so says nothing of its own."""
+        miss = abs(self.figure - self.computed.base)
+        return not miss or (miss <= BASE_VALUE_TOLERANCE * self.figure and self.is_nearer_base)
+
+    def adjust(self) -> int:
+        return round_half_up(self.figure * self.computed.adjusted, self.computed.base)
+
+
+def _value(unit: Unit[Design]) -> Valuation | None:
     with suppress(CardwrightError):
-        if valuation := Converter().convert(unit)[0].valuation:
-            miss = abs(points - valuation.base)
-            is_near = miss <= BASE_VALUE_TOLERANCE * points and miss < abs(points - valuation.adjusted)
-            return is_near or not miss
-    return False
+        return Converter().convert(unit)[0].valuation
+    return None
 
 
 def _take_options(entry: RosterEntry, unit: Unit[Design]) -> RosterEntry:

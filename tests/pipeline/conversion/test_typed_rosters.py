@@ -30,6 +30,14 @@ def test_a_base_battle_value_gives_way_to_the_one_for_the_pilots_skills(heading,
     assert unit.points == (figure if is_kept else None)
 
 
+def test_a_value_from_another_source_is_a_base_value_like_the_rest_of_its_column():
+    base = fresh("mech").valuation.base
+    rows = "".join(f"{REEVE},3/4,{figure}\n" for figure in (base, base, base, 1300, 1700))
+    # Gunnery 3 and Piloting 4 cost 32% more.
+    units = read(f"Design,Skills,BV\n{rows}", "r.csv").units
+    assert [unit.points for unit in units] == [None, None, None, 1716, 1700]
+
+
 def test_a_ships_option_is_no_commander(cardwright, tmp_path):
     ship = CRUISER | {"name": "Proof Cruiser", "options": [{"name": "Power Ram", "points": 5}]}
     write(
