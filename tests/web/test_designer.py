@@ -113,6 +113,19 @@ def test_a_sample_keeps_its_figures_in_the_editor(name):
     check_renaming_changes_no_figure(sample(name))
 
 
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_damaged_sample_keeps_its_figures_and_its_crosses_in_the_editor(name):
+    user, chance = sample(name), random.Random(name)
+    tracks = [key for key, mark in user.profile.condition.marks.items() if mark.size > 1 and "." not in key]
+    for key in chance.sample(tracks, min(len(tracks), 2)):
+        user.set("roster", AT, f"damage.{key}", "1")
+    marked = user.profile.condition.marked
+    assert marked or not tracks
+    check_renaming_changes_no_figure(user)
+    user.do("revert")
+    assert user.profile.condition.marked == marked
+
+
 @pytest.mark.parametrize("name", ["mixed.mtf", "patchwork.mtf", "quad protomech.blk", "spare rounds.blk"])
 def test_a_megamek_design_keeps_its_figures_in_the_editor(name):
     check_renaming_changes_no_figure(Customiser(FILES[name], name))

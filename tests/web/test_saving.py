@@ -9,7 +9,7 @@ from generator.model.document import Document
 from generator.model.errors import CardwrightError
 from generator.web.work.workspace import work_folder
 from tests.support.paths import DESIGNS, SHARED
-from tests.support.web_visitor import BAILIFF, TANK, Visitor, words
+from tests.support.web_visitor import BAILIFF, TANK, Visitor, mul, words
 
 ODD = """
 Kind: Roster
@@ -174,3 +174,19 @@ def test_stored_work_that_cannot_be_used_is_left_alone(stored, said):
     with pytest.raises(CardwrightError, match=said):
         Visitor()
     assert path.read_text() == stored
+
+
+@pytest.mark.parametrize("found_by", ["drop", "library"])
+def test_imported_damage_waits_on_the_page_until_its_design_is_found(visitor, tmp_path, found_by):
+    hurt = '<pilot name="Al" hits="2"/><location index="1"><armor points="1"/></location>'
+    visitor.drop("roster", {"game.mul": mul(("Tumbril T1", hurt))})
+    visitor.set("roster", "units.0", "name", "Old Ox")
+    if found_by == "drop":
+        visitor.drop("roster", {"tumbril.blk": TANK})
+    else:
+        (tmp_path / "own").mkdir()
+        (tmp_path / "own" / "tumbril.blk").write_text(TANK)
+        visitor = Visitor((tmp_path / "own",))
+        visitor.set("roster", "units.0", "pilot.gunnery", "3")
+    (entry,) = visitor.saved()["units"]
+    assert (entry["name"], entry["damage"]) == ("Old Ox", {"armor_left": {"front": "1"}})

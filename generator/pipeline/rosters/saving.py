@@ -1,6 +1,7 @@
 """Any roster in our own terms, and as our own YAML, to be edited and printed again."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from generator.formats import readers
 from generator.formats.quoting import quote_some
 from generator.formats.yaml.export import describe_roster
 from generator.formats.yaml.writer import to_yaml
-from generator.model.damage import NO_DAMAGE, Damage
+from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.roster import Reference, Roster, RosterEntry
@@ -21,11 +22,6 @@ from generator.pipeline.library.support import read_identifier
 from generator.pipeline.rosters.editing import map_entries, repair
 from generator.pipeline.rosters.embedding import embed_every_design
 
-LOST_STATE = (
-    "Any damage that the imported roster recorded is missing, as are any munitions and a campaign's skills: "
-    "the design was not found."
-)
-
 
 class Saved(NamedTuple):
     """A file's bytes, and what the player should know of all that it could not hold."""
@@ -34,28 +30,38 @@ class Saved(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
-def import_roster(file: LazyFile, job: Job, *, keep_waiting: bool = False) -> Roster:
-    """Read any roster into our own terms. An entry whose design is not found is reported and kept.
+def import_roster(file: LazyFile, job: Job) -> Roster:
+    """Read any roster into our own terms.
 
-    With `keep_waiting` so is its imported state, which can then be saved but not edited.
+    An entry whose design is not found is reported, and is kept with its imported state still waiting.
     """
     roster = job.resolver.read(file)
     units = job.resolver.resolve_roster(roster, file.name).units
     found = {each.entry_id: each for unit in units for each in (unit, *unit.members)}
 
-    def in_our_terms(entry: RosterEntry) -> RosterEntry:
+    def with_own_name(entry: RosterEntry) -> RosterEntry:
         unit = found.get(entry.id)
-        if not isinstance(entry.damage, Damage):
-            if unit is None and keep_waiting:
-                return entry
-            if unit is None:
-                return replace(entry, damage=NO_DAMAGE, warnings=(*entry.warnings, LOST_STATE))
-            entry = entry.damage.applied_to(entry, job.resolver.find_design(entry, file.name))
         if unit and isinstance(entry.design, Reference) and _needs_its_own_name(entry.design):
-            entry = replace(entry, design=Reference(unit.design.name))
+            return replace(entry, design=Reference(unit.design.name))
         return entry
 
-    return replace(map_entries(roster, in_our_terms), name=roster.name or PurePath(file.name).stem)
+    roster = map_entries(apply_imported_states(roster, file.name, job), with_own_name)
+    return replace(roster, name=roster.name or PurePath(file.name).stem)
+
+
+def apply_imported_states(roster: Roster, file: str, job: Job) -> Roster:
+    """Give a roster with each imported state in our own terms, as far as the designs can be found."""
+    if all(isinstance(entry.damage, Damage) for entry in roster.all_entries()):
+        return roster
+    resolver = job.quietly().resolver
+
+    def in_our_terms(entry: RosterEntry) -> RosterEntry:
+        with suppress(CardwrightError):
+            if not isinstance(entry.damage, Damage):
+                return entry.damage.applied_to(entry, resolver.find_design(entry, file))
+        return entry
+
+    return map_entries(roster, in_our_terms)
 
 
 def check_roster(roster: Roster, file: str, job: Job) -> list[Converted]:

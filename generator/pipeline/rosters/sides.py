@@ -120,7 +120,7 @@ def open_roster(
     if isinstance(asked, Reference):
         return OpenRoster(Roster(entries=(RosterEntry(design=asked, place=Place()),), is_loose=True), "")
     if isinstance(asked, LazyFile):
-        asked = OpenRoster(import_roster(asked, job.quietly(), keep_waiting=True), asked.name)
+        asked = OpenRoster(import_roster(asked, job.quietly()), asked.name)
     if repair is None:
         return asked
     if repair == Repair.REBUILD and not only.names:

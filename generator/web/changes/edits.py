@@ -26,7 +26,7 @@ from generator.web.views import pilots
 from generator.web.work.converted_draft import ConvertedDraft
 from generator.web.work.drafts import DRAFT, Draft, open_draft
 from generator.web.work.shelf import open_instead
-from generator.web.work.state import AppState, store_draft
+from generator.web.work.state import AppState, open_to_change, store_draft
 from generator.web.work.tree import Node
 from generator.web.work.workspace import Workspace, blank
 
@@ -79,7 +79,7 @@ def apply(
 ) -> str | None:
     """Carry out the edit that a form asks for, of `offered` or `EDITS`. Give the address to show next."""
     offered = offered or EDITS
-    action, draft = form.get("do", ""), open_draft(work, job)
+    action, draft = form.get("do", ""), open_to_change(state, work, job)
     node = node_at(draft, work, form)
     if action not in offered or (action in OF_AN_ENTRY and not node.path):
         raise _behind_error()

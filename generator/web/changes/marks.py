@@ -11,7 +11,7 @@ from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.marking import Owner, check_cleared, mark_owner, single_out
 from generator.pipeline.rosters.playing import PlayedEntry, list_played_entries
 from generator.web.work.drafts import DRAFT, Draft, open_draft
-from generator.web.work.state import AppState, store_draft
+from generator.web.work.state import AppState, open_to_change, store_draft
 from generator.web.work.workspace import Workspace
 
 CHANGED = "That was not recorded, as the roster had changed, perhaps in another tab.", "Mark it again."
@@ -46,7 +46,7 @@ class MarkRequest(NamedTuple):
 def record_marks(state: AppState, work: Workspace, job: str, asked: MarkRequest) -> PlayedEntry:
     """Store a step, and give its unit as it then stands. Sending it twice does no harm."""
     marker = _Marker(state, work, asked)
-    before = open_draft(work, job)
+    before = open_to_change(state, work, job)
     if not marker.list_changes(before):
         return marker.find_entry(before)
     if asked.stamp != work.stamp_of(job):

@@ -22,7 +22,7 @@ from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.library.entries import DESIGN_SUFFIXES
 from generator.pipeline.report import Report
 from generator.pipeline.rosters.embedding import embed_named_files
-from generator.pipeline.rosters.saving import LOST_STATE, import_roster
+from generator.pipeline.rosters.saving import import_roster
 from generator.web.drops.pinning import design_path, pin_references, with_paths_kept
 from generator.web.drops.unpacking import check_room
 from generator.web.work.drafts import DRAFT
@@ -139,8 +139,6 @@ class DroppedFiles:
         roster = import_roster(LazyFile(source.name, lambda: source), self.state.job(self.work))
         self.report.fail(*roster.problems)
         self._tell_warnings(roster, source.name)
-        if any(LOST_STATE in entry.warnings for entry in roster.all_entries()):
-            self.report.warn(f"{source.name}: Add its missing designs, then open it again for their damage.")
         return roster
 
     def _with_own_files(self, listed: DroppedList, dropped: Uploads) -> Roster:

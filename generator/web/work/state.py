@@ -25,9 +25,10 @@ from generator.pipeline.printing.options import USUAL_OPTIONS, PrintOptions
 from generator.pipeline.printing.references import References
 from generator.pipeline.printing.renderer import CardRenderer
 from generator.pipeline.report import Report
+from generator.pipeline.rosters.saving import apply_imported_states
 from generator.render.layout.cards import Layout
 from generator.web.work.converted_draft import ConvertedDraft
-from generator.web.work.drafts import Draft, check_fits, open_draft
+from generator.web.work.drafts import DRAFT, Draft, check_fits, open_draft
 from generator.web.work.memory import RequestCache
 from generator.web.work.moves import Moves
 from generator.web.work.store import WorkspaceStore
@@ -173,6 +174,16 @@ def app_state() -> AppState:
     return state
 
 
+def open_to_change(state: AppState, work: Workspace, job: str) -> Draft:
+    """Read a draft to be edited. Damage that was waiting for its design is put in our own terms first."""
+    return _with_states_applied(state, work, open_draft(work, job))
+
+
+def _with_states_applied(state: AppState, work: Workspace, draft: Draft) -> Draft:
+    roster = apply_imported_states(draft.roster, DRAFT, state.job(work))
+    return draft if roster is draft.roster else Draft(draft.job, roster)
+
+
 def store_draft(
     state: AppState,
     work: Workspace,
@@ -183,7 +194,7 @@ def store_draft(
     undoable: bool = True,
 ) -> None:
     """Store a changed draft. Edits of one `field` in a row are one step for Undo."""
-    job, data = draft.job, draft.data
+    job, data = draft.job, _with_states_applied(state, work, draft).data
     before, after = json.dumps(work.drafts[job]), json.dumps(data)
     check_fits(draft)
     if rearranged:

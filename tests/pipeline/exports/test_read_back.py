@@ -14,7 +14,7 @@ from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.spreadsheet import save_csv
 from generator.pipeline.report import Report
 from generator.pipeline.rosters.playing import PlayedEntry
-from generator.pipeline.rosters.saving import check_roster
+from generator.pipeline.rosters.saving import check_roster, save_yaml
 from tests.support.rosters import marked, opened, profiles, roster
 from tests.support.sample_entries import ENTRIES, every_key, fresh
 
@@ -138,6 +138,16 @@ def test_an_export_reads_back_the_same_or_names_the_difference(job, name, suffix
                 kept = " ".join(other.notes)
                 assert all(note in kept for note in one.unit.notes) or "notes" in said, seed
                 assert "Unproven" not in one.unit.warnings or "warnings" in said, seed
+
+
+@pytest.mark.parametrize("embed", [False, True])
+@pytest.mark.parametrize("name", ENTRIES)
+def test_yaml_always_reads_back_the_same(job, name, embed):
+    found = draw_roster(job, name, random.Random(f"{name} {embed}"))
+    saved = save_yaml(found, "r.yaml", job, embed=embed)
+    for one, other in zip(profiles(job, found), profiles(job, opened(job, saved.data)), strict=True):
+        assert (observe(other), other.condition.marked) == (observe(one), one.condition.marked)
+        assert other.notes == one.notes
 
 
 @pytest.mark.parametrize("suffix", SAVERS)
