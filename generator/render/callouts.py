@@ -28,6 +28,12 @@ class Area(NamedTuple):
         """Give the point of the rectangle that is nearest to another."""
         return min(max(x, self.left), self.right), min(max(y, self.top), self.bottom)
 
+    def is_near(self, x: float, y: float, reach: float) -> bool:
+        """Tell whether a point is within `reach` of the rectangle. Most are plainly not."""
+        left, top, right, bottom = self
+        is_in_sight = top - reach <= y <= bottom + reach and left - reach <= x <= right + reach
+        return is_in_sight and self.measure_distance(x, y) <= reach
+
     def measure_distance(self, x: float, y: float) -> float:
         """Measure how far a point lies outside the rectangle."""
         near_x, near_y = self.find_nearest_point(x, y)
@@ -61,12 +67,10 @@ def add_callouts(card: Card, targets: Sequence[Text]) -> Card:
 
 def _find_free_spot(card: Card, words: Area, taken: list[Area]) -> tuple[float, float]:
     """Find the nearest place where a label hides nothing. The card's margin is the last resort."""
-    reach = RADIUS + STEP * (MOST_STEPS + 1)
-    middle = (words.left + words.right) / 2, words.top
-    nearby = [area for area in taken if area.measure_distance(*middle) < 2 * reach + words.right - words.left]
+    nearest_first = sorted(taken, key=lambda area: abs(area.top - words.top))
     for x, y in _list_spots_around(words):
         is_on_card = RADIUS <= x <= card.width - RADIUS and RADIUS <= y <= card.height - RADIUS
-        if is_on_card and all(area.measure_distance(x, y) > RADIUS for area in nearby):
+        if is_on_card and not any(area.is_near(x, y, RADIUS) for area in nearest_first):
             return x, y
     return RADIUS, words.top
 

@@ -24,7 +24,7 @@ THEIRS = b"someone's own work"
 @pytest.fixture(autouse=True)
 def inputs(tmp_path, monkeypatch):
     write(tmp_path, {"a.blk": tank("Brock"), "b.blk": tank("Vole"), "r.yaml": roster("a.blk", "b.blk")})
-    monkeypatch.setattr(references, "build_reference_pdf", lambda html: plain_pdf("WeasyPrint"))
+    monkeypatch.setattr(references, "build_reference_pdf", lambda *page: plain_pdf("WeasyPrint"))
 
 
 def plain_pdf(creator):
@@ -62,7 +62,7 @@ def test_another_persons_file_is_kept_and_the_result_is_numbered(cardwright, tmp
 
 
 def test_the_html_that_stands_in_for_a_pdf_was_not_named(cardwright, monkeypatch, tmp_path):
-    def lack_pango(html):
+    def lack_pango(*page):
         raise PangoMissingError
 
     monkeypatch.setattr(references, "build_reference_pdf", lack_pango)
@@ -146,7 +146,7 @@ def test_unsigned_files_of_the_first_release_are_known(tmp_path):
 @pytest.mark.parametrize(("title", "known"), [("Override", True), ("My campaign", False)])
 def test_an_unsigned_reference_pdf_is_known_by_its_title(title, known):
     try:
-        pdf = build_reference_pdf(f"<title>{title}: reference</title>")
+        pdf = build_reference_pdf(f"<title>{title}: reference</title>", {}, mono=False)
     except PangoMissingError:
         pytest.skip("needs Pango")
     Path("x.pdf").write_bytes(pdf)

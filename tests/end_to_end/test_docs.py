@@ -67,7 +67,7 @@ def designs():
 def references_as_html(monkeypatch):
     """As on a machine without Pango. A PDF of one takes seconds, and has tests of its own."""
 
-    def missing(html):
+    def missing(*page):
         raise PangoMissingError
 
     monkeypatch.setattr(references, "build_reference_pdf", missing)

@@ -38,6 +38,8 @@ class LabelledCard(NamedTuple):
     svg: str
     is_sheet: bool
     labels: list[Label]
+    # What the SVG shows, which a PDF draws for itself.
+    card: Card
 
 
 class CardKey(NamedTuple):
@@ -76,8 +78,8 @@ def _label_card(entry: Options, ruleset: str, layout: Layout, mono: bool) -> Lab
         if target := find_words(card, label.text("at"), _read_nth(label)):
             targets.append(target)
             labels.append(Label(label.text("name"), label.text("says")))
-    title = entry.text("title")
-    return LabelledCard(title, draw_alone(add_callouts(card, targets), title, mono), card.sheet, labels)
+    title, card = entry.text("title"), add_callouts(card, targets)
+    return LabelledCard(title, draw_alone(card, title, mono), card.sheet, labels, card)
 
 
 def _read_nth(label: Options) -> int:

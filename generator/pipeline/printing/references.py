@@ -26,6 +26,8 @@ from generator.render.output.signature import sign
 from generator.rules.profile import Profile
 from generator.rules.ruleset import Ruleset
 
+# What the page's template sees of one ruleset.
+Sheet = dict[str, Any]
 MOST_KEPT = 24
 PRINT_THE_PAGE = (
     "On this machine the reference sheets are a web page, and not a PDF. "
@@ -45,31 +47,49 @@ class References:
 
     def html(self, names: Iterable[str]) -> str:
         """Write the sheets of these rulesets as one page of HTML, or give "" if none has anything to say."""
-        wanted = set(names)
-        described = (self._describe_sheet(ruleset) for ruleset in RULESETS.values() if ruleset.name in wanted)
-        sheets = [sheet for sheet in described if sheet]
-        if not sheets:
-            return ""
+        sheets = self._describe_sheets(names)
+        return self._fill_page(sheets) if sheets else ""
+
+    def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
+        """Write a PDF, unless `path` asks for HTML or this machine cannot make one."""
+        if not (sheets := self._describe_sheets(names)):
+            return
+        html = self._fill_page(sheets)
+        if path.suffix.lower() != ".html":
+            try:
+                writer.write(path, sign(self._make_pdf(html, sheets)))
+                return
+            except PangoMissingError:
+                report.warn(PRINT_THE_PAGE)
+        writer.write(path.with_suffix(".html"), sign(embed_fonts(html)))
+
+    def _fill_page(self, sheets: list[Sheet]) -> str:
         theme = self.layout.theme
         size = theme.papers.get(self.options.paper) or theme.papers[USUAL_PAPER]
         paper = f"{size.width:.2f}pt {size.height:.2f}pt"
         scope = {"sheets": sheets, "paper": paper, "rulings": self.house.rulings}
         return build_reference_html(self.layout.files, scope, self.options.mono)
 
-    def write(self, names: Iterable[str], path: Path, writer: Writer, report: Report) -> None:
-        """Write a PDF, unless `path` asks for HTML or this machine cannot make one."""
-        if not (html := self.html(names)):
-            return
-        if path.suffix.lower() != ".html":
-            try:
-                writer.write(path, sign(_pdf(html)))
-                return
-            except PangoMissingError:
-                report.warn(PRINT_THE_PAGE)
-        writer.write(path.with_suffix(".html"), sign(embed_fonts(html)))
+    def _make_pdf(self, html: str, sheets: list[Sheet]) -> bytes:
+        """Make the page's PDF, or take it from the cache: it takes seconds, and its text seldom changes."""
+        folder = cache_folder("references")
+        kept = folder / f"{hash_reference(html)}.pdf"
+        if pdf := read_cached(kept):
+            return pdf
+        cards = {each.svg: each.card for sheet in sheets if sheet["key"] for each in sheet["key"].cards}
+        write_cached(kept, pdf := build_reference_pdf(html, cards, self.options.mono))
+        with suppress(OSError):
+            for old in sorted(folder.glob("*.pdf"), key=lambda path: path.stat().st_mtime)[:-MOST_KEPT]:
+                old.unlink()
+        return pdf
 
-    def _describe_sheet(self, ruleset: Ruleset) -> dict[str, Any] | None:
-        """Give what the page's template sees of one ruleset."""
+    def _describe_sheets(self, names: Iterable[str]) -> list[Sheet]:
+        wanted = set(names)
+        described = (self._describe_sheet(ruleset) for ruleset in RULESETS.values() if ruleset.name in wanted)
+        return [sheet for sheet in described if sheet]
+
+    def _describe_sheet(self, ruleset: Ruleset) -> Sheet | None:
+        """Describe a ruleset's sheet, unless it has nothing to say."""
         parts = [part for profile in self.profiles for part in profile.all_parts()]
         in_use = [part for part in parts if part.rules == ruleset.name] if parts else None
         tables = ruleset.reference_tables(self.house, in_use) if ruleset.reference_tables else None
@@ -82,16 +102,3 @@ class References:
             "tables": tables,
             "key": build_key(ruleset.name, in_use, self.layout, self.options.mono),
         }
-
-
-def _pdf(html: str) -> bytes:
-    """Make a sheet's PDF, or take it from the cache: it takes seconds, and its text seldom changes."""
-    folder = cache_folder("references")
-    kept = folder / f"{hash_reference(html)}.pdf"
-    if pdf := read_cached(kept):
-        return pdf
-    write_cached(kept, pdf := build_reference_pdf(html))
-    with suppress(OSError):
-        for old in sorted(folder.glob("*.pdf"), key=lambda path: path.stat().st_mtime)[:-MOST_KEPT]:
-            old.unlink()
-    return pdf

@@ -13,6 +13,7 @@ from jinja2 import FileSystemLoader
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES
 from generator.render.colors import to_gray_hex
+from generator.render.marks import Card
 from generator.render.templates.allowance import TooLargeError, check_size, fresh_allowance
 from generator.render.templates.expressions import FILTERS
 from generator.render.templates.faults import raise_if_our_fault, show_traceback
@@ -82,9 +83,12 @@ def hash_reference(html: str) -> str:
     return digest.hexdigest()
 
 
-def build_reference_pdf(html: str) -> bytes:
-    """Convert a page to a PDF, loading nothing but the bundled fonts."""
+def build_reference_pdf(html: str, cards_by_svg: Mapping[str, Card], mono: bool) -> bytes:
+    """Convert a page, which shows these cards, to a PDF. It loads nothing but the bundled fonts."""
     weasyprint = import_weasyprint()
+    from generator.render.output.inset_cards import leave_frames, write_with_cards
+
+    html, frames = leave_frames(html, cards_by_svg)
     urls = weasyprint.urls
 
     class BundledFonts(urls.URLFetcher):  # type: ignore[misc, name-defined]
@@ -95,11 +99,11 @@ def build_reference_pdf(html: str) -> bytes:
 
     fonts = weasyprint.text.fonts.FontConfiguration()
     try:
-        pdf: bytes = weasyprint.HTML(string=html, url_fetcher=BundledFonts()).write_pdf(font_config=fonts)
+        document = weasyprint.HTML(string=html, url_fetcher=BundledFonts()).render(font_config=fonts)
+        return write_with_cards(document, frames, mono)
     finally:
         # This deletes its temporary folder. The program ends before the garbage collector would call it.
         fonts.__del__()
-    return pdf
 
 
 def import_weasyprint() -> Any:

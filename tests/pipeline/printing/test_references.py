@@ -15,8 +15,10 @@ from generator.pipeline.conversion.house_rules import read_house_rules
 from generator.pipeline.printing import references
 from generator.pipeline.printing.options import PrintOptions
 from generator.render.layout.cards import Layout
+from generator.render.marks import Card, Text
 from generator.render.output import reference
 from generator.render.output.reference import build_reference_pdf
+from generator.render.output.svg import draw_alone
 from tests.support.cards import pdf_pages
 
 
@@ -87,15 +89,24 @@ def test_the_paper_is_honoured(cardwright, own_sheet):
         assert [tuple(map(round, page.get_size())) for page in document] == [(595, 842)]
 
 
-def test_the_same_input_gives_the_same_bytes(own_sheet):
-    html = references.References(Layout(own_sheet("<p>Text</p>")[1])).html(["override"])
-    assert build_reference_pdf(html) == build_reference_pdf(html)
+def test_a_card_is_drawn_in_its_frame_and_the_same_input_gives_the_same_bytes():
+    card = Card(200, 100, [Text(10, 30, "Brock", 10)], {"ink": "#000000"})
+    svg = draw_alone(card, "A card", mono=False)
+    style = "@page { size: 400pt; margin: 0 } body { margin: 50pt } svg { display: block }"
+    html = f'<style>{style}</style>First<div style="break-before: page; padding-top: 20pt">{svg}</div>'
+    pdf, again = (build_reference_pdf(html, {svg: card}, mono=False) for _ in range(2))
+    assert pdf == again
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[1].get_textpage()
+        assert text.get_text_range() == "Brock"
+        left, bottom, _, _ = text.get_charbox(0)
+    assert (left, 400 - bottom) == pytest.approx((50 + 10, 20 + 30), abs=1)
 
 
 def test_a_kept_pdf_is_used_only_while_it_is_whole_and_its_text_unchanged(cardwright, own_sheet, monkeypatch):
     made = []
     monkeypatch.setattr(
-        references, "build_reference_pdf", lambda html: made.append(html) or build_reference_pdf(html)
+        references, "build_reference_pdf", lambda *page: made.append(page) or build_reference_pdf(*page)
     )
 
     def printed(text):
