@@ -55,6 +55,7 @@ _BULLETS = re.compile(
 _EMPHASIS = re.compile(r"\*\*|__|`")
 # A terminal's colours, and the marks that come along with text that is copied.
 _INVISIBLE = re.compile(r"\x1b\[[\d;]{0,20}m|[\0\x1a\u200b\u200e\u200f\u2060\ufeff]")
+_ODD_SPACE = re.compile(r"[^\S \t]")
 _TOTAL = re.compile(
     r"(?:grand |sub)?total\b[^a-z]*(?:(?:bv|pv|points|pts|tons|units)[^a-z]*)*", re.IGNORECASE
 )
@@ -226,6 +227,7 @@ class _ListRosterBuilder:
                 self._warn_of_text_beside_link(text.replace(link[0], ""))
                 return
         limits.check(len(text.strip()), limits.NOTE_LENGTH, "characters on a line", place)
+        text = _ODD_SPACE.sub(" ", text)
         if not _SKILLS.search(text) and not has_model(text) and (order := _ORDER_OF_HEADING.search(text)):
             self.piloting_first = bool(PILOTING_FIRST.search(order[0]))
             text = text.replace(order[0], "")

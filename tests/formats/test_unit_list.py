@@ -45,6 +45,8 @@ def test_a_unit_with_its_skills(line):
     [
         "Dray DR-1 (3/4) - Ida Roe",
         "Dray DR-1 (3/4) Ida Roe",
+        "Dray DR-1\xa0-\xa0Ida Roe,\xa03/4",
+        "```\nDesign,Pilot,Skills\nDray DR-1,Ida Roe,3/4\n```",
         "Dray DR-1 (Ida Roe, 3/4)",
         "Dray DR-1, Ida Roe, 3/4",
         "Dray DR-1 — Ida Roe (3/4)",

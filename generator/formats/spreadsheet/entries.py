@@ -204,8 +204,10 @@ def _is_heading(row: SheetRow) -> bool:
 
 
 def _is_remark(row: SheetRow) -> bool:
-    """Tell whether a row is a comment, a row of totals, or a form's row with only a number and blanks."""
+    """Tell whether a row is a comment, a chat's code fence, a total, or a form's row with only a number."""
     first = next(filter(None, row.written))
+    if first.startswith("```"):
+        return True
     if first.startswith("# "):
         return not (row("design") and _ROW_NUMBER.fullmatch(first))
     if row("design"):
