@@ -108,5 +108,5 @@ def test_no_file_is_written_if_reportlab_passes_over_what_we_set(cardwright, mon
         check_format(page, document)
 
     monkeypatch.setattr(pdfdoc.PDFPage, "check_format", forget)
-    code, _, err = cardwright("cards", "Reeve RVE-4M", "-o", "x.pdf")
+    code, _, err = cardwright("cards", *["Reeve RVE-4M"] * 3, "-o", "x.pdf")
     assert (code, "ReportLab" in err, Path("x.pdf").exists()) == (1, True, False)

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from io import BytesIO
@@ -24,6 +25,8 @@ from generator.render.text import fonts
 FORM_BOUNDS = (-2000, -4000, 4000, 2000)
 # Half the time of zlib's usual level, for a file that is 7% larger.
 COMPRESSION = 4
+# Storing a form costs more than drawing its paths on fewer cards than this.
+CARDS_FOR_A_FORM = 3
 _FORM_HEAD = {"Subtype": "/Form", "BBox": f"[{' '.join(map(str, FORM_BOUNDS))}]", "Resources": "<<>>"}
 _SHARED_FORMS = re.compile(rb"/XObject\s+\d+ 0 R")
 
@@ -117,7 +120,8 @@ class _PdfPainter:
         self.bookmarks = 0
         self._encoder = PdfEncoder(mono)
         self._main_fonts = self._name_main_font(fonts.REGULAR), self._name_main_font(fonts.BOLD)
-        self._fill_blank = lru_cache(maxsize=8192)(self._store_part)
+        self._glyphs = lru_cache(maxsize=8192)(self._encode_text)
+        self._cards_using = Counter[str]()
 
     def draw_page(self, page: Page) -> None:
         """Draw one page, with its bookmarks and cutting guides."""
@@ -155,11 +159,14 @@ class _PdfPainter:
         filled = encoded.code.format(*self._main_fonts, *map(self._fill_blank, encoded.parts))
         self.canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {top:.2f} cm {filled} Q")
 
-    def _store_part(self, part: Part) -> str:
-        """Put a part into the document, and give what fills its blank."""
+    def _fill_blank(self, part: Part) -> str:
+        """Give the operators that draw a part, which is stored in the document if that is worth while."""
         if isinstance(part, Text):
-            return self._encode_text(part)
-        return self.canvas.store_paths(part) if isinstance(part, str) else self._store_image(part)
+            return self._glyphs(part)
+        if isinstance(part, Image):
+            return f"/{self._store_image(part)} Do"
+        self._cards_using[part] += 1
+        return part if self._cards_using[part] < CARDS_FOR_A_FORM else f"/{self.canvas.store_paths(part)} Do"
 
     def _store_image(self, mark: Image) -> str:
         from reportlab.lib.utils import ImageReader

@@ -8,8 +8,6 @@ from generator.render.marks import Art, Box, Card, Encoded, Figure, Image, Line,
 from generator.render.output import pdf_operators
 
 MOST_PICTURES = 4096
-# Round corners take many operators. Boxes narrower than this come in few sizes, so each is stored once.
-SMALL_BOX = 16
 # By whether it is bold: the blank for the name of a main font. The parts' blanks follow these.
 FONT_BLANKS = {False: "{0}", True: "{1}"}
 # A backslash makes a character plain text to a PDF reader, and doubling does so to `str.format`.
@@ -70,7 +68,7 @@ class PdfEncoder:
         return self._blanks[part]
 
     def _encode_use(self, part: Part, x: float, y: float, scale: float) -> str:
-        return pdf_operators.encode_form(self._leave_blank(part), x, y, scale)
+        return pdf_operators.encode_placing(self._leave_blank(part), x, y, scale)
 
     def _encode_colors(self, fill: str | None, stroke: str | None = None) -> str:
         code = ""
@@ -90,9 +88,8 @@ class PdfEncoder:
 
     def _encode_box(self, mark: Box) -> str:
         move, paths = pdf_operators.encode_box(mark)
-        if mark.radius and mark.width < SMALL_BOX:
-            return f"q {move} /{self._leave_blank(paths)} Do Q"
-        return f"q {move} {paths} Q"
+        # Round corners take many operators, and come in few sizes.
+        return f"q {move} {self._leave_blank(paths) if mark.radius else paths} Q"
 
     def _encode_pips(self, mark: Pips) -> str:
         inks = self._inks("#ffffff", "structure" if mark.square else "ink")

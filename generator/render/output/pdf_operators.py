@@ -92,10 +92,10 @@ def encode_font(name: str, size: float) -> str:
     return f"{name} {size:.2f} Tf "
 
 
-def encode_form(name: str, x: float, y: float, scale: float) -> str:
-    """Encode one use of a stored drawing."""
+def encode_placing(drawing: str, x: float, y: float, scale: float) -> str:
+    """Encode a drawing's operators as moved and scaled."""
     size = _encode_scale(scale)
-    return f"q {size} 0 0 {size} {x:.2f} {-y:.2f} cm /{name} Do Q"
+    return f"q {size} 0 0 {size} {x:.2f} {-y:.2f} cm {drawing} Q"
 
 
 def encode_figure(mark: Figure) -> str:
