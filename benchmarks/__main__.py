@@ -19,6 +19,12 @@ from tests.support.server import CARDWRIGHT
 TARGET_PATIENCE, FLOOR_PATIENCE, PATIENCE = 7, 3, 0.7
 HEADS = ("Case", "Seconds", "CPU", "Floor (cards)", "Ratio", "Target", "MB", "KB written")
 WEB = "The web page"
+SPAWNING_PROGRAM = """
+from generator.cli.app import main
+from generator.pipeline import workers
+workers.CAN_FORK = False
+main()
+"""
 
 
 class Bench:
@@ -34,22 +40,24 @@ class Bench:
     def cells(self, case: Case) -> dict[str, str]:
         """Time a case, and give its row by the heads of the columns."""
         ours = self._time(case)
-        written = sum(path.stat().st_size for path in (self.folder / "out").glob("*"))
+        kilobytes = sum(path.stat().st_size for path in (self.folder / "out").glob("*")) / 1000
         floor = self.floor(case.floor_cards)
-        ratio = round(ours.seconds / floor.seconds, 1)
-        target = f"{case.target:g}{', missed' * (ratio > case.target)}" if case.target else ""
+        ratio = round(ours.seconds / floor.seconds, 2)
+        target = _describe_targets(case, ratio, ours.megabytes, kilobytes)
         times = (
             f"{ours.seconds:.2f}",
             f"{ours.cpu_seconds:.2f}",
             f"{floor.seconds:.2f} ({case.floor_cards:,})",
         )
-        sizes = f"{ours.megabytes:.0f}", f"{written / 1000:,.0f}" if written else ""
-        return dict(zip(HEADS, (case.name, *times, f"{ratio:.1f}", target, *sizes), strict=True))
+        sizes = f"{ours.megabytes:.0f}", f"{kilobytes:,.0f}" if kilobytes else ""
+        return dict(zip(HEADS, (case.name, *times, f"{ratio:.2f}", target, *sizes), strict=True))
 
     def _time(self, case: Case) -> Run:
+        program = [sys.executable, "-c", SPAWNING_PROGRAM] if case.spawns else [CARDWRIGHT]
+
         def once() -> Run:
             home = Path(tempfile.mkdtemp(dir=self.folder)) if case.cache == "empty" else self.home
-            return run([CARDWRIGHT, *case.arguments], self.folder, home)
+            return run([*program, *case.arguments], self.folder, home)
 
         if case.cache == "repeated":
             once()
@@ -63,6 +71,16 @@ class Bench:
     def _time_floor(self, cards: int) -> Run:
         command = [sys.executable, str(self.floor_script), str(cards), "floor.pdf"]
         return typical(lambda: run(command, self.folder, self.home), self.runs, FLOOR_PATIENCE)
+
+
+def _describe_targets(case: Case, ratio: float, megabytes: float, kilobytes: float) -> str:
+    """List a case's targets, and say of each that it misses."""
+    figures = (
+        (ratio, case.target, ""),
+        (megabytes, case.most_megabytes, " MB"),
+        (kilobytes, case.most_kilobytes, " KB"),
+    )
+    return "; ".join(f"{most:g}{unit}{', missed' * (got > most)}" for got, most, unit in figures if most)
 
 
 def print_table(title: str, cases: list[Case], bench: Bench) -> bool:

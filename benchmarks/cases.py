@@ -20,10 +20,15 @@ class Case(NamedTuple):
     target: float | None = None
     # What each run finds in the cache: the libraries' indexes, nothing, or also what a run before it left.
     cache: Literal["indexes", "empty", "repeated"] = "indexes"
+    # Whether its workers are spawned, as on Windows and macOS, even where they could be forked.
+    spawns: bool = False
+    # Any further targets: for its memory, and for what it writes.
+    most_megabytes: int | None = None
+    most_kilobytes: int | None = None
 
 
 def tables(inputs: Inputs) -> dict[str, list[Case]]:
-    """Give the cases under the headings that docs/development/speed.md has for them."""
+    """Give the cases by their headings. docs/development/speed.md keeps the figures of the first."""
     return {
         "Cases with a target": list(_targets(inputs)),
         "Cards": [*_batches(inputs), *_outputs(inputs), *_rulesets(inputs)],
@@ -61,14 +66,19 @@ def _targets(inputs: Inputs) -> Iterator[Case]:
     yield _cards("1 YAML design", [str(DESIGNS / "ground" / "redoubt-tank.yaml")], target=3)
     yield _cards("100 fighters", inputs.draw(100, "fighters"), target=1.7)
     yield _cards("100 vehicles", inputs.draw(100, "vehicles"), target=1.7)
-    yield _cards("100 'Mechs", inputs.draw(100, "meks"), target=1.7)
+    mechs = _cards("100 'Mechs", inputs.draw(100, "meks"), target=1.6)
+    yield mechs._replace(most_kilobytes=500)
+    yield mechs._replace(name="100 'Mechs, spawned workers", target=2.4, spawns=True)
     yield _cards("100 troops", inputs.draw(100, "battlearmor", "infantry"), target=1.7)
-    yield _cards("123 WarShips", inputs.whole("warship", AQUILLA), target=5)._replace(floor_cards=100)
+    yield _cards("123 WarShips", inputs.whole("warship", AQUILLA), target=4)._replace(floor_cards=100)
     yield Case("100 PNGs", ["cards", *inputs.draw(100, *GROUND), "-o", "out/card.png"], 100, 6)
-    yield _cards("whole catalogue", inputs.whole(*GROUND, *SPACE), target=1)._replace(floor_cards=9100)
+    catalogue = _cards("whole catalogue", inputs.whole(*GROUND, *SPACE), target=1)
+    yield catalogue._replace(floor_cards=9100, most_megabytes=600)
     yield Case("roster of 40, .yaml", _pack(megamek, inputs.roster(40, ".yaml")), 100, 4)
-    yield Case("roster of 400, .yaml", _pack(megamek, inputs.roster(400, ".yaml")), 400, 1.3)
-    yield Case("sample pack and references, first", SAMPLE_PACK, 100, 5, "empty")
+    roster = Case("roster of 400, .yaml", _pack(megamek, inputs.roster(400, ".yaml")), 400, 1.4)
+    yield roster
+    yield roster._replace(name="roster of 400, spawned workers", target=1.9, spawns=True)
+    yield Case("sample pack and references, first", SAMPLE_PACK, 100, 4.5, "empty")
     yield Case("first indexing", ["library", "search", "Atlas", "--library", megamek], 100, 15, "empty")
     yield Case("faction search", ["library", "search", *_kurita(inputs)], 1, 3, "repeated")
     yield Case("generated company", _generate(*_kurita(inputs), companies=1), 1, 5, "repeated")
