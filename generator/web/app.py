@@ -11,7 +11,6 @@ from threading import Thread
 from typing import Any
 
 from flask import Flask, g, render_template, request, send_from_directory, url_for
-from waitress.server import create_server
 from werkzeug import Response
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
@@ -25,8 +24,19 @@ from generator.pipeline.exports.formats import EXPORTS
 from generator.pipeline.printing.options import OPTIONS
 from generator.pipeline.report import internal_error
 from generator.web import guard
+from generator.web.backup import MOST_BYTES as MOST_IN_BACKUP
 from generator.web.drops import unpacking
-from generator.web.routes import designer, downloads, generating, library, pages, play, saved, uploading
+from generator.web.routes import (
+    backup,
+    designer,
+    downloads,
+    generating,
+    library,
+    pages,
+    play,
+    saved,
+    uploading,
+)
 from generator.web.views import balance, design_filters, fields, finder, pilots, preview, print_settings
 from generator.web.wording import word_for_page
 from generator.web.work.state import AppState, Notice, app_state
@@ -79,19 +89,20 @@ def create_app(state: AppState) -> Flask:
     app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(TEMPLATES / "fonts", name))
     app.add_url_rule("/favicon.ico", "icon", lambda: app.send_static_file("icon.svg"))
     app.add_url_rule("/theme.css", "theme", _theme)
-    for module in (pages, uploading, saved, downloads, library, play, designer, generating):
+    for module in (pages, backup, uploading, saved, downloads, library, play, designer, generating):
         app.register_blueprint(module.routes)
     return app
 
 
 def serve(state: AppState, port: int | None, ready: Callable[[str], None]) -> None:
     """Run until Ctrl+C. `ready` is given the address once the page can be asked for."""
+    # The site has the application without a server.
+    from waitress.server import create_server
+
     with _listening(port) as listener:
         # Requests are meant to wait their turn.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(
-            create_app(state), sockets=[listener], max_request_body_size=unpacking.MOST_BYTES
-        )
+        server = create_server(create_app(state), sockets=[listener], max_request_body_size=MOST_IN_BACKUP)
         ready(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
         Thread(target=preview.warm_up, args=[state], daemon=True).start()
         server.run()

@@ -107,6 +107,11 @@ def _read_sheets(source: Source) -> list[Worksheet]:
 
 def _run_cell_reader(data: bytes) -> bytes:
     """Run `workbook_cells`, and give its JSON."""
+    if sys.platform == "emscripten":
+        # A browser has no processes. If the library ends Python, the site's worker starts it again.
+        from generator.formats.spreadsheet.workbook_cells import describe_workbook
+
+        return describe_workbook(data, WORKBOOK_CELLS, limits.FILE_BYTES).encode()
     program = Path(__file__).with_name("workbook_cells.py")
     caps = map(str, (WORKBOOK_MEMORY, WORKBOOK_CELLS, limits.FILE_BYTES))
     command = [sys.executable, "-P", str(program), *caps]

@@ -59,19 +59,24 @@ def _cap_memory(most_bytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def main(most_bytes: int, most_cells: int, most_characters: int) -> None:
-    """Write the sheets of the workbook on standard input, or else a word for what is wrong with it."""
-    _cap_memory(most_bytes)
+def describe_workbook(data: bytes, most_cells: int, most_characters: int) -> str:
+    """Give a workbook's sheets as JSON, or else a word for what is wrong with it."""
     result: object
     try:
-        result = list(read_sheets(sys.stdin.buffer.read(), most_cells, most_characters))
+        result = list(read_sheets(data, most_cells, most_characters))
     except MemoryError:
         result = "large"
     except PasswordError:
         result = "locked"
     except CalamineError as error:
         result = "large" if "limit" in str(error) else "damaged"
-    sys.stdout.write(json.dumps(result))
+    return json.dumps(result)
+
+
+def main(most_bytes: int, most_cells: int, most_characters: int) -> None:
+    """Describe the workbook on standard input."""
+    _cap_memory(most_bytes)
+    sys.stdout.write(describe_workbook(sys.stdin.buffer.read(), most_cells, most_characters))
 
 
 if __name__ == "__main__":

@@ -28,6 +28,13 @@ def read_cached(path: Path) -> bytes | None:
     return data if checksum == _checksum(data) else None
 
 
+def keep_newest(folder: Path, most: int) -> None:
+    """Delete all but the newest files of a cache."""
+    with suppress(OSError):
+        for old in sorted(folder.glob("[!.]*"), key=lambda path: path.stat().st_mtime)[:-most]:
+            old.unlink()
+
+
 def fingerprint_folders(folders: Iterable[Path]) -> int:
     """Make a number that changes with any file of our code or tables in these folders."""
     stamps = []

@@ -1,17 +1,21 @@
 """What a game may tell of its factions: who fields which of the library's designs, and when."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from generator.games.registry import GAMES
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.messages import MessageCode
+from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 from generator.pipeline.report import Report
 
 SEE_FACTIONS = MessageCode.SEE_FACTIONS()
+# Those of the files that any game's faction data may have.
+DATA_ENDINGS = (".xml", ".yml")
 
 
 class FactionLine(NamedTuple):
@@ -32,6 +36,9 @@ class FactionSupport(Protocol):
 
     def list_era_years(self) -> list[int]:
         """List the years for which the library has data, in order. This is never an error."""
+
+    def list_files(self) -> dict[str, LazyFile]:
+        """List the data's files, by the path that each should have in a folder that is to hold a copy."""
 
     def list_factions(self, text: str = "", year: int | None = None) -> list[FactionLine]:
         """List the factions that have these words in a name or a code, and that exist in the year."""
@@ -59,3 +66,9 @@ def list_era_years(library: Library) -> list[int]:
     """List the years for which the library has faction data, if it has any."""
     has_factions = any(game.factions for game in GAMES)
     return open_factions(library, Report()).list_era_years() if has_factions else []
+
+
+def list_faction_files(folders: Sequence[Path]) -> dict[str, LazyFile]:
+    """List the files of the faction data in these folders, by the paths that they should have in a copy."""
+    has_factions = any(game.factions for game in GAMES)
+    return open_factions(Library([], folders), Report()).list_files() if has_factions else {}

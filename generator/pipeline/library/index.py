@@ -18,6 +18,7 @@ from generator.pipeline.library.support import Listing, list_supports
 
 # These hold no design, and are listed for what they tell of the others.
 NOT_DESIGNS = (*COMPANIONS, *(ending for support in list_supports() for ending in support.name_change_files))
+LISTED_ENDINGS = (*DESIGN_SUFFIXES, *NOT_DESIGNS)
 
 
 class Contents(NamedTuple):
@@ -135,7 +136,7 @@ def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
         raise CardwrightError("There is no such folder or zip.", "Check the name.", Place(str(place)))
     folder = place.resolve()
     known = load_index(folder)
-    listing = _list_files(folder, (*DESIGN_SUFFIXES, *NOT_DESIGNS))
+    listing = list_files(folder)
     read_ahead = _read_ahead(listing, known) if in_full else {}
     folder_index = FolderIndex(listing, known | read_ahead, in_full)
     if folder_index.index != known:
@@ -143,12 +144,12 @@ def index_folder(place: Path, in_full: bool = False) -> FolderIndex:
     return folder_index
 
 
-def _list_files(folder: Path, endings: tuple[str, ...]) -> Listing:
+def list_files(folder: Path) -> Listing:
     """List a folder's files as the first game that knows its layout does, or else all alike."""
     for support in list_supports():
-        if listing := support.list_files(folder, endings):
+        if listing := support.list_files(folder, LISTED_ENDINGS):
             return listing
-    return Listing([[], walk(folder, endings)], [])
+    return Listing([[], walk(folder, LISTED_ENDINGS)], [])
 
 
 def _read_ahead(listing: Listing, known: Index) -> Index:

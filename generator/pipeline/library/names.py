@@ -143,6 +143,12 @@ def open_library(extra: Sequence[Path], report: Report, in_full: bool = False) -
 
     With `in_full`, the entries have Battle Values, and every broken design is known to be.
     """
+    indexes = open_folders(extra, report, in_full)
+    return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS, in_full)])], list(indexes))
+
+
+def open_folders(extra: Sequence[Path], report: Report, in_full: bool) -> dict[Path, FolderIndex]:
+    """Index the `extra` folders and those that the user has added. Report any that cannot be read."""
     indexes = {}
     for folder in extra:
         with report.catching():
@@ -158,7 +164,7 @@ def open_library(extra: Sequence[Path], report: Report, in_full: bool = False) -
         # No name leads to a zip or folder that cannot be opened, so nothing else would tell of it.
         for warning in (*folder_index.warnings, *folder_index.list_unopened()):
             report.warn(warning)
-    return Library([Tier(indexes.values()), Tier([index_folder(DESIGNS, in_full)])], list(indexes))
+    return indexes
 
 
 def open_samples() -> Library:

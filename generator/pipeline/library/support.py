@@ -44,6 +44,10 @@ class LibrarySupport:
         """List the files that count in a folder or zip, if the game knows how it is laid out."""
         return None
 
+    def is_install(self, folder: Path) -> bool:
+        """Tell whether a folder is that of the game's own program."""
+        return False
+
     def find_installs(self, folders: Iterable[Path]) -> list[Path]:
         """Find the installs within these folders, to offer them to the user."""
         return []

@@ -1,14 +1,13 @@
 """One reference file for any set of rulesets."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from generator.games.registry import RULESETS
 from generator.model.house import NO_HOUSE_RULES, HouseRules
-from generator.pipeline.files.cache import read_cached, write_cached
+from generator.pipeline.files.cache import keep_newest, read_cached, write_cached
 from generator.pipeline.files.output import Writer
 from generator.pipeline.files.user_folders import cache_folder
 from generator.pipeline.printing.card_key import build_key
@@ -78,9 +77,7 @@ class References:
             return pdf
         cards = {each.svg: each.card for sheet in sheets if sheet["key"] for each in sheet["key"].cards}
         write_cached(kept, pdf := build_reference_pdf(html, cards, self.options.mono))
-        with suppress(OSError):
-            for old in sorted(folder.glob("*.pdf"), key=lambda path: path.stat().st_mtime)[:-MOST_KEPT]:
-                old.unlink()
+        keep_newest(folder, MOST_KEPT)
         return pdf
 
     def _describe_sheets(self, names: Iterable[str]) -> list[Sheet]:

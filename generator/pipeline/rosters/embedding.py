@@ -18,12 +18,12 @@ from generator.pipeline.library.tier import Tier
 from generator.pipeline.rosters.editing import map_all_entries, map_entries
 
 
-def embed_designs(roster: Roster, paths: Paths, library: Library) -> Roster:
-    """Embed each design that an entry gives by a path, or by a name from the library's first tier.
+def embed_designs(roster: Roster, paths: Paths, library: Library, tiers: int = 1) -> Roster:
+    """Embed each design that an entry gives by a path, or by a name from the library's first `tiers`.
 
     Here and below, what cannot be found or read stays as it was written.
     """
-    return _Embedder(paths, library, library.tiers[:1]).embed_roster(roster, "")
+    return _Embedder(paths, library, library.tiers[:tiers]).embed_roster(roster, "")
 
 
 def embed_every_design(roster: Roster, file: str, paths: Paths, library: Library) -> Roster:

@@ -112,7 +112,8 @@ def import_weasyprint() -> Any:
         # Without Pango, the import prints a notice of its own before it fails.
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             import weasyprint
-    except OSError as error:
+    except (OSError, ModuleNotFoundError) as error:
+        # The site has no WeasyPrint at all.
         raise PangoMissingError from error
     return weasyprint
 

@@ -16,13 +16,12 @@ import PIL.ImageOps
 import PIL.JpegImagePlugin
 
 from generator.model import limits
-from generator.model.errors import CardwrightError, Place
+from generator.model.errors import Place
+from generator.model.pictures import KEPT_PIXELS, not_a_picture_error, too_many_pixels_error
 from generator.render.marks import Image, Photo
 
 FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 PIXELS_A_POINT = 300 / 72
-# Enough for 50 mm at that fineness.
-KEPT_PIXELS = 600
 JPEG_QUALITY = 85
 # Until it is scaled for print. No loss shows, and a PNG takes eight times as long.
 KEPT_QUALITY = 97
@@ -50,11 +49,9 @@ def read_photo(data: bytes, place: Place, is_icon: bool = False) -> Photo:
             opened.draft(None, (KEPT_PIXELS, KEPT_PIXELS))
             picture = _turn_upright(_shrink(opened, _find_filled_box(opened)), opened)
     except PIL.Image.DecompressionBombError:
-        raise _too_large_error(limits.PICTURE_PIXELS, place) from None
+        raise too_many_pixels_error(limits.PICTURE_PIXELS, place) from None
     except (OSError, ValueError, SyntaxError) as error:
-        raise CardwrightError(
-            "This file is not a picture, or it is damaged.", "Save it as PNG or JPEG.", place
-        ) from error
+        raise not_a_picture_error(place) from error
     picture.thumbnail((KEPT_PIXELS, KEPT_PIXELS))
     paper = PIL.Image.new("RGB", picture.size, "white")
     paper.paste(picture, mask=picture)
@@ -73,7 +70,7 @@ def _check_size(picture: PIL.Image.Image, data: bytes, place: Place) -> None:
     """Refuse a picture whose decoding would take too much memory, before any of it is decoded."""
     most = min(limits.PICTURE_PIXELS, int(limits.PICTURE_MEMORY / _count_bytes_a_pixel(picture, data)))
     if picture.width * picture.height > most:
-        raise _too_large_error(most, place)
+        raise too_many_pixels_error(most, place)
     limits.check(max(picture.size), limits.PICTURE_SIDE, "pixels along one side", place)
 
 
@@ -87,11 +84,6 @@ def _count_bytes_a_pixel(picture: PIL.Image.Image, data: bytes) -> float:
         return 2 * sum(samples) / max(*samples, 1) or BYTES_A_PIXEL
     has_frames = picture.format == "WEBP" or getattr(picture, "is_animated", False)
     return BYTES_A_PIXEL * (FRAME_COPIES if has_frames else 1)
-
-
-def _too_large_error(most: int, place: Place) -> CardwrightError:
-    cause = f"Too many pixels: the limit for this sort of picture is {most:,}."
-    return CardwrightError(cause, "Save a smaller copy.", place)
 
 
 def _list_tiles(picture: PIL.Image.Image, box: Box, side: int) -> Iterator[tuple[int, int, PIL.Image.Image]]:

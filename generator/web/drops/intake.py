@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
@@ -99,6 +100,11 @@ class DroppedFiles:
         self.kept_as[source.name] = name
         return name
 
+    def find_kept(self, dropped: Uploads, file: str, path: str) -> str | None:
+        """Give the name under which a file is kept, from the path by which a `dropped` file names it."""
+        found = dropped.file(path, file)
+        return self.kept_as[found.name] if found else None
+
     def _sort(self, source: Source) -> None:
         name = source.name.lower()
         if name.endswith(PICTURE_SUFFIXES):
@@ -147,12 +153,7 @@ class DroppedFiles:
         if any(name != kept for name, kept in self.kept_as.items()):
             # The files that it names may name others in turn, by the names that they came with.
             roster = embed_named_files(roster, listed.file, dropped)
-
-        def meant(path: str) -> str | None:
-            found = dropped.file(path, listed.file)
-            return self.kept_as[found.name] if found else None
-
-        return with_paths_kept(roster, meant, resolver.paths)
+        return with_paths_kept(roster, partial(self.find_kept, dropped, listed.file), resolver.paths)
 
     def _tell_warnings(self, roster: Roster, file: str) -> None:
         for warning in roster.warnings:

@@ -45,11 +45,23 @@ export function choose(control) {
   chooser.click();
 }
 
+// Sends a chooser's files to its own address, which has its own limits.
+function uploadWhole(chooser) {
+  const body = new FormData();
+  const endings = chooser.accept.split(",");
+  for (const file of chooser.files) {
+    const isWanted = !chooser.webkitdirectory || endings.some((end) => file.name.toLowerCase().endsWith(end));
+    if (isWanted) body.append("files", file, file.webkitRelativePath || file.name);
+  }
+  enqueue({ run: () => show(chooser.dataset.upload, { method: "POST", body }) });
+}
+
 main.addEventListener("change", ({ target }) => {
-  if (!target.matches("#files, #picture-file") || !target.files.length) return;
+  if (!target.matches("[type=file]") || !target.files.length) return;
   const files = [...target.files].map(named);
   const { job, revision } = main.dataset;
-  if (target.id === "files") uploadToList(files);
+  if (target.dataset.upload) uploadWhole(target);
+  else if (target.id === "files") uploadToList(files);
   else upload(files, `${job}/picture`, { at: target.dataset.at, revision });
   target.value = "";
 });

@@ -3,7 +3,6 @@
 import { morph } from "./morph.js";
 
 const UNSENT = "cardwright-unsent";
-const GONE = "cardwright is not running, so changes are not being saved. Keep this tab open, start cardwright again, then reload.";
 const waiting = [];
 // Typing that found no server. It goes again ahead of the next request.
 const failed = [];
@@ -29,7 +28,7 @@ async function drain() {
       await running.run();
     } catch (error) {
       if (error instanceof TypeError && running.edit) failed.push(running);
-      complain(error instanceof TypeError ? GONE : error.message);
+      complain(error instanceof TypeError ? byId("trouble").dataset.gone : error.message);
     }
   }
   document.body.removeAttribute("aria-busy");

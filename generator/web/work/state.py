@@ -104,9 +104,13 @@ class AppState:
                     self.moves.forget(job)
             yield
 
+    def open_library(self, report: Report) -> Library:
+        """Open the user's folders, with the samples behind them."""
+        return open_library(self.folders, report, in_full=True)
+
     def reopen_library(self, report: Report) -> None:
         """Index the user's folders again."""
-        self.base_library = open_library(self.folders, report, in_full=True)
+        self.base_library = self.open_library(report)
         self._uploads = lru_cache(maxsize=4)(self._read_uploads)
         self._library = lru_cache(maxsize=2)(self._index_uploads)
 
@@ -162,6 +166,12 @@ class AppState:
     def say(self, level: str, text: str, beside: str) -> None:
         """Have the next page show a message, once."""
         self.notices.append(Notice(level, text, beside))
+
+    def move_notices(self, beside: str, instead: str) -> None:
+        """Have the messages for one part of a page appear beside another."""
+        for index, notice in enumerate(list(self.notices)):
+            if notice.beside == beside:
+                self.notices[index] = notice._replace(beside=instead)
 
     def report(self, beside: str) -> Report:
         """Make a report whose messages appear beside this part of the page."""

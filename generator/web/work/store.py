@@ -10,7 +10,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
@@ -24,6 +24,7 @@ from generator.web.work.workspace import JOBS, Data, Shelved, Workspace
 
 # Format 1 had no shelf and no other side, so it is read as work with neither.
 FORMAT = 2
+INDEX, SHELF, FILES = "work.json", "saved", "files"
 LONGEST_WAIT_SECONDS = 120
 _DIGEST = re.compile("[0-9a-f]{64}")
 _SAVED_FILE = re.compile(r"[0-9a-f]{16}\.json")
@@ -38,8 +39,8 @@ class WorkspaceStore:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._index, self._names = folder / "work.json", folder / "names.json"
-        self._files, self._shelf = folder / "files", folder / "saved"
+        self._index, self._names = folder / INDEX, folder / "names.json"
+        self._files, self._shelf = folder / FILES, folder / SHELF
         # Dropped files, by digest, that are written once the work lists them.
         self._pending: dict[str, bytes] = {}
         self._last_index = _read_or_empty(self._index)
@@ -70,7 +71,7 @@ class WorkspaceStore:
         for digest in self._pending.keys() & work.files.values():
             Writer().write(self._files / digest, self._pending.pop(digest))
         self.record_names(work)
-        index = json.dumps({"format": FORMAT, **vars(work)}, default=asdict).encode()
+        index = _write_index(work)
         Writer().write(self._index, index)
         self._last_index = index
 
@@ -92,6 +93,17 @@ class WorkspaceStore:
             return draft
         remedy = f"Restore {self._shelf / key}.json from a backup, or delete it under Saved."
         raise CardwrightError(f"The saved file of {name} cannot be read.", remedy)
+
+    def holds(self, key: str, draft: Data) -> bool:
+        """Tell whether a shelved draft is the same as this one."""
+        return _read_or_empty(self._shelf / f"{key}.json") == json.dumps(draft).encode()
+
+    def copy_files(self, work: Workspace) -> dict[str, bytes]:
+        """Give all that is stored of the work, by each file's path within the folder."""
+        dropped = {name: each for name, each in work.files.items() if (self._files / each).is_file()}
+        paths = [*(f"{SHELF}/{key}.json" for key in work.shelf), *(f"{FILES}/{n}" for n in dropped.values())]
+        index = _write_index(replace(work, files=dropped))
+        return {INDEX: index, **{path: _read_or_empty(self.folder / path) for path in paths}}
 
     def discard(self, key: str) -> None:
         """Delete the file of a draft that has left the shelf."""
@@ -130,23 +142,17 @@ class WorkspaceStore:
             pass
 
     def _read_index(self) -> Workspace:
-        place = Place(str(self._index))
         try:
-            saved = json.loads(self._index.read_bytes())
-            if saved.pop("format") > FORMAT:
-                raise CardwrightError("A newer cardwright saved this work.", "Upgrade cardwright.", place)
-            work = _read_workspace(saved)
-            if all(isinstance(work.drafts[job], dict) and work.revisions[job] >= 0 for job in JOBS):
-                return work
+            index = self._index.read_bytes()
         except FileNotFoundError:
             return Workspace()
-        except _UNREADABLE:
-            pass
+        except OSError:
+            index = b""
         remedy = (
             "Restore it from a backup, or move it away to start afresh. "
             "Your dropped files, and all that is under Saved, will still be there."
         )
-        raise CardwrightError("The page's saved work cannot be read.", remedy, place)
+        return parse_index(index, remedy, Place(str(self._index)))
 
     def _list_strays(self, work: Workspace) -> None:
         """Add to the work each stored file that it does not list, under the name that it last had."""
@@ -169,10 +175,7 @@ class WorkspaceStore:
         work.files, work.shelf = files | work.files, shelf | work.shelf
 
     def _read_shelved(self, key: str) -> Data | None:
-        with suppress(*_UNREADABLE):
-            if isinstance(draft := json.loads((self._shelf / f"{key}.json").read_bytes()), dict):
-                return draft
-        return None
+        return parse_draft(_read_or_empty(self._shelf / f"{key}.json"))
 
     def _read_dropped(self, digest: str) -> bytes | None:
         if digest in self._pending:
@@ -181,10 +184,35 @@ class WorkspaceStore:
         return read_file(path).data if path.is_file() else None
 
 
+def parse_index(index: bytes, remedy: str, place: Place) -> Workspace:
+    """Read a `work.json`. `remedy` says what to do if it is damaged."""
+    with suppress(*_UNREADABLE):
+        saved = json.loads(index)
+        if saved.pop("format") > FORMAT:
+            raise CardwrightError("A newer cardwright saved this work.", "Upgrade cardwright.", place)
+        work = _read_workspace(saved)
+        if all(isinstance(work.drafts[job], dict) and work.revisions[job] >= 0 for job in JOBS):
+            return work
+    raise CardwrightError("The page's saved work cannot be read.", remedy, place)
+
+
+def parse_draft(stored: bytes) -> Data | None:
+    """Read a shelved draft's file, unless it is damaged."""
+    with suppress(*_UNREADABLE):
+        if isinstance(draft := json.loads(stored), dict):
+            return draft
+    return None
+
+
+def _write_index(work: Workspace) -> bytes:
+    return json.dumps({"format": FORMAT, **vars(work)}, default=asdict).encode()
+
+
 def _read_workspace(saved: Data) -> Workspace:
     shelf = {key: Shelved(**each) for key, each in saved.pop("shelf", {}).items()}
     files = {name: str(digest) for name, digest in saved.pop("files", {}).items()}
-    return Workspace(**saved, files=files, shelf=shelf)
+    settings = {name: value for name, value in saved.pop("settings", {}).items() if isinstance(value, str)}
+    return Workspace(**saved, settings=settings, files=files, shelf=shelf)
 
 
 def _read_or_empty(path: Path) -> bytes:

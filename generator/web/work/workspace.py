@@ -72,9 +72,14 @@ class Workspace:
         if key:
             self.settings[f"{job} copy"] = key
 
+    @property
+    def is_switched(self) -> bool:
+        """Whether the open side is the second in its pack."""
+        return _SWITCHED in self.settings
+
     def in_side_order(self, sides: list[T]) -> list[T]:
         """Put the open side and the other in their pack's order, which decides bands and numbers."""
-        return sides[::-1] if _SWITCHED in self.settings else sides
+        return sides[::-1] if self.is_switched else sides
 
     def set_other_side(self, key: str, *, is_switch: bool = False) -> None:
         """Have the open roster face a shelved one, or none. A switch leaves the two in their order."""

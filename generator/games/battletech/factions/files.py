@@ -31,6 +31,14 @@ class FactionFiles(NamedTuple):
     # `factions.xml`, or else the YAML files, of which a later one wins.
     factions: list[LazyFile]
 
+    def lay_out(self) -> dict[str, LazyFile]:
+        """Give each file a path in a folder, at which it would be found again, and in the same order."""
+        laid_out = {f"{ERA_FOLDER}/{year}.xml": file for year, file in self.eras.items()}
+        for number, file in enumerate(self.factions):
+            as_yaml = f"{YAML_FOLDERS[0]}/{number:04} {Path(file.name).name}"
+            laid_out[as_yaml if _is_yaml(file) else f"{ERA_FOLDER}/factions.xml"] = file
+        return laid_out
+
 
 def find_faction_files(folders: Sequence[Path]) -> FactionFiles | None:
     """Find the data of the first folder that has any. Versions differ too much to be mixed."""

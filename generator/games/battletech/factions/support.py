@@ -10,6 +10,7 @@ from generator.games.battletech.factions.files import FactionFiles, find_faction
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.text import name_key
+from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.factions import FactionLine, FactionSupport
 from generator.pipeline.library.names import Library
@@ -37,6 +38,11 @@ class MegaMekFactions(FactionSupport):
         """List the years of the era files, without reading any."""
         files = _find_files(self._library)
         return list(files.eras) if files else []
+
+    def list_files(self) -> dict[str, LazyFile]:
+        """List the data's files, by the path that each should have in a folder that is to hold a copy."""
+        files = _find_files(self._library)
+        return files.lay_out() if files else {}
 
     def find_faction(self, name: str, year: int) -> Faction:
         """Find a faction, and warn if it does not exist in that year, or if the data starts later."""

@@ -49,6 +49,10 @@ class MegaMekLibrary(LibrarySupport):
         """List the files that MegaMek would load. Any folder may hold its zip of official designs."""
         return install.list_files(folder, endings)
 
+    def is_install(self, folder: Path) -> bool:
+        """Tell whether a folder holds MegaMek, MegaMekLab or MekHQ."""
+        return install.is_install(folder)
+
     def find_installs(self, folders: Iterable[Path]) -> list[Path]:
         """Find MegaMek, MegaMekLab and MekHQ."""
         near = [found for folder in folders for found in folder.glob(PROGRAM_FOLDERS)]

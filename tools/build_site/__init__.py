@@ -1,0 +1,1 @@
+"""Builds the static site. `__main__.py` has the steps, and docs/development/site.md the design."""
