@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -18,6 +19,12 @@ class Result(NamedTuple):
     code: int
     out: str
     err: str
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--site", type=os.path.abspath, metavar="FOLDER", help="test the sites that .ci/site built"
+    )
 
 
 def pytest_runtest_setup(item):
@@ -54,6 +61,14 @@ def browser():
             pytest.skip("Chromium is not on PATH")
     with chromium() as launched:
         yield launched
+
+
+@pytest.fixture(scope="session")
+def sites(request):
+    """The folder with a `plain` site, and one that is `stocked` with designs and factions."""
+    if not (folder := request.config.getoption("site")):
+        pytest.skip("no site is built: see docs/development/site.md")
+    return Path(folder)
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ TEXTS, SAMPLE_TEXTS, LISTING, CREDITS = "texts", "sample-texts", "listing", "cre
 # Other data, such as a game's factions, lies here as it would in a library folder.
 DATA = FOLDER / "data"
 # Nothing here can change, so every file has the same stamp.
-STAMP = (1,)
+STAMP = 1
 # A file's name, and the start and the size of its text.
 Span = tuple[str, int, int]
 

@@ -26,6 +26,17 @@ def chromium():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
 
 
+@contextmanager
+def watching(context, address):
+    """Fail on a script error, on a breach of the page's policy, or on a request that leads elsewhere."""
+    faults = []
+    context.on("weberror", lambda failure: faults.append(failure.error))
+    context.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
+    context.on("request", lambda sent: address[:-1] in sent.url or faults.append(sent.url))
+    yield
+    assert not faults, faults
+
+
 def settle(page):
     """Wait until every request is answered and the fonts are there."""
     page.locator("body:not([aria-busy])").wait_for()

@@ -6,9 +6,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
+from tests.support.browser import CHROMIUM, OFFLINE, watching
+
 PATH = "/games/cardwright/"
 # Python starts within seconds, but not on a machine that runs other tests too.
-PATIENCE_MS = 180_000
+PATIENCE_MS = 120_000
 
 
 class FileHost(ThreadingHTTPServer):
@@ -52,13 +54,47 @@ def hosting(folder: Path) -> Iterator[FileHost]:
         host.stop()
 
 
-def visit(page, address):
-    """Go to an address of the site, and wait until the opening screen has given way."""
-    page.goto(address, timeout=PATIENCE_MS)
-    page.locator("body:not(.opening, [aria-busy]), #failure:visible").first.wait_for(timeout=PATIENCE_MS)
+@contextmanager
+def visiting(browser, host, profile=None, **options):
+    """A tab on the site's front page, in an empty profile or in the one that is kept in a folder."""
+    if profile:
+        launch = browser.browser_type.launch_persistent_context
+        context = launch(profile, executable_path=CHROMIUM, args=OFFLINE, **options)
+    else:
+        context = browser.new_context(**options)
+    with context, watching(context, host.address):
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("page", lambda page: _go_within(page, host.address))
+        page = context.new_page()
+        page.goto("/")
+        yield page
+
+
+def wait_for_page(page):
+    """Wait until the opening screen has given way."""
+    page.locator("body:not(.opening, [aria-busy]), #failure:visible").first.wait_for()
     assert not page.locator("body.opening").count(), page.locator("#failure").inner_text()
 
 
 def wait_until_kept(page):
     """Wait until all of the site is on the device."""
-    page.locator("html.kept").wait_for(state="attached", timeout=PATIENCE_MS)
+    page.locator("html.kept").wait_for(state="attached")
+
+
+def stop_worker(page):
+    """End the worker, as a browser may at any moment."""
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+    session.detach()
+
+
+def _go_within(page, address):
+    """Have `goto` take a path as one within the site, as it does on a server, and wait for Python."""
+    goto = page.goto
+
+    def go(url):
+        goto(address + url[1:] if url.startswith("/") else url)
+        wait_for_page(page)
+
+    page.goto = go

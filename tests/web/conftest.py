@@ -3,7 +3,9 @@ import shutil
 import pytest
 
 from generator.model.errors import DEBUG
+from tests.support.browser import watching
 from tests.support.server import serving
+from tests.support.site import hosting, visiting
 from tests.support.web_visitor import Visitor
 
 
@@ -21,16 +23,21 @@ def server(tmp_path_factory):
             yield address, home
 
 
+def pytest_generate_tests(metafunc):
+    is_wanted = metafunc.definition.get_closest_marker("also_on_site") and metafunc.config.getoption("site")
+    if is_wanted and "page" in metafunc.fixturenames:
+        metafunc.parametrize("page", ["server", "site"], indirect=True)
+
+
 @pytest.fixture
-def page(browser, server):
-    """A tab on a server with no work. It fails on a script error or on a breach of the page's policy."""
-    address, home = server
+def page(browser, request):
+    """A tab with no work, on a server or on the site."""
+    if getattr(request, "param", "server") == "site":
+        with hosting(request.getfixturevalue("sites") / "plain") as host, visiting(browser, host) as tab:
+            yield tab
+        return
+    address, home = request.getfixturevalue("server")
     shutil.rmtree(home / "work", ignore_errors=True)
-    faults = []
-    with browser.new_context(base_url=address) as context:
-        context.on("weberror", lambda failure: faults.append(failure.error))
-        context.on("console", lambda said: "Content Security" in said.text and faults.append(said.text))
-        context.on("request", lambda sent: address[:-1] in sent.url or faults.append(sent.url))
+    with browser.new_context(base_url=address) as context, watching(context, address):
         context.set_default_timeout(15_000)
         yield context.new_page()
-    assert not faults

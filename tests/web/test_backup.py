@@ -9,7 +9,7 @@ import pytest
 from generator.web.downloads.printing import zipped
 from tests.support.browser import expect
 from tests.support.web_browsing import choose_files, click, download
-from tests.support.web_tapping import roster_of
+from tests.support.web_rosters import roster_of
 from tests.support.web_visitor import TANK, Visitor, picture_colours, png, words
 
 SCOUTS = roster_of({"design": "Tumbril T1", "picture": "mini.png", "damage": {"front": 2}}, name="Scouts")
@@ -98,6 +98,7 @@ def test_a_saved_roster_that_is_damaged_costs_only_itself(backup, elsewhere):
     assert saved_names(elsewhere) == ["Raiders"]
 
 
+@pytest.mark.also_on_site
 def test_a_backup_is_downloaded_and_restored_in_the_browser(page):
     page.goto("/roster")
     page.get_by_label("Roster name").fill("Before")

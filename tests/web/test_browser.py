@@ -1,5 +1,7 @@
 """The three jobs, in real Chromium."""
 
+import pytest
+
 from generator.games.registry import RULESETS
 from tests.support.browser import expect, settle
 from tests.support.cards import pdf_pages
@@ -19,6 +21,7 @@ from tests.support.web_visitor import BAILIFF, TANK, picture_colours, png
 MARKUP = '<b>Tom & "Jerry"</b> {{ 7*7 }}'
 
 
+@pytest.mark.also_on_site
 def test_cards_from_the_search(page):
     page.goto("/")
     expect(page.get_by_role("link", name="Add your MegaMek folder")).to_be_visible()
@@ -43,6 +46,7 @@ def test_cards_from_the_search(page):
     assert "OVERRIDE SPACE" in text
 
 
+@pytest.mark.also_on_site
 def test_cards_from_dropped_files_with_a_broken_one_among_them(page):
     page.goto("/")
     files = page.evaluate_handle(
@@ -63,6 +67,7 @@ def test_cards_from_dropped_files_with_a_broken_one_among_them(page):
     assert text.index("Tumbril T1") < text.index("Bailiff RVE-4M")
 
 
+@pytest.mark.also_on_site
 def test_a_squadron_by_keyboard_alone(page):
     page.goto("/squadron")
     tab_to(page, '[id=":squadron"]')
@@ -93,6 +98,7 @@ def test_a_squadron_by_keyboard_alone(page):
         assert said in text
 
 
+@pytest.mark.also_on_site
 def test_a_roster_is_built_printed_saved_and_reopened(page, tmp_path):
     page.goto("/roster")
     page.get_by_label("Roster name").fill("Łódź Guard")
@@ -137,6 +143,7 @@ def test_a_roster_is_built_printed_saved_and_reopened(page, tmp_path):
     assert printed(page, "Download the pack") == pack
 
 
+@pytest.mark.also_on_site
 def test_two_sides_by_keyboard_alone_on_a_phone(page):
     def use(selector):
         tab_to(page, selector)
@@ -167,6 +174,7 @@ def test_two_sides_by_keyboard_alone_on_a_phone(page):
     expect(page.locator("#more summary")).to_be_focused()
 
 
+@pytest.mark.also_on_site
 def test_a_picture_is_chosen_and_one_force_is_printed(page, tmp_path):
     (tmp_path / "mini.png").write_bytes(png("red"))
     page.goto("/roster")
@@ -184,6 +192,7 @@ def test_a_picture_is_chosen_and_one_force_is_printed(page, tmp_path):
     assert picture_colours(started.value.path()) == ["red"]
 
 
+@pytest.mark.also_on_site
 def test_a_reload_or_a_closed_tab_loses_no_typing(page):
     page.goto("/roster")
     page.get_by_label("Roster name").press_sequentially("Typed at speed")
@@ -219,6 +228,7 @@ def test_a_folder_is_added_and_removed(page, tmp_path):
     expect(page.locator("#results")).to_contain_text("No design")
 
 
+@pytest.mark.also_on_site
 def test_every_view_fits_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto("/squadron")
@@ -232,6 +242,7 @@ def test_every_view_fits_a_phone(page):
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
 
 
+@pytest.mark.also_on_site
 def test_a_tab_that_is_behind_does_not_type_into_another_unit(page):
     page.goto("/squadron")
     click(page, "Try a sample squadron")

@@ -24,6 +24,7 @@ def press(page, key):
     settle(page)
 
 
+@pytest.mark.also_on_site
 def test_a_design_from_the_search_is_refitted_printed_and_reverted(page):
     page.goto("/?q=reeve")
     page.get_by_role("button", name="Customise").click()

@@ -247,6 +247,7 @@ def play(page, server):
     return start
 
 
+@pytest.mark.also_on_site
 def test_mark_damage_opens_on_that_unit(page):
     open_roster(page, roster_of("Reeve RVE-4M", "Whippet WPT-2S"), at="units.1")
     page.get_by_role("link", name="Mark damage").click()

@@ -35,13 +35,16 @@ BSDATA = Credit(
     "https://github.com/BSData/battlefleetgothic",
     "and carry no licence. The game is Games Workshop's",
 )
-_PROSE = rb"overview|capabilities|deployment|history|notes|use|fluffimage|icon|imagefile|imagepath"
-_MAKERS = rb"manufacturer|primaryfactory|systemmanufacturers?|systemmodels?|systemmode"
-# An .mtf file's prose may run on over lines that have no key, and a .blk file's is a block.
-_MTF_PROSE = re.compile(
-    rb"^[ \t]*(?:%b|%b)[ \t]*:.*(?:\n(?![\w ]{1,30}:|#).*)*\n?" % (_PROSE, _MAKERS), re.I | re.M
+_PROSE = (
+    rb"overview|capabilities|deployment|history|notes|use|fluffimage|icon|imagefile|imagepath|"
+    rb"manufacturer|primaryfactory|systemmanufacturers?|systemmodels?|systemmode"
 )
-_BLK_PROSE = re.compile(rb"^[ \t]*<(%b|%b)>.*?</\1>\s*" % (_PROSE, _MAKERS), re.I | re.M | re.S)
+PROSE_PATTERNS = {
+    # A key's line, and the lines that it runs on over.
+    ".mtf": [rb"(?im)^[ \t]*(?:%b)[ \t]*:.*(?:\n(?![\w ]{1,30}:|#).*)*\n?" % _PROSE],
+    # A block; and one that was never opened.
+    ".blk": [rb"(?ims)^[ \t]*<(%b)>.*?</\1>\s*" % _PROSE, rb"(?i)(?<=>)[^<>]*</(?:%b)>" % _PROSE],
+}
 
 
 def build_in(libraries: list[Path], root: Path) -> None:
@@ -70,8 +73,9 @@ def build_in(libraries: list[Path], root: Path) -> None:
 
 def strip_prose(name: str, data: bytes) -> bytes:
     """Leave out a MegaMek file's descriptions and pictures. A catalogue's text is rules for the cards."""
-    pattern = {".mtf": _MTF_PROSE, ".blk": _BLK_PROSE}.get(Path(name).suffix.lower())
-    return pattern.sub(b"", data) if pattern else data
+    for pattern in PROSE_PATTERNS.get(Path(name).suffix.lower(), ()):
+        data = re.sub(pattern, b"", data)
+    return data
 
 
 def _pack(library: Path, in_browser: str, texts: Path) -> tuple[list[list[built_in.Span]], dict[str, Any]]:
