@@ -29,7 +29,7 @@ blocks:
                   - text: {<<: *rules, rows: unit.back.shooting}
               - title: Damage
                 text: {<<: *rules, rows: unit.back.harm}
-              - text: {<<: *rules, rows: unit.back.wreck, layout: run_in}
+              - text: {<<: *rules, rows: unit.back.wreck}
               - title: Batteries
                 when: is_compact and unit.back.gunnery
                 text: {says: "{{ unit.battery_rule }} {{ unit.shift_rules.step }}"}

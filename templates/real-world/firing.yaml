@@ -26,8 +26,7 @@ blocks:
             text:
               bold: true
               says: >-
-                {% for rolls, bonuses in item.criticals %}{% if bonuses %}This weapon’s critical rolls against armor
-                {{ item.critical_armor[loop.index0] }}: {{ rolls }}, {{ bonuses }}.{% endif %}{% endfor %}
+                {% for rolls, bonuses in item.criticals %}{% if bonuses %}If the weapon above penetrates armor of {{ item.critical_armor[loop.index0] }}, make {{ rolls }} critical rolls, {{ bonuses }}.{% endif %}{% endfor %}
       - text:
           size: 7.5pt
           says: "{{ unit.says.criticals }} {{ unit.says.extra_criticals }} {{ unit.says.mark_damage }}"

@@ -121,7 +121,13 @@ def test_the_summary_has_spare_pilots_experience_kills_and_who_is_aboard(pack):
         keys="spare_pilots: [Bodil, {name: Cyrus, gunnery: 2, piloting: 3, hits: 2, abilities: [hot_dog]}]",
     )
     summary, _ = pack({"a.yaml": text}, "a.yaml")
-    for words in ("Ana 3/4 14 0", "Aboard Ark", f"Carries {REEVE}", "Bodil", "Cyrus 2/3 hot dog 2 wounds"):
+    for words in (
+        "Ana 3/4 2/3 14 0",
+        "Aboard Ark",
+        f"Carries {REEVE}",
+        "Bodil",
+        "Cyrus 2/3 hot dog 2 wounds",
+    ):
         assert words in summary
 
 
@@ -206,7 +212,7 @@ def test_with_backs_the_summary_and_the_folios_count_the_pdfs_pages(pack):
     files = {"a.yaml": side("Lions", ANA), "b.yaml": side("Wolves", BODIL)}
     summary, pages = pack(files, "a.yaml", "b.yaml", "--backs")
     for pilot, number in (("Ana", 3), ("Bodil", 5)):
-        assert re.search(rf"{pilot} 4/5 – \d+ [\d,]+ {number}\b", summary)
+        assert re.search(rf"{pilot} 4/5 \S+ – \d+ [\d,]+ {number}\b", summary)
         assert pilot in pages[number - 2]
         assert f"PAGE {number}" in pages[number - 2]
 

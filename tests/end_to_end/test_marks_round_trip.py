@@ -61,6 +61,8 @@ def test_the_cases_cover_every_kind_under_every_ruleset():
     wanted = {
         (name, kind) for name, rules in RULESETS.items() for kind in rules.kinds if not rules.supplement_key
     }
+    # Under Override, each of a squadron's fighters gets a card of its own.
+    wanted.remove(("override", BattleTechKind.SQUADRON))
     assert covered >= {*wanted, ("at2-missiles", BattleTechKind.FIGHTER)}
 
 

@@ -66,8 +66,8 @@ def test_a_ledger_has_each_modifier_to_hit_beside_its_situation():
 
 
 def test_a_compact_ledger_has_each_modifier_in_space_beside_its_situation():
-    modifiers = {"Against the target’s aft / nose / side": "+0 / +1 / +2", "Target at velocity 0": "−2"}
-    modifiers |= {"Into or out of a screen": "+2", "Capital gun at under 500": "+5"}
+    modifiers = {"You attack its aft / nose / side": "+0 / +1 / +2", "The target’s velocity is 0": "−2"}
+    modifiers |= {"You exceeded safe thrust": "+2", "Capital gun, target under 500": "+5"}
     card = Area.of(cards_of(ship(weapons={"nose": [{"bay": ["NL45"]}]}))[0])
     assert ledger_figures(card, modifiers) == modifiers
 

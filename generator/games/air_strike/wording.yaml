@@ -23,7 +23,7 @@ phrases:
   bomb_blast: >-
     Each model within {f.blast_radius}″ of where it lands takes D6 hits.
     Their strength (STR) falls with the distance.
-  rocket_blast: Each model in a rocket’s or missile’s blast takes one hit.
+  rocket_blast: Each model within the blast radius takes one hit.
   saves: For each hit, roll a D6 for the model’s best save. If you succeed, ignore the hit.
   wound: For each hit that is left, roll its strength (STR) against the target’s defence (DEF), by the main game’s rules.
   shelter: >-
@@ -42,7 +42,7 @@ phrases:
   track_lost: You lose the track if the target goes out of sight, or if your radar is destroyed.
   jam: A target with a jammer rolls a D6 once a turn. On {f.jam}+, it breaks the track.
   heat_seeking: The target must have an engine. It cannot jam this missile.
-  escape: The target rolls a D6 for each missile, and escapes on a low roll.
+  escape: The target rolls a D6 for each missile, and escapes on the numbers in the table.
   salvo: For a salvo, roll to track only once.
   nuclear: A nuclear missile destroys a tracked target. The target gets no roll to escape.
   strike: If it does not escape, it takes one hit of strength (STR) {f.warhead_strength}. See the main game for the roll against its defence (DEF). If that succeeds, cross off D6 of its Hit boxes.

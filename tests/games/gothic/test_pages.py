@@ -207,7 +207,7 @@ def test_only_a_ship_with_rerolls_loses_them_with_its_bridge():
 def test_a_back_has_the_radius_of_an_explosion_and_the_tables_rulings(pages, tmp_path):
     (tmp_path / "house.yaml").write_text("kind: house_rules\nrulings: {Terrain: Rocks block all fire.}\n")
     _, back = pages({"design": CRUISER}, ["--backs", "--house-rules", "house.yaml"])
-    assert "9–11: Roll 4 lance shots at every ship within 3D6 cm. Replace it with 4 blast markers." in back
+    assert "9–11: It explodes into 4 blast markers. Roll 4 dice against each ship within 3D6 cm;" in back
     assert "Terrain: Rocks block all fire." in back
 
 

@@ -89,7 +89,7 @@ FIGURES = {
     "Holofields": "1 D6 2+",
     "Pulsar lance": "D6 4+ 3",
     "Phantom lance": "D6 4 5 6",
-    "Bombardment cannon": "4+ 4+",
+    "Bombardment cannon": "4+ D6 4+",
     "Heavy gunz": "2",
     "Nova cannon": "1D6 45 2D6 60 3D6 D6 1",
     "Gain renown": "2 1 1 100 1 1 1 2",
@@ -158,8 +158,8 @@ def test_each_table_has_the_rules_figures(sheet):
         assert re.search(rf"{target}: [^:]* {dice} ", text), target
     assert [label for label, cells in ROWS.items() if f"{label} {cells}" not in text] == []
     assert {name: "|".join(rows_after(sheet, f"Critical hits: {name} <")) for name in CRITICALS} == CRITICALS
-    ships = ["2–6 4D6 1", "7–8 2–6", "9–11 H/2 3D6 H/2", "12 H 3D6 H"]
-    tyranids = ["2–7 4D6 1", "8–9 2–7", "10–11 H 3D6 H/2", "12 H/2 3D6 H"]
+    ships = ["2–6 4D6 1", "7–8 2–6", "9–11 H/2 H/2 3D6 4+", "12 H H 3D6 4+"]
+    tyranids = ["2–7 4D6 1", "8–9 2–7", "10–11 H/2 H 3D6", "12 H H/2 3D6"]
     assert rows_after(sheet, "<h2>No hull boxes left") == [*ships, "2–6", *ships[1:], *tyranids]
     torpedoes = ["1 40 D6 6", "2 45", "3 45 5+ 6", "4 1 2 7", "5 D3", "6 1 D3"]
     assert rows_after(sheet, "<h2>Special torpedoes")[1:] == torpedoes

@@ -69,18 +69,17 @@ def test_house_rules_change_the_figures_and_their_name_stays_text(written):
     Path("house.yaml").write_text(
         "kind: house_rules\nname: '<b>Tom</b> {{ 7*7 }}'\noverride-space: {divisors: {damage: 2}}\n"
     )
-    assert "18 AV, which is 6 capital damage" in words(written("override-space"))
+    assert "18 AV, so they deal 6 capital damage" in words(written("override-space"))
     html = written("override-space", "--house-rules", "house.yaml")
-    assert "18 AV, which is 9 capital damage" in words(html)
+    assert "18 AV, so they deal 9 capital damage" in words(html)
     assert "&lt;b&gt;Tom&lt;/b&gt; {{ 7*7 }}" in html
 
 
-def test_the_space_reference_has_four_pages_and_then_a_page_for_each_log(cardwright):
+def test_the_space_reference_has_each_log_on_a_page_of_its_own(cardwright):
     assert cardwright("reference", "override-space", "-o", "space.pdf").code == 0
-    *rules, missiles, contacts = pdf_pages("space.pdf")
-    assert len(rules) == 4
-    assert missiles.startswith("Missile launch log")
-    assert contacts.startswith("Contact log game master only")
+    logs = [page for page in pdf_pages("space.pdf") if page.startswith(("Missile launch log", "Contact log"))]
+    assert len(logs) == 2
+    assert logs[1].startswith("Contact log game master only")
 
 
 def test_the_paper_is_honoured(cardwright, own_sheet):

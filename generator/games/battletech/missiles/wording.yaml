@@ -11,14 +11,14 @@ rules:
     - The target rolls 2d6 per point defense system facing you. {f.point_defense}+ destroys one missile{torpedo_note}.
   chaff:
     - Chaff
-    - A target attacked from the side or rear may drop chaff pods, and roll 2d6 for each. The missile’s own rules say what roll stops it.
+    - A target attacked from the side or rear may drop chaff pods, and roll 2d6 per pod. The missile’s own rules say what roll stops it.
   opposed_roll:
     - Opposed roll
     - You and the target each roll 2d6. Each subtracts their own {penalties}.‡ Raise the number needed to hit by the target’s result, and lower it by yours.
   target_roll:
     - Target’s roll
     - >-
-      In the opposed roll, a target that gives up its fire to evade adds {f.opposed[evading]} to its dice. A DropShip subtracts {dropship}, and a WarShip {warship}. Against a JumpShip or station, skip that roll.
+      In the opposed roll, a target that gives up its fire to evade adds {f.opposed[evading]} to its dice. A DropShip subtracts {dropship}, and a WarShip {warship}. Against a JumpShip or station, neither side rolls.
   attack: [Attack, "Roll 2d6 per missile. You hit on the number needed or more, after your usual modifiers."]
   ground_strike:
     - Ground target
@@ -39,12 +39,12 @@ phrases:
   harm_on_ground: On the ground, aim only at gun emplacements and landed DropShips.
   friend_or_foe: >-
     It attacks the nearest enemy in any direction, even unseen. A friend with sensor damage counts as an enemy.
-    Use no modifier that comes from your own craft.
+    Add only modifiers for the target, such as its side and its evading.
   torpedo: >-
     Fire only at targets of {f.torpedo[least_tons]} tons or more. On a hit, make one extra critical check.
-    After one point defense hit, it needs {f.torpedo[damaged_to_hit]} more to hit, and deals only {damaged_torpedo} damage.
+    If point defense hits it once, your attack roll needs {f.torpedo[damaged_to_hit]} more, and deals only {damaged_torpedo} damage.
   chaff_pod: >-
-    When a missile attacks your side or rear, you may drop pods. Roll 2d6 for each. {f.missiles[heat_seeking].chaff}+ stops a heat-seeking or friend-or-foe missile, or a Streak, ATM, Artemis or Narc salvo. {f.missiles[image_recognition].chaff}+ stops an image-recognition missile.
+    You may drop pods against one missile that attacks your side or rear. Roll 2d6 per pod. {f.missiles[heat_seeking].chaff}+ stops a heat-seeking or friend-or-foe missile, and {f.missiles[image_recognition].chaff}+ an image-recognition one. {f.missiles[heat_seeking].chaff}+ also stops a salvo from a guided launcher (Streak, ATM, Artemis or Narc).
   unopposed: It never makes an opposed roll.
   stopped_by_chaff: Chaff stops it on {needed}+.
   ignores_chaff: Chaff cannot stop it.

@@ -113,7 +113,7 @@ weapons:
   shadowfield: [Shadowfield, *holofields]
   pulsar: [Pulsar lance, "Roll a D6 per strength; 4+ hits. Roll each hit again, until it misses or has hit 3 times."]
   phantom: [Phantom lance, "Roll a D6 per strength. A 4 scores one hit; a 5 or 6 scores two."]
-  bombardment: [Bombardment cannon, "Find its dice as for a battery. It hits on 4+, and causes critical hits on 4+."]
+  bombardment: [Bombardment cannon, "Find its dice as for a battery. Each 4+ hits, whatever the armour. Then roll a D6 per damage: each 4+ is a critical hit."]
   heavy gunz: [Heavy gunz, "Fire as a battery, with no shift for range. Each hit counts as 2."]
   nova cannon: [Nova cannon, "Place the template, then move it in a random direction: 1D6 cm at ranges up to 45 cm, 2D6 up to 60, or 3D6 beyond. A ship under the hole takes D6 hits; under the ring, 1."]
 

@@ -11,7 +11,7 @@ TABLES: dict[str, Any] = data_file(__package__, "tables.yaml")
 REFITS: dict[str, dict[str, Any]] = TABLES["refits"]
 TORPEDOES: dict[str, dict[str, Any]] = TABLES["torpedoes"]
 USUAL_MOVE = "half to full"
-TURNS = {"0": "Cannot turn", "1": "", "2": "May turn twice"}
+TURNS = {"0": "Cannot turn", "1": "", "2": "May turn twice, with a straight run before each"}
 
 
 class ShipTraits(NamedTuple):
@@ -68,7 +68,7 @@ class SpecialOrder(NamedTuple):
         halved = (
             "Halve all weapons"
             if self.ordnance == "half"
-            else "Halve batteries and lances" * (self.guns == "half")
+            else "Halve battery and lance strength" * (self.guns == "half")
         )
         return [f"{part}." for part in (move, turns, *self.gains, halved) if part]
 

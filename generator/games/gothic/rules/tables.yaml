@@ -357,8 +357,8 @@ catastrophes:
   standard:
     - ["2–6", &drifts "It is a hulk (a wreck). Each turn, move it 4D6 cm ahead and place 1 blast marker"]
     - ["7–8", "As 2–6, but roll here again after each move"]
-    - &overload ["9–11", "Roll {half} lance shots at every ship within 3D6 cm. Replace it with {half} blast markers"]
-    - &implosion ["12", "Roll {whole} lance shots at every ship within 3D6 cm. Replace it with {whole} blast markers"]
+    - &overload ["9–11", "It explodes into {half} blast markers. Roll {half} dice against each ship within 3D6 cm; each 4+ hits"]
+    - &implosion ["12", "It explodes into {whole} blast markers. Roll {whole} dice against each ship within 3D6 cm; each 4+ hits"]
   defence:
     - ["2–6", "It is a hulk (a wreck), and stays where it is"]
     - ["7–8", "As 2–6, but roll here again each turn"]
@@ -367,8 +367,8 @@ catastrophes:
   tyranid:
     - ["2–7", *drifts]
     - ["8–9", "As 2–7, but roll here again after each move"]
-    - ["10–11", "Fire pyro-acid of firepower {whole} at every ship within 3D6 cm. Replace it with {half} blast markers"]
-    - ["12", "Fire bio-plasma of strength {half} at every ship within 3D6 cm, ignoring shields and holofields. Replace it with {whole} blast markers"]
+    - ["10–11", "It bursts into {half} blast markers. Fire pyro-acid of firepower {whole} at each ship within 3D6 cm"]
+    - ["12", "It bursts into {whole} blast markers. Fire bio-plasma of strength {half} at each ship within 3D6 cm, ignoring shields and holofields"]
 
 # Ships with rules of their own, by a pattern for their names, and their type where a cruiser may share the name.
 ship_traits:

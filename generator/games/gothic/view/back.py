@@ -69,9 +69,10 @@ def build_back(unit: GothicProfile) -> BackSections:
     after_battle = CAMPAIGN["after_battle"] if unit.renown else {}
     is_squadron = isinstance(unit, EscortsProfile)
     shooting = ["firepower", *["escort_firepower"] * is_squadron] if firepowers else []
+    checks = ["brace", "checks", *["rerolls"] * bool(unit.rerolls), *["squadron"] * is_squadron]
     return BackSections(
         orders=list(unit.orders),
-        checks=look_up_rules("checks", *["rerolls"] * bool(unit.rerolls), *["squadron"] * is_squadron),
+        checks=look_up_rules(*checks),
         fleet=list_fleet_rules([unit.faction], on_front=[""]),
         firepowers=firepowers,
         gunnery=[GunneryRow(column["short"], dice) for column, *dice in columns] if firepowers else [],

@@ -36,7 +36,7 @@ def test_every_figure_in_each_stores_own_rules():
         "image_recognition": "9+",
         "friend_or_foe": "7+",
         "torpedo": "500 1 14",
-        "chaff_pod": "7+ 9+",
+        "chaff_pod": "7+ 9+ 7+",
         "bomb": "4",
         "cluster_bomb": "2 2 1",
         "laser_guided_bomb": "4",

@@ -18,7 +18,7 @@ LAUNCHER = {
     "weapons": {"left_torso": ["LRM 20"], "right_arm": ["PPC"]},
     "equipment": {"left_torso": ["LRM 20 Ammo"]},
 }
-GAPS = "Look up or agree rules for:"
+GAPS = "Use DFA’s rules, or your own, for:"
 FOLDERS = "meks vehicles fighters convfighter battlearmor infantry protomeks dropships smallcraft"
 
 
@@ -187,7 +187,7 @@ def test_a_condition_that_never_varies_is_left_out():
         ({"weapon_critical": "weapon"}, "one weapon in that location"),
         ({"limb_ammunition": "limb"}, "only that limb"),
         ({"sinks_first": False}, "Apply the heat scale, then"),
-        ({"restart_below": 2}, "when it is below 2"),
+        ({"restart_below": 2}, "at any heat below 2"),
         ({"piloting_damage_in": "round"}, "damage in one turn"),
     ],
 )

@@ -63,7 +63,7 @@ def test_what_went_with_a_limb_has_no_box():
     mech = hurt("mech", {"RA": ARM}, **LOADED)
     assert f"rows.{number_of(mech, 'PPC')}" not in boxes(mech, "rows")
     assert set(boxes(mech, "spent")) == {"spent.lrm_(t)", "spent.ac_(t)"}
-    assert "Ammo:AC (RA) (destroyed)" in text_of(cards_of(mech))
+    assert "AC (RA) (destroyed)" in text_of(cards_of(mech))
 
 
 def test_a_row_in_both_arms_keeps_one_line_with_its_old_figures_struck():
@@ -102,7 +102,7 @@ def test_spent_ammunition_is_worth_what_an_empty_bin_is():
 
 def test_wounds_and_stunning_raise_the_printed_skills():
     pilot = {"pilot": {"gunnery": 3, "piloting": 4, "hits": 1}}
-    assert view_of(hurt("vehicle", {}, pilot)).skills_note == "with 1 hit: 4 and 5"
-    assert view_of(hurt("vehicle", {"stunned": 1}, pilot)).skills_note == "stunned, with 1 hit: 6 and 7"
+    assert view_of(hurt("vehicle", {}, pilot)).skills_note == "with 1 hit: use 4 and 5"
+    assert view_of(hurt("vehicle", {"stunned": 1}, pilot)).skills_note == "stunned, with 1 hit: use 6 and 7"
     stunned = hurt("vtol", {"stunned": 1})
     assert (view_of(stunned).skills_note, stunned.condition.state) == ("stunned: +2", "fit")

@@ -59,7 +59,7 @@ AMS = {"name": "2x Anti-Missile System", "shots": 24}
         "A roll of 2 destroys the door",
         "2 landing slots. A craft that lands uses one, which then stays closed for 5 turns",
         "1 more per 15 excess heat",
-        "(second figure) exceeds 2",
+        "second top AV figure is over 2",
         "10+ destroys it. Add 1 to the dice per full 2 over",
         "Make a control roll, needing 1 more",
         "Divide capital armor by 4. Round up, to at least 2",

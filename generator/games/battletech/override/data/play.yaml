@@ -109,7 +109,7 @@ phrases:
   limb_lost: "A limb with no structure is lost, with its weapons. {damage_transfers}"
   mech_falls: A ’Mech falls.
   any_one: "Any one of these destroys you:"
-  cooling: "In the next End phase, set your heat to 0. You restart when it is below {restart_below}.‡"
+  cooling: "Your heat drops to 0 in the next End phase. You may restart at any heat below {restart_below}.‡"
   slowing_step: "With {hits} crossed: Move {move}, TMM {tmm}."
   stopped: "With {hits} crossed, {stopped}."
   not_slowed: You have no ground move to lose.
@@ -219,8 +219,7 @@ rules:
   fighter_piloting:
     - Piloting check
     - >-
-      After {piloting_damage}+ damage in one {piloting_damage_in},‡ roll 2d6. You need at least {skill} + {piloting_cause}. If you
-      fail, shut down or fall unconscious, you are out of control.
+      After {piloting_damage}+ damage in one {piloting_damage_in},‡ roll 2d6. You need at least {skill} + {piloting_cause}. If you fail, you are out of control. A shutdown or an unconscious pilot has the same effect.
   consciousness:
     - "{Crew}"
     - "After a new {crew} hit, roll 2d6. Below the last crossed box’s number, the {crew} is unconscious{falls}."
@@ -249,8 +248,8 @@ rules:
   lander_destroyed: [Destroyed, "{any_one} no SI is left; your fuel explodes; {ammo}{fatal_hits} crew hits."]
   troops_destroyed: [Destroyed, You are destroyed when your last trooper is crossed off.]
 
-  ammunition: [Ammunition, "Do not count shots. You may cross an Ammo box to mark it spent: it then cannot explode."]
-  gaps: [Look up or agree rules for, "{topics}."]
+  ammunition: [Ammunition, "You need not count ammunition. If you decide that some is used up, cross its Ammo Spent box. It then cannot explode."]
+  gaps: ["Use DFA’s rules, or your own, for", "{topics}."]
 
 # What equipment is known to do. A name here stands for every item whose name starts with it.
 equipment:

@@ -28,7 +28,7 @@ craft_back:
     control_roll, control_number]
   Attacking: [arc_edges, wing_edges, broadside_edges, detailed, top_av, scales, heat_budget, close_budget, volleys,
     part_volley, mixed_volleys, other_rounds, bracketing_limit, anti_aerospace, screen, missile_critical]
-  Point defense: [defending, defense_guns, defense_size, surviving_missiles]
+  Point defense: [defending, defense_guns, defense_size, defense_thunderbolt, surviving_missiles]
   Taking hits: [structure, carry, system_hit, bay_hit, weapon_hit, control_hit, fuel_hit, heat_sink_hit, lost_sinks,
     store_hit, fitting_hit, cargo_hit, drive_hit, fire_control_lost, crew_hit, crew_lost]
   Carrying craft: [launch, crowded_launch, recovery]
@@ -75,7 +75,7 @@ needs:
   defense: [defense_ordinary, defending]
   defense_capital: [defense_capital]
   once_a_turn: [defense_guns]
-  defense_bays: [defense_size]
+  defense_bays: [defense_size, defense_thunderbolt]
   playtest: [playtest]
   unconfirmed: [unconfirmed]
   capital_ship: [capital_on_capital, carry]

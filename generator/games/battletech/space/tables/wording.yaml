@@ -61,7 +61,7 @@ rules:
   brackets: [Range, "By house rule, all capital weapons share the same four range bands."]
   bracketing:
     - Bracket
-    - You may need 1, 2 or 3 less to hit. If so, deal only the damage under Bracket −1, −2 or −3.
+    - You may choose to lower the number needed by 1, 2 or 3. Then deal only the damage under that heading.
   bracketing_limit: [Bracket limit, "You cannot bracket a fighter or Small Craft that is within the bay’s first range arrow."]
   anti_aerospace:
     - Anti-aerospace mode
@@ -90,7 +90,8 @@ rules:
   defense_guns: [Point defense guns, "Each such bay defends against only one attack per turn. An anti-missile system (AMS) has no such limit."]
   defense_size:
     - Small defense bays
-    - A bay with fewer than {point_defence[weapons]} weapons cannot defend against a capital missile. Defend against a Thunderbolt missile as against a capital missile.
+    - A bay with fewer than {point_defence[weapons]} weapons adds no defense against a capital missile.
+  defense_thunderbolt: [Thunderbolt missiles, "Defend as against a capital missile. The rulebook gives their armor."]
   playtest: ["*", "Override gives no damage for this launcher, so ours is worked out from its AV."]
   unconfirmed: ["†", "This weapon’s own ranges are unconfirmed, so it uses the usual capital range bands."]
 
@@ -104,7 +105,7 @@ rules:
   carry: [Carry, "Keep each facing’s marks from turn to turn. They never move to another facing, or count toward a critical check."]
   critical_check:
     - Critical check
-    - "Roll 2d6 for each of these: the attacker’s top AV beats your threshold; you lost SI; the attacker rolled 12. On {critical_roll}+, the system in the table above is hit."
+    - "Roll 2d6 for each of these: the attacker’s top AV beats your threshold; you lost SI; the attacker rolled 12. On {critical_roll}+, the system named in the hit table is hit."
   variable_thresholds:
     - Variable thresholds
     - Subtract each hit’s AV from the facing’s native armor. Its new threshold is what remains ÷ {threshold_divisor}, rounded up.
@@ -127,7 +128,7 @@ rules:
   crew_hit:
     - Pilot hit
     - Roll 2d6 to stay conscious. After the first to fifth hit, you need {consciousness} in turn. At D, the pilot is dead.
-  crew_lost: [Crew hit, "Cross off its next box. At D, the crew is out of action."]
+  crew_lost: [Crew hit, "Cross off the next Crew box. Your attacks and control rolls need that much more. At D, the whole crew is out of action."]
 
   # Carriers
   launch: [Launch, "Launch up to {launch[per_door]} fighters or Small Craft per working door each turn without risk."]
@@ -150,7 +151,7 @@ rules:
   capital_on_fighter: [Capital damage, "Cross off 1 armor circle per point. With none left, the fighter is destroyed."]
   squadron_critical:
     - Critical check
-    - "Roll 2d6 once for each that applies: the attacker’s top AV (second figure) exceeds {critical_threshold}; the attack roll was 12. For each {critical_roll}+, roll 2d6 on the table for the system hit."
+    - "Roll 2d6 if the attacker’s second top AV figure is over {critical_threshold}, and again if the attacker rolled 12. For each {critical_roll}+, roll 2d6 on the table for the system hit."
   fatal_check:
     - Fatal check
     - "Add up one attacker’s AV on a fighter (standard AV ÷ {capital_point}, halves up). If that reaches its fatal threshold, roll 2d6: {fatal.roll}+ destroys it. Add 1 to the dice per full {fatal.step} over the threshold."
@@ -208,7 +209,7 @@ left_to_the_book:
 # What the abbreviations on a card stand for.
 terms:
   AV: [always, "Attack value: a weapon’s damage in the rulebook’s own points. Top AV is that of the strongest weapon fired."]
-  SI: [always, "Structural integrity: the hull beneath the armor."]
+  SI: [always, "Structural integrity: the strength of the hull. Spending more thrust than your native SI forces a control roll."]
   Native: [always, "A figure from the rulebook, Strategic Operations, before it is converted for Override."]
   Capital: [always, "The large scale. One capital point is {capital_point} standard points. JumpShips, WarShips, stations and squadrons are capital targets."]
   Carry: [capital_target, "Standard damage that does not yet add up to one armor circle of a capital target."]

@@ -56,9 +56,9 @@ def test_other_names_of_motion(blocks, written, motive):
 @pytest.mark.parametrize(
     ("motion", "words"),
     [
-        ("Microlite", "(VTOL) is taken as"),
-        ("SCUBA", "(SCUBA) is taken as"),
-        ("Beast:Custom:Dray Newt,LARGE,0.5,4,INF_LEG,1,0,1.0,0,0,0", "(Dray Newt) is taken as"),
+        ("Microlite", "(VTOL) counts as"),
+        ("SCUBA", "(SCUBA) counts as"),
+        ("Beast:Custom:Dray Newt,LARGE,0.5,4,INF_LEG,1,0,1.0,0,0,0", "(Dray Newt) counts as"),
     ],
 )
 def test_a_platoons_motion_is_worded(cardwright, tmp_path, motion, words):
