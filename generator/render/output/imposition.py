@@ -67,11 +67,12 @@ def impose(cards: Iterable[Card], paper: Size | None, bleed: float = 0) -> Itera
 def add_backs(pages: Iterable[Page], offset: Point = (0, 0)) -> Iterator[Page]:
     """Follow every page with its other side, even a blank one, for printing with a flip on the long edge.
 
-    The `offset` moves the backs right and down, as they are read.
+    The `offset` moves the backs right and down, as they are read. A sheet is not cut out, so its back stays
+    within its margins.
     """
-    right, down = offset
     for page in pages:
         yield page
+        right, down = (0, 0) if any(card.sheet for _, _, card in page.cards) else offset
         backs = [
             (page.width - x - card.width + right, y + down, card.back)
             for x, y, card in page.cards

@@ -106,6 +106,12 @@ def test_the_offset_moves_the_backs_and_not_the_fronts(cardwright):
     assert corner_of("moved.pdf", 1, "Reeve") == pytest.approx((x + 1.5 * MM, y + 2 * MM), abs=0.02)
 
 
+def test_the_offset_leaves_a_sheets_back_within_its_margins(cardwright):
+    cardwright("cards", "Tribune Light Cruiser", "--backs", "-o", "usual.pdf")
+    cardwright("cards", "Tribune Light Cruiser", "--backs", "--back-offset", "3,3", "-o", "moved.pdf")
+    assert corner_of("moved.pdf", 1, "Tribune") == corner_of("usual.pdf", 1, "Tribune")
+
+
 @pytest.mark.parametrize("options", [("1,5,2", "--backs"), ("0,11", "--backs"), ("1,1",), ("1,1", "--fold")])
 def test_an_offset_that_is_unclear_or_would_do_nothing_is_refused(cardwright, options):
     assert cardwright("cards", REEVE, "--back-offset", *options, "-o", "a.pdf").code
