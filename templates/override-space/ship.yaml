@@ -2,7 +2,7 @@
 size: sheet
 accent: override-space
 largest_type: 10pt
-header_gap: 2pt
+header_gap: 0pt
 header:
   - include: override-space/heading.yaml
 blocks:
