@@ -81,7 +81,7 @@ def test_a_cruiser_is_crippled_at_half_its_hits():
         2,
         3,
     )
-    assert verdict(crippled) == ("crippled", "4 of 8 hits left")
+    assert verdict(crippled) == ("crippled", "4 of 8 hull boxes left")
     assert (crippled.band.speed, crippled.band.shields, crippled.band.turrets) == ("15 cm", "1", "2")
     assert [line.strength for line in crippled.armament] == ["1", "1", "3", "3"]
     assert (crippled.launch_bays, crippled.torpedoes) == (2, 3)
@@ -233,7 +233,7 @@ def test_a_hulks_ordnance_comes_off_its_totals_since_the_arc_is_not_recorded():
 def test_each_quadrant_of_a_star_fort_is_crippled_and_lost_by_itself():
     fort = ship(FORT, damage={"quadrant_1": 12, "quadrant_2": 6, "quadrant_3": 5})
     assert craft_limit(fort) == 0 + 2 + 4 + 4
-    assert fort.condition.details == "25 of 48 hits left; quadrant 1 lost; quadrant 2 crippled"
+    assert fort.condition.details == "25 of 48 hull boxes left; quadrant 1 lost; quadrant 2 crippled"
 
 
 def test_orders_and_loaded_ordnance_are_no_harm():

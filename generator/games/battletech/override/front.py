@@ -25,7 +25,7 @@ from generator.games.battletech.override.play.front_rules import (
 )
 from generator.games.battletech.override.play.phrasebook import get_phrasebook
 from generator.games.battletech.override.play.traits import NO_EFFECT, list_abilities, list_quirks
-from generator.games.battletech.override.tables import constants, load_labels
+from generator.games.battletech.override.tables import Readings, load_labels
 from generator.games.battletech.override.weapons.rows import WeaponRow, list_tags
 from generator.model.text import format_number, join_counts, join_with_dots, pluralize
 from generator.rules.condition import CREW, FIRED
@@ -148,7 +148,7 @@ def build_front(card: OverrideCard) -> CardFront:
         bombs=bombs,
         bomb_rules=_word_bomb_rules(card) if bombs else (),
         heat_hint=load_labels()["heat_hints"][readings.sinks_first],
-        monitors=tuple(map(_word_track, card.tracks)),
+        monitors=tuple(_word_track(track, readings) for track in card.tracks),
     )
 
 
@@ -306,14 +306,15 @@ def _name_equipment(card: OverrideCard) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _word_track(track: Track) -> WordedTrack:
-    words, penalties = load_labels()["tracks"], {"slowing_hit": constants()["slowing_hit"]}
+def _word_track(track: Track, readings: Readings) -> WordedTrack:
+    words = load_labels()["tracks"]
     is_ship_engine = track.key == ENGINE and DESTROYED_BOX in track.boxes
+    hint = words["hints"].get("ship_engine" if is_ship_engine else track.key, "")
     return WordedTrack(
         key=track.key,
         crossed=track.crossed,
         label=f"{track.label} hits" if track.key == CREW else track.label,
-        hint=words["hints"].get("ship_engine" if is_ship_engine else track.key, "").format_map(penalties),
+        hint=get_phrasebook(readings).fill(hint),
         boxes=track.boxes,
         short_label=track.label,
         short_boxes=tuple(words["short_boxes"].get(box, box.removesuffix(" heat")) for box in track.boxes),

@@ -82,12 +82,12 @@ def _add_quadrant_and_line_boxes(
 
 
 def _assess_hull(builder: ConditionBuilder, ship: ShipStats, hulls: list[str]) -> None:
-    """Mark a ship as destroyed or crippled by its hull, or else add its hits left to its verdict."""
+    """Mark a ship as destroyed or crippled by its hull, or else add the boxes left to its verdict."""
     marks = [builder.marks[key] for key in hulls]
-    left = f"{sum(mark.left for mark in marks)} of {sum(mark.size for mark in marks)} hits left"
+    left = f"{sum(mark.left for mark in marks)} of {sum(mark.size for mark in marks)} hull boxes left"
     crippled = [mark for mark in marks if ship.can_be_crippled and mark.crossed >= ship.crippling_damage]
     if all(mark.gone for mark in marks) and builder.unit.status != "destroyed":
-        builder.destroy("no hits left")
+        builder.destroy("no hull boxes left")
     if len(crippled) == len(marks):
         builder.cripple(left)
     elif any(mark.crossed for mark in marks):

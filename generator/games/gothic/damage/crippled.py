@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.games.gothic.fitting.ship_stats import ShipStats
 from generator.games.gothic.rules import notation
 from generator.games.gothic.rules.armament import WeaponLine
+from generator.games.gothic.rules.play import PHRASEBOOK
 from generator.games.gothic.rules.tables import TABLES
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
@@ -107,4 +108,5 @@ def choose_catastrophe_table(faction: str, ship_type: str) -> str:
 
 def list_catastrophe_rows(table: str, whole: int | str, half: int | str) -> list[tuple[str, str]]:
     """List each roll of a catastrophic damage table, with its result for a ship of `whole` hits."""
-    return [(roll, result.format(whole=whole, half=half)) for roll, result in TABLES["catastrophes"][table]]
+    rows = TABLES["catastrophes"][table]
+    return [(roll, PHRASEBOOK.fill(result, whole=whole, half=half)) for roll, result in rows]
