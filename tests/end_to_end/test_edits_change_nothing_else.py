@@ -118,3 +118,11 @@ def test_repairing_one_member_leaves_the_rest_of_its_squadron(job, name, level):
     old, new = (describe_entry(each.entries[0]) for each in (roster, repaired))
     assert (without(new, key), new[key][1:]) == (without(old, key), old[key][1:])
     assert without(new[key][0], "damage") == without(old[key][0], "damage")
+
+
+@pytest.mark.parametrize("rules", ["override", "override-space"])
+def test_one_fighter_is_repaired_whether_it_is_on_its_squadrons_sheet_or_its_own_card(job, rules):
+    fighters = [{"design": "Petrel PTL-3", "name": name, "damage": {"engine": 1}} for name in ("One", "Two")]
+    roster = asked(roster_text({"squadron": "Red", "rules": rules, "fighters": fighters}))
+    repaired = repair_roster(roster, "r.yaml", job.quietly(), Repair.ALL, Selection(["One"]))
+    assert [bool(member.damage.marks) for member in repaired.entries[0].members] == [False, True]

@@ -130,17 +130,19 @@ def _pick_profiles(roster: Roster, file: str, job: Job, only: Selection) -> dict
     for unit, profiles in job.convert_side(job.resolver.resolve_roster(roster, file)):
         is_whole = only.picks(unit, roster.name)
         for profile in profiles:
-            for each in _picked_within(profile, only, is_whole):
+            for each in _picked_within(profile, only, is_whole, in_squadron=bool(unit.members)):
                 # The reserves of a squadron go by the entry of the first of them.
                 if not (each.unit.members and each.unit.entry_id == unit.members[0].entry_id):
                     picked.setdefault(each.unit.entry_id, []).append(each)
     return picked
 
 
-def _picked_within(profile: Profile, only: Selection, is_whole: bool) -> Iterator[Profile]:
-    if is_whole:
+def _picked_within(profile: Profile, only: Selection, is_whole: bool, in_squadron: bool) -> Iterator[Profile]:
+    """Yield what is picked of a profile and its members. A squadron's member may have a card of its own."""
+    is_member = in_squadron and not profile.unit.members
+    if is_whole and not is_member:
         yield profile
-    for member in profile.members:
+    for member in (profile,) if is_member else profile.members:
         if is_whole or member.unit.entry_id in only.entry_ids or only.has_any(own_names(member.unit)):
             yield member
 
