@@ -191,3 +191,15 @@ def test_the_api_rebuilds_too(tmp_path):
     write(tmp_path, {"r.yaml": roster(f"{{design: {REEVE}, damage: {{engine: 2}}}}")})
     (profile,) = api.convert(api.load(tmp_path / "r.yaml", repair="rebuild", only=REEVE))
     assert profile.condition.state == "fit"
+
+
+@pytest.mark.parametrize("rules", ["override", "override-space"])
+def test_the_advice_for_a_wrecked_fighter_rebuilds_just_that_fighter(cardwright, tmp_path, rules):
+    fighters = ", ".join(f"{{design: Petrel PTL-3, damage: {{engine: {hits}}}}}" for hits in (1, 3, 3))
+    text = f"kind: roster\nname: r\nunits: [{{squadron: Tern, rules: {rules}, fighters: [{fighters}]}}]"
+    (tmp_path / "r.yaml").write_text(text)
+    assert '--only "Tern #2"' in cardwright("roster", "r.yaml", "--repair", "all", "-o", "a.yaml").err
+    assert (
+        cardwright("roster", "r.yaml", "--repair", "rebuild", "--only", "Tern #2", "-o", "b.yaml").code == 0
+    )
+    assert (tmp_path / "b.yaml").read_text().strip() == text.replace(", damage: {engine: 3}", "", 1)

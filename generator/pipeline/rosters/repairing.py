@@ -1,6 +1,6 @@
 """Repairs between games, as an edit of a roster. Only a rebuild restores a wreck; none revives a pilot."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,11 +12,12 @@ from generator.model.errors import CardwrightError, KeyPath, Place
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import Roster, RosterEntry
 from generator.model.unit import NO_PILOT, Pilot
+from generator.pipeline.conversion.converter import Converted
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.rosters.editing import is_damage, map_all_entries, update
 from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.marking import set_marks
-from generator.pipeline.rosters.selection import EVERYTHING, Selection, own_names
+from generator.pipeline.rosters.selection import EVERYTHING, Selection, name_member, own_names
 from generator.rules.condition import CREW, Condition, Markable, State
 from generator.rules.profile import Profile
 
@@ -38,11 +39,13 @@ def repair_roster(roster: Roster, file: str, job: Job, level: Repair, only: Sele
     found when the result is printed or saved.
     """
     quiet, given = job.quietly(), roster
-    picked = _pick_profiles(roster, file, quiet, only)
+    side = quiet.convert_side(quiet.resolver.resolve_roster(roster, file))
+    picked = _pick_profiles(side, roster.name, only)
     entries = list(roster.all_entries())
     if borrowing := {entry.id for entry in entries if _has_state_elsewhere(entry, picked.get(entry.id))}:
         roster = embed_named_files(roster, file, job.resolver.paths, borrowing)
-        picked = _pick_profiles(roster, file, quiet, only)
+        side = quiet.convert_side(quiet.resolver.resolve_roster(roster, file))
+        picked = _pick_profiles(side, roster.name, only)
 
     def repair(entry: RosterEntry) -> RosterEntry:
         profiles = picked.get(entry.id, [])
@@ -54,7 +57,9 @@ def repair_roster(roster: Roster, file: str, job: Job, level: Repair, only: Sele
     if level == Repair.REBUILD:
         repaired = _keep_the_fallen(repaired, picked)
     profiles = [profile for each in picked.values() for profile in each]
-    for warning in _list_warnings(profiles, level, is_changed=repaired != given):
+    for warning in _list_warnings(
+        profiles, _name_wrecks(side, profiles, level), level, is_changed=repaired != given
+    ):
         job.report.warn(warning, Place(file))
     return repaired
 
@@ -68,15 +73,26 @@ def repair_entry(entry: RosterEntry, profile: Profile, level: Repair) -> RosterE
     return _restore_armor(entry, profile) if level == Repair.ARMOR else _restore_all(entry)
 
 
-def _list_warnings(picked: list[Profile], level: Repair, is_changed: bool) -> Iterator[str]:
+def _name_wrecks(side: Sequence[Converted], picked: list[Profile], level: Repair) -> list[tuple[str, str]]:
+    """Give each wreck that is not repaired as the name by which `--only` picks it, and what destroyed it."""
+    members = [member for converted in side for member in _number_members(converted)]
+    # The units of one `count` all go by the first of them.
+    numbered = {member.unit.entry_id: name for member, name in reversed(members)}
+    wrecks = (each for each in picked if each.condition.is_destroyed and level != Repair.REBUILD)
+    return [(numbered.get(each.unit.entry_id) or each.label, each.condition.reason) for each in wrecks]
+
+
+def _list_warnings(
+    picked: list[Profile], wrecks: list[tuple[str, str]], level: Repair, is_changed: bool
+) -> Iterator[str]:
     """Say what a repair has left undone, and which values it has taken out without understanding them."""
-    wrecks = [each for each in picked if each.condition.is_destroyed and level != Repair.REBUILD]
+    names = [name for name, _ in wrecks]
     if len(wrecks) == 1:
-        cause = f"{wrecks[0].label} is a wreck ({wrecks[0].condition.reason}), so it is not repaired."
-        yield join_sentences(cause, MessageCode.REBUILD_WRECK(name=wrecks[0].label))
+        cause = f"{names[0]} is a wreck ({wrecks[0][1]}), so it is not repaired."
+        yield join_sentences(cause, MessageCode.REBUILD_WRECK(name=names[0]))
     elif wrecks:
-        cause = f"These are wrecks, so they are not repaired: {quote_some([each.label for each in wrecks])}."
-        yield join_sentences(cause, MessageCode.REBUILD_WRECKS(name=wrecks[0].label))
+        cause = f"These are wrecks, so they are not repaired: {quote_some(names)}."
+        yield join_sentences(cause, MessageCode.REBUILD_WRECKS(name=names[0]))
     if not is_changed and (not picked or len(wrecks) < len(picked)):
         yield NO_ARMOR_TO_REPAIR if level == Repair.ARMOR else NOTHING_TO_REPAIR
     for profile in picked:
@@ -124,27 +140,37 @@ def _repair_picked(entry: RosterEntry, profiles: list[Profile], level: Repair) -
     raise CardwrightError(cause, "Repair them all, or give it an entry of its own.", entry.place)
 
 
-def _pick_profiles(roster: Roster, file: str, job: Job, only: Selection) -> dict[int, list[Profile]]:
+def _pick_profiles(side: Sequence[Converted], side_name: str, only: Selection) -> dict[int, list[Profile]]:
     """Give the profiles of the picked units and squadron members, by the `id` of their entries."""
     picked: dict[int, list[Profile]] = {}
-    for unit, profiles in job.convert_side(job.resolver.resolve_roster(roster, file)):
-        is_whole = only.picks(unit, roster.name)
-        for profile in profiles:
-            for each in _picked_within(profile, only, is_whole, in_squadron=bool(unit.members)):
-                # The reserves of a squadron go by the entry of the first of them.
-                if not (each.unit.members and each.unit.entry_id == unit.members[0].entry_id):
-                    picked.setdefault(each.unit.entry_id, []).append(each)
+    for converted in side:
+        for profile in _picked_within(converted, only, is_whole=only.picks(converted.unit, side_name)):
+            picked.setdefault(profile.unit.entry_id, []).append(profile)
     return picked
 
 
-def _picked_within(profile: Profile, only: Selection, is_whole: bool, in_squadron: bool) -> Iterator[Profile]:
-    """Yield what is picked of a profile and its members. A squadron's member may have a card of its own."""
-    is_member = in_squadron and not profile.unit.members
-    if is_whole and not is_member:
-        yield profile
-    for member in (profile,) if is_member else profile.members:
-        if is_whole or member.unit.entry_id in only.entry_ids or only.has_any(own_names(member.unit)):
+def _picked_within(converted: Converted, only: Selection, is_whole: bool) -> Iterator[Profile]:
+    unit, profiles = converted
+    if is_whole and not unit.members:
+        yield from profiles
+    # The reserves of a squadron go by the entry of the first of them, and have none of their own.
+    elif is_whole and unit.entry_id != unit.members[0].entry_id:
+        yield from (sheet for sheet in profiles if sheet.unit.members)
+    for member, name in _number_members(converted):
+        if (
+            is_whole
+            or member.unit.entry_id in only.entry_ids
+            or only.has_any((name, *own_names(member.unit)))
+        ):
             yield member
+
+
+def _number_members(converted: Converted) -> Iterator[tuple[Profile, str]]:
+    """Yield a squadron's members, on its sheets or on cards of their own, each with its name by number."""
+    unit, profiles = converted
+    members = (member for profile in profiles for member in profile.single_units) if unit.members else ()
+    for number, member in enumerate(members, 1):
+        yield member, name_member(unit, number)
 
 
 def _has_state_elsewhere(entry: RosterEntry, profiles: list[Profile] | None) -> bool:

@@ -35,7 +35,7 @@ class Selection(NamedTuple):
 
     def picks_card(self, unit: Unit[Design], side: str) -> bool:
         """Tell whether a unit is printed. A squadron is, if any of its members is named."""
-        return self.picks(unit, side) or any(self.has_any(own_names(member)) for member in unit.members)
+        return self.picks(unit, side) or (bool(unit.members) and self.has_any(_names_of_members(unit)))
 
     def has_any(self, names: Iterable[str]) -> bool:
         """Tell whether any of these names is picked, in whatever letter case and spacing."""
@@ -71,8 +71,19 @@ def names_in(side: str, units: Iterable[Unit[Design]]) -> Iterator[str]:
     yield side
     yield from (name for unit in units for name in unit.force)
     for unit in units:
-        for each in (unit, *unit.members):
-            yield from own_names(each)
+        yield from own_names(unit)
+        yield from _names_of_members(unit)
+
+
+def name_member(squadron: Unit[Design], number: int) -> str:
+    """Name a squadron's member by its number on the sheet, as in `Tern #2`. Reserves have no such name."""
+    name = f"{squadron.known_as} #{squadron.number}" if squadron.number else squadron.known_as
+    return "" if squadron.is_reserve else f"{name} #{number}"
+
+
+def _names_of_members(squadron: Unit[Design]) -> Iterator[str]:
+    for number, member in enumerate(squadron.members, 1):
+        yield from (*own_names(member), name_member(squadron, number))
 
 
 def _unknown_name(name: str, known: dict[str, str]) -> Problem:
