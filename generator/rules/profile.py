@@ -77,7 +77,8 @@ class Profile:
     def pilot(self) -> Pilot:
         """The pilot, with the wounds that the card shows."""
         pilot = self.unit.pilot
-        return pilot._replace(hits=self.condition.crossed(CREW)) if CREW in self.condition.marks else pilot
+        hits = self.condition.crossed(CREW) if CREW in self.condition.marks else pilot.hits
+        return pilot if hits == pilot.hits else pilot._replace(hits=hits)
 
     @property
     def title(self) -> str:

@@ -14,7 +14,7 @@ HANDLE = 0.448
 PIP_UNIT = 10
 MOST_NUMBERS = 50_000
 # The operator for a step of a contour, by its number of points.
-PATH_STEPS = {0: "h", 1: "l", 3: "c"}
+PATH_STEPS = {0: "h ", 1: "l ", 3: "c "}
 # The operator that paints a path, by whether it is filled and whether it is stroked.
 PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}
 
@@ -105,13 +105,16 @@ def encode_figure(mark: Figure) -> str:
 
 def encode_shape(mark: Shape) -> str:
     """Encode one path of a picture."""
-    parts = [f"{mark.weight:g} w"]
-    for contour in mark.contours:
-        for index, points in enumerate(contour):
+    contours, fill, stroke, weight = mark
+    code = f"{weight:g} w "
+    for first, *steps in filter(None, contours):
+        x, y = first[0]
+        code += f"{_NUMBERS[x]} {_NUMBERS[-y]} m "
+        for points in steps:
             for x, y in points:
-                parts += _NUMBERS[x], _NUMBERS[-y]
-            parts.append(PATH_STEPS[len(points)] if index else "m")
-    return " ".join([*parts, PAINT[bool(mark.fill), bool(mark.stroke)]])
+                code += f"{_NUMBERS[x]} {_NUMBERS[-y]} "
+            code += PATH_STEPS[len(points)]
+    return code + PAINT[bool(fill), bool(stroke)]
 
 
 @lru_cache(maxsize=1024)

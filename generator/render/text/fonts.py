@@ -46,7 +46,13 @@ def load_widths(font: str) -> dict[int, float]:
 
 def find_missing(text: str) -> set[str]:
     """Find the characters that no font has."""
-    return {c for c in set(text) if ord(c) not in load_widths(_choose_font(c, REGULAR))}
+    unusual = set(text) - _list_characters(REGULAR)
+    return {c for c in unusual if ord(c) not in load_widths(_choose_font(c, REGULAR))}
+
+
+@cache
+def _list_characters(font: str) -> frozenset[str]:
+    return frozenset(map(chr, load_widths(font)))
 
 
 def _choose_font(character: str, main: str) -> str:
@@ -59,7 +65,7 @@ def _choose_font(character: str, main: str) -> str:
 def split_by_font(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
     """Split text into (font, characters). A further font loads only if a character needs it."""
     main = BOLD if bold else REGULAR
-    if text.isascii():
+    if text.isascii() or _list_characters(main).issuperset(text):
         return ((main, text),)
     printable = text.translate(dict.fromkeys(map(ord, find_missing(text)), REPLACEMENT))
     by_font = groupby(printable, lambda character: _choose_font(character, main))

@@ -102,7 +102,8 @@ class MtfLines:
         if text is None:
             cause = f'"{key}:" is missing or empty, so the file is cut off or incomplete.'
             raise CardwrightError(cause, SAVE_DESIGN_AGAIN, self.place(key))
-        limits.check(len(text), limits.NOTE_LENGTH, f'characters after "{key}:"', self.place(key))
+        if len(text) > limits.NOTE_LENGTH:
+            limits.check(len(text), limits.NOTE_LENGTH, f'characters after "{key}:"', self.place(key))
         if key in self._contradicted:
             self.warn(key, f"counts, and not the other value on line {self._contradicted[key]}")
         return text

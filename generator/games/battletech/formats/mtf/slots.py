@@ -81,6 +81,8 @@ def _list_filled_slots(
     """Yield each item's location, slot, line and name. One that takes no slot has slot 0."""
     for location, section in sections.items():
         for index, (line, text) in enumerate(section, 1):
+            if text == "-Empty-":
+                continue
             # A superheavy 'Mech's slot may hold two items.
             for name in map(str.strip, text.split("|", 1)):
                 if name.lower() != "-empty-":
