@@ -10,21 +10,20 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import islice
 from multiprocessing import Pipe, get_context, parent_process, resource_tracker
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
-# Gives one item's result, which is never None.
-Task = Callable[[Any], T]
+# Gives the result of each item of a batch. A result is never None.
+Task = Callable[[list[Any]], list[T]]
 # Workers stay only a little ahead, so that memory does not grow with the job.
 MOST_WAITING = 16
 
 
 class Assignment(NamedTuple):
-    """What one worker is to do, and how many results it sends at once."""
+    """What one worker is to do, and how many items it takes at once."""
 
     task: Task[Any]
     items: list[Any]
@@ -166,16 +165,16 @@ def _serve(connection: Connection, inherited: Assignment | None, collecting: tup
     # The connection fails only when the main process has gone, and nobody is left to tell.
     with suppress(EOFError, OSError):
         task, items, batch_size = inherited or connection.recv()
-        results = _run_task(task, items)
-        while batch := list(islice(results, batch_size)):
-            connection.send(batch)
+        for results in _run_task(task, items, batch_size):
+            connection.send(results)
 
 
-def _run_task(task: Task[T], items: list[Any]) -> Iterator[T | Exception]:
+def _run_task(task: Task[T], items: list[Any], batch_size: int) -> Iterator[Sequence[T | Exception]]:
     try:
-        yield from map(task, items)
+        for start in range(0, len(items), batch_size):
+            yield task(items[start : start + batch_size])
     except Exception as error:  # noqa: BLE001 - the main process raises it again
-        yield error
+        yield [error]
 
 
 def _exit_with_parent() -> None:

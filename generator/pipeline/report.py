@@ -71,7 +71,8 @@ class Report:
         for warning in other.warnings:
             self.warn(warning)
         self.destroyed += other.destroyed
-        self.files_used |= other.files_used
+        for place, files in other.files_used.items():
+            self.note_files(place, files)
         self.roster_names |= other.roster_names
 
     def read_ahead(self, items: Iterable[T]) -> tuple[list[T], Iterator[T]]:

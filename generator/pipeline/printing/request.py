@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.games.registry import REFERENCES
 from generator.model.damage import Repair
+from generator.model.unit import ResolvedRoster
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.conversion.totals import Totals
 from generator.pipeline.files.inputs import Input
@@ -15,6 +16,7 @@ from generator.pipeline.files.output import Writer
 from generator.pipeline.printing.options import USUAL_OPTIONS, Medium, PrintOptions, Publication
 from generator.pipeline.printing.renderer import UNITS_PER_WORKER, CardRenderer, UnitCards
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
+from generator.pipeline.workers import Steps
 from generator.render.layout.cards import Layout
 from generator.rules.profile import Profile
 
@@ -106,13 +108,18 @@ def _lay_out_cards(
         squadrons = job.read_squadrons(request.inputs, request.squadron_name)
         yield from renderer.unit_cards(job.force_profiles(squadrons, to_print=True), suffix)
         return
-    lay_out = partial(_lay_out_input, job, renderer, suffix)
+    lay_out = Steps(partial(_read, job), partial(_convert, job), partial(renderer.unit_cards, suffix=suffix))
     yield from job.map_inputs(lay_out, request.inputs, UNITS_PER_WORKER[suffix], progress)
     yield from renderer.unit_cards(request.profiles, suffix)
 
 
-def _lay_out_input(job: Job, renderer: CardRenderer, suffix: str, asked: Input) -> Iterator[UnitCards]:
-    return renderer.unit_cards(job.profiles([asked], to_print=True), suffix)
+def _read(job: Job, asked: Input) -> Iterator[ResolvedRoster]:
+    yield job.read(asked)
+
+
+def _convert(job: Job, rosters: Iterable[ResolvedRoster]) -> Iterator[Profile]:
+    for roster in rosters:
+        yield from job.file_profiles(roster, to_print=True)
 
 
 def _print_pack(request: PrintRequest, job: Job, renderer: CardRenderer, writer: Writer) -> Printed:
