@@ -1,4 +1,5 @@
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -240,6 +241,22 @@ def test_workers_make_the_index_that_one_process_does(folder, monkeypatch):
     shared = indexing.index_files(list(alone.files.values()))
     shared = {name: each for name, each in shared.items() if name in alone.index}
     assert (shared, len(shared)) == (alone.index, 10)
+
+
+def test_a_scan_asks_the_system_about_no_file_or_folder_that_a_listing_describes(folder, monkeypatch):
+    index.index_folder(folder)
+    asked, real = [], os.stat
+    monkeypatch.setattr(os, "stat", lambda path, **more: asked.append(path) or real(path, **more))
+    assert index.index_folder(folder).size == 6
+    monkeypatch.setattr(os, "stat", real)
+    assert not set(map(Path, asked)) & set(folder.rglob("*"))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_a_folder_that_links_lead_back_to_is_listed_once(folder):
+    (folder / "tanks" / "up").symlink_to(folder)
+    (folder / "again").symlink_to(folder / "tanks")
+    assert index.index_folder(folder).size == 6
 
 
 def test_the_library_works_where_the_index_cannot_be_saved(folder):

@@ -15,6 +15,7 @@ from generator.render.marks import MM, Box, Card, Text
 from generator.render.output.imposition import impose
 from generator.render.output.pdf import draw_pdf
 from generator.render.output.png import draw_pngs
+from generator.render.text import fonts
 from tests.support.cards import LAYOUT, pdf_pages
 
 COLORS = LAYOUT.theme.colors | {"accent": "#0b5a8c"}
@@ -110,3 +111,10 @@ def test_no_file_is_written_if_reportlab_passes_over_what_we_set(cardwright, mon
     monkeypatch.setattr(pdfdoc.PDFPage, "check_format", forget)
     code, _, err = cardwright("cards", *["Reeve RVE-4M"] * 3, "-o", "x.pdf")
     assert (code, "ReportLab" in err, Path("x.pdf").exists()) == (1, True, False)
+
+
+@pytest.mark.parametrize(("whole", "extract"), fonts.LATIN_EXTRACTS.items())
+def test_a_latin_extract_has_ascii_and_the_widths_of_its_whole_font(whole, extract):
+    widths = fonts.load_widths(extract)
+    assert widths.keys() >= set(range(32, 127))
+    assert all(widths.get(code, width) == width for code, width in fonts.load_widths(whole).items())

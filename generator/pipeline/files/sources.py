@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+import sys
 import zipfile
 from collections.abc import Callable
 from functools import partial
@@ -59,7 +60,7 @@ def files_at(path: Path, endings: tuple[str, ...] = SUFFIXES) -> list[LazyFile]:
 def walk(path: Path, endings: tuple[str, ...]) -> list[LazyFile]:
     """List the files with these endings in a folder or a zip, or the one file that `path` is."""
     if path.is_dir():
-        return _list_folder(str(path), endings, set())
+        return _list_folder(str(path), os.path.realpath(path), endings, set())
     if path.suffix.lower() == ".zip":
         return files_in_zip(str(path), endings)
     return [_stamp_file(str(path), path)] if path.name.lower().endswith(endings) else []
@@ -120,12 +121,15 @@ def _is_hidden(path_in_zip: str) -> bool:
     return bool(_HIDDEN_PART.search(f"/{path_in_zip}/"))
 
 
-def _list_folder(folder: str, endings: tuple[str, ...], visited: set[object]) -> list[LazyFile]:
-    """List a folder's files, even those that cannot be opened: each fails in its turn, and alone."""
+def _list_folder(folder: str, real_path: str, endings: tuple[str, ...], visited: set[str]) -> list[LazyFile]:
+    """List a folder's files, even those that cannot be opened: each fails in its turn, and alone.
+
+    It goes by the listing's own figures. On Windows, asking about each file takes 80 times as long.
+    """
+    if real_path in visited:
+        return []
+    visited.add(real_path)
     try:
-        if (identity := _identify_folder(folder)) in visited:
-            return []
-        visited.add(identity)
         entries = sorted(os.scandir(folder), key=attrgetter("name"))
     except OSError as error:
         return [_defer_error(folder, _unreadable_error(folder, error))]
@@ -135,7 +139,7 @@ def _list_folder(folder: str, endings: tuple[str, ...], visited: set[object]) ->
         if name.startswith(HIDDEN_PREFIXES):
             continue
         if entry.is_dir():
-            files += _list_folder(entry.path, endings, visited)
+            files += _list_folder(entry.path, _find_real_path(entry, real_path), endings, visited)
         elif name.lower().endswith(endings) and (entry.is_file() or entry.is_symlink()):
             files.append(_stamp_file(entry.path, entry))
         elif name.lower().endswith(".zip") and entry.is_file():
@@ -146,14 +150,16 @@ def _list_folder(folder: str, endings: tuple[str, ...], visited: set[object]) ->
     return files
 
 
-def _identify_folder(folder: str) -> object:
-    """Give what a folder has in common with any link to it. Some network drives do not number their files."""
-    status = os.stat(folder)  # noqa: PTH116 - a Path for each folder would slow a scan
-    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(folder)
+def _find_real_path(folder: os.DirEntry[str], real_parent: str) -> str:
+    """Give what a folder has in common with any link to it, or any junction on Windows."""
+    is_link = folder.is_symlink()
+    if sys.platform == "win32":
+        is_link = bool(folder.stat(follow_symlinks=False).st_reparse_tag)
+    return os.path.realpath(folder) if is_link else real_parent + os.sep + folder.name
 
 
 def _stamp_file(name: str, file: os.DirEntry[str] | Path) -> LazyFile:
-    """Note when a file was changed. On Windows, a folder's listing knows that without asking again."""
+    """Note when a file was changed."""
     try:
         status = file.stat()
     except OSError as error:

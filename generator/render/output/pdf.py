@@ -37,9 +37,9 @@ rl_config.useA85 = 0
 
 def draw_pdf(pages: Iterable[Page], title: str, mono: bool = False, is_duplex: bool = False) -> bytes | None:
     """Draw pages into a PDF, or return None if there are none. The same pages give the same bytes."""
-    fonts.load_font(fonts.REGULAR)
+    first_font = fonts.load_font(fonts.LATIN_EXTRACTS[fonts.REGULAR])
     out = BytesIO()
-    canvas = _FormCanvas(out, invariant=True, pageCompression=1, initialFontName=fonts.REGULAR)
+    canvas = _FormCanvas(out, invariant=True, pageCompression=1, initialFontName=first_font.fontName)
     canvas.setTitle(as_text(title))
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -183,7 +183,7 @@ class _PdfPainter:
         """Encode text as hex digits, each run after its font."""
         document, code = self.canvas.document, ""
         for name, run in fonts.split_by_font(mark.text, mark.bold):
-            font = fonts.load_font(name)
+            font = fonts.load_font(fonts.prefer_extract(name, run))
             for subset, codes in font.splitString(run, document):
                 code += pdf_operators.encode_font(font.getSubsetInternalName(subset, document), mark.size)
                 code += f"<{codes.hex()}>Tj\n"
@@ -191,7 +191,7 @@ class _PdfPainter:
 
     def _name_main_font(self, name: str) -> str:
         """Give the document's name for the subset of a font that has ASCII."""
-        font = fonts.load_font(name)
+        font = fonts.load_font(fonts.LATIN_EXTRACTS[name])
         ((subset, _),) = font.splitString("a", self.canvas.document)
         return font.getSubsetInternalName(subset, self.canvas.document)
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 REGULAR, BOLD, FALLBACK = "RobotoCondensed-Regular", "RobotoCondensed-Bold", "DroidSansFallbackFull"
 # The fallback font lacks the Hangul syllables.
 KOREAN, HANGUL = "DroidSansHangul", range(0xAC00, 0xD7A4)
+# The part of each main font that nearly all text needs. Loading the whole takes a thirtieth of a card's time.
+LATIN_EXTRACTS = {font: f"Latin-{font}" for font in (REGULAR, BOLD)}
 SMALLEST_SIZE = 6.0
 CAP_HEIGHT = 0.711
 LEADING = 1.16
@@ -46,13 +48,20 @@ def load_widths(font: str) -> dict[int, float]:
 
 def find_missing(text: str) -> set[str]:
     """Find the characters that no font has."""
-    unusual = set(text) - _list_characters(REGULAR)
+    unusual = set(text) - _list_characters(LATIN_EXTRACTS[REGULAR])
     return {c for c in unusual if ord(c) not in load_widths(_choose_font(c, REGULAR))}
+
+
+def prefer_extract(font: str, text: str) -> str:
+    """Give the Latin extract of a font if that has all of this text, or else the font itself."""
+    extract = LATIN_EXTRACTS.get(font)
+    return extract if extract and (text.isascii() or _list_characters(extract).issuperset(text)) else font
 
 
 @cache
 def _list_characters(font: str) -> frozenset[str]:
-    return frozenset(map(chr, load_widths(font)))
+    # ReportLab takes the mark that ends a font's table of characters for one of them.
+    return frozenset(map(chr, load_widths(font))) - {"\uffff"}
 
 
 def _choose_font(character: str, main: str) -> str:
@@ -65,7 +74,7 @@ def _choose_font(character: str, main: str) -> str:
 def split_by_font(text: str, bold: bool) -> tuple[tuple[str, str], ...]:
     """Split text into (font, characters). A further font loads only if a character needs it."""
     main = BOLD if bold else REGULAR
-    if text.isascii() or _list_characters(main).issuperset(text):
+    if prefer_extract(main, text) != main:
         return ((main, text),)
     printable = text.translate(dict.fromkeys(map(ord, find_missing(text)), REPLACEMENT))
     by_font = groupby(printable, lambda character: _choose_font(character, main))
@@ -77,7 +86,7 @@ def width(text: str, bold: bool = False) -> float:
     """Measure text at a size of one point."""
     thousandths = 0.0
     for font, part in split_by_font(text, bold):
-        widths = load_widths(font)
+        widths = load_widths(prefer_extract(font, part))
         for character in part:
             thousandths += widths.get(ord(character), 0)
     return thousandths / 1000

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from math import ceil
 from pathlib import Path, PurePath
 
 from generator.games.registry import RULESETS
@@ -25,6 +26,8 @@ from generator.render.text.lettering import align_text
 from generator.rules.profile import Profile
 
 SUMMARY = "roster/summary.yaml"
+# The most units and forces that a page of ours usually lists.
+SUMMARY_LINES_A_PAGE = 57
 # The summary needs every card's page before the first is drawn. Past this many cards, the rest are laid out
 # a second time instead of being kept, so that memory stays level. A sheet holds as much as several cards.
 KEPT_CARDS, CARDS_IN_A_SHEET = 4000, 4
@@ -103,12 +106,7 @@ class Pack:
             return None
         bundles = in_print_order(self._bundles, self.renderer.fronts, self.renderer.options.page_per_force)
         spans = page_spans(bundles, self.renderer.fronts)
-        summary, taken = self._summary(spans, 1), 1
-        # The page numbers depend on the summary's length, and that a little on their width.
-        while len(summary) > taken:
-            taken = len(summary)
-            summary = self._summary(spans, taken)
-        pages = self.renderer.fronts(chain(summary, self._all_cards(bundles)))
+        pages = self.renderer.fronts(chain(self._paged_summary(spans), self._all_cards(bundles)))
         return self.renderer.draw_pages(self._with_folios(pages) if self.renderer.paper else pages, self.name)
 
     def write_pdf(self, path: Path, writer: Writer) -> None:
@@ -202,6 +200,20 @@ class Pack:
 
     def _all_cards(self, bundles: list[Bundle]) -> Iterator[Card]:
         return (card for bundle in bundles for card in self._cards(bundle))
+
+    def _paged_summary(self, spans: dict[int, range]) -> list[Card]:
+        """Lay out the summary. Its page numbers depend on its length, and that a little on their width."""
+        lines = len({unit.force for unit in self.units}) + sum(
+            1 + len(each.profile.members) for each in self.units
+        )
+        # A right guess spares laying it out twice.
+        taken = ceil(lines / SUMMARY_LINES_A_PAGE)
+        summary = self._summary(spans, taken)
+        if len(summary) < taken:
+            summary = self._summary(spans, taken := 1)
+        while len(summary) > taken:
+            summary = self._summary(spans, taken := len(summary))
+        return summary
 
     def _summary(self, spans: dict[int, range], summary_pages: int) -> list[Card]:
         units = [
