@@ -40,7 +40,7 @@ def pack(cardwright, tmp_path):
 
 def page_given(summary, label):
     """The last figure of a unit's row, for units with no skills or damage."""
-    return int(re.search(rf"{re.escape(label)} \S+ (?:\d )?– [\d,]+ [\d,]+ (\d+)", summary)[1])
+    return int(re.search(rf"{re.escape(label)} \S+ (?:[\d/]+ )?– [\d,]+ [\d,]+ (\d+)", summary)[1])
 
 
 def test_the_sample_campaign_prints_by_name_with_the_references_that_it_uses(cardwright):
