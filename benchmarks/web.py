@@ -128,7 +128,7 @@ def _open_roster(page, address: str, names: list[str]) -> None:
     roster = json.dumps({"kind": "roster", "forces": lances}).encode()
     page.goto(f"{address}roster")
     page.locator("#files").set_input_files({"name": "r.yaml", "mimeType": "text/plain", "buffer": roster})
-    page.locator("#said-files .done").first.wait_for()
+    page.locator("#said-files li").first.wait_for()
     settle(page)
 
 

@@ -94,7 +94,7 @@ def test_a_squadron_by_keyboard_alone(page):
         page.keyboard.press("Enter")
     text = " ".join(pdf_pages(started.value.path()))
     assert started.value.suggested_filename == "Shrike Flight.pdf"
-    for said in ("Shrike Flight", "Ana Weiß", "3 / 4", "Torpedo", "In bay", "1 of 2"):
+    for said in ("Shrike Flight", "Ana Weiß", "Gunnery 3", "Piloting 4", "Torpedo", "In bay", "1 of 2"):
         assert said in text
 
 

@@ -115,7 +115,9 @@ def test_a_wide_reference_table_says_that_it_scrolls_and_keeps_its_headings(page
     page.evaluate("new Promise(requestAnimationFrame)")
     assert {tuple(each) for each in page.evaluate(hints)} == {(True, "visible"), (False, "hidden")}
 
-    gunnery = page.locator("table").first
+    shooting = page.locator("section", has=page.locator("table")).first
+    shooting.evaluate("section => section.scrollIntoView()")
+    gunnery = shooting.locator("table").first
     gunnery.evaluate("table => { table.scrollLeft = table.scrollWidth; }")
-    for kept in (page.locator("h2").first, gunnery.locator("td").first, gunnery.locator("th").last):
+    for kept in (shooting.locator("h2").first, gunnery.locator("td").first, gunnery.locator("th").last):
         expect(kept).to_be_in_viewport(ratio=0.95)

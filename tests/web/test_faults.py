@@ -157,10 +157,12 @@ def test_two_quick_clicks_remove_one_unit_and_move_one_unit(page):
     for pause in (0, 300):
         drop(page, {"r.yaml": THREE})
         click(page, "Reeve", "#list")
+        # A click has the time at which it was made, however late a busy machine delivers it.
         twice = """async ([id, pause]) => {
-            document.getElementById(id).click();
+            const [first, second] = [1, 2].map(() => new MouseEvent("click", { bubbles: true }));
+            document.getElementById(id).dispatchEvent(first);
             await new Promise((done) => setTimeout(done, pause));
-            document.getElementById(id).click();
+            document.getElementById(id).dispatchEvent(second);
         }"""
         page.evaluate(twice, ["do-down", pause])
         settle(page)

@@ -116,6 +116,8 @@ def test_each_side_is_compared_with_its_own_copy(page):
     drop(page, {"bailiff.yaml": BAILIFF, "tank.blk": TANK})
     type_in(page, "Roster name", "Red")
     use_saved(page, "Keep a copy")
+    page.get_by_role("link", name="Roster").click()
+    click(page, "Bailiff", "#list")
     type_in(page, "Pilot", "Ana")
     open_menu(page, "More")
     for side in ("Red", "Blue"):
