@@ -284,7 +284,7 @@ def test_a_full_size_card_among_compact_ones_is_named(page):
     open_menu(page, "Print options")
     page.get_by_role("combobox", name="Size").last.select_option("compact")
     download(page, "Download the pack")
-    expect(page.locator("#said-preview .warning")).to_contain_text(f"no compact card for {PETREL}")
+    expect(page.locator("#said-preview .warning")).to_contain_text(f"units like {PETREL}")
 
 
 def test_a_range_that_is_no_figure_is_refused(page):
