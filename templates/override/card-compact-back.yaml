@@ -2,7 +2,7 @@ accent: override
 largest_type: 9pt
 spacing: 0.5
 smallest_type: 6.5pt
-header_gap: 2pt
+header_gap: 0pt
 header:
   - include: override/back-heading-compact.yaml
 blocks:
