@@ -20,8 +20,8 @@ CAN_FORK = sys.platform == "linux"
 HAS_PROCESSES = sys.platform != "emscripten"
 # How many times as many items it takes to repay a worker that is spawned.
 SPAWNING_COST = 2
-# A worker sends its results in this many batches for each share of items.
-BATCHES_PER_SHARE = 8
+# A worker takes each share of items in so many batches, but none smaller than this.
+BATCHES_PER_SHARE, SMALLEST_BATCH = 8, 5
 
 
 class WorkerResult(NamedTuple):
@@ -64,7 +64,7 @@ def map_in_workers(
         return
     from generator.pipeline.pool import map_in_processes
 
-    batch_size = max(share // BATCHES_PER_SHARE, 1)
+    batch_size = max(share // BATCHES_PER_SHARE, SMALLEST_BATCH)
     outcomes = map_in_processes(partial(_work_on, work, report), items, workers, batch_size, should_fork)
     for item, outcome in zip(items, outcomes, strict=True):
         if outcome is None:

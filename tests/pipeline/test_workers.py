@@ -25,7 +25,7 @@ from generator.pipeline.printing import renderer
 os.sched_getaffinity = lambda process: range({cores})
 os.cpu_count = lambda: {cores}
 renderer.UNITS_PER_WORKER.update(dict.fromkeys(renderer.UNITS_PER_WORKER, 2))
-profile_cache.UNITS_PER_WORKER, workers.BATCHES_PER_SHARE = 2, 1
+profile_cache.UNITS_PER_WORKER = 2
 workers.CAN_FORK, workers.SPAWNING_COST = workers.CAN_FORK and {fork}, 1
 main()
 """

@@ -127,7 +127,8 @@ class CardRenderer:
         """Draw each card, and each back, as a PNG."""
         from generator.render.output.png import draw_pngs
 
-        pdf = draw_pdf(impose(faces(cards), None, BLEED if self.options.bleed else 0), "", self.options.mono)
+        pages = impose(faces(cards), None, BLEED if self.options.bleed else 0)
+        pdf = draw_pdf(pages, "", self.options.mono, is_kept=False)
         return list(draw_pngs(pdf, dpi, self.options.mono)) if pdf else []
 
     def suffix_of_own_files(self, output: Path) -> str:
@@ -135,18 +136,22 @@ class CardRenderer:
         series = SplitOutput.at(output, self.options.split)
         return series.suffix if series else ""
 
-    def unit_cards(self, profiles: Iterable[Profile], suffix: str = "") -> Iterator[UnitCards]:
-        """Lay out each profile in turn. With a `suffix`, also draw each as files of its own."""
+    def unit_cards(self, profiles: Iterable[Profile]) -> Iterator[UnitCards]:
+        """Lay out each profile in turn."""
         listed, in_turn = self.report.read_ahead(profiles)
-        work = partial(self._print_unit, suffix)
-        results = map_in_workers(work, listed, self.report, self._share(suffix), lambda each: each.unit.place)
+        results = map_in_workers(
+            self._lay_out_unit, listed, self.report, self._share(""), lambda each: each.unit.place
+        )
         for profile, printed in zip(in_turn, results, strict=True):
             rendered, missing = next(iter(printed), (UnitCards(profile.label, []), set()))
             self._missing |= missing
             yield rendered
 
     def all_drawn(self, unit_cards: Iterable[UnitCards], suffix: str) -> Iterator[UnitCards]:
-        """Give files of their own to units that are laid out already."""
+        """Give files of their own, with this ending, to units that are laid out. With "", give none."""
+        if not suffix:
+            yield from unit_cards
+            return
         waiting, work, share = iter(unit_cards), partial(self._draw_unit, suffix), self._share(suffix)
         while batch := list(islice(waiting, DRAWN_AT_ONCE)):
             for drawn in map_in_workers(work, batch, self.report, share, lambda each: Place(each.label)):
@@ -189,13 +194,12 @@ class CardRenderer:
     def _share(self, suffix: str) -> int | None:
         return UNITS_PER_WORKER[suffix] if self.may_use_workers else None
 
-    def _print_unit(self, suffix: str, profile: Profile) -> list[tuple[UnitCards, set[str]]]:
+    def _lay_out_unit(self, profile: Profile) -> list[tuple[UnitCards, set[str]]]:
         """Lay out a unit, perhaps in a worker. Give too the characters that the fonts were found to lack."""
         cards = self.cards(profile)
-        rendered = UnitCards(
-            profile.label, list(map(self._encoder.encode_card, cards)) if self.encodes else cards
-        )
-        return [(self.drawn(rendered, suffix) if suffix else rendered, self._missing)]
+        if self.encodes:
+            cards = list(map(self._encoder.encode_card, cards))
+        return [(UnitCards(profile.label, cards), self._missing)]
 
     def _draw_unit(self, suffix: str, rendered: UnitCards) -> list[UnitCards]:
         return [self.drawn(rendered, suffix)]

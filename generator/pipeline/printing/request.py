@@ -104,13 +104,14 @@ def _lay_out_cards(
 ) -> Iterator[UnitCards]:
     """Yield each unit's cards as they are made, so that memory does not grow with the job."""
     suffix = renderer.suffix_of_own_files(request.output)
+    draw = partial(renderer.all_drawn, suffix=suffix)
     if request.publication is Publication.SQUADRONS:
         squadrons = job.read_squadrons(request.inputs, request.squadron_name)
-        yield from renderer.unit_cards(job.force_profiles(squadrons, to_print=True), suffix)
+        yield from draw(renderer.unit_cards(job.force_profiles(squadrons, to_print=True)))
         return
-    lay_out = Steps(partial(_read, job), partial(_convert, job), partial(renderer.unit_cards, suffix=suffix))
+    lay_out = Steps(partial(_read, job), partial(_convert, job), renderer.unit_cards, draw)
     yield from job.map_inputs(lay_out, request.inputs, UNITS_PER_WORKER[suffix], progress)
-    yield from renderer.unit_cards(request.profiles, suffix)
+    yield from draw(renderer.unit_cards(request.profiles))
 
 
 def _read(job: Job, asked: Input) -> Iterator[ResolvedRoster]:

@@ -35,11 +35,18 @@ _SHARED_FORMS = re.compile(rb"/XObject\s+\d+ 0 R")
 rl_config.useA85 = 0
 
 
-def draw_pdf(pages: Iterable[Page], title: str, mono: bool = False, is_duplex: bool = False) -> bytes | None:
-    """Draw pages into a PDF, or return None if there are none. The same pages give the same bytes."""
+def draw_pdf(
+    pages: Iterable[Page], title: str, mono: bool = False, is_duplex: bool = False, is_kept: bool = True
+) -> bytes | None:
+    """Draw pages into a PDF, or return None if there are none. The same pages give the same bytes.
+
+    Its fonts are compressed only if it `is_kept`, and not just turned into pictures.
+    """
     first_font = fonts.load_font(fonts.LATIN_EXTRACTS[fonts.REGULAR])
     out = BytesIO()
-    canvas = _FormCanvas(out, invariant=True, pageCompression=1, initialFontName=first_font.fontName)
+    canvas = _FormCanvas(
+        out, invariant=True, pageCompression=int(is_kept), initialFontName=first_font.fontName
+    )
     canvas.setTitle(as_text(title))
     canvas.setAuthor("")
     canvas.setSubject("")
