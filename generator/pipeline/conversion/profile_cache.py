@@ -14,7 +14,7 @@ from generator.model.errors import CardwrightError, Place
 from generator.model.unit import Squadron, Unit
 from generator.pipeline.conversion.converter import Converter
 from generator.pipeline.report import Report
-from generator.pipeline.workers import map_in_workers
+from generator.pipeline.workers import map_in_workers, should_fork
 from generator.rules.profile import Profile
 
 # Enough for a command, whose copies stand near one another.
@@ -47,7 +47,8 @@ class ProfileCache:
 
     def convert_ahead(self, converter: Converter, units: Sequence[Unit[Design]]) -> None:
         """Convert many units on every core. Each is still asked for in its turn, and any fault told then."""
-        if len(units) < 2 * UNITS_PER_WORKER:
+        # Sending a unit to a spawned worker and back takes nearly as long as converting it.
+        if len(units) < 2 * UNITS_PER_WORKER or not should_fork():
             return
         keys = dict.fromkeys(_Key(converter, _remove_listing(unit, count())) for unit in units)
         new = [key for key in keys if key not in self._unlisted]

@@ -23,6 +23,9 @@ from generator.rules.profile import Profile
 if TYPE_CHECKING:
     from generator.pipeline.printing.pack.build import Pack
 
+# So many inputs repay the start of a process, which reads and converts them as well as laying them out.
+INPUTS_PER_WORKER = 24
+
 
 @dataclass(frozen=True)
 class PrintRequest:
@@ -110,7 +113,8 @@ def _lay_out_cards(
         yield from draw(renderer.unit_cards(job.force_profiles(squadrons, to_print=True)))
         return
     lay_out = Steps(partial(_read, job), partial(_convert, job), renderer.unit_cards, draw)
-    yield from job.map_inputs(lay_out, request.inputs, UNITS_PER_WORKER[suffix], progress)
+    share = min(INPUTS_PER_WORKER, UNITS_PER_WORKER[suffix])
+    yield from job.map_inputs(lay_out, request.inputs, share, progress)
     yield from draw(renderer.unit_cards(request.profiles))
 
 
