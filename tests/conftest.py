@@ -8,6 +8,7 @@ from hypothesis import settings
 from generator.cli.app import main
 from generator.model.errors import DEBUG
 from generator.render.layout.cards import Layout
+from generator.render.output import reference
 from tests.support.browser import CHROMIUM, chromium
 from tests.support.paths import MEGAMEK
 
@@ -39,6 +40,22 @@ def private_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # Otherwise a fault of ours would pass for the exit code 1 that a test expects.
     monkeypatch.setenv(DEBUG, "1")
+
+
+@pytest.fixture(autouse=True)
+def pango_only_where_marked(request, monkeypatch):
+    """Any other test runs as on a machine without Pango, so it cannot come to need it unnoticed."""
+
+    def lack_pango():
+        raise reference.PangoMissingError
+
+    if not request.node.get_closest_marker("pango"):
+        monkeypatch.setattr(reference, "import_weasyprint", lack_pango)
+    elif not os.environ.get("CI"):
+        try:
+            reference.import_weasyprint()
+        except reference.PangoMissingError:
+            pytest.skip("Pango is not installed")
 
 
 @pytest.fixture

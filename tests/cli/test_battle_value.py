@@ -166,7 +166,7 @@ def test_explain_ends_at_the_value_on_the_card(cardwright):
 
 def test_the_web_page_shows_the_same_totals():
     visitor, member = Visitor(), {"design": LINKED, "network": "Alpha", "count": 2}
-    visitor.drop("roster", {"r.yaml": Path(write(member)).read_text()})
+    visitor.drop("roster", {"r.yaml": Path(write(member)).read_text("utf-8")})
     page = visitor.set("roster", "", "budget", "400")
     assert "390 BV · budget 400, 10 under" in words(page, "#list h2")[0]
     assert "195 BV" in words(page, "#list .row")[0]

@@ -51,7 +51,7 @@ def test_bad_input_is_named_and_the_rest_prints(cardwright, tmp_path):
 def test_when_all_input_fails_an_earlier_result_is_kept(cardwright, tmp_path):
     write(tmp_path, {CARDS: "earlier"})
     result = cardwright("cards", "x" * 5000)
-    assert (result.code, CARDS.read_text()) == (1, "earlier")
+    assert (result.code, CARDS.read_text("utf-8")) == (1, "earlier")
     assert "Nothing was written." in result.err
 
 

@@ -90,7 +90,7 @@ def test_a_roster_warns_of_designs_that_do_not_fit_its_faction_or_year(cardwrigh
     Path("a.yaml").write_text(f"kind: roster\n{keys}\nunits: [Gnat G-3, Ibex I-1, Marten M-1, Marten M-1]\n")
     result = cardwright("roster", "a.yaml", "--library", install, "-o", "b.yaml")
     assert (result.code, result.err.splitlines()) == (0, [f"warning: a.yaml: {each}" for each in warnings])
-    assert keys in Path("b.yaml").read_text()
+    assert keys in Path("b.yaml").read_text("utf-8")
 
 
 def test_a_roster_with_a_faction_still_prints_without_the_data(cardwright):

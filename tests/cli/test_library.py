@@ -17,7 +17,7 @@ def test_add_list_and_remove(cardwright, folder):
     assert cardwright("stats", "Brock I").code == 1
     assert cardwright("library", "add", "mine").out == f"Added 2 designs in {folder}.\n"
     cardwright("library", "add", folder)
-    assert json.loads(settings_file().read_text()) == {"format": 1, "places": [{"path": str(folder)}]}
+    assert json.loads(settings_file().read_text("utf-8")) == {"format": 1, "places": [{"path": str(folder)}]}
     assert [str(folder), "2"] in [line.split() for line in cardwright("library", "list").out.splitlines()]
     assert cardwright("stats", "Brock I").code == 0
     assert cardwright("library", "remove", "mine").code == 0

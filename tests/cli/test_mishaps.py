@@ -136,7 +136,7 @@ def test_damaged_settings_are_named_and_kept_and_paths_still_print(cardwright, t
     for command in (("cards", PETREL), ("library", "add", "t.blk")):
         code, _, err = cardwright(*command)
         assert (code, "library.json: The list of library folders is damaged" in err) == (1, True)
-    assert saved_folders.settings_file().read_text() == text
+    assert saved_folders.settings_file().read_text("utf-8") == text
     assert cardwright("cards", "t.blk").code == 0
 
 
@@ -202,7 +202,7 @@ def test_a_result_never_replaces_an_input(cardwright, tmp_path, command):
     write(tmp_path, dict.fromkeys(names, "kind: house_rules"))
     code, _, err = cardwright(*command)
     assert (code, "This is one of the inputs" in err) == (1, True)
-    assert {Path(name).read_text() for name in names} == {"kind: house_rules"}
+    assert {Path(name).read_text("utf-8") for name in names} == {"kind: house_rules"}
 
 
 @posix
@@ -210,7 +210,7 @@ def test_nor_one_that_is_reached_through_a_link(cardwright, tmp_path):
     write(tmp_path, {"mine.pdf": tank("Brock")})
     Path("link.blk").symlink_to("mine.pdf")
     assert cardwright("cards", "link.blk", "-o", "mine.pdf").code == 1
-    assert Path("mine.pdf").read_text() == tank("Brock")
+    assert Path("mine.pdf").read_text("utf-8") == tank("Brock")
 
 
 def test_a_unit_cannot_take_the_name_of_a_packs_other_files(cardwright, tmp_path):

@@ -62,7 +62,7 @@ def test_a_design_is_copied_under_its_name_and_only_once(cardwright):
     assert unit_at(copy).design.name == "Bailiff T-1"
     copy.write_text("My refit")
     again = cardwright("new", "design", "--from", "b.mtf")
-    assert (again.code, copy.read_text()) == (1, "My refit")
+    assert (again.code, copy.read_text("utf-8")) == (1, "My refit")
     assert "exists already" in again.err
 
 
@@ -83,8 +83,8 @@ def test_a_yaml_design_is_copied_as_it_is(cardwright, folder):
 
 def test_a_catalogues_ship_is_copied_with_its_options(cardwright):
     Path("shelf").mkdir()
-    Path("shelf/navy.cat").write_text(made_up.catalogue(made_up.HERON))
-    Path("shelf/game.gst").write_text(made_up.xml("gameSystem", made_up.GAME))
+    Path("shelf/navy.cat").write_text(made_up.catalogue(made_up.HERON), "utf-8")
+    Path("shelf/game.gst").write_text(made_up.xml("gameSystem", made_up.GAME), "utf-8")
     result = cardwright(
         "new", "design", "--from", "Heron Class Cruiser", "--library", "shelf", "-o", "h.yaml"
     )
@@ -99,14 +99,16 @@ def test_a_stated_value_is_left_as_a_comment_with_a_warning(cardwright):
     result = cardwright("new", "design", "--from", "tank.blk", "-o", "tank.yaml")
     assert (result.code, unit_at(Path("tank.yaml")).design.stated_value) == (0, None)
     assert "states a Battle Value of 1,234" in result.err
-    Path("tank.yaml").write_text(Path("tank.yaml").read_text().replace("# battle_value", "battle_value"))
+    Path("tank.yaml").write_text(
+        Path("tank.yaml").read_text("utf-8").replace("# battle_value", "battle_value")
+    )
     assert unit_at(Path("tank.yaml")).design.stated_value == 1234
 
 
 def test_a_copy_that_needs_mending_says_where(cardwright):
     Path("odd.blk").write_text(blk(PLATOON, secondn=9))
     result = cardwright("new", "design", "--from", "odd.blk", "-o", "odd.yaml")
-    line = Path("odd.yaml").read_text().splitlines().index("secondaries_per_squad: 9") + 1
+    line = Path("odd.yaml").read_text("utf-8").splitlines().index("secondaries_per_squad: 9") + 1
     assert result.code == 1
     assert f"odd.yaml, line {line}: A squad cannot carry 9" in result.err
 

@@ -54,7 +54,7 @@ def test_armor_restores_only_armor_and_all_restores_everything(repaired, cardwri
     after_armor = repaired(text, "armor")
     before = json.loads(cardwright("stats", "r.yaml", "--json").out)
     assert marked(after_armor) == ([left] if left is not None else marked([before]))
-    assert "armor_left" not in Path("saved.yaml").read_text()
+    assert "armor_left" not in Path("saved.yaml").read_text("utf-8")
     assert repaired(text, "all")[0]["condition"] == {"state": "fit", "marked": {}}
 
 
@@ -91,7 +91,7 @@ def test_a_squadrons_lost_fighter_stays_lost_while_the_rest_and_its_reserves_are
     ]
     fighters = ", ".join(f"{{design: {PETREL}, {each}}}" for each in keys)
     repaired(roster(f"{{squadron: Gold, fighters: [{fighters}]}}"), level)
-    (squadron,) = read(Path("saved.yaml").read_text()).units
+    (squadron,) = read(Path("saved.yaml").read_text("utf-8")).units
     assert [bool(each.damage.marks or each.damage.armor_left) for each in squadron.members] == [
         False,
         True,
@@ -104,7 +104,7 @@ def test_all_heals_the_living_and_keeps_remarks(repaired):
     text = roster(entry) + "\nspare_pilots: [{name: Bo, hits: 3}, {name: Cy, hits: 6}]\n"
     (line,) = repaired(text, "all")
     assert (line["pilot"]["hits"], line["notes"]) == (0, ["Salvage", "On loan"])
-    assert "[{name: Bo}, {name: Cy, hits: 6}]" in Path("saved.yaml").read_text()
+    assert "[{name: Bo}, {name: Cy, hits: 6}]" in Path("saved.yaml").read_text("utf-8")
 
 
 def test_only_repairs_a_part_and_saves_the_whole(repaired):
@@ -139,7 +139,7 @@ def test_a_mul_is_printed_repaired_and_since_gives_just_those_cards(cardwright, 
 def save(cardwright, tmp_path, text, *options):
     write(tmp_path, {"r.yaml": text})
     result = cardwright("roster", "r.yaml", "--repair", *options, "-o", "saved.yaml")
-    return result.err, Path("saved.yaml").read_text()
+    return result.err, Path("saved.yaml").read_text("utf-8")
 
 
 @pytest.mark.parametrize("level", ["armor", "all", "rebuild"])
@@ -176,7 +176,7 @@ def test_rebuild_restores_the_named_wrecks_and_a_dead_pilot_leaves(repaired):
     )
     lines = repaired(text, "rebuild", "--only", "A", "--only", "B", "--only", "C")
     assert [line["condition"]["state"] for line in lines] == ["fit", "fit", "fit", "destroyed"]
-    saved = asked(Path("saved.yaml").read_text())
+    saved = asked(Path("saved.yaml").read_text("utf-8"))
     assert [(each.pilot.name, each.pilot.gunnery) for each in saved.entries[:2]] == [("Al", 2), ("", None)]
     assert [(pilot.name, pilot.gunnery, pilot.hits) for pilot in saved.spare_pilots] == [("Bo", 3, 6)]
 

@@ -144,10 +144,8 @@ def test_unsigned_files_of_the_first_release_are_known(tmp_path):
 
 
 @pytest.mark.parametrize(("title", "known"), [("Override", True), ("My campaign", False)])
+@pytest.mark.pango
 def test_an_unsigned_reference_pdf_is_known_by_its_title(title, known):
-    try:
-        pdf = build_reference_pdf(f"<title>{title}: reference</title>", {}, mono=False)
-    except PangoMissingError:
-        pytest.skip("needs Pango")
+    pdf = build_reference_pdf(f"<title>{title}: reference</title>", {}, mono=False)
     Path("x.pdf").write_bytes(pdf)
     assert is_ours(Path("x.pdf")) == known

@@ -19,7 +19,7 @@ SHEET = "Name,Pilot,Gunnery,Piloting,Force\nReeve RVE-4M,Ana Weiß,3,4,Alpha\nPe
 PEAK = """import atexit, pathlib
 from generator.cli.app import main
 status = pathlib.Path("/proc/self/status")
-atexit.register(lambda: print(*(line for line in status.read_text().splitlines() if "VmHWM" in line)))
+atexit.register(lambda: print(*(line for line in status.read_text("utf-8").splitlines() if "VmHWM" in line)))
 main()"""
 MUL = """<unit>
 <entity chassis="Petrel" model="PTL-3"><pilot name="Ana Ruiz" gunnery="3" piloting="4"/>
@@ -242,7 +242,11 @@ def test_saving_never_replaces_a_yaml_file(pack, tmp_path, target):
     files = {"r.yaml": roster("p.yaml"), "p.yaml": f"kind: unit\ndesign: {PETREL}"}
     write(tmp_path, files)
     result = pack(files["r.yaml"], "-o", target)
-    assert (result.code, "exists already" in result.err, Path(target).read_text()) == (1, True, files[target])
+    assert (result.code, "exists already" in result.err, Path(target).read_text("utf-8")) == (
+        1,
+        True,
+        files[target],
+    )
 
 
 @pytest.mark.catalogue

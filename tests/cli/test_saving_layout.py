@@ -162,7 +162,7 @@ def test_only_without_a_repair_saves_just_those_units(save):
 def test_an_embedded_roster_prints_the_same_without_its_files_or_library(cardwright, tmp_path, save):
     unit = "kind: unit\ndesign: ../library/mule.blk\nname: Old Mule\npicture: mule.png"
     write(tmp_path, {"library/mule.blk": tank("Mule"), "own/unit.yaml": unit, "own/ox.blk": tank("Ox")})
-    text = (DESIGNS / "campaign.yaml").read_text() + "  - units: [Mule, own/ox.blk, own/unit.yaml]\n"
+    text = (DESIGNS / "campaign.yaml").read_text("utf-8") + "  - units: [Mule, own/ox.blk, own/unit.yaml]\n"
     saved, said = save(text, "--embed", "--library", "library")
     assert 'Pictures are not embedded, and print only if they are sent along: "own/mule.png"' in said
     assert "design: Reeve" not in saved

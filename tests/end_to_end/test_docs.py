@@ -12,9 +12,7 @@ from generator import api
 from generator.model.source import Source
 from generator.pipeline.conversion.converter import view_of
 from generator.pipeline.conversion.house_rules import read_house_rules
-from generator.pipeline.printing import references
 from generator.render.layout.compiler import COMMON_KEYS, CONTAINERS, find_block, list_block_kinds
-from generator.render.output.reference import PangoMissingError
 from tests.support.manual_examples import FENCED, PAGES, README, blocks, yaml_examples
 from tests.support.paths import DESIGNS, MEGAMEK, ROOT
 
@@ -63,16 +61,6 @@ def designs():
     shutil.copytree(DESIGNS, "designs")
 
 
-@pytest.fixture
-def references_as_html(monkeypatch):
-    """As on a machine without Pango. A PDF of one takes seconds, and has tests of its own."""
-
-    def missing(*page):
-        raise PangoMissingError
-
-    monkeypatch.setattr(references, "build_reference_pdf", missing)
-
-
 def run_commands(cardwright, page):
     for arguments in commands(page):
         # A server would never return, so only its options are checked.
@@ -80,14 +68,13 @@ def run_commands(cardwright, page):
         assert result.code == 0, f"cardwright {shlex.join(arguments)}\n{result.err}"
 
 
-@pytest.mark.usefixtures("designs", "references_as_html")
+@pytest.mark.usefixtures("designs")
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)], ids=lambda page: page.name)
 def test_the_commands_of_a_page_succeed_in_order(cardwright, page):
     run_commands(cardwright, page)
 
 
 @pytest.mark.catalogue
-@pytest.mark.usefixtures("references_as_html")
 def test_the_commands_still_succeed_with_megamek_in_the_library(cardwright, tmp_path, monkeypatch):
     assert cardwright("library", "add", MEGAMEK).code == 0
     for page in filter(commands, PAGES):

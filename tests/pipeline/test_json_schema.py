@@ -217,4 +217,4 @@ def test_the_command_writes_it(cardwright, validator, arguments, written):
 def test_the_command_never_replaces_a_design(cardwright):
     Path("tern.yaml").write_text(FIGHTER)
     assert cardwright("schema", "-o", "tern.yaml").code == 2
-    assert Path("tern.yaml").read_text() == FIGHTER
+    assert Path("tern.yaml").read_text("utf-8") == FIGHTER

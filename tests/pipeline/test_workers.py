@@ -41,7 +41,7 @@ def run(cores, *arguments, fork=True):
 def designs(tmp_path):
     folder = shutil.copytree(DESIGNS / "ground", tmp_path / "designs")
     (folder / "empty.blk").write_text("")
-    (folder / "odd.yaml").write_text((folder / "petrel.yaml").read_text().replace("Laser", "Lazor"))
+    (folder / "odd.yaml").write_text((folder / "petrel.yaml").read_text("utf-8").replace("Laser", "Lazor"))
     return Path(shutil.make_archive("designs", "zip", folder))
 
 

@@ -23,4 +23,4 @@ def crosses(page, track):
 
 def stored_units(server):
     _, home = server
-    return json.loads((home / "work" / "work.json").read_text())["drafts"]["roster"]["units"]
+    return json.loads((home / "work" / "work.json").read_text("utf-8"))["drafts"]["roster"]["units"]

@@ -173,7 +173,7 @@ def test_stored_work_that_cannot_be_used_is_left_alone(stored, said):
     path.write_text(stored)
     with pytest.raises(CardwrightError, match=said):
         Visitor()
-    assert path.read_text() == stored
+    assert path.read_text("utf-8") == stored
 
 
 @pytest.mark.parametrize("found_by", ["drop", "library"])

@@ -86,7 +86,7 @@ def test_a_damaged_saved_roster_blocks_nothing_else(visitor, damage):
     visitor.give_picture("units.0", "mini.png", png("red"))
     assert "Tumbril" in visitor.printed()
     assert "in use" in words(visitor.post("/library/forget", name="tank.blk"), "#said-dropped")[0]
-    assert saved.read_text() == damage
+    assert saved.read_text("utf-8") == damage
     assert not words(visitor.shelf("delete", "Blue"), ".shelf b")
 
 

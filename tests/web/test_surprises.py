@@ -202,7 +202,7 @@ def test_a_customised_design_is_found_again_and_is_custom_only_once(page):
     click(page, "Customise")
     page.locator("#designer").get_by_label("Walk").fill("3")
     expect(page.locator(".standing")).to_contain_text("(custom)")
-    design = download(page, "Download the design").path().read_text()
+    design = download(page, "Download the design").path().read_text("utf-8")
     page.get_by_role("link", name="Roster").click()
     page.get_by_role("searchbox").fill("custom")
     click(page, f"{REEVE} (custom)", "#results")

@@ -129,7 +129,7 @@ def test_native_damage_keeps_its_terms_unless_it_is_cleared(run, phone, stats, t
     player.tap("Front", *taps)
     (unit,) = stats(player.save("after.yaml"))
     assert (unit["condition"]["marked"], unit["notes"]) == ({"front": pips}, ["Dented"])
-    assert ("armor_left" in Path("after.yaml").read_text()) == keeps_points
+    assert ("armor_left" in Path("after.yaml").read_text("utf-8")) == keeps_points
 
 
 def test_copies_files_figures_and_the_chosen_rules_survive_in_another_folder(run, phone, stats):

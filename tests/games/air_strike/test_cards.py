@@ -185,6 +185,7 @@ def test_explain_shows_the_sums():
 @pytest.mark.parametrize(
     ("command", "page"), [(("cards", "Blast Gauge"), 0), (("reference", "air-strike"), 1)]
 )
+@pytest.mark.pango
 def test_the_gauges_and_the_ruler_are_true_to_scale(cardwright, command, page, paper):
     cardwright(*command, "--paper", paper, "-o", "gauge.pdf")
     runs = ink_runs("gauge.pdf", page)
@@ -201,6 +202,7 @@ def test_the_strip_on_a_card_is_true_to_scale(cardwright, name):
 @pytest.mark.parametrize(
     "command", [("cards", "Blast Gauge"), ("cards", "Harrier"), ("reference", "air-strike")]
 )
+@pytest.mark.pango
 def test_the_rings_follow_the_house_rules(cardwright, command):
     Path("club.yaml").write_text(HOUSE)
     for options, rings in (((), "654432"), (("--house-rules", "club.yaml"), "654322")):
@@ -209,6 +211,7 @@ def test_the_rings_follow_the_house_rules(cardwright, command):
         assert "".join(re.findall(r"STR (\d)", gauge))[:6] == rings
 
 
+@pytest.mark.pango
 def test_the_reference_opens_with_one_page_that_has_the_rules_figures(cardwright):
     cardwright("reference", "air-strike", "-o", "out.pdf")
     rules = pdf_pages("out.pdf")[0]
@@ -232,6 +235,7 @@ def test_the_reference_opens_with_one_page_that_has_the_rules_figures(cardwright
         assert figures in rules
 
 
+@pytest.mark.pango
 def test_a_packs_reference_has_only_the_rules_that_its_units_use(cardwright):
     Path("battery.yaml").write_text("kind: roster\nunits: [Bofors]")
     cardwright("roster", "battery.yaml", "-o", "battery.pdf")

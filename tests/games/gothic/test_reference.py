@@ -184,6 +184,7 @@ def print_pack(cardwright, *entries, options=()):
     return [" ".join(page.split()) for page in pdf_pages(Path("pack-reference.pdf"))]
 
 
+@pytest.mark.pango
 def test_a_packs_sheet_opens_with_a_whole_turn_and_has_only_what_its_fleets_use(cardwright):
     escorts = {"squadron": "Gulls", "ships": [{"design": FRIGATE | {"faction": "chaos"}, "count": 2}]}
     turn, *others = print_pack(cardwright, {"design": CRUISER}, escorts)
@@ -198,6 +199,7 @@ def test_a_packs_sheet_opens_with_a_whole_turn_and_has_only_what_its_fleets_use(
     assert re.findall(r"(\d+) Victory points\. What", text) == ["16", "7"]
 
 
+@pytest.mark.pango
 def test_a_packs_sheet_adds_its_campaign_and_refits_and_drops_a_gap_that_has_a_ruling(cardwright):
     Path("house.yaml").write_text("kind: house_rules\nrulings: {terrain: Rocks block all fire.}\n")
     eldar = {"design": CRUISER | {"faction": "eldar"}, "torpedo_type": "melta", "crew_skills": ["warlock"]}

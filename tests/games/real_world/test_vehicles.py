@@ -179,6 +179,7 @@ def test_explain_shows_the_sums():
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.pango
 def test_the_reference_opens_with_one_page_that_has_the_rules_figures(cardwright, paper):
     cardwright("reference", "real-world", "--paper", paper, "-o", "sheet.pdf")
     first, _values, _key = pdf_pages("sheet.pdf")

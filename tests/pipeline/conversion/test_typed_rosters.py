@@ -48,7 +48,7 @@ def test_a_ships_option_is_no_commander(cardwright, tmp_path):
         },
     )
     assert cardwright("roster", "r.txt", "--library", "own", "-o", "r.yaml").code == 0
-    entries = asked(Path("r.yaml").read_text()).entries
+    entries = asked(Path("r.yaml").read_text("utf-8")).entries
     assert [(each.pilot.name, each.choices["options"], each.damage.notes) for each in entries] == [
         ("", ["power ram"], ()),
         ("Hale", ["Ram"], ("old",)),
@@ -69,7 +69,7 @@ def test_options_are_known_however_they_are_typed(cardwright, tmp_path, words, p
     ship = CRUISER | {"name": "Proof Cruiser", "options": offered}
     write(tmp_path, {"own/ship.yaml": json.dumps(ship), "r.txt": f"Proof Cruiser, {words}"})
     cardwright("roster", "r.txt", "--library", "own", "-o", "r.yaml")
-    (entry,) = asked(Path("r.yaml").read_text()).entries
+    (entry,) = asked(Path("r.yaml").read_text("utf-8")).entries
     assert (entry.pilot.name, entry.choices["options"], entry.points) == (pilot, options, None)
 
 
@@ -90,7 +90,7 @@ def test_a_design_with_a_dash_in_its_name_stays_whole(cardwright, tmp_path):
     designs = {"own/a.blk": tank("Dray", ""), "own/b.blk": tank("Dray - Late", "")}
     write(tmp_path, designs | {"r.txt": "Dray - Late - Ida Roe\nDray - Early"})
     assert cardwright("roster", "r.txt", "--library", "own", "-o", "r.yaml").code == 0
-    entries = asked(Path("r.yaml").read_text()).entries
+    entries = asked(Path("r.yaml").read_text("utf-8")).entries
     assert [(each.design.name, each.pilot.name) for each in entries] == [
         ("Dray - Late", "Ida Roe"),
         ("Dray", "Early"),

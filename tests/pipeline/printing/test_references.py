@@ -75,6 +75,7 @@ def test_house_rules_change_the_figures_and_their_name_stays_text(written):
     assert "&lt;b&gt;Tom&lt;/b&gt; {{ 7*7 }}" in html
 
 
+@pytest.mark.pango
 def test_the_space_reference_has_each_log_on_a_page_of_its_own(cardwright):
     assert cardwright("reference", "override-space", "-o", "space.pdf").code == 0
     logs = [page for page in pdf_pages("space.pdf") if page.startswith(("Missile launch log", "Contact log"))]
@@ -82,12 +83,14 @@ def test_the_space_reference_has_each_log_on_a_page_of_its_own(cardwright):
     assert logs[1].startswith("Contact log game master only")
 
 
+@pytest.mark.pango
 def test_the_paper_is_honoured(cardwright, own_sheet):
     cardwright("reference", "override", *own_sheet("Text"), "--paper", "a4", "-o", "key.pdf")
     with pypdfium2.PdfDocument("key.pdf") as document:
         assert [tuple(map(round, page.get_size())) for page in document] == [(595, 842)]
 
 
+@pytest.mark.pango
 def test_a_card_is_drawn_in_its_frame_and_the_same_input_gives_the_same_bytes():
     card = Card(200, 100, [Text(10, 30, "Brock", 10)], {"ink": "#000000"})
     svg = draw_alone(card, "A card", mono=False)
@@ -102,6 +105,7 @@ def test_a_card_is_drawn_in_its_frame_and_the_same_input_gives_the_same_bytes():
     assert (left, 400 - bottom) == pytest.approx((50 + 10, 20 + 30), abs=1)
 
 
+@pytest.mark.pango
 def test_a_kept_pdf_is_used_only_while_it_is_whole_and_its_text_unchanged(cardwright, own_sheet, monkeypatch):
     made = []
     monkeypatch.setattr(
@@ -135,6 +139,7 @@ def test_all_that_shapes_a_pdf_changes_its_fingerprint(own_sheet, monkeypatch, t
     assert len(set(seen)) == len(seen)
 
 
+@pytest.mark.pango
 def test_a_template_can_load_no_other_file(cardwright, own_sheet, tmp_path):
     (tmp_path / "extra.css").write_text("p::after { content: 'LOADED' }")
     sheet = own_sheet(f'<link rel="stylesheet" href="{(tmp_path / "extra.css").as_uri()}"><p>Plain</p>')

@@ -248,7 +248,7 @@ def test_only_an_edited_picture_replaces_the_built_one(tmp_path, kind, picture):
     shutil.copytree(TEMPLATES / "art", tmp_path / "art")
     assert not uses_picture()
     own = tmp_path / "art" / picture
-    own.write_text(own.read_text().replace("</svg>", '<circle cx="5" cy="5" r="4"/></svg>'))
+    own.write_text(own.read_text("utf-8").replace("</svg>", '<circle cx="5" cy="5" r="4"/></svg>'))
     assert uses_picture()
 
 

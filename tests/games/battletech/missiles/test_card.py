@@ -162,6 +162,7 @@ def test_a_loadout_card_follows_each_craft_but_no_squadron(cardwright):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.pango
 def test_the_reference_opens_with_one_page_that_serves_for_an_attack(cardwright, paper):
     cardwright("reference", "at2-missiles", "--paper", paper, "-o", "rules.pdf")
     first, second, _ = pdf_pages("rules.pdf")

@@ -199,7 +199,7 @@ def test_a_reading_changes_the_card_and_the_reference(cardwright, readings, word
         json.dumps({"kind": "house_rules", "name": "H", "override": {"readings": readings}})
     )
     cardwright("reference", "override", "--house-rules", "h.yaml", "-o", "sheet.html")
-    assert words in Path("sheet.html").read_text().replace("</b>", "")
+    assert words in Path("sheet.html").read_text("utf-8").replace("</b>", "")
 
 
 def test_quirks_that_are_out_of_play_are_only_named():

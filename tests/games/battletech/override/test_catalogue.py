@@ -47,7 +47,7 @@ def comparable(line, fields):
 
 
 def test_every_design_agrees_with_the_key(profiles):
-    for entry in map(json.loads, (SHARED / "data/keys/override.jsonl").read_text().splitlines()):
+    for entry in map(json.loads, (SHARED / "data/keys/override.jsonl").read_text("utf-8").splitlines()):
         fields = entry.keys() - {"file", "name"}
         assert comparable(profiles[entry["file"]].figures(), fields) == comparable(entry, fields), entry[
             "file"

@@ -25,6 +25,7 @@ def sheet_of(*profiles, house=NO_HOUSE_RULES):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.pango
 def test_the_first_page_serves_for_a_turn(cardwright, paper):
     cardwright("reference", "override", "--paper", paper, "-o", "sheet.pdf")
     first, *rest = pdf_pages("sheet.pdf")

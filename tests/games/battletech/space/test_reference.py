@@ -65,6 +65,7 @@ def test_the_nose_and_aft_zones_widen_every_second_hex(side):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.pango
 def test_the_reference_opens_with_one_page_that_serves_for_a_turn(cardwright, tmp_path, paper):
     assert cardwright("reference", "override-space", "--paper", paper, "-o", "space.pdf").code == 0
     first, second, *_ = pdf_pages(tmp_path / "space.pdf")
