@@ -41,10 +41,11 @@ class Area(NamedTuple):
 
 
 def find_words(card: Card, words: str, nth: int = 1) -> Text | None:
-    """Find the nth line that is these words, in any letter case, or else the nth that contains them."""
+    """Find the nth line that is these words, in any letter case. Failing that, it starts with or has them."""
     lines = [mark for mark in card.marks if type(mark) is Text]
     wanted = words.casefold()
     found = [line for line in lines if line.text.casefold() == wanted]
+    found = found or [line for line in lines if line.text.casefold().startswith(wanted)]
     found = found or [line for line in lines if wanted in line.text.casefold()]
     return found[nth - 1] if 0 < nth <= len(found) else None
 

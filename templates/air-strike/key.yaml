@@ -4,7 +4,7 @@ cards:
     labels:
       - {at: Defence (DEF), name: Defence, says: An attacker rolls a hit’s strength against this number.}
       - {at: Agility (AGI), name: Agility, says: "The higher it is, the more easily the aircraft escapes missiles and pursuers."}
-      - {at: Goes home, name: Hit boxes, says: Cross one for each Hit that it loses. The box says what then happens.}
+      - {at: Goes home, name: Hit boxes, says: Cross one for each hit that harms it. The box says what then happens.}
       - {at: Iron bombs, name: Bombs carried, says: Cross one box for each pair that it drops.}
       - {at: Call it in, name: Calling it in, says: Follow these steps in order before it can attack.}
       - {at: Misses by, name: Where a bomb lands, says: Read down from your D6 roll to the distance of the miss.}
@@ -17,7 +17,7 @@ terms:
   STR: The strength of a hit.
   DEF: A target’s defence. The main game’s rules say what STR needs to roll against it.
   AGI: Agility.
-  Hit box: One of the Hits that a model can lose before it is destroyed.
+  Hit box: These boxes record damage. A model is destroyed when its last box is crossed off.
   SAM: A surface-to-air missile.
   Burst: Several shots fired at once, by the main game’s rules.
   Pass: One run of an aircraft over its target.

@@ -7,7 +7,7 @@ blocks:
     when: unit.flies
     blocks:
       - text: {lead: Guns., says: "{{ unit.says.gun_at_aircraft }}", size: 8pt}
-      - text: {lead: Missiles., says: "The enemy rolls a D6 to track it. Then roll a D6 to escape each missile.", size: 8pt}
+      - text: {lead: Missiles., says: "The enemy rolls a D6 to track this aircraft. If it is tracked, roll a D6 to escape each missile.", size: 8pt}
       - table:
           rows: unit.threats
           size: 9pt

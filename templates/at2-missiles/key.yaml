@@ -13,7 +13,7 @@ cards:
       - {at: Range in hexes, name: Number needed, says: "Find the target’s range, and read the number to roll on 2d6. A dash means that you cannot fire."}
       - {at: Ground, name: Ground, says: "Use this number against a unit on the ground, at any range."}
       - {at: Damage, name: Damage, says: The target crosses off this much standard damage for a hit.}
-      - {at: top AV, name: Top AV, says: "In space, use it for the critical check of a standard / a capital target."}
+      - {at: top AV, name: Top AV, says: "In space, a hit forces a critical check if this beats the target’s threshold. Capital targets use the second figure."}
       - {at: Fire only at, name: Its own rules, says: These replace the steps below where they differ.}
       - {at: Resolve, name: Steps, says: Follow these in order for each attack.}
 terms:
@@ -23,7 +23,7 @@ terms:
   Safe and max thrust: Spend up to safe thrust each turn without penalty, and never more than max thrust.
   TMM: Target movement modifier. On the ground map, attackers add it to their number needed.
   AV: "Attack value: damage in the original game’s points, before it is converted for Override."
-  Capital target: A JumpShip, WarShip, station or squadron. It marks standard damage in carry boxes until that adds up to one armor circle.
+  Capital target: A JumpShip, WarShip, station or squadron. It marks one carry box per point of standard damage. Every 10 cost it one armor circle.
   Control roll penalties: What damage and speed add to the number that a craft needs to stay in control.
   Point defense system: An anti-missile system, or a ship’s small guns that can shoot at missiles.
   HARM: A missile that homes on the radar of a ship’s weapons.

@@ -2,7 +2,7 @@
 blocks:
   - when: unit.gunnery
     title: Battery dice
-    hint: Add up the ships firing to their front.
+    hint: Count the ships that fire ahead at one target.
     table:
       rows: unit.gunnery.volleys
       size: 9.5pt

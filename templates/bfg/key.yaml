@@ -41,7 +41,7 @@ terms:
   Wave: Attack craft whose markers touch and move together.
   Salvo: One torpedo marker.
   Attack craft limit: The total strength of your fleet’s working launch bays, doubled for Tyranids and Ork hulks. The roster’s summary gives it.
-  Shift, step: Use the neighbouring battery dice, but never go past Defence or Ordnance. A “left” shift is toward Defence, and gives more dice.
+  Shift, step: Move one place along the gunnery table. Toward Defence gives more dice, and toward Ordnance fewer. Stop at either end. A “left” shift is toward Defence, and gives more dice.
   Blast marker: A counter for debris and explosions, which slows ships and spoils aim.
   Hulk: The wreck of a capital ship. A space hulk is something else, a huge ship that is never crippled.
   Stem, base: The rod that holds a model, and the disc under it. Measure from stem to stem. A “large base” is 60 mm across, and others 32 mm.

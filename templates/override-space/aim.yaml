@@ -3,7 +3,7 @@ blocks:
     step: "2"
     title: Aim
     hint: Each wedge names the arcs that fire into it.
-    aside: Roll 2d6. You hit on this sum or more.
+    aside: Add these up. Roll that or more on 2d6.
     columns:
       - blocks: [{arc_map: {wedges: unit.wedges, height: 25mm}}]
       - width: 62mm

@@ -7,7 +7,7 @@ blocks:
           - blocks: [{include: override-space/rule-sections.yaml, with: {sections: unit.back_columns.right}}]
       - include: override-space/native-armor.yaml
       - title: Single weapons
-        hint: Use these native figures when a bay loses a weapon. Ranges are in hexes.
+        hint: These are the figures of each weapon by itself, for reference. Ranges are in hexes.
         blocks:
           - table:
               rows: unit.weapon_ranges

@@ -17,7 +17,7 @@ blocks:
           - blocks:
               - step: "4"
                 title: Take a hit
-                hint: Roll 2d6 under the side attacked.
+                hint: Roll 2d6, and read the attacked side’s column.
                 blocks:
                   - {include: override-space/hit-table.yaml, with: {hits: unit.hits}}
                   - include: override-space/craft-hull.yaml

@@ -16,9 +16,9 @@ cards:
       - {at: Fore left, name: Arcs and bays, says: "Each row is one bay’s attack. The left side’s boxes are at the left edge, and the right side’s at the right."}
       - {at: Damage, name: Damage, says: Deal this on a hit. STD or CAP marks a bay whose scale differs from the rest.}
       - {at: 1 hex, name: Range arrows, says: The number after an arrow is its last hex. Add the figure inside it to the number needed.}
-      - {at: Bracket, name: Bracket, says: "Choose a column to make the shot easier by its heading, for less damage."}
+      - {at: Bracket, name: Bracket, says: "Pick a column to need 1, 2 or 3 less to hit. Deal the lower damage shown there."}
       - {at: Notes, name: Notes, says: "A capital missile’s extra critical check (crit) and armor, or a bay’s defense against missiles. Tele-op means tele-operated."}
-      - {at: top AV, name: AV and top AV, says: "AV is for point defense and a squadron’s fatal check. Top AV is for critical checks, against a standard / a capital target."}
+      - {at: top AV, name: AV and top AV, says: "AV is for point defense and a squadron’s fatal check. For critical checks, use the first top AV against a standard target, and the second against a capital one."}
       - {at: From, name: Hit table, says: "Read the row for the side attacked, under your 2d6 roll. The armor facing is in bold, over the system."}
       - {at: threshold, name: Armor, says: Cross off circles on the facing that is hit. A top AV above its threshold causes a critical check.}
       - {at: carry, name: Carry, says: Mark standard damage here until it adds up to one circle.}
@@ -39,7 +39,7 @@ cards:
       - {at: lost, name: Weapon boxes, says: Cross off one for each weapon that is destroyed. The right wing’s are at the right edge.}
       - {at: Damage, name: Damage, says: "Deal this on a hit. Where a row has several weapons, Notes gives the damage of one."}
       - {at: 1 hex, name: Range arrows, says: The number after an arrow is its last hex. Add the figure inside it to the number needed.}
-      - {at: top AV, name: AV and top AV, says: "AV is for point defense and a squadron’s fatal check. Top AV is for critical checks, against a standard / a capital target."}
+      - {at: top AV, name: AV and top AV, says: "AV is for point defense and a squadron’s fatal check. For critical checks, use the first top AV against a standard target, and the second against a capital one."}
       - {at: Each End phase, name: Heat scale, says: "Mark your heat, and suffer its effect. To avoid a shutdown or an ammunition explosion, roll the number shown or more on 2d6."}
       - {at: From nose, name: Hit table, says: "Read the column for the side attacked, beside your 2d6 roll. The armor facing is in bold, before the system."}
       - {at: threshold, name: Armor, says: Cross off circles on the facing that is hit. A top AV above its threshold causes a critical check.}
@@ -63,7 +63,7 @@ cards:
       - {at: "#1", name: Each fighter’s guns, says: "Cross off a fighter’s box when it loses those guns, or is destroyed."}
       - {at: Guns, name: Guns and heat, says: Use the line for the number of guns that the group has left. The darker line is the one to start on.}
       - {at: "12", name: Damage, says: "After a hit, roll 2d6 and read the bold damage under that roll. The small AV is for point defense and fatal checks."}
-      - {at: Your cooling, name: Cooling, says: You lose this much heat each turn. The panels beside it total all the guns that reach each range.}
+      - {at: Your cooling, name: Cooling, says: You lose this much heat each turn. Each panel beside it shows the heat of firing every gun that reaches that range.}
       - {at: Armor, name: Armor and carry, says: Cross off circles for capital damage. Mark standard damage in Carry until it adds up to one circle.}
       - {at: Life, name: Systems, says: Cross off one box for each critical hit. Life is life support.}
       - {at: Fatal threshold, name: One fighter’s figures, says: "Use these for its fatal check, and to work out the squadron’s figures after a loss."}

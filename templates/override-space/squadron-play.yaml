@@ -1,7 +1,7 @@
 # The squadron's skills after a loss or a launch. Takes `sheet`.
 blocks:
   - title: Skills after a loss
-    hint: Add up the flying pilots’ Gunnery, find the total under their number, and read the new skill at the left. Do the same for Piloting.
+    hint: Total the flying pilots’ Gunnery. Find that in the column for so many pilots, and read the new skill at the left. Do the same for Piloting.
     together: true
     table:
       rows: sheet.averages

@@ -30,7 +30,7 @@ blocks:
             title: Aim
             step: "2"
             hint: Each wedge names the guns that fire into it.
-            aside: Roll 2d6. You hit on this sum or more.
+            aside: Add these up. Roll that or more on 2d6.
             columns:
               - blocks: [{arc_map: {wedges: unit.wedges, height: 24mm}}]
               - width: 62mm

@@ -4,7 +4,7 @@ cards:
     kinds: [mech, vehicle, vtol, protomech, fighter, conventional_fighter, small_craft, dropship]
     unit: {kind: unit, design: Reeve RVE-4M, pilot: {name: Ada Quill, gunnery: 3, piloting: 4}}
     labels:
-      - {at: Gunnery, name: Skills, says: "Lower is better. Gunnery starts the number that you need to hit, and Piloting the number for a piloting check."}
+      - {at: Gunnery, name: Skills, says: "Lower is better. Add modifiers to Gunnery to find the roll that you need to hit. Do the same with Piloting for a piloting check."}
       - {at: Move, name: Move, says: How far the unit may go in each way of moving. A fighter has Thrust here.}
       - {at: TMM, name: TMM, says: "Target movement modifier, with one figure for each way of moving. Attackers add it to the number that they need."}
       - {at: Sinks, name: Sinks, says: Subtract this from the unit’s heat in each End phase.}

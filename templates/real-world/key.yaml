@@ -12,10 +12,10 @@ cards:
       - {at: shots, name: Ammunition, says: Cross one circle for each shot.}
       - {at: Smoke tubes, name: Things to track, says: "Cross a box when you fire a tube, reload, or take that critical hit."}
       - {at: Structure, name: Armor and structure, says: Each location gives its armor as a number. Cross a square for each point of structure lost.}
-      - {at: Take a hit, name: Rolls to penetrate, says: Each column is an amount of damage. Each row is a location.}
+      - {at: Take a hit, name: Rolls to penetrate, says: Each column is a penetration or an amount of damage. The first page has a formula for any other figure. Each row is a location.}
 terms:
   D100: Two ten-sided dice, read as tens and ones. 00 is 100.
   D6 and 2D6: One six-sided die, and the total of two.
-  Penetrate: To pierce the armor and cause critical hits, without wearing the armor away.
+  Penetrate: To pierce the armor. A shot that penetrates causes critical hits.
   Total Warfare: BattleTech’s main rulebook. Its damage and armor figures are larger than those on Override cards.
   Modern vehicle: One that has a card like this. Its armor is pierced, and never worn away.

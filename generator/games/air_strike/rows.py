@@ -102,7 +102,7 @@ class StrikeRowBuilder(RowBuilder):
         """Build a rocket's row, and another if it can be aimed from a hover."""
         shots = {rocket.name: self.working.note(rocket.name, rocket.to_hit, "least roll", "Rockets")}
         if rocket.aimed and hovers:
-            name, bonus = "Aimed, hovering", self.figures.aim_bonus
+            name, bonus = "Rockets, aimed", self.figures.aim_bonus
             shots[name] = self.working.note(
                 name, rocket.to_hit - bonus, f"{rocket.to_hit} − {bonus}", "Aiming"
             )
@@ -174,7 +174,7 @@ class DefenceRowBuilder(RowBuilder):
         sign = "+" if shift > 0 else "−"
         modifier = f" {sign} {abs(shift)}" if shift else ""
         if shot.escapes is None or shot.struck is None:
-            return Engagement(name, tracking, f"1 to AGI{modifier}")
+            return Engagement(name, tracking, f"its AGI{modifier} or less")
         formula = "nuclear warhead" if missile.nuclear else f"AGI {target.agility}{modifier}"
         escapes = note(f"{name}, escapes on:", format_roll_under(shot.escapes), formula, "The target’s save")
         struck = self._note_chance(f"{name}, struck", shot.struck, "Tracked, and the save fails")

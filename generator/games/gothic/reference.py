@@ -209,11 +209,11 @@ def _build_award_rows(fleets: str) -> list[list[tuple[str, str]]]:
 
 def _describe_award_for_all(award: dict[str, Any]) -> str:
     """Word an award's rule, with what differs for some factions and ships."""
-    others = [f"{FACTIONS[faction]} roll again." for faction in award.get("not_for", ())]
+    others = [f"{FACTIONS[faction]} roll for another instead." for faction in award.get("not_for", ())]
     if "dark_eldar" in award:
         others.append(f"Dark Eldar: {award['dark_eldar']['rule']}")
     if "needs" in award:
-        others.append(f"Roll again if it has no {award['needs']}.")
+        others.append(f"If it has no {award['needs']}, roll for another instead.")
     return " ".join([award["rule"], *others])
 
 

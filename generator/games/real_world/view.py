@@ -205,7 +205,7 @@ class FiringView(_WordedView[FiringProfile]):
         if ladder.rungs[-1].last is None:
             return title
         ratio = f"armor ÷ {power}" if figures.as_written else f"{power} ÷ armor"
-        return f"{title} · for armor over {figures.ladder_top}, you need {ratio} × 100, rounded up"
+        return f"{title} · for armor over {figures.ladder_top}, roll at most {ratio} × 100, rounded up"
 
     def _describe_critical_rolls(self, extra: int) -> tuple[str, str]:
         """Word the number of extra critical rolls, and their bonuses."""

@@ -216,13 +216,13 @@ def test_the_reference_opens_with_one_page_that_has_the_rules_figures(cardwright
     cardwright("reference", "air-strike", "-o", "out.pdf")
     rules = pdf_pages("out.pdf")[0]
     for figures in (
-        "on 5+ by radio, or on 4+ from a mobile HQ",
+        "5+ by radio, or 4+ from a mobile HQ",
         "On a 6, you lose contact",
         "on 1–4 it finds the target. If it fails, roll again 2 turns later",
         "within 20″ of friends",
         "Iron bombs 0″ 3″ 6″ 9″ 12″ 15″ Guided bombs 0″ 1″ 2″ 3″ 4″ 5″ Guided missile 0″ 1″ 2″ 3″ 4″ lost",
         "STR 6 5 4 4 3 2",
-        "Rockets 5+ 6 4″ 24–100″ Aimed, hovering 4+ 6 4″ 24–100″ Drone missiles 3+ 6 4″ 24–100″",
+        "Rockets 5+ 6 4″ 24–100″ Rockets, aimed 4+ 6 4″ 24–100″ Drone missiles 3+ 6 4″ 24–100″",
         "It saves on 5+ 4+ 3+",
         "concrete bunker has DEF 6, and a steel one has DEF 8",
         "as 25″ away",

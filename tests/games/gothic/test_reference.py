@@ -81,7 +81,7 @@ FIGURES = {
     "Resilient craft": "D6 4+",
     "Repair": "D6 6",
     "Necron repairs": "4+ 6",
-    "Hit-and-run attack": "D6 1 2–6 4+ 4+",
+    "Hit-and-run attack": "D6 1 2–6 4+ D6 4+",
     "Teleport attack": "10",
     "Moving ships": "5 0 D6 6 1",
     "Ramming": "3D6 2D6 1D6",

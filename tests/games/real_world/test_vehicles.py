@@ -191,8 +191,8 @@ def test_the_reference_opens_with_one_page_that_has_the_rules_figures(cardwright
         "On 8+, take 1; on 10+, take 2; on 12+, take 3.",
         "and 3 structure",
         "1 The vehicle explodes. 2–4 It may move next turn, but never after that. 5–6 It cannot move again.",
-        "fills 7 hexes",
-        "roll a D10. On a 1, the vehicle explodes",
+        "a patch of 7 hexes",
+        "roll a D10 each turn. On a 1, the vehicle explodes",
         "0% 10% 19% 27%",
     ):
         assert figures in first

@@ -14,18 +14,18 @@ rules:
     - A target attacked from the side or rear may drop chaff pods, and roll 2d6 per pod. The missile’s own rules say what roll stops it.
   opposed_roll:
     - Opposed roll
-    - You and the target each roll 2d6. Each subtracts their own {penalties}.‡ Raise the number needed to hit by the target’s result, and lower it by yours.
+    - You and the target each roll 2d6. Each subtracts their own {penalties}.‡ Add the target’s result to the number that you need to hit. Then subtract your result.
   target_roll:
     - Target’s roll
     - >-
       In the opposed roll, a target that gives up its fire to evade adds {f.opposed[evading]} to its dice. A DropShip subtracts {dropship}, and a WarShip {warship}. Against a JumpShip or station, neither side rolls.
-  attack: [Attack, "Roll 2d6 per missile. You hit on the number needed or more, after your usual modifiers."]
+  attack: [Attack, "Roll 2d6 per missile. You hit on the number needed or more. Add the modifiers that your guns would take, except for range."]
   ground_strike:
     - Ground target
     - Use the Ground number and your usual strike modifiers. Skip the opposed roll. You cannot target infantry or battle armor.
 
 phrases:
-  torpedo_hits: "; a torpedo takes {f.missiles[torpedo].hits_to_destroy} hits"
+  torpedo_hits: ". Destroying a torpedo needs {f.missiles[torpedo].hits_to_destroy} such rolls"
   with_piloting: Piloting and control roll penalties
   without_piloting: control roll penalties
 
@@ -33,13 +33,13 @@ phrases:
   dumb_fire: You may fire other weapons in the same turn.
   dumb_fire_on_ground: You may aim it at buildings.
   heat_seeking: >-
-    Fire only at a target’s rear. Subtract {engines} from the number needed per {f.heat_seeker[engine_hits]} engine hits on the target.
-  heat_seeking_on_ground: Subtract {hot} against a ’Mech at heat {hot_from} or more.
-  harm: A ship counts as armed if the side you attack has a working weapon. A hit also destroys one random bay or weapon there.
-  harm_on_ground: On the ground, aim only at gun emplacements and landed DropShips.
+    Fire only at a target’s rear. You need {engines} less for every {f.heat_seeker[engine_hits]} engine hits that the target has.
+  heat_seeking_on_ground: You need {hot} less against a ’Mech at heat {hot_from} or more.
+  harm: A ship counts as armed if the side you attack has a working weapon. A hit also destroys one random bay or weapon on that side.
+  harm_on_ground: Its only ground targets are gun emplacements and landed DropShips.
   friend_or_foe: >-
     It attacks the nearest enemy in any direction, even unseen. A friend with sensor damage counts as an enemy.
-    Add only modifiers for the target, such as its side and its evading.
+    Add only the target’s modifiers, such as for evading or for the facing attacked.
   torpedo: >-
     Fire only at targets of {f.torpedo[least_tons]} tons or more. On a hit, make one extra critical check.
     If point defense hits it once, your attack roll needs {f.torpedo[damaged_to_hit]} more, and deals only {damaged_torpedo} damage.

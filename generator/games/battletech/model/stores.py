@@ -22,7 +22,9 @@ BOOK_STORES = {
     "laser_guided_bomb": BookStore("LGBomb", "Laser-guided bomb", (10,)),
     "inferno_bomb": BookStore("InfernoBomb", "Inferno bomb", effect="Treat a hit as five inferno missiles."),
     "thunder_bomb": BookStore(
-        "ThunderBomb", "Thunder bomb", effect="Mine the hex hit. See Total Warfare for a 20-point minefield."
+        "ThunderBomb",
+        "Thunder bomb",
+        effect="Its hex becomes a 20-point minefield: see Total Warfare.",
     ),
     "torpedo_bomb": BookStore("TorpedoBomb", "Torpedo bomb", (10,)),
     "small_fuel_air_bomb": BookStore("FABombSmall Ammo", "Small fuel-air bomb", (20, 10, 5)),

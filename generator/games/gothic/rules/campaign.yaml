@@ -35,7 +35,7 @@ refits:
     # Ship.
     crystal_web: {name: Crystal Web, rule: "Each turn that it has no critical hits, roll a D6 per hull box left. If any is a 6, restore 1 box."}
     bonesinger: {name: Bonesinger, rule: "Damage causes it a critical hit only on 5+.", effects: [[critical_on, set, 5+]], not_for: [dark_eldar]}
-    mask_of_the_laughing_god: {name: Mask of the Laughing God, rule: Enemies do not add 1 to Ld for its orders.}
+    mask_of_the_laughing_god: {name: Mask of the Laughing God, rule: Its being on an order does not add 1 to enemy Ld.}
     gestalt_spirit_stone: {name: Gestalt Spirit Stone, rule: Ignore all penalties to its Ld.}
     netherfield: {name: Netherfield, rule: Batteries that fire at it shift 1 more step toward Ordnance.}
     structural_purity: {name: Structural Purity, rule: "It has 1 more hull box.", effects: [[hits, add, 1]]}

@@ -26,7 +26,7 @@ rules:
   bridge: [Flagships, "A Bridge critical hit also takes away a flagship’s re-rolls."]
   moving: [Moving, "Move straight ahead, from half to full speed. You may turn once, up to the angle under Turns. Before turning, a battleship must move 15 cm, and a cruiser 10 cm."]
   squadron: [Squadron, "Keep each ship within 15 cm of another. Make one Ld test and give them all the same order."]
-  ramming: [Ramming, "On All Ahead Full, name one target before you roll the extra distance, and test Ld. Roll 3D6 against a smaller type, 2D6 against the same type, or 1D6 against a larger. From the smallest, the types are escort, cruiser, battleship and defence."]
+  ramming: [Ramming, "On All Ahead Full, name one target before you roll the extra distance. Then test Ld, using 3D6 if the target is of a smaller type, 2D6 if it is the same, or 1D6 if it is larger. From the smallest, the types are escort, cruiser, battleship and defence."]
   ram_damage: [Ram damage, "If you pass and the bases meet, roll a D6 per hull box that your ship started with. Each die that equals or beats the target’s armour deals 1 damage. Ignore shields."]
   ram_reply: [The rammed ship, "Roll a D6 per 2 hull boxes that you started with. Roll one per box if you are struck head on, or are a defence. Each die that equals or beats the rammer’s front armour deals it 1 damage. The rammer then finishes its move."]
   disengaging: [Disengaging, "To leave the battle, move off the table or pass a Ld test after moving. Add 1 to Ld per blast marker within 5 cm, and 3 for terrain within 15 cm. Subtract 1 per enemy ship or ordnance marker within 15 cm. A roll of 11 or 12 always fails. If you fail, the ship cannot fire, launch or take any order but Brace this turn."]
@@ -54,7 +54,7 @@ rules:
   torpedoes: [Torpedoes, "Move straight at full speed. Against any ship touched, roll a D6 per point of strength. Each die that equals or beats the ship’s armour deals 1 damage, and takes 1 off the salvo’s strength."]
   fighters: [Fighters, "When one touches enemy craft or a torpedo salvo, remove both markers. Fighters cannot harm ships. One touching a friendly ship may move with it."]
   bombers: [Bombers, "For each, roll a D6 and subtract the target’s turrets. Roll that many dice. Each die that equals or beats the target’s lowest armour deals 1 damage. Then remove the bomber."]
-  escorted_bombers: [Fighters with bombers, "Add 1 attack per fighter in the wave, even if shot down. Add no more than 1 per surviving bomber."]
+  escorted_bombers: [Fighters with bombers, "Each fighter in the wave, even one shot down, gives the bombers 1 more attack die. Add at most 1 die per surviving bomber."]
   boats: [Assault boats, "Each that survives the turrets makes one hit-and-run attack. Then remove the boat."]
   boarding_torpedoes: [Boarding torpedoes, "Each hit makes a hit-and-run attack instead of dealing damage."]
   resilient: [Resilient craft, "Once per phase, when other ordnance would remove one, roll a D6. On 4+ it stays."]
@@ -68,14 +68,14 @@ rules:
   crippled_braced: [Crippled and braced, "Halve the crippled weapon strengths again, rounding up."]
   crippled_limits: [While crippled, "The ship cannot fire a nova cannon, make teleport attacks, or add its turrets to another ship’s."]
   fires: [Fires, "After repairs, take 1 damage for each fire still burning."]
-  hit_and_run: [Hit-and-run attack, "Roll a D6. A 1 fails. On 2–6, the target suffers the critical hit with that number. Against an escort, 4+ destroys it instead. A braced target cancels the attack on 4+."]
+  hit_and_run: [Hit-and-run attack, "Roll a D6. A 1 fails. On 2–6, the target suffers the critical hit with that number. An escort is instead destroyed on 4+. A braced target rolls its own D6, and cancels the attack on 4+."]
   teleport: [Teleport attack, "Once per turn, a capital ship may make a hit-and-run attack on an enemy within 10 cm. The target must have no shields up, and no more hull boxes left than the attacker. The attacker must be uncrippled, and on Lock On, Reload Ordnance or no order."]
   boarding: [1. Declare, "Declare boarding when your ship moves into contact with an enemy’s base. It cannot fire or launch this turn."]
   boarding_value: [2. Compare, "In the End Phase, count each ship’s hull boxes left: its boarding value. The defender adds its turrets."]
   boarding_roll: [3. Roll, "Each player rolls a D6 and adds every bonus below that applies."]
-  boarding_result: [4. Apply, "The lower total takes the difference as damage. Each ship then rolls a D6 for a critical hit, needing the score below. Bracing cancels neither."]
+  boarding_result: [4. Apply, "The ship with the lower total takes the difference as damage. Each ship then rolls a D6, and suffers a critical hit on the score below. Bracing stops none of this."]
   boarding_draw: [A draw, "Neither ship may move, fire or launch. Fight again every End Phase until one is destroyed."]
-  boarding_kill: [A kill, "A ship that loses its last hull box to boarding becomes a drifting hulk. Do not roll for its fate."]
+  boarding_kill: [A kill, "If boarding takes a ship’s last hull box, do not roll for its fate. Use the lowest result under No hull boxes left: it is a hulk."]
 
 # Sentences that take a ship's own figures.
 phrases:
@@ -109,13 +109,13 @@ boarding_criticals:
 
 # Printed for a ship whose shields or weapons hold the key.
 weapons:
-  holofield: [Holofields, &holofields "Batteries firing at this ship find their dice 1 step nearer Ordnance in the gunnery table. Against other hits, roll a D6: 2+ cancels the hit. Blast markers and area effects ignore this."]
+  holofield: [Holofields, &holofields "Batteries firing at this ship shift 1 toward Ordnance. Roll a D6 per hit from other weapons: 2+ cancels it. You cannot cancel blast markers or area effects."]
   shadowfield: [Shadowfield, *holofields]
-  pulsar: [Pulsar lance, "Roll a D6 per strength; 4+ hits. Roll each hit again, until it misses or has hit 3 times."]
+  pulsar: [Pulsar lance, "Roll a D6 per strength; 4+ hits. Count each hit, then roll that die again. Stop when it misses or has hit 3 times."]
   phantom: [Phantom lance, "Roll a D6 per strength. A 4 scores one hit; a 5 or 6 scores two."]
   bombardment: [Bombardment cannon, "Find its dice as for a battery. Each 4+ hits, whatever the armour. Then roll a D6 per damage: each 4+ is a critical hit."]
   heavy gunz: [Heavy gunz, "Fire as a battery, with no shift for range. Each hit counts as 2."]
-  nova cannon: [Nova cannon, "Place the template, then move it in a random direction: 1D6 cm at ranges up to 45 cm, 2D6 up to 60, or 3D6 beyond. A ship under the hole takes D6 hits; under the ring, 1."]
+  nova cannon: [Nova cannon, "Place the template, then move it 1D6 cm in a random direction. Over 45 cm use 2D6, and over 60 cm use 3D6. A ship under its centre hole takes D6 hits; any other under it takes 1."]
 
 # What differs for a fleet, beyond its special orders. A rule with `on_front` is on the fronts of ships that have that sort of weapon.
 fleets:

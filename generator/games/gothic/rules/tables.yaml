@@ -122,7 +122,7 @@ refits:
     speed: 20
     rules: >-
       At the start of an Ordnance Phase, you may replace a marker with a strength 2 torpedo salvo. Remove that salvo when the
-      phase ends. You cannot do this in the phase of its launch. A wave may combine its salvoes. Fighters treat them as bombers.
+      phase ends. A marker cannot become a salvo in the phase of its launch. A wave may combine its salvoes. Fighters treat torpedo bombers as ordinary bombers.
     fighter_bombers: A marker launched with torpedoes cannot act as a fighter.
   orbital_mines:
     name: Orbital mines
@@ -274,7 +274,7 @@ criticals:
       - ["3–4, 1–2", launch_bay, "Bay strength −1", "", 4]
       - ["3–4, 3–4", torpedoes, "Torpedo strength −1", "", 4]
       - ["3–4, 5–6", firepower, "Battery strength −2", "", 4]
-      - ["5–6, any", thrusters, [Thruster, "to turn, a D6 must beat its Thruster hits"], "", 4]
+      - ["5–6, any", thrusters, [Thruster, "to turn, roll a D6 over the number of these hits taken"], "", 4]
   haven:
     name: Eldar Haven
     rows:
@@ -291,7 +291,7 @@ criticals:
       - *bulkhead
   star_fort:
     name: Star fort
-    note: Cross off the quadrant that was hit.
+    note: Mark each critical hit against the quadrant that took it.
     rows:
       - *lances
       - ["4", batteries, Halve battery strength, "", 2]

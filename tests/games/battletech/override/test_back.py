@@ -139,7 +139,7 @@ def test_the_end_phase_counts_an_engine_hit_and_a_jump():
 
 
 def test_notation_is_explained_by_the_units_own_rows():
-    assert said(back("mech", LAUNCHER).notation)["2+M2 (7)"].startswith("Deal 2 damage and roll 2 dice")
+    assert said(back("mech", LAUNCHER).notation)["2+M2 (7)"].startswith("Start with 2 damage and roll 2")
     assert back("mech", {"weapons": {"head": ["PPC"]}}).notation == ()
 
 
@@ -177,7 +177,7 @@ def test_a_condition_that_never_varies_is_left_out():
 @pytest.mark.parametrize(
     ("readings", "words"),
     [
-        ({"missile_group": 5}, "into 5-point hits"),
+        ({"missile_group": 5}, "as hits of 5"),
         ({"missile_hits": "dice"}, "one for each die"),
         ({"distance_unit": "hexes"}, "Spend 2 hexes"),
         ({"ground_move": 1}, "You used ground move"),
@@ -187,7 +187,7 @@ def test_a_condition_that_never_varies_is_left_out():
         ({"weapon_critical": "weapon"}, "one weapon in that location"),
         ({"limb_ammunition": "limb"}, "only that limb"),
         ({"sinks_first": False}, "Apply the heat scale, then"),
-        ({"restart_below": 2}, "at any heat below 2"),
+        ({"restart_below": 2}, "That is below 2"),
         ({"piloting_damage_in": "round"}, "damage in one turn"),
     ],
 )

@@ -63,7 +63,7 @@ def test_every_card_of_a_kind_has_the_same_block_of_rules(kind, size):
 
 def test_a_front_says_how_its_own_rows_roll_their_damage():
     text = text_of(front(card("mech", weapons={"left_torso": ["LRM 20"]})))
-    assert "2+M2 (7): Deal 2 damage and roll 2 dice." in text
+    assert "2+M2 (7): Start with 2 damage and roll 2 dice." in text
     assert "‡" not in text
     assert "dice" not in text_of(front(card("mech", weapons={"head": ["PPC"]})))
 

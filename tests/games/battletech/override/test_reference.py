@@ -43,7 +43,7 @@ def test_every_label_of_the_key_finds_its_part():
 
 def test_a_packs_sheet_has_only_what_its_units_use():
     whole, own = sheet_of(), sheet_of(card("mech", weapons={"left_torso": ["LRM 20"]}, quirks=["cowl"]))
-    for words in ("Gyro", "Split the total", "Cowl", "T torso"):
+    for words in ("Gyro", "Deal it as hits", "Cowl", "T torso"):
         assert words in own
     for words in (
         "Stunned",
@@ -87,7 +87,7 @@ def test_the_modifiers_to_hit():
     }
     for term, (words, figure) in zip(PLAY["to_hit"][2:], expected.items(), strict=True):
         assert (words in term.text, term.figure) == (True, figure)
-    assert "never less than 2" in PLAY["to_hit_hint"]
+    assert "at least 2" in PLAY["to_hit_hint"]
 
 
 def test_the_critical_tables():

@@ -162,7 +162,7 @@ def test_a_card_in_space_has_no_target_movement_modifier():
 
 
 def test_a_turn_costs_1_thrust_at_any_velocity_also_in_a_template_copied_earlier(tmp_path):
-    assert "Rotate: Pay 1 thrust per hexside, or 2 to face backward (yaw)." in text_of(cards_of(ship()))
+    assert "Rotate: Pay 1 thrust per 60°, or 2 to face backward (yaw)." in text_of(cards_of(ship()))
     (tmp_path / "override-space").mkdir()
     strip = "{above: At velocity, below: a turn costs, pairs: unit.flight.turn_costs}"
     (tmp_path / "override-space" / "turn-costs.yaml").write_text(f"blocks: [{{cost_strip: {strip}}}]")

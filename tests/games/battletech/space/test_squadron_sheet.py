@@ -139,7 +139,7 @@ def test_damage_shows_in_the_rolls_that_it_changes():
 
 def test_the_skills_after_the_next_loss_are_worked_out():
     members = [fighter(pilot=Pilot(gunnery=skill, piloting=5)) for skill in (2, 4, 4)]
-    assert "after the next loss: 4 / 5 without #1." in text_of(cards_of(squadron(*members)))
+    assert "Without #1, use Gunnery 4 and Piloting 5." in text_of(cards_of(squadron(*members)))
 
 
 def test_the_heading_has_the_counter_and_the_carrier():

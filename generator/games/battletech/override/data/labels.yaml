@@ -100,7 +100,7 @@ tracks:
 
 # Over the heat scale, by whether Sinks come off first.
 heat_hints:
-  true: Add this turn’s heat, subtract Sinks, then suffer that step and all lower ones. Rolls are on 2d6.
+  true: Add this turn’s heat, subtract Sinks, and apply each effect up to your new heat. Rolls are on 2d6.
   false: Add this turn’s heat, suffer that step and all lower ones, then subtract Sinks. Rolls are on 2d6.
 
 # Where the bays of each arc fire, while a DropShip is on the ground.

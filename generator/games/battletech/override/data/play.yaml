@@ -51,10 +51,10 @@ clauses:
   rear_shot: {attacker: The target is in your rear arc‡, target: You fire at the target’s rear‡}
   physical_skill: {piloting: "Piloting, not Gunnery", gunnery: Gunnery}
   missile_hits:
-    groups: "Split the total into {missile_group}-point hits, any remainder last, and roll each hit’s location.‡"
+    groups: "Deal it as hits of {missile_group}, then one hit for any rest. Roll each hit’s location.‡"
     dice: Roll one location for the fixed damage and one for each die.‡
   mech_critical_on_two:
-    true: " On a location roll of 2, reroll the location and check there even if its armor holds.‡"
+    true: " If the location roll is 2, reroll it. Then make this check even if no structure is lost.‡"
     false: ""
   damage_transfers: {false: Ignore any damage left over.‡, true: Any damage left over goes on to the torso.‡}
   weapon_critical:
@@ -99,7 +99,7 @@ fronts:
 # The parts of rules: what several say alike, and what only some units are told.
 phrases:
   attack_roll: "Roll 2d6. You need at least Gunnery + range modifier{distance_unit} + target’s TMM."
-  to_hit_hint: "add these up, then roll that or more on 2d6 (never less than {least_to_hit})"
+  to_hit_hint: "add these up (to at least {least_to_hit}), then roll that or more on 2d6"
   damage_roll: "Roll 2d6 for the location. Cross off 1 armor there per damage, then {inner}."
   critical: "roll 2d6: {critical_roll}+ is a critical hit"
   little_structure: " and {crippled_structure} or less structure"
@@ -109,7 +109,7 @@ phrases:
   limb_lost: "A limb with no structure is lost, with its weapons. {damage_transfers}"
   mech_falls: A ’Mech falls.
   any_one: "Any one of these destroys you:"
-  cooling: "Your heat drops to 0 in the next End phase. You may restart at any heat below {restart_below}.‡"
+  cooling: "In the next End phase your heat drops to 0. That is below {restart_below}, so you restart.‡"
   slowing_step: "With {hits} crossed: Move {move}, TMM {tmm}."
   stopped: "With {hits} crossed, {stopped}."
   not_slowed: You have no ground move to lose.
@@ -159,13 +159,13 @@ rules:
   plain_damage: [A plain figure, Deal that much damage to one location.]
   missiles:
     - "{example}"
-    - "Deal {base} damage and roll {dice}. Add the value of each die showing {missile_die} or less, up to {most} in all. {missile_hits}"
+    - "Start with {base} damage and roll {dice}. Add each roll of {missile_die} or less. The total cannot exceed {most}. {missile_hits}"
   cluster:
     - "{example}"
     - "Deal {base} damage and roll {dice}. Add 1 per die showing {cluster_scores}+. Roll a location for each point.‡"
   heat_damage: ["{example}", "A hit also adds heat to the target’s heat scale."]
   variable: ["{example}", "Use the first figure at PB or S range, the second at M, and the third at L or X."]
-  separate_hits: ["{example}", "Roll to hit once. Each figure is the damage of one hit: roll its own location."]
+  separate_hits: ["{example}", "Roll to hit once. If you hit, deal each figure as damage, rolling a location for each."]
   tag_RF: [(RF), "Rapid fire. This row may fire twice; its figures are for one shot."]
   tag_AI: [(AI), "When this row hits conventional infantry, add 1d6 damage."]
   tag_OS: [(OS), Fire this row only once per game.]
@@ -177,16 +177,15 @@ rules:
   vehicle_check:
     - Check
     - >-
-      If a hit crosses off structure{rotor}, {critical}. On a location roll of 2 or 12, reroll the location and check there
-      even if its armor holds.
+      If a hit crosses off structure{rotor}, {critical}. If the location roll is 2 or 12, reroll it. Then make this check even if no structure is lost.
   fighter_check: [Check, "If a hit crosses off SI, or deals more damage than {threshold}, {critical}."]
   protomech_check: ["", A ProtoMech takes no critical hits.]
-  ammo: [Ammo, "Unless marked spent, it explodes. You are destroyed, and the {crew} takes {explosion_hits} hits.{limb}"]
+  ammo: [Ammo, "Ammo not marked spent explodes. That destroys you, and the {crew} takes {explosion_hits} hits.{limb}"]
   weapon: [Weapon, "The attacker picks {weapon_critical}"]
   gyro: [Gyro, "First hit: piloting checks need {gyro} more. Second: you fall, cannot stand, and have Move {fallen_move}."]
   engine: [Engine, "First hit: add {engine} heat every turn. Second: you are destroyed."]
   heatless_engine: [Engine, Cross an Engine box. The second hit destroys you.]
-  ship_engine: [Engine, Cross an Engine box. Its number is the Thrust that you have lost; D is all of it.‡]
+  ship_engine: [Engine, "Cross the next Engine box. It shows your total Thrust lost. At D, you have no Thrust.‡"]
   actuator: [Actuator, "Cross a Legs box. {steps}"]
   motive: [Motive, "Cross a Motive box. {steps}"]
   slowed:
@@ -207,27 +206,26 @@ rules:
   flight_systems: [Any other, "Note the hit. It has no effect while you stay on the ground."]
 
   heat: [Heat, "Add {sources}. {sinks_first} Keep what is left for next turn."]
-  heat_steps: [Heat scale, "Suffer your step and every lower one. Make each roll on 2d6. Treat heat above {hottest} as {hottest}."]
+  heat_steps: [Heat scale, "Apply every effect up to your present heat. Make each roll on 2d6. Treat heat above {hottest} as {hottest}."]
   mech_shutdown: [If shut down, "You fall. {cooling}"]
   shutdown: [If shut down, "{cooling}"]
   any_shutdown: [If shut down, "{fall} {cooling}"]
   mech_piloting:
     - Piloting check
     - >-
-      Roll 2d6 after any of these causes: {piloting_damage}+ damage in one {piloting_damage_in},‡ a gyro hit, an actuator hit.
-      You need at least {skill} + {piloting_cause} per cause. If you fail, you fall. A {blows} also forces a check.
+      Roll 2d6 if you take {piloting_damage}+ damage in one {piloting_damage_in},‡ a gyro hit or an actuator hit. You need at least {skill} + {piloting_cause} for each of those. If you fail, you fall. For a {blows}, see DFA’s rules.
   fighter_piloting:
     - Piloting check
     - >-
-      After {piloting_damage}+ damage in one {piloting_damage_in},‡ roll 2d6. You need at least {skill} + {piloting_cause}. If you fail, you are out of control. A shutdown or an unconscious pilot has the same effect.
+      After {piloting_damage}+ damage in one {piloting_damage_in},‡ roll 2d6. You need at least {skill} + {piloting_cause}. If you fail, you lose control. You also lose it if shut down or unconscious.
   consciousness:
     - "{Crew}"
-    - "After a new {crew} hit, roll 2d6. Below the last crossed box’s number, the {crew} is unconscious{falls}."
-  platoon_losses: [Losses, Troopers lost in this phase still fire. Use the lower line once the phase has ended.]
+    - "After a new {crew} hit, roll 2d6. If you roll less than the last crossed box shows, the {crew} is unconscious{falls}."
+  platoon_losses: [Losses, "Troopers killed in this phase still fire. After it ends, use the survivors’ damage line."]
 
   mech_behind: [Hit from behind, "Location {behind} hits rear armor, then torso structure."]
   vehicle_behind: [Hit from behind, "Location {behind} hits your rear."]
-  facings: [SI, "All four locations share this structural integrity. Cross it off once the location hit has no armor."]
+  facings: [SI, "All four locations share these squares. Once a location has no armor, each damage there crosses off one."]
   limb_lost: [Limb lost, "{limb_lost} {leg}"]
   protomech_limb: [Limb lost, "{limb_lost} If you lose your legs, you have Move {lost_leg_move}.‡"]
   platoon_damage:

@@ -90,13 +90,13 @@ abilities:
   multi_tasker: [Multi-Tasker, Ignore the modifier for your first secondary target]
   melee_specialist: [Melee Specialist, You need 1 less to hit with a physical attack]
   oblique_attacker: [Oblique Attacker, You need 1 less to hit with indirect fire]
-  cluster_hitter: [Cluster Hitter, "If you stood still, set one M die to 1 or one C die to 3 in each row"]
+  cluster_hitter: [Cluster Hitter, "If you stood still, turn one damage die per row to a 1 (for +M damage) or a 3 (for +C damage)"]
   marksman: [Marksman, "If you stood still, you may halve your first hit’s damage to make an extra critical check"]
   dodge_maneuver: &dodge [Dodge, Physical attacks on you need 2 more]
   dodge: *dodge
   speed_demon: [Speed Demon, Add 2 to your ground Move and 3 to your sprint. Your TMM stays the same]
   hopper: [Hopper, Ignore the first hit that would lower your Move]
-  hot_dog: [Hot Dog, "Use the heat scale as if your heat were 1 lower, except for its top step"]
+  hot_dog: [Hot Dog, "Treat your heat as 1 lower on the heat scale. At its top step, you still shut down"]
   natural_grace: [Natural Grace, You may fire in any direction]
 
   allweather: [All-weather]

@@ -15,7 +15,7 @@ from generator.rules.zones import Track
 TRACK_GROUPS = {
     "Attacks need this much more": ("sensors", "fcs", "cic", "crew"),
     "Control rolls need this much more": ("avionics", "life_support"),
-    "Thrust lost; extra cost to rotate": ("engine", "left_thruster", "right_thruster"),
+    "Thrust lost, or added to rotating": ("engine", "left_thruster", "right_thruster"),
 }
 SPELLED_OUT = {"fcs": "FCS (fire control)", "cic": "CIC (fire control)", "crew": "Crew (and control)"}
 

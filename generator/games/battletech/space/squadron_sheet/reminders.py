@@ -60,15 +60,16 @@ def _sum_control_penalties(fighters: Sequence[Fighter]) -> int:
 
 
 def _describe_next_skills(profile: SquadronProfile) -> str:
-    """Give the new skills for each fighter whose loss changes them: "4 / 5 without #1"."""
+    """Give the new skills for each fighter whose loss changes them: "Without #1, use Gunnery 4 and…"."""
     flying = [fighter for fighter in profile.fighters if fighter.counted]
     by_skills: defaultdict[str, list[int]] = defaultdict(list)
     for lost in flying:
         others = [each.pilot for each in flying if each is not lost]
         skills = average_skill([p.gunnery for p in others]), average_skill([p.piloting for p in others])
         if None not in skills and skills != (profile.gunnery, profile.piloting):
-            by_skills["{} / {}".format(*skills)].append(lost.number)
-    return "; ".join(f"{skills} without {format_fighter_numbers(lost)}" for skills, lost in by_skills.items())
+            by_skills["Gunnery {} and Piloting {}".format(*skills)].append(lost.number)
+    cases = (f"Without {format_fighter_numbers(lost)}, use {skills}" for skills, lost in by_skills.items())
+    return ". ".join(cases)
 
 
 def _list_penalties(fighters: Sequence[Fighter], key: str) -> list[int]:
