@@ -217,7 +217,7 @@ def test_the_reference_opens_with_one_page_that_has_the_rules_figures(cardwright
     rules = pdf_pages("out.pdf")[0]
     for figures in (
         "5+ by radio, or 4+ from a mobile HQ",
-        "On a 6, you lose contact",
+        "lose contact on a 6",
         "on 1–4 it finds the target. If it fails, roll again 2 turns later",
         "within 20″ of friends",
         "Iron bombs 0″ 3″ 6″ 9″ 12″ 15″ Guided bombs 0″ 1″ 2″ 3″ 4″ 5″ Guided missile 0″ 1″ 2″ 3″ 4″ lost",

@@ -9,13 +9,15 @@ from generator.games.battletech.exports.native_damage import (
     count_stores_left,
     count_supplies_left,
 )
+from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.designs import BattleTech, Mech
 from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.mech_damage import HEAT_SINKS, lost_locations
 from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.override.condition import LEGS, ROWS
-from generator.games.battletech.space.squadron.weapon_criticals import TRACK_ENDING
+from generator.games.battletech.space.squadron.weapon_criticals import find_struck_weapons
 from generator.model.text import humanize
 from generator.pipeline.exports.facts import MARKS, MUNITIONS, STORES, UNBOXED, Facts, count_marks
 from generator.rules.profile import Profile
@@ -55,10 +57,14 @@ def _in_words(figures: Mapping[str, int]) -> dict[str, int]:
 def _count_hits(profile: Profile) -> Counter[str]:
     """Count the hits on each system.
 
-    A box for the legs comes back as a hit on one actuator, and a weapon critical as lost equipment.
+    A box for the legs comes back as a hit on one actuator, and a fighter's weapon critical as the weapons
+    that it cost.
     """
-    hits = count_native_criticals(profile)
-    hits = Counter({key: count for key, count in hits.items() if not key.endswith(TRACK_ENDING)})
+    design, hits = profile.unit.design, count_native_criticals(profile)
+    if isinstance(design, Craft) and design.kind is BattleTechKind.FIGHTER:
+        for key, count in list(hits.items()):
+            if find_struck_weapons(design, range(len(design.mounts)), {key: count}):
+                del hits[key]
     hits[LEGS] += sum(hits.pop(key) for key in list(hits) if "_leg_" in key)
     return +hits
 

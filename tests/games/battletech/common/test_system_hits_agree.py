@@ -136,5 +136,8 @@ def test_a_mul_keeps_the_verdict_or_names_the_hit_that_it_has_no_place_for(card)
             _, after = read_back(card, saved.data, "game.mul")
             if any("critical hits" in text and humanize(system) in text for text in saved.warnings):
                 assert before.condition.state == "damaged" or after.condition.is_destroyed, (system, hits)
+            elif system.endswith("_weapons") and (lost := before.condition.remains.lost_mounts):
+                assert after.condition.remains.lost_mounts == lost, (system, hits)
+                assert after.condition.state == before.condition.state, (system, hits)
             else:
                 assert outcome(after) == outcome(before), (system, hits)
