@@ -26,7 +26,7 @@ blocks:
             text:
               bold: true
               says: >-
-                {% for rolls, bonuses in item.criticals %}{% if bonuses %}If the weapon above penetrates armor of {{ item.critical_armor[loop.index0] }}, make {{ rolls }} critical rolls, {{ bonuses }}.{% endif %}{% endfor %}
+                {% for rolls, bonuses in item.criticals %}{% if bonuses %}If this table’s weapon penetrates armor of {{ item.critical_armor[loop.index0] }}, make {{ rolls }} critical rolls, {{ bonuses }}.{% endif %}{% endfor %}
       - text:
           size: 7.5pt
           says: "{{ unit.says.criticals }} {{ unit.says.extra_criticals }} {{ unit.says.mark_damage }}"

@@ -23,7 +23,7 @@ phrases:
   bomb_blast: >-
     Each model within {f.blast_radius}″ of where it lands takes D6 hits. The hits’ strength (STR) falls with the distance, as shown.
   rocket_blast: Each model within the blast radius takes one hit.
-  saves: Roll a D6 per hit. Ignore the hit if you roll at least a save below that fits the model.
+  saves: Roll a D6 per hit. A model that is prone or in cover ignores the hit on the score shown.
   wound: For each hit that is left, roll its strength (STR) against the target’s defence (DEF), by the main game’s rules.
   shelter: >-
     The bunker takes a bomb’s D6 hits in place of the models inside. If the bunker loses its last Hit box, each model inside takes D6 hits too. A model ignores each hit on a D6 roll of {f.saves[Hard cover]}+.

@@ -11,8 +11,8 @@ phrases:
   armor_wears: Cross off armor as in BattleTech, but keep using the numbers for the full armor.
 
   find_roll: >-
-    See how much armor is left where you hit, in Total Warfare points. Find that in the left of a box below. You penetrate if D100 rolls the bold number beside it, or less.
-  small_roll: Against a vehicle with a card like this, use any small third number.
+    See how much armor is left where you hit, in Total Warfare points. Under your weapon, find the box that starts with it. Roll D100: that box’s bold number, or less, penetrates.
+  small_roll: Against a Real World vehicle, use the small raised number instead, if shown.
   criticals: If you penetrate, roll 2D6. Under {f.critical_rolls[1]} causes one critical hit, {f.critical_rolls[1]}+ two, and {f.critical_rolls[2]}+ three.
   extra_criticals: Then make any extra 2D6 rolls shown, adding 1 to the first, 2 to the second, and so on. An extra roll under {f.critical_rolls[0]} causes none.
   mark_damage: Whether or not you penetrate, take the weapon’s damage off a BattleTech target’s armor.

@@ -56,7 +56,7 @@ AMS = {"name": "2x Anti-Missile System", "shots": 24}
         "DropShip, JumpShip, WarShip −1 −2 −3 −4 −5 D",
         "Launch up to 2 fighters or Small Craft per working door",
         "its shortfall by 10 and divide by 3",
-        "Any 2 destroys the door",
+        "A total of 2 destroys the door",
         "2 landing slots. A craft that lands uses one, which then stays closed for 5 turns",
         "1 more per 15 excess heat",
         "after the slash is over 2",

@@ -213,7 +213,7 @@ rules:
   mech_piloting:
     - Piloting check
     - >-
-      Roll 2d6 if you take {piloting_damage}+ damage in one {piloting_damage_in},‡ a gyro hit or an actuator hit. You need at least {skill} + {piloting_cause} for each of those. If you fail, you fall. For a {blows}, see DFA’s rules.
+      Roll 2d6 if you take {piloting_damage}+ damage in one {piloting_damage_in},‡ a gyro hit or an actuator hit. You need at least {skill}, and {piloting_cause} more per cause. If you fail, you fall. For a {blows}, see DFA’s rules.
   fighter_piloting:
     - Piloting check
     - >-

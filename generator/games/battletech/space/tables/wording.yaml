@@ -134,7 +134,7 @@ rules:
   launch: [Launch, "Launch up to {launch[per_door]} fighters or Small Craft per working door each turn without risk."]
   crowded_launch:
     - Launching more
-    - "If more craft use one door, each makes a control roll, needing 1 more per extra craft. If one fails, multiply its shortfall by {launch[damage_per_point]} and divide by {damage_divisor}, rounding up. It takes that much damage to its armor. Then roll 2d6 per extra craft. Any {launch[ruins_door]} destroys the door."
+    - "If more craft use one door, all of them make a control roll, needing 1 more per extra craft. If one fails, multiply its shortfall by {launch[damage_per_point]} and divide by {damage_divisor}, rounding up. It takes that much damage to its armor. Also roll 2d6 per extra craft. A total of {launch[ruins_door]} destroys the door."
   recovery: [Recovery, "Each door has {launch[recovery_places]} landing slots. A craft that lands uses one, which then stays closed for {launch[busy_turns]} turns."]
 
   # Squadrons
@@ -155,7 +155,7 @@ rules:
   fatal_check:
     - Fatal check
     - "Total the AV that one attacker hit a fighter with. Divide standard AV by {capital_point}, halves up. If that reaches its fatal threshold, roll 2d6, adding 1 per full {fatal.step} over. {fatal.roll}+ destroys the fighter."
-  fatal_salvo: [Missiles in a fatal check, "Count the AV of the launchers that hit, whatever their M dice rolled.‡"]
+  fatal_salvo: [Missiles in a fatal check, "Use the AV printed beside the missiles’ damage, whatever damage you rolled.‡"]
   guns_hit: [Guns hit, "Cross off the next Nose, Wings or Aft box. At ½, half those guns are lost; at D, all."]
   squadron_control_hit: [Control or avionics hit, "Make a control roll, needing {control[squadron_critical]} more."]
   squadron_penalties:
