@@ -9,7 +9,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.formats.leftover_words import sort_words
 from generator.formats.quoting import quote_some
@@ -19,7 +19,8 @@ from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place, Problem
 from generator.model.kinds import Kind
-from generator.model.roster import Force, Reference, Roster, RosterEntry
+from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.roster_tree import map_all_entries
 from generator.model.text import name_key
 from generator.model.unit import Unit
 from generator.pipeline.conversion.converter import Converter
@@ -29,7 +30,6 @@ from generator.rules.valuation import Valuation
 if TYPE_CHECKING:
     from generator.pipeline.library.names import Library
 
-F = TypeVar("F", bound=Force)
 # Published Battle Values differ from ours by a few points now and then, and skills change them by far more.
 BASE_VALUE_TOLERANCE = 0.01
 TAKEN_FOR_BASE = (
@@ -59,14 +59,7 @@ def settle_typed_roster(
             return _ask_which(entry, unit.design, rivals[entry.id])
         return _take_options(entry, unit) if is_list else entry
 
-    return _map_units(_settle_base_values(roster, by_entry), settle)
-
-
-def _map_units(force: F, change: Callable[[RosterEntry], RosterEntry]) -> F:
-    entries = (replace(change(entry), members=tuple(map(change, entry.members))) for entry in force.entries)
-    return replace(
-        force, entries=tuple(entries), forces=tuple(_map_units(each, change) for each in force.forces)
-    )
+    return map_all_entries(_settle_base_values(roster, by_entry), settle)
 
 
 def rejoin_dashed_names(roster: Roster, library: Callable[[], "Library"]) -> Roster:
@@ -83,7 +76,7 @@ def rejoin_dashed_names(roster: Roster, library: Callable[[], "Library"]) -> Ros
         damage = replace(entry.damage, notes=(NOTE_SEPARATOR.join(others),) if others else ())
         return replace(entry, design=Reference(whole), pilot=entry.pilot._replace(name=pilot), damage=damage)
 
-    return _map_units(roster, rejoin)
+    return map_all_entries(roster, rejoin)
 
 
 def _settle_base_values(roster: Roster, units: dict[int, Unit[Design]]) -> Roster:
@@ -102,7 +95,7 @@ def _settle_base_values(roster: Roster, units: dict[int, Unit[Design]]) -> Roste
         points |= {value.entry.id: value.adjust() for value in others}
         names = quote_some([units[value.entry.id].design.name for value in others])
         roster = replace(roster, warnings=(*roster.warnings, TAKEN_FOR_BASE.format(names)))
-    return _map_units(roster, lambda each: replace(each, points=points.get(each.id, each.points)))
+    return map_all_entries(roster, lambda each: replace(each, points=points.get(each.id, each.points)))
 
 
 class _TypedValue(NamedTuple):

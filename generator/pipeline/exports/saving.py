@@ -12,13 +12,13 @@ from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Embedded, Reference, Roster, RosterEntry
+from generator.model.roster_tree import map_entries
 from generator.model.source import Source
 from generator.model.text import alphanumeric_key
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.exports.differences import Differences
 from generator.pipeline.exports.facts import Facts, list_roster_facts, list_squadron_facts, list_unit_facts
 from generator.pipeline.exports.members import ExportedUnit, list_members
-from generator.pipeline.rosters.editing import map_entries
 from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.saving import Saved, check_roster
 from generator.rules.profile import Profile

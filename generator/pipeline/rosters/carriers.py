@@ -8,10 +8,11 @@ from itertools import count
 
 from generator.model import limits
 from generator.model.roster import Roster, RosterEntry
+from generator.model.roster_tree import map_all_entries
 from generator.model.unit import Squadron
 from generator.pipeline.conversion.boarding import list_boardable
 from generator.pipeline.conversion.job import Job
-from generator.pipeline.rosters.editing import map_all_entries, update
+from generator.pipeline.rosters.editing import update
 from generator.pipeline.rosters.marking import single_out
 
 

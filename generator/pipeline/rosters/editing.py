@@ -11,9 +11,9 @@ from generator.model.errors import CardwrightError, KeyPath
 from generator.model.kinds import Kind
 from generator.model.nested import with_value, without_value
 from generator.model.roster import Force, Roster, RosterEntry, new_id, repaired
+from generator.model.roster_tree import Item, map_children, map_lists
 from generator.model.unit import Squadron
 
-Item = Force | RosterEntry
 T = TypeVar("T", bound=Item)
 F = TypeVar("F", bound=Force)
 # An edit of one item never reaches into these.
@@ -75,7 +75,7 @@ def move(roster: Roster, item: Item, holder_id: int, squadron_kind: Kind | None 
 
 def copy_of(item: T) -> T:
     """Give a copy that has an identity of its own, as has all that it holds."""
-    return _map_children(replace(item, id=new_id()), lambda child: copy_of(child))
+    return map_children(replace(item, id=new_id()), lambda child: copy_of(child))
 
 
 def without_counts(item: T) -> T:
@@ -90,7 +90,7 @@ def without_counts(item: T) -> T:
                 singles.append(child)
         return singles
 
-    return _map_lists(item, counted_out)
+    return map_lists(item, counted_out)
 
 
 def repair(item: T) -> T:
@@ -99,7 +99,7 @@ def repair(item: T) -> T:
     if isinstance(item, RosterEntry):
         kept = {path: value for path, value in item.rejected.items() if not is_damage(path)}
         whole = cast(T, replace(repaired(item), rejected=kept))
-    return _map_children(whole, lambda child: repair(child))
+    return map_children(whole, lambda child: repair(child))
 
 
 def own_data(item: Item) -> Any:
@@ -140,19 +140,6 @@ def with_own_data(item: T, data: dict[str, Any]) -> T:
     return result
 
 
-def map_entries(item: T, change: Callable[[RosterEntry], RosterEntry]) -> T:
-    """Give the item with `change` made to each entry in it that is no squadron."""
-    if isinstance(item, RosterEntry) and not item.is_squadron:
-        return cast(T, change(item))
-    return _map_children(item, lambda child: map_entries(child, change))
-
-
-def map_all_entries(item: T, change: Callable[[RosterEntry], RosterEntry]) -> T:
-    """Give the item with `change` made to each entry in it: to a squadron's members, and then to itself."""
-    inner = _map_children(item, lambda child: map_all_entries(child, change))
-    return cast(T, change(inner)) if isinstance(inner, RosterEntry) else inner
-
-
 def keep_entries(force: F, is_kept: Callable[[RosterEntry], RosterEntry | None]) -> F:
     """Give a force with what `is_kept` leaves of each entry, and without the forces that this empties."""
     forces = (keep_entries(inner, is_kept) for inner in force.forces)
@@ -168,16 +155,6 @@ def is_damage(path: KeyPath) -> bool:
     return path[:1] == ("damage",) or path == ("pilot", "hits")
 
 
-def _map_children(item: T, change: Callable[[Item], Item]) -> T:
-    return _map_lists(item, lambda items: [change(child) for child in items])
-
-
-def _map_lists(item: T, change: Callable[[list[Any]], list[Any]]) -> T:
-    names = ("members",) if isinstance(item, RosterEntry) else ("entries", "forces")
-    changed: dict[str, Any] = {name: tuple(change(list(getattr(item, name)))) for name in names}
-    return replace(item, **changed)
-
-
 def _rearrange(holder: T, item_id: int, change: Callable[[list[Any], int], list[Any]]) -> T:
     """Change the list that holds an item. `change` is given that list and the item's index."""
 
@@ -187,4 +164,4 @@ def _rearrange(holder: T, item_id: int, change: Callable[[list[Any], int], list[
                 return change(items, index)
         return [_rearrange(item, item_id, change) if item.children else item for item in items]
 
-    return _map_lists(holder, in_list)
+    return map_lists(holder, in_list)

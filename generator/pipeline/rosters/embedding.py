@@ -10,12 +10,12 @@ from generator.model import limits
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.roster_tree import map_all_entries, map_entries
 from generator.model.source import Source
 from generator.pipeline.files.paths import Paths
 from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.library.names import Library
 from generator.pipeline.library.tier import Tier
-from generator.pipeline.rosters.editing import map_all_entries, map_entries
 
 
 def embed_designs(roster: Roster, paths: Paths, library: Library, tiers: int = 1) -> Roster:

@@ -11,10 +11,11 @@ from generator.model.damage import Damage, Repair
 from generator.model.errors import CardwrightError, KeyPath, Place
 from generator.model.messages import MessageCode, join_sentences
 from generator.model.roster import Roster, RosterEntry
+from generator.model.roster_tree import map_all_entries
 from generator.model.unit import NO_PILOT, Pilot
 from generator.pipeline.conversion.converter import Converted
 from generator.pipeline.conversion.job import Job
-from generator.pipeline.rosters.editing import is_damage, map_all_entries, update
+from generator.pipeline.rosters.editing import is_damage, update
 from generator.pipeline.rosters.embedding import embed_named_files
 from generator.pipeline.rosters.marking import set_marks
 from generator.pipeline.rosters.selection import EVERYTHING, Selection, name_member, own_names

@@ -14,12 +14,13 @@ from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import CardwrightError
 from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.roster_tree import map_entries
 from generator.model.source import Source
 from generator.pipeline.conversion.converter import Converted
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.library.support import read_identifier
-from generator.pipeline.rosters.editing import map_entries, repair
+from generator.pipeline.rosters.editing import repair
 from generator.pipeline.rosters.embedding import embed_every_design
 
 

@@ -14,6 +14,7 @@ from generator.model.document import Document
 from generator.model.errors import CardwrightError
 from generator.model.resources import DESIGNS
 from generator.model.roster import Force, Roster, RosterEntry
+from generator.model.roster_tree import Item, map_all_entries
 from generator.pipeline.files.sources import read_file
 from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.carriers import keep_aboard
@@ -67,7 +68,7 @@ class EditResult(NamedTuple):
     """The changed roster, and the force or entry to show next."""
 
     roster: Roster
-    selected: editing.Item | None = None
+    selected: Item | None = None
 
 
 def apply(
@@ -211,7 +212,7 @@ def _rebuild(edit: EditRequest) -> EditResult:
 
 
 def _use_list_rules(edit: EditRequest) -> EditResult:
-    return EditResult(editing.map_all_entries(edit.roster, lambda entry: replace(entry, rules=None)))
+    return EditResult(map_all_entries(edit.roster, lambda entry: replace(entry, rules=None)))
 
 
 def _change_force(edit: EditRequest, change: Callable[[Force], Force]) -> EditResult:

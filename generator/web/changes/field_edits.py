@@ -9,6 +9,7 @@ from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError
 from generator.model.nested import value_at, with_value
 from generator.model.roster import Roster, RosterEntry
+from generator.model.roster_tree import Item
 from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.marking import check_cleared, set_marks
 from generator.rules.form import Field, Keys
@@ -65,7 +66,7 @@ def _without_lost_boxes(
     return editing.update(draft.roster, node.item.id, trim) if counts else draft.roster
 
 
-def _set_value(node: Node, keys: Keys, item: str, text: str, review: ConvertedDraft) -> editing.Item:
+def _set_value(node: Node, keys: Keys, item: str, text: str, review: ConvertedDraft) -> Item:
     if item:
         return _set_listed(node, _find_field(node, keys, item, review), text.strip())
     if keys[0] == "stores" and isinstance(node.item, RosterEntry) and (profile := review.profile(node)):
@@ -81,7 +82,7 @@ def _find_field(node: Node, keys: Keys, item: str, review: ConvertedDraft) -> Fi
     return next((field for field in offered if (field.keys, field.item) == (keys, item)), unknown)
 
 
-def _set_listed(node: Node, field: Field, text: str) -> editing.Item:
+def _set_listed(node: Node, field: Field, text: str) -> Item:
     times = _typed_times(field, text)
     if times and field.barred:
         raise CardwrightError(f"It cannot have {field.label}: {field.barred}.", "Choose another.")

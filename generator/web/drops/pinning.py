@@ -10,6 +10,7 @@ from generator.formats import readers
 from generator.formats.embedded import embed
 from generator.model.errors import CardwrightError, Place
 from generator.model.roster import Force, Reference, Roster, RosterEntry
+from generator.model.roster_tree import map_all_entries, map_entries
 from generator.pipeline.conversion.resolver import Resolver
 from generator.pipeline.files.paths import Paths
 from generator.pipeline.library.entries import LibraryEntry
@@ -62,7 +63,7 @@ def with_paths_kept(roster: Roster, meant: Meant, paths: Paths) -> Roster:
 
     for force in [force for force, _ in roster.all_forces() if force.insignia]:
         roster = editing.update(roster, force.id, force_kept)
-    return editing.map_all_entries(roster, entry_kept)
+    return map_all_entries(roster, entry_kept)
 
 
 def drafts_using(state: AppState, work: Workspace, names: list[str]) -> list[str]:
@@ -111,7 +112,7 @@ def _with_names_kept(roster: Roster, before: Resolver, now: Resolver, report: Re
         design = embed(before.library.file_of(earlier).read(), earlier.position)
         return replace(entry, design=design, catalogue="")
 
-    return editing.map_entries(roster, kept)
+    return map_entries(roster, kept)
 
 
 def _named(reference: Reference, resolver: Resolver) -> LibraryEntry | None:

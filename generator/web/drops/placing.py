@@ -9,6 +9,7 @@ from generator.games.registry import squadron_kind_for
 from generator.model.errors import Place
 from generator.model.kinds import Kind
 from generator.model.roster import Force, Reference, Roster, RosterEntry
+from generator.model.roster_tree import Item
 from generator.model.text import pluralize
 from generator.model.unit import Squadron
 from generator.pipeline.rosters import editing
@@ -52,7 +53,7 @@ def place_dropped(intake: DroppedFiles, job: str, at: str) -> DropOutcome:
 
 
 def add_items(
-    intake: DroppedFiles, job: str, at: str, items: Sequence[editing.Item], designs: Sequence[str] = ()
+    intake: DroppedFiles, job: str, at: str, items: Sequence[Item], designs: Sequence[str] = ()
 ) -> DropOutcome:
     """Add entries, and one for each of the design files that no entry was waiting for."""
     draft = before = open_draft(intake.work, job)
@@ -122,7 +123,7 @@ def _has_other_squadrons(roster: Roster) -> bool:
     return any(isinstance(design, Squadron) and design.kind is not squadron_kind_for() for design in designs)
 
 
-def _with_items(draft: Draft, holder: Node, items: Iterable[editing.Item], intake: DroppedFiles) -> Draft:
+def _with_items(draft: Draft, holder: Node, items: Iterable[Item], intake: DroppedFiles) -> Draft:
     roster = draft.roster
     for item in items:
         if holder.sort == "force":
@@ -136,13 +137,13 @@ def _with_items(draft: Draft, holder: Node, items: Iterable[editing.Item], intak
     return Draft(draft.job, roster)
 
 
-def _single_entries(item: editing.Item) -> list[RosterEntry]:
+def _single_entries(item: Item) -> list[RosterEntry]:
     if isinstance(item, Force) or item.is_squadron:
         return [entry for child in item.children for entry in _single_entries(child)]
     return [item]
 
 
-def _count_units(item: editing.Item) -> int:
+def _count_units(item: Item) -> int:
     return sum(entry.count for entry in _single_entries(item))
 
 

@@ -8,8 +8,9 @@ from typing import Any
 from generator.model.errors import KeyPath
 from generator.model.nested import value_at
 from generator.model.roster import Force, RosterEntry
+from generator.model.roster_tree import Item
 from generator.model.unit import Squadron
-from generator.pipeline.rosters.editing import Item, own_data
+from generator.pipeline.rosters.editing import own_data
 
 
 @dataclass(eq=False)

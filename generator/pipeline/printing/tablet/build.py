@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from generator.formats.yaml.export import describe_roster, describe_squadron
 from generator.model.errors import Place
 from generator.model.roster import Reference, Roster, RosterEntry
+from generator.model.roster_tree import map_all_entries
 from generator.pipeline.conversion.job import Job
 from generator.pipeline.files.inputs import Input, OpenRoster
 from generator.pipeline.files.output import file_name
@@ -15,7 +16,7 @@ from generator.pipeline.printing.options import Publication
 from generator.pipeline.printing.pack.build import Pack
 from generator.pipeline.printing.renderer import TITLE, CardRenderer
 from generator.pipeline.printing.tablet.tracks import TrackTable
-from generator.pipeline.rosters.editing import map_all_entries, repair, without_counts
+from generator.pipeline.rosters.editing import repair, without_counts
 from generator.pipeline.rosters.embedding import embed_every_design, embed_named_files
 from generator.pipeline.rosters.playing import PlayedUnit, list_played_units
 from generator.pipeline.rosters.selection import EVERYTHING, Selection
