@@ -17,6 +17,7 @@ from generator.pipeline.files.sources import LazyFile
 from generator.pipeline.report import Report
 
 if TYPE_CHECKING:
+    from generator.pipeline.library.entries import LibraryEntry
     from generator.pipeline.library.names import Library
 
 
@@ -75,13 +76,26 @@ class DesignFinder:
     def find_named(self, reference: Reference, place: Place) -> RosterEntry:
         """Find a design in the library. An error is told at `place`."""
         file, position = self._locate(reference, place)
-        entries = self._read(file, place, reference.name).entries
-        if position >= len(entries) or not isinstance(entries[position].design, Design):
-            cause = f'"{reference.name}" is no longer in {file.name}.'
-            raise CardwrightError(cause, MessageCode.INDEX_AGAIN(), place)
-        entry = entries[position]
+        entry = self._read_entry(file, position, place, reference.name)
         assert isinstance(entry.design, Design)
         return replace(entry, design=entry.design.asked_for_as(reference.name))
+
+    def list_alike(self, name: str) -> list["LibraryEntry"]:
+        """List the designs that go by a name, or else those that come nearest to it."""
+        return _once(self._known, ("alike", name), lambda: self.library.list_alike(name))
+
+    def read_listed(self, listed: "LibraryEntry") -> Design:
+        """Read one of the library's designs, even if others have its name."""
+        design = self._read_entry(self.library.file_of(listed), listed.position, Place(), listed.name).design
+        assert isinstance(design, Design)
+        return design
+
+    def _read_entry(self, file: LazyFile, position: int, place: Place, name: str) -> RosterEntry:
+        """Read the entry of a file in which the library's index has a design."""
+        entries = self._read(file, place, name).entries
+        if position >= len(entries) or not isinstance(entries[position].design, Design):
+            raise CardwrightError(f'"{name}" is no longer in {file.name}.', MessageCode.INDEX_AGAIN(), place)
+        return entries[position]
 
     def _locate(self, reference: Reference, place: Place) -> tuple[LazyFile, int]:
         """Give the file that a name means, and which of its designs."""

@@ -100,12 +100,13 @@ class Resolver:
         roster, name = readers.read(file.read()), file.name.lower()
         if not name.endswith(readers.TYPED):
             return roster
-        from generator.pipeline.conversion.typed_rosters import rejoin_dashed_names, settle_typed_roster
+        from generator.pipeline.conversion.typed.settling import settle_typed_roster
+        from generator.pipeline.conversion.typed.words import rejoin_dashed_names
 
         if is_list := name.endswith(readers.LIST):
             roster = rejoin_dashed_names(roster, lambda: self.library)
         units = self.reporting_to(Report()).resolve_roster(roster, file.name).units
-        return settle_typed_roster(roster, units, lambda: self.library, is_list)
+        return settle_typed_roster(roster, units, self.designs, is_list)
 
     def resolve_roster(self, roster: Roster, file: str) -> ResolvedRoster:
         """Give the units whose designs could be found. The report has the others."""
@@ -230,7 +231,7 @@ class Resolver:
 
     def _warn_of_doubtful_names(self, roster: Roster, units: Sequence[Unit[Design]]) -> None:
         """Warn of a short name that is one game's design, among units of a game that has a design like it."""
-        from generator.pipeline.conversion.typed_rosters import list_doubtful_names
+        from generator.pipeline.conversion.typed.rival_names import list_doubtful_names
 
         for warning, place in list_doubtful_names(roster, units, lambda: self.library):
             self._report.warn(warning, place)

@@ -86,6 +86,12 @@ class Library:
         """List every design that goes by this name."""
         return list(chain.from_iterable(self._find_candidates(name_key(name))))
 
+    def list_alike(self, name: str) -> list[LibraryEntry]:
+        """List the designs that go by this name, or else those that its error suggests."""
+        if namesakes := self.namesakes(name):
+            return namesakes
+        return [entry for near in errors.suggest_names(name, self.entries) for entry in self.namesakes(near)]
+
     def _find_identified(
         self, identifier: Identifier, place: Place, *, only_samples: bool
     ) -> list[LibraryEntry]:

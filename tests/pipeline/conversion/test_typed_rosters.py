@@ -120,3 +120,13 @@ def test_a_formula_with_no_result_is_an_error_and_not_a_blank(name, data, lines)
     roster = asked(data, name)
     assert len(roster.entries) == 2
     assert [problem.place.line for problem in roster.problems if "formula" in problem.cause] == lines
+
+
+@pytest.mark.parametrize("name", ["Proof Cruiser", "Prof Cruiser", "Proof"])
+def test_options_are_saved_as_options_while_the_ships_name_is_in_doubt(cardwright, tmp_path, name):
+    ship = CRUISER | {"name": "Proof Cruiser", "options": [{"name": "Power Ram", "points": 5}]}
+    namesakes = {"own/a.yaml": json.dumps(ship | {"options": []}), "own/b.yaml": json.dumps(ship)}
+    write(tmp_path, namesakes | {"r.txt": f"{name}, Power Ram (5 pts), Hale"})
+    assert cardwright("roster", "r.txt", "--library", "own", "-o", "r.yaml").code == 1
+    (entry,) = asked(Path("r.yaml").read_text("utf-8")).entries
+    assert (entry.pilot.name, entry.choices, entry.points) == ("Hale", {"options": ["Power Ram"]}, None)
