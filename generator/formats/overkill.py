@@ -28,9 +28,15 @@ def count_overkill(entry: RosterEntry) -> RosterEntry:
     return entry
 
 
+def is_past_last_wound(rejected: Any) -> bool:
+    """Tell whether a value that was rejected as a pilot's wounds says that they are dead."""
+    text = str(rejected).strip()
+    return text.isdecimal() or text.lower() in DEAD
+
+
 def _fill_track(entry: RosterEntry, path: KeyPath, value: Any) -> RosterEntry:
     text, damage = str(value).strip(), entry.damage
-    if path == WOUNDS and (text.isdecimal() or text.lower() in DEAD):
+    if path == WOUNDS and is_past_last_wound(value):
         return replace(entry, pilot=entry.pilot._replace(hits=limits.PILOT_HITS))
     if not (_NEGATIVE.fullmatch(text) and isinstance(damage, Damage)):
         return entry

@@ -27,12 +27,14 @@ def value_at(data: Any, *path: str | int) -> Any:
 
 
 def with_value(data: Any, path: KeyPath, value: Any) -> Any:
-    """Give a copy with `value` at `path`. An index adds to its list."""
+    """Give a copy with `value` at `path`. An index at its end adds to the list."""
     if not path:
         return value
     step, rest = path[0], path[1:]
     if isinstance(step, int):
         items = data if isinstance(data, list) else []
+        if rest:
+            return [*items[:step], with_value(value_at(items, step), rest, value), *items[step + 1 :]]
         return [*items[:step], value, *items[step:]]
     mapping = data if isinstance(data, dict) else {}
     key = key_in(mapping, step) or step

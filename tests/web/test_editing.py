@@ -304,3 +304,12 @@ def test_warming_up_lays_out_a_card_of_each_kind_and_stores_nothing(visitor, mon
     preview.warm_up(visitor.state)
     assert len(shown) >= len({entry.kind for entry in visitor.state.base_library.entries})
     assert not visitor.state.store.folder.exists()
+
+
+def test_a_faulty_value_goes_with_its_pilot_when_two_change_seats(visitor):
+    unit = "{design: Sleet Prime, pilot: {name: Al, piloting: x}}"
+    spares = "[[no pilot], {name: Bo, gunnery: '99'}]"
+    visitor.drop("roster", {"r.yaml": f"kind: roster\nunits: [{unit}]\nspare_pilots: {spares}"})
+    visitor.edit("roster", "seat", "units.0", to=":0")
+    assert visitor.saved()["units"][0]["pilot"] == {"name": "Bo", "gunnery": "99"}
+    assert visitor.saved()["spare_pilots"] == [["no pilot"], {"name": "Al", "piloting": "x"}]

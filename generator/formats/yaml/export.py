@@ -10,7 +10,7 @@ from generator.formats.yaml.loadout import describe_groups
 from generator.model.damage import Damage
 from generator.model.design import Design
 from generator.model.errors import KeyPath, Place
-from generator.model.nested import with_value
+from generator.model.nested import value_at, with_value
 from generator.model.roster import Embedded, Force, Reference, Roster, RosterEntry
 from generator.model.unit import Pilot, Squadron
 
@@ -156,7 +156,10 @@ def _rebase_path(name: str, written_at: Place, folder: Path | None) -> str:
 def _restore_rejected(data: Any, rejected: Mapping[KeyPath, Any]) -> Any:
     """Put back the values that could not be read, so that saving loses nothing."""
     for path, value in rejected.items():
-        data = with_value(data, path, value)
+        # The value of a spare pilot who has been taken out goes with them.
+        is_orphan = path[:1] == ("spare_pilots",) and len(path) > 2 and value_at(data, *path[:2]) is None
+        if not is_orphan:
+            data = with_value(data, path, value)
     return data
 
 

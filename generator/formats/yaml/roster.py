@@ -3,15 +3,17 @@
 from collections import ChainMap
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from generator.formats.embedded import FORMATS, read_embedded
-from generator.formats.overkill import count_overkill
+from generator.formats.overkill import count_overkill, is_past_last_wound
 from generator.formats.yaml.loadout import build_groups
 from generator.formats.yaml.reader import DESIGN_KINDS, YamlNode, read_design
 from generator.formats.yaml.roster_schemas import (
     EntrySchema,
     ForceSchema,
+    PilotSchema,
     RosterFile,
     SquadronFile,
     SquadronSchema,
@@ -24,13 +26,15 @@ from generator.model.damage import Damage
 from generator.model.document import to_keyword
 from generator.model.errors import CardwrightError, KeyPath, Problem, in_line_order, raise_any
 from generator.model.messages import MessageCode, quote_key
-from generator.model.nested import value_at, without_value
+from generator.model.nested import put, value_at, without_value
 from generator.model.roster import Embedded, Force, ImportedState, Reference, Roster, RosterEntry
 from generator.model.unit import Squadron
 
 S = TypeVar("S", bound=EntrySchema)
+F = TypeVar("F", bound=ForceSchema)
 EntryReader = Callable[[YamlNode], RosterEntry]
 
+SPARE_PILOTS = "spare_pilots"
 SQUADRON_KEYS = ("squadron", *SQUADRON_KINDS)
 
 
@@ -54,9 +58,7 @@ def read_roster_data(data: Any, name: str, read: EntryReader | None = None) -> R
 def read_force_data(data: Any, name: str) -> Force:
     """Read the plain data of an item of `forces`."""
     node = YamlNode.of(data, name)
-    return _build_force(
-        node, validate_each_value(ForceSchema, node.data, node.place), [], read_entry, depth=0
-    )
+    return _build_force(node, _check_force(ForceSchema, node), [], read_entry, depth=0)
 
 
 def read_entry_data(data: Any, name: str, *, may_be_squadron: bool = True) -> RosterEntry:
@@ -75,7 +77,7 @@ def _read_roster(node: YamlNode, read: EntryReader) -> Roster:
         squadron, name = _read_squadron(body, SquadronFile), _read_name_text(body, "name")
         return Roster(name=name, place=node.place(), entries=(squadron,), is_loose=not name)
     problems: list[Problem] = []
-    checked = validate_each_value(RosterFile, body.data, body.place)
+    checked = _check_force(RosterFile, body)
     top = _build_force(body, checked, problems, read, depth=0)
     given = checked.value or RosterFile()
     own = {key: getattr(given, key) for key in ("notes", "color", "faction", "year")}
@@ -89,6 +91,35 @@ def read_entry(node: YamlNode) -> RosterEntry:
     return _read_unit(node)
 
 
+def _check_force(schema: type[F], node: YamlNode) -> Validated[F]:
+    """Check a force's keys. Like a unit's pilot, a spare one loses only the values that are faulty."""
+    data = node.data
+    rejected: dict[KeyPath, Any] = {}
+    problems: list[Problem] = []
+    listed = value_at(data, SPARE_PILOTS)
+    for index, written in enumerate(listed if isinstance(listed, list) else ()):
+        pilot = validate_each_value(PilotSchema, written, partial(node.place, SPARE_PILOTS, index))
+        if pilot.value and pilot.rejected:
+            data = put(data, (SPARE_PILOTS, index), _describe_sound_pilot(pilot.value, pilot.rejected))
+            rejected |= {(SPARE_PILOTS, index, *path): value for path, value in pilot.rejected.items()}
+            problems += pilot.problems
+        if len(problems) > limits.FAULTY_VALUES:
+            # Any further faulty pilot is rejected whole, which has a limit of its own.
+            break
+    force = validate_each_value(schema, data, node.place)
+    if force.value is None:
+        return force._replace(rejected={(): node.data})
+    return Validated(
+        force.value, force.rejected | rejected, tuple(in_line_order([*force.problems, *problems]))
+    )
+
+
+def _describe_sound_pilot(pilot: PilotSchema, rejected: Mapping[KeyPath, Any]) -> dict[str, Any]:
+    """Give the keys of a pilot that could be read. Too many wounds still count, as they do in a unit."""
+    sound = pilot.model_dump(exclude_unset=True)
+    return sound | {"hits": limits.PILOT_HITS} if is_past_last_wound(rejected.get(("hits",))) else sound
+
+
 def _build_force(
     node: YamlNode, checked: Validated[ForceSchema], problems: list[Problem], read: EntryReader, depth: int
 ) -> Force:
@@ -100,10 +131,8 @@ def _build_force(
     entries = [read(item) for item in node.items("units")]
     forces = []
     for inner in node.items("forces"):
-        inner_checked = validate_each_value(ForceSchema, inner.data, inner.place)
-        forces.append(
-            _build_force(inner, inner_checked, problems, read, depth + bool(_read_name_text(inner, "name")))
-        )
+        inner_depth = depth + 1 if _read_name_text(inner, "name") else depth
+        forces.append(_build_force(inner, _check_force(ForceSchema, inner), problems, read, inner_depth))
     lists = [key for key in map(to_keyword, node.data) if key in ("units", "forces")]
     return Force(
         name=checked.value.name,

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.model.nested import value_at, with_value, without_value
 from generator.model.roster import Force, Roster, RosterEntry
-from generator.model.unit import NO_PILOT, Pilot
+from generator.model.unit import Pilot
 from generator.pipeline.rosters import editing
 from generator.web.work.tree import Node
 
@@ -61,7 +61,11 @@ def change_spare(force: Force, position: str, key: str, text: str) -> Force:
 
 def seat(roster: Roster, entry: RosterEntry, spare: ListedSpare) -> Roster:
     """Put a spare pilot in a unit. Its own pilot, if it has one, becomes the spare."""
-    pilots = list(spare.force.spare_pilots)
-    pilots[spare.position : spare.position + 1] = [] if entry.pilot == NO_PILOT else [entry.pilot]
-    roster = editing.update(roster, spare.force.id, lambda force: replace(force, spare_pilots=tuple(pilots)))
-    return editing.update(roster, entry.id, lambda unit: replace(unit, pilot=spare.pilot))
+    # They change places as they were typed, so that a faulty value stays with its pilot.
+    force, written = spare.force, list(value_at(editing.own_data(spare.force), KEY))
+    readable = [index for index in range(len(written)) if (KEY, index) not in force.rejected]
+    index = readable[spare.position]
+    seated, unseated = written[index], value_at(editing.own_data(entry), "pilot")
+    written[index : index + 1] = [unseated] if unseated else []
+    roster = editing.update(roster, force.id, lambda each: editing.set_value(each, (KEY,), written))
+    return editing.update(roster, entry.id, lambda unit: editing.set_value(unit, ("pilot",), seated))
