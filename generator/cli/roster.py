@@ -98,7 +98,7 @@ def print_pack(
     """Print a pack to `output`, or else under its `name`, and say each side's total."""
     from dataclasses import replace
 
-    from generator.cli.jobs import cards_for_units, print_for_command, result_path
+    from generator.cli.jobs import print_for_command, result_path
     from generator.pipeline.files.output import ResultWriter
 
     path, writer = result_path(output, name, request.options.split), ResultWriter(output)
@@ -109,7 +109,8 @@ def print_pack(
     if printed.rulesets and with_references:
         _print_references(printed, references_path, request.options, job)
     summary = "" if path.suffix.lower() == options.TABLET else "a summary and "
-    finish(job.report, summary + cards_for_units(printed), writer)
+    # The totals have counted the units. Those with a card are fewer, as a squadron shares one.
+    finish(job.report, summary + pluralize(printed.cards, "card"), writer)
 
 
 def check_options(ending: str, sides: int, *, since: bool, embed: bool, repairs_twice: bool) -> None:

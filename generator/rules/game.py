@@ -90,6 +90,8 @@ class Generation(NamedTuple):
     kinds: tuple[Kind, ...]
     # Gives the name of each formation, with a few words on it.
     describe_formations: Callable[[], dict[str, str]]
+    # Gives the usual names of equipment ratings, to suggest. Each faction has only some of them.
+    list_ratings: Callable[[], list[str]]
     # Takes a `ForceRequest` and the job, and gives its `ForceGenerator`.
     start: Callable[[Any, Any], Any]
 

@@ -257,3 +257,9 @@ def test_both_real_rosters_print_against_the_catalogue_and_survive_saving(cardwr
         cardwright("roster", f"{path.stem}.yaml", "--library", MEGAMEK, "--no-reference", "-o", "b.pdf")
         assert len(pdf_pages("a.pdf")) >= 3
         assert pdf_pages("a.pdf") == pdf_pages("b.pdf")
+
+
+def test_a_pack_gives_one_count_of_its_units(cardwright):
+    said = cardwright("roster", "campaign", "--no-reference").out
+    assert len(re.findall(r"\d+ units", said)) == 1
+    assert re.search(r"Wrote a summary and \d+ cards to ", said)

@@ -170,7 +170,7 @@ def test_two_sides_by_keyboard_alone_on_a_phone(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     with page.expect_download() as started:
         page.keyboard.press("Enter")
-    assert started.value.suggested_filename == "roster vs roster.html"
+    assert started.value.suggested_filename == "Unnamed roster vs Unnamed roster.html"
     expect(page.locator("#more summary")).to_be_focused()
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.browser import settle
+from tests.support.cards import pdf_pages
 from tests.support.faction_data import DATA, write_install
 from tests.support.server import serving
 from tests.support.web_browsing import click, titles
@@ -64,6 +65,23 @@ def test_the_other_side_is_generated_in_one_step_and_a_second_try_takes_its_plac
     assert [kept.name for kept in visitor.state.store.load().shelf.values()] == ["Ours"]
 
 
+def test_a_side_with_no_name_is_called_the_same_on_the_summary_as_on_the_page(visitor):
+    visitor.drop("roster", {"r.yaml": "kind: roster\nunits: [Ibex I-1]"})
+    assert words(generate(visitor), "#tally b") == ["Amber March, 3000", "Unnamed roster"]
+    assert "Amber March, 3000 vs Unnamed roster" in pdf_pages(visitor.file("/roster.pdf"))[0]
+
+
+def test_an_equipment_rating_can_be_chosen(visitor):
+    assert 'name="rating"' in str(visitor.get("/roster"))
+    generate(visitor, rating=" a ")
+    assert visitor.saved()["notes"][-1].endswith("equipment rating A.")
+
+
+def test_a_filter_alone_is_a_search(visitor):
+    visitor.drop("roster", {"Ours.txt": "Ibex I-1\n" * 5})
+    assert words(visitor.get("/roster", tech="clan"), "#results:not([hidden]) b")
+
+
 def test_a_roster_of_ones_own_is_never_replaced(visitor):
     visitor.drop("roster", {"Ours.txt": "4x Ibex I-1"})
     generate(visitor)
@@ -109,6 +127,7 @@ def test_a_unit_is_swapped_for_another_of_the_faction_and_keeps_its_pilot(visito
         ({"faction": "Ambr March"}, 'Did you mean "Amber March"'),
         ({"faction": "<b>zzz"}, '"<b>zzz". Type a part of its name'),
         ({"year": "soon"}, "needs a faction and a year"),
+        ({"rating": "Keshik"}, "from the worst to the best, are: F, D, C, B, A"),
         ({"value": "lots"}, "not a Battle Value"),
         ({"formation": "horde"}, "not one of the choices"),
         ({"formation": "lance", "value": "99999"}, "from 1,376 to 8,448"),

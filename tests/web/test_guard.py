@@ -117,7 +117,7 @@ def test_an_uploaded_roster_gets_no_picture_from_the_disk(visitor, tmp_path, pat
         assert "data:image" not in str(visitor.get("/roster", at="units.0"))
         assert b"data:image/png" not in visitor.file("/roster.html")
         assert not picture_colours(visitor.file("/roster.pdf"))
-        assert ZipFile(BytesIO(visitor.file("/roster.zip"))).namelist() == ["roster.yaml"]
+        assert ZipFile(BytesIO(visitor.file("/roster.zip"))).namelist() == ["Unnamed roster.yaml"]
 
 
 def test_no_list_and_no_export_reads_a_design_from_the_disk(visitor, tmp_path):
@@ -132,7 +132,7 @@ def test_no_list_and_no_export_reads_a_design_from_the_disk(visitor, tmp_path):
 def test_a_saved_zip_has_no_path_that_leads_out_of_it(visitor):
     text = "kind: roster\nunits: [{design: Reeve RVE-4M, picture: ../../mini.png}]"
     visitor.drop("roster", {"r.yaml": text, "mini.png": png("red")})
-    assert ZipFile(BytesIO(visitor.file("/roster.zip"))).namelist() == ["roster.yaml", "mini.png"]
+    assert ZipFile(BytesIO(visitor.file("/roster.zip"))).namelist() == ["Unnamed roster.yaml", "mini.png"]
 
 
 def test_a_saved_rosters_key_is_no_path(visitor):

@@ -110,8 +110,8 @@ def test_a_saved_roster_needs_none_of_its_uploads(visitor, files, cardwright, mo
     assert not words(reopened, "main .error")
     assert words(reopened, "#own-side span") == words(shown, "#own-side span")
     assert other.file("/roster.pdf") == pack
-    (tmp_path / "roster.yaml").write_bytes(saved)
-    assert cardwright("roster", "roster.yaml", "-o", "pack.pdf", "--no-reference").code == 0
+    (tmp_path / "Unnamed roster.yaml").write_bytes(saved)
+    assert cardwright("roster", "Unnamed roster.yaml", "-o", "pack.pdf", "--no-reference").code == 0
     assert (tmp_path / "pack.pdf").read_bytes() == pack
 
 

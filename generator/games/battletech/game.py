@@ -179,6 +179,7 @@ GAME = Game(
     generation=Generation(
         tuple(BattleTechKind),
         lazy("generator.games.battletech.generation.formations:describe_formations"),
+        lazy("generator.games.battletech.factions.faction:list_usual_ratings"),
         lazy("generator.games.battletech.generation.generator:BattleTechGenerator"),
     ),
     design_form=lazy("generator.games.battletech.editor.form:BattleTechForm"),

@@ -61,27 +61,29 @@ def generate_side(state: AppState, work: Workspace, form: Mapping[str, str]) -> 
 
 
 def _read_request(form: Mapping[str, str]) -> ForceRequest:
-    choices = FormChoices.of()
-    faction, year = form.get("faction", "").strip()[: limits.NAME_LENGTH], read_year(form.get("year", ""))
+    def typed(key: str) -> str:
+        return form.get(key, "").strip()[: limits.NAME_LENGTH]
+
+    faction, year, value = typed("faction"), read_year(typed("year")), read_value(typed("value"))
     if not (faction and year):
         raise CardwrightError("A force needs a faction and a year.", "Give both, such as Kurita and 3025.")
-    typed, name, kind, skills = (
-        form.get(key, "").strip() for key in ("value", "formation", "kind", "skills")
-    )
-    value = read_value(typed)
-    if typed and value is None:
+    if typed("value") and value is None:
         raise CardwrightError("That is not a Battle Value.", "Give a whole number, or leave it empty.")
-    if (
-        not choices
-        or name not in choices.formations
-        or kind not in choices.kinds
-        or skills not in choices.skills
+    formation, kind, skills = typed("formation"), typed("kind"), typed("skills")
+    choices = FormChoices.of()
+    if not (
+        choices and formation in choices.formations and kind in choices.kinds and skills in choices.skills
     ):
         raise CardwrightError("That is not one of the choices.", "Reload the page, and choose again.")
-    formations = [AskedFormation(name, kind)] if name else []
-    kinds = {kind: 1} if kind else {}
     return ForceRequest(
-        choose_seed(), faction, year, formations=formations, skills=skills, battle_value=value, kinds=kinds
+        seed=choose_seed(),
+        faction=faction,
+        year=year,
+        rating=typed("rating"),
+        formations=[AskedFormation(formation, kind)] if formation else [],
+        skills=skills,
+        battle_value=value,
+        kinds={kind: 1} if kind else {},
     )
 
 

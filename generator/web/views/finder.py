@@ -91,7 +91,7 @@ def has_ranges(asked: Mapping[str, str]) -> bool:
 
 def is_searching(asked: Mapping[str, str]) -> bool:
     """Tell whether a request narrows the search at all."""
-    return bool(asked.get("q", "").strip() or asked.get("kind") or has_ranges(asked))
+    return bool(asked.get("q", "").strip() or asked.get("kind") or has_ranges(asked) or has_filters(asked))
 
 
 def choose_opening(library: Library, found: Results) -> LibraryEntry:

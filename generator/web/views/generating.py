@@ -20,6 +20,8 @@ class FormChoices(NamedTuple):
     formations: dict[str, str]
     kinds: dict[str, str]
     skills: dict[str, str]
+    # These are only suggested, since a faction may have others.
+    ratings: list[str]
 
     @staticmethod
     @cache
@@ -32,6 +34,7 @@ class FormChoices(NamedTuple):
                 formations={"": "To suit the value", **generation.describe_formations()},
                 kinds={"": "The usual", **kinds},
                 skills={level: level.capitalize() for level in SKILL_LEVELS},
+                ratings=generation.list_ratings(),
             )
         return None
 

@@ -43,8 +43,8 @@ class Draft:
 
     @property
     def side_name(self) -> str:
-        """What a pack calls it."""
-        return self.roster.name or self.job
+        """What a pack calls it. A roster is called the same there as on the page."""
+        return self.title if self.job == "roster" else self.roster.name or self.job
 
     @property
     def file_stem(self) -> str:

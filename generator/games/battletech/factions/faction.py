@@ -164,6 +164,11 @@ class FactionList:
         return f"Did you mean {offered}?" if offered else SEE_FACTIONS
 
 
+def list_usual_ratings() -> list[str]:
+    """List the ratings of the Inner Sphere and then of the Clans, each from the best to the worst."""
+    return [*reversed(LETTER_RATINGS), *reversed(CLAN_RATINGS)]
+
+
 def list_names(faction: Faction) -> Iterator[str]:
     """Yield every name by which a player may ask for a faction."""
     yield from faction.names
