@@ -9,7 +9,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from benchmarks import web
+from benchmarks import site, web
 from benchmarks.cases import Case, tables
 from benchmarks.inputs import Inputs
 from benchmarks.timing import CommandError, Run, run, typical
@@ -18,7 +18,7 @@ from tests.support.server import CARDWRIGHT
 # For how many seconds a case is repeated: one with a target, a floor, and any other.
 TARGET_PATIENCE, FLOOR_PATIENCE, PATIENCE = 7, 3, 0.7
 HEADS = ("Case", "Seconds", "CPU", "Floor (cards)", "Ratio", "Target", "MB", "KB written")
-WEB = "The web page"
+WEB, SITE = "The web page", "The site"
 SPAWNING_PROGRAM = """
 from generator.cli.app import main
 from generator.pipeline import workers
@@ -125,6 +125,9 @@ def main() -> None:
                 all_ran &= print_table(title, chosen, bench)
     if is_chosen(WEB):
         print(f"## {WEB}\n", web.table(web.measure(shared / "data" / "megamek", seed=options.seed)), sep="\n")
+    if is_chosen(SITE):
+        rows = site.measure(shared / "data" / "megamek", runs=options.runs, seed=options.seed)
+        print(f"\n## {SITE}\n", site.table(rows), sep="\n")
     sys.exit(0 if all_ran else 1)
 
 

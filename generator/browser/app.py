@@ -1,6 +1,7 @@
 """The web page's application as the site's worker calls it: one request in, one answer out."""
 
 import gc
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -52,31 +53,20 @@ class Site:
         """`address` is that of the front page, and `look` the path of the folder with the site's icons."""
         self._config = {"SITE_ADDRESS": address, "SITE_LOOK": look}
 
-    def open(self) -> dict[str, Any]:
+    def open(self) -> needs.Result:
         """Open the library and the stored work."""
-        try:
-            self._state = SiteState([], NO_HOUSE_RULES, None, Report())
-        except needs.Need as need:
-            return need.described
-        self.app = create_site_app(self._state)
-        self.app.config.update(self._config)
-        self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
-        return {}
+        return needs.attempt(self._open)
 
-    def answer(self, method: str, address: str, content_type: str, body: Any) -> dict[str, Any]:
-        """Give the response to a request."""
+    def answer(self, method: str, address: str, content_type: str, body: Any) -> needs.Result:
+        """Give the response to a request. `body` is JavaScript's array of its bytes."""
         path, _, query = address.partition("?")
         headers = [("Origin", ORIGIN), ("Content-Type", content_type)]
         request = EnvironBuilder(path, ORIGIN, query, method, data=body.to_bytes(), headers=headers)
         unread = self._state.notices.copy()
-        try:
-            parts, status, answered = run_wsgi_app(self.app, request.get_environ(), buffered=True)
-        except needs.Need as need:
+        result = needs.attempt(partial(self._respond, request))
+        if "need" in result:
             self._state.notices = unread
-            return need.described
-        finally:
-            _start_collecting()
-        return {"status": int(status.split()[0]), "headers": list(answered), "body": b"".join(parts)}
+        return result
 
     def note_unpacked(self, bundle: str) -> None:
         """Take note that a bundle which a request needed is there."""
@@ -86,6 +76,18 @@ class Site:
         """Take a picture that a request needed: the parts of a `Decoded`, or none if it is no picture."""
         parts = [part if isinstance(part, int) else part.to_bytes() for part in decoded]
         photos.remember(key, photos.Decoded._make(parts) if parts else None)
+
+    def _open(self) -> needs.Result:
+        self._state = SiteState([], NO_HOUSE_RULES, None, Report())
+        self.app = create_site_app(self._state)
+        self.app.config.update(self._config)
+        self.app.jinja_env.bytecode_cache = FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
+        return {}
+
+    def _respond(self, request: EnvironBuilder) -> needs.Result:
+        parts, status, headers = run_wsgi_app(self.app, request.get_environ(), buffered=True)
+        _start_collecting()
+        return {"status": int(status.split()[0]), "headers": list(headers), "body": b"".join(parts)}
 
 
 def _allow_installing(response: Response) -> Response:

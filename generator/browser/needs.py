@@ -11,19 +11,34 @@ from typing import Any
 
 # A browser ends a worker that is deaf for half a minute.
 SECONDS_WITHOUT_PAUSE = 1.0
+# Plain values, for JavaScript.
+Result = dict[str, Any]
 
 
 class Need(BaseException):
     """Breaks a request off. It is no `Exception`, since those are caught and reported as faults."""
 
     def __init__(self, sort: str, **details: object) -> None:
-        self.described = {"need": sort, **details}
+        self.described: Result = {"need": sort, **details}
 
 
 # The name of its bundle, by the path of each file that is still an empty placeholder.
 _absent: dict[str, str] = {}
+# The needs for a bundle that the current request has raised.
+_raised: list[Need] = []
 # Each long task that has paused, by its name.
 _paused: dict[str, Iterator[float]] = {}
+
+
+def attempt(call: Callable[[], Result]) -> Result:
+    """Give the result of a call, or else a description of what it needs."""
+    _raised.clear()
+    try:
+        result = call()
+    except Need as need:
+        return need.described
+    # ReportLab catches everything when it opens a font.
+    return _raised[0].described if _raised else result
 
 
 def watch_placeholders(bundles: dict[str, list[str]]) -> None:
@@ -49,4 +64,5 @@ def run_with_pauses(name: str, start: Callable[[], Iterator[float]]) -> None:
 
 def _check_opening(event: str, arguments: tuple[Any, ...]) -> None:
     if event == "open" and (bundle := _absent.get(str(arguments[0]))):
-        raise Need("bundle", name=bundle)
+        _raised.append(Need("bundle", name=bundle))
+        raise _raised[-1]

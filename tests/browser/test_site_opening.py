@@ -62,7 +62,10 @@ def test_a_lance_is_handed_out_in_a_link_and_comes_back_marked(browser, page, ho
         settle(phone)
         phone.goto("/roster")
         marked = share(phone, "The whole roster")
-    page.goto(marked)
+    page.goto("/roster")
+    page.get_by_text("Paste a list").click()
+    page.locator("#pasted").fill(f"Here it is: {marked}")
+    click(page, "Add these")
     click(page, "Update it in Company")
     assert titles(page) == ["First", "Reeve RVE-4M", "Second", "Sleet Prime"]
     expect(page.locator("#list .row").last).to_contain_text("Damaged")

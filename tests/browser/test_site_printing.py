@@ -2,6 +2,7 @@
 
 import json
 import random
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
@@ -25,7 +26,8 @@ def print_both_ways(page, cardwright, names, *options):
     drop(page, {"list.yaml": roster_of(*names)})
     result = cardwright("cards", "list.yaml", "-o", "own.pdf", *options)
     assert result.code == 0, result.err
-    return download(page, "Download the list").path().read_bytes(), Path("own.pdf").read_bytes()
+    download(page, "Download the list").save_as("site.pdf")
+    return [sha256(Path(name).read_bytes()).hexdigest() for name in ("site.pdf", "own.pdf")]
 
 
 def test_the_samples_have_the_commands_bytes(page, cardwright):

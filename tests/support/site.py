@@ -74,6 +74,7 @@ def wait_for_page(page):
     """Wait until the opening screen has given way."""
     page.locator("body:not(.opening, [aria-busy]), #failure:visible").first.wait_for()
     assert not page.locator("body.opening").count(), page.locator("#failure").inner_text()
+    page.wait_for_load_state()
 
 
 def wait_until_kept(page):

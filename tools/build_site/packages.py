@@ -30,10 +30,12 @@ COPIED = (
 ONLY_NAMED = ("cardwright", "weasyprint")
 # What nothing on the site imports.
 UNUSED = (
-    *("generator/cli", "generator/browser/worker", "generator/browser/opening"),
-    *("reportlab/fonts", "reportlab/graphics", "reportlab/platypus", "pydantic/v1"),
-    *("fontTools/feaLib", "fontTools/designspaceLib", "fontTools/ufoLib", "fontTools/voltLib"),
-    *("unittest", "pydoc_data", "_pyrepl", "multiprocessing", "xmlrpc", "wsgiref", "sqlite3", "dbm", "bin"),
+    *("generator/cli", "generator/browser/worker", "generator/browser/opening", "bin"),
+    *("reportlab/fonts", "reportlab/graphics", "reportlab/platypus", "pydantic/v1", "pydantic/mypy.py"),
+    *(f"fontTools/{name}" for name in ("feaLib", "designspaceLib", "ufoLib", "voltLib", "mtiLib", "diff")),
+    *("unittest", "pydoc_data", "_pyrepl", "multiprocessing", "xmlrpc", "wsgiref", "sqlite3", "dbm"),
+    *(f"{name}.py" for name in ("pdb", "bdb", "pydoc", "doctest", "pickletools", "optparse", "modulefinder")),
+    *(f"{name}.py" for name in ("mailbox", "imaplib", "smtplib", "ftplib", "poplib", "trace", "wave")),
 )
 NOT_SHIPPED = ("*.pyc", "*.pyi", "*.pyx", "*.pxd", "*.c", "*.h", "*.cpp", "*.hpp", "*.pyd", "*.so", "*.dylib")
 
@@ -49,11 +51,18 @@ def install(root: Path, pyodide: Path) -> None:
     _copy_cardwright(folder / "generator")
     (root / "licences.txt").write_text(_gather_licences(folder), encoding="utf-8")
     for unused in (*(folder / path for path in UNUSED), *folder.glob("*.dist-info")):
-        shutil.rmtree(unused, ignore_errors=True)
+        _delete(unused)
     for name in ONLY_NAMED:
         version = metadata.version(name)
         (about := folder / f"{name}-{version}.dist-info").mkdir()
         (about / "METADATA").write_text(f"Name: {name}\nVersion: {version}\n")
+
+
+def _delete(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
 
 
 def _fetch_pinned(folder: Path) -> None:

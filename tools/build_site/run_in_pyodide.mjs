@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 
 const [folder, root, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const pyodide = await loadPyodide({ env: { CARDWRIGHT_HOME: "/tmp/home" } });
+// Without the columns that a traceback underlines, bytecode is a sixth smaller.
+const pyodide = await loadPyodide({ env: { CARDWRIGHT_HOME: "/tmp/home", PYTHONNODEBUGRANGES: "1" } });
 try {
   for (const entry of readdirSync(root, { withFileTypes: true })) {
     if (entry.isDirectory()) pyodide.mountNodeFS(`/${entry.name}`, join(root, entry.name));

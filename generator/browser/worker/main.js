@@ -55,8 +55,8 @@ function showOpeningScreen() {
 // The opening screen asks this until Python has started.
 async function giveStatus() {
   try {
-    await Promise.race([start(), sleep(LONGEST_WAIT_FOR_STATUS)]);
-    return { isReady, fetching: progress(), reading: Python.progress };
+    const python = await Promise.race([start(), sleep(LONGEST_WAIT_FOR_STATUS)]);
+    return { isReady, fetching: progress(), reading: Python.progress, heapBytes: python?.heapBytes };
   } catch (error) {
     console.error(error);
     return { failure: describeFailure(error) };

@@ -33,6 +33,10 @@ export class Python {
     this.site = pyodide.pyimport("generator.browser.start").start(registration.scope, release.look, release.placeholders);
   }
 
+  get heapBytes() {
+    return this.pyodide._module.HEAP8.length;
+  }
+
   // What a request changed is stored before it is answered.
   async answer(request, address) {
     const isCollection = address === CHOSEN.address && request.method === "POST";
