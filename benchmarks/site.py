@@ -27,7 +27,8 @@ from tests.support.web_browsing import drop
 
 PREVIEWS, CARDS, ROSTER_UNITS, MARKS = 30, 100, 200, 20
 BARE_PAGE = """<script>
-new Worker("bare.js", { type: "module" }).onmessage = () => document.body.append(document.createElement("hr"));
+const worker = new Worker("bare.js", { type: "module" });
+worker.onmessage = () => document.body.append(document.createElement("hr"));
 </script>"""
 BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage("started");'
 FETCH = """async ([path, form]) => {

@@ -12,9 +12,7 @@ LATER = {
     "references": ("/cardwright/references/*",),
     "asian-fonts": ("/packages/generator/templates/fonts/Droid*",),
     "workbooks": ("/packages/python_calamine/*",),
-    "libraries": tuple(
-        f"/packages/{name}/*" for name in ("bs4", "soupsieve", "rapidfuzz", "ruamel", "segno")
-    ),
+    "libraries": tuple(f"/packages/{name}/*" for name in ("rapidfuzz", "ruamel", "segno")),
     "font-tools": tuple(
         f"/packages/fontTools/{name}/*" for name in ("ttLib", "subset", "varLib", "otlLib", "cffLib")
     ),

@@ -74,7 +74,8 @@ def build_in(libraries: list[Path], root: Path) -> None:
 def strip_prose(name: str, data: bytes) -> bytes:
     """Leave out a MegaMek file's descriptions and pictures. A catalogue's text is rules for the cards."""
     for pattern in PROSE_PATTERNS.get(Path(name).suffix.lower(), ()):
-        data = re.sub(pattern, b"", data)
+        # The lines stay, as a warning on a card may give a line's number.
+        data = re.sub(pattern, lambda prose: b"\n" * prose[0].count(b"\n"), data)
     return data
 
 

@@ -1,6 +1,7 @@
 """The folder that a host serves. What the worker keeps has a digest of its contents in its path."""
 
 import json
+import re
 import shutil
 from hashlib import sha256
 from io import BytesIO
@@ -9,6 +10,7 @@ from pathlib import Path
 from jinja2 import Template
 from PIL import Image, ImageDraw
 
+from generator.browser.app import create_site_app
 from generator.model.errors import CardwrightError, Place
 from generator.model.resources import TEMPLATES, bundled
 from tools.build_site import bundles, packages
@@ -46,6 +48,7 @@ def write(root: Path, pyodide: Path, output: Path) -> None:
         "placeholders": {name: list(files) for name, files in sorted_files.items() if name != bundles.START},
         "wasm": f"{wasm}/pyodide.asm.wasm",
         "look": look,
+        "firstWords": _list_first_words(),
         "opening": opening.render(look=look, way_up="./"),
         "pyodide": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
         "pythonPath": f"/{packages.FOLDER}",
@@ -60,6 +63,12 @@ def write(root: Path, pyodide: Path, output: Path) -> None:
         WORKER: f'import "./{worker}/main.js";\n'.encode(),
     }
     _replace_build(output, kept | worker_files | top)
+
+
+def _list_first_words() -> list[str]:
+    """List the words with which the application's addresses can begin."""
+    first_parts = (rule.rule.split("/")[1] for rule in create_site_app(None).url_map.iter_rules())
+    return sorted({"", "index", *re.findall(r"\w+", " ".join(first_parts))})
 
 
 def _gather_look() -> Files:

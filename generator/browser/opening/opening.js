@@ -1,6 +1,6 @@
 // Installs the worker, shows its progress, and gives way to the page once Python has started.
 
-import { askWorker } from "./worker.js";
+import { askWorker, useUpdate, whenUpdateWaits } from "./worker.js";
 
 // page/site.js knows this too.
 const TYPED = "cardwright-typed";
@@ -46,7 +46,11 @@ async function start() {
   const registration = await navigator.serviceWorker.ready;
   for (;;) {
     const status = await Promise.race([askWorker(registration, "status"), new Promise((late) => setTimeout(late, PATIENCE))]);
-    if (status?.failure) return fail(status.failure);
+    if (status?.failure) {
+      // The host may have a later release in place of the files that this one lacks.
+      whenUpdateWaits(registration, () => useUpdate(registration));
+      return fail(status.failure);
+    }
     if (status?.isReady) return showPage();
     if (status) showProgress(status);
   }

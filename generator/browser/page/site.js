@@ -1,16 +1,18 @@
 // What a page does only on the site: it looks after the worker, and opens and copies links.
 
 import { byId, post } from "../static/requests.js";
-import { askWorker } from "./worker.js";
+import { askWorker, useUpdate, whenUpdateWaits } from "./worker.js";
 
 // links.py and the opening screen know these too.
 const LINK = "#roster=";
 const TYPED = "cardwright-typed";
+const ASKED = "cardwright-asked-to-keep";
 const PAUSE_BETWEEN_CALLS = 15_000;
 const PAUSE_BETWEEN_PROGRESS = 1000;
 // The first card comes before all that is needed only offline.
 const PAUSE_BEFORE_FETCHING = 3000;
 const registration = await navigator.serviceWorker.ready;
+const isBusy = () => document.body.hasAttribute("aria-busy");
 let isBarClosed = false;
 
 function showBar(text, label, act) {
@@ -30,16 +32,14 @@ async function callWorker() {
 }
 
 function offerUpdate() {
-  if (!registration.waiting) return;
-  const takeOver = () => registration.waiting?.postMessage("take over");
-  showBar("A new version of cardwright is ready. Your work stays as it is.", "Use it now", takeOver);
+  showBar("A new version of cardwright is ready. Your work stays as it is.", "Use it now", () => useUpdate(registration));
 }
 
 async function showProgress() {
   const chooser = byId("folder");
-  const { reading } = chooser && document.body.ariaBusy ? await askWorker(registration, "status") : {};
+  const { reading } = chooser && isBusy() ? await askWorker(registration, "status") : {};
   byId("reading")?.remove();
-  if (reading == null || !document.body.ariaBusy) return;
+  if (reading == null || !isBusy()) return;
   chooser.append(Object.assign(document.createElement("progress"), { id: "reading", value: reading, ariaLabel: "Reading the designs" }));
 }
 
@@ -70,20 +70,20 @@ function catchUpWithTyping() {
   box.setSelectionRange(typed.length, typed.length);
 }
 
-// A page of one release never talks to the worker of another.
-navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-const watchUpdate = () => registration.installing?.addEventListener("statechange", offerUpdate);
-registration.addEventListener("updatefound", watchUpdate);
-watchUpdate();
-offerUpdate();
+// Firefox asks the user, so this waits until there is work to keep, and then asks once.
+function askToKeepWork() {
+  if (sessionStorage.getItem(ASKED) || !document.querySelector("#list .row")) return;
+  sessionStorage.setItem(ASKED, "yes");
+  navigator.storage?.persist?.();
+}
 
+whenUpdateWaits(registration, offerUpdate);
 setTimeout(callWorker, PAUSE_BEFORE_FETCHING);
 setInterval(callWorker, PAUSE_BETWEEN_CALLS);
 if (byId("folder")) setInterval(showProgress, PAUSE_BETWEEN_PROGRESS);
-// Firefox asks the user, so this waits until there is work to keep.
-if (document.querySelector("#list .row")) navigator.storage?.persist?.();
-else document.querySelector("main")?.addEventListener("updated", () => navigator.storage?.persist?.(), { once: true });
 
+askToKeepWork();
+document.querySelector("main")?.addEventListener("updated", askToKeepWork);
 addEventListener("hashchange", openLink);
 openLink();
 byId("copy-link")?.addEventListener("click", copyLink);

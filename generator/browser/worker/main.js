@@ -72,12 +72,16 @@ async function stayAwake() {
   );
 }
 
+// The host may have other pages below the site's address.
+const isPythons = (path) => release.firstWords.includes(path.match(/^\w*/)[0]);
+
 addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (!url.href.startsWith(SITE.href)) return;
   const path = url.pathname.slice(SITE.pathname.length);
   if (path in release.files) event.respondWith(fetchKept(path));
+  else if (!isPythons(path)) return;
   else if (request.mode === "navigate" && !isReady) {
     event.respondWith(showOpeningScreen());
     event.waitUntil(start().catch(console.error));

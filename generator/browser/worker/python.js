@@ -45,7 +45,7 @@ export class Python {
     const body = new Uint8Array(isCollection ? 0 : await request.arrayBuffer());
     try {
       const answered = await this.#run(() => this.site.answer(request.method, address, type, body));
-      await this.storage.save();
+      await (request.method === "POST" ? this.storage.save() : this.#saveCaches());
       return toResponse(answered);
     } finally {
       if (isCollection) removeFolder(this.pyodide.FS, CHOSEN.folder);
@@ -80,8 +80,13 @@ export class Python {
       this.site.note_unpacked(name);
     } else {
       this.site.remember_picture(key, ...(await decodePicture(data, mostPixels)));
-      await this.storage.save();
+      await this.#saveCaches();
     }
+  }
+
+  // Where the storage is full, the work can still be read, printed and backed up.
+  #saveCaches() {
+    return this.storage.save().catch(console.warn);
   }
 }
 

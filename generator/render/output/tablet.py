@@ -25,7 +25,7 @@ PLAIN_CHARACTERS = 1_300_000
 NO_SCRIPT = (
     "To mark these cards, open this file in a web browser on an Android device or a computer. "
     "An iPhone or an iPad only previews a local file, and cannot mark it. "
-    "There, use Play on cardwright's web page."
+    "There, use Play on a cardwright site: ask your game master for its link."
 )
 _IMPORT = re.compile(r"^import .*;\n", re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:function|const|class) (\w+))", re.MULTILINE)
