@@ -79,7 +79,7 @@ def wait_for_page(page):
 
 def wait_until_kept(page):
     """Wait until all of the site is on the device."""
-    page.locator("html.kept").wait_for(state="attached")
+    page.locator("html[data-kept]").wait_for(state="attached")
 
 
 def stop_worker(page):

@@ -28,7 +28,7 @@ async function callWorker() {
   const { failure } = await askWorker(registration, "open");
   if (failure) showBar(failure);
   byId("offline")?.toggleAttribute("hidden", Boolean(failure));
-  document.documentElement.classList.toggle("kept", !failure);
+  document.documentElement.toggleAttribute("data-kept", !failure);
 }
 
 function offerUpdate() {
