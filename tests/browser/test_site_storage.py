@@ -1,7 +1,5 @@
 """The site keeps the work: offline, across a restart and an update, and when the storage is full."""
 
-import os
-
 from tests.support.browser import expect, settle
 from tests.support.cards import pdf_pages
 from tests.support.design_files import zipped
@@ -34,6 +32,7 @@ def test_offline_after_a_restart_the_work_is_found_printed_and_played(browser, h
     host.stop()
     with visiting(browser, host, tmp_path / "profile", viewport={"width": 390, "height": 760}) as page:
         player = start_playing(page, host)
+        player.go_to("Reeve RVE-4M")
         player.tap("Torso", "4", "Done", "Heat 2")
         settle(page)
         stop_worker(page)
@@ -50,6 +49,7 @@ def test_offline_after_a_restart_the_work_is_found_printed_and_played(browser, h
         page.goto("/reference")
         assert "Override" in printed(page, "Download PDF")
         player.reload()
+        player.go_to("Reeve RVE-4M")
         assert (player.left("Torso"), player.left("Head")) == ([6, 6], [3, 1])
 
 
@@ -87,17 +87,19 @@ def as_file(name, data):
     return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
 
 
-def test_full_storage_is_said_and_leaves_the_work_as_it_was(page, host):
-    open_scouts(page)
-    wait_until_kept(page)
-    session, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
-    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # The browser asks for the quota again only once it has used up what it last knew to be free.
-    stop_worker(page)
-    drop(page, {"tank.blk": TANK.replace("T1", "T2") + "# " + os.urandom(1_000_000).hex()})
-    expect(page.locator("#trouble")).to_contain_text("storage is full, so that change was not saved")
-    page.goto("/roster")
-    assert titles(page) == ["Reeve RVE-4M", "Tumbril T1"]
+def test_full_storage_is_said_and_leaves_the_work_as_it_was(browser, host, tmp_path):
+    with visiting(browser, host, tmp_path / "profile") as page:
+        open_scouts(page)
+    # A browser that has just written goes by the room that it then had.
+    with visiting(browser, host, tmp_path / "profile") as page:
+        quota = {"origin": page.evaluate("location.origin"), "quotaSize": 1}
+        page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+        page.goto("/roster")
+        drop(page, {"other.blk": TANK.replace("T1", "T2")})
+        expect(page.locator("#trouble")).to_contain_text("storage is full, so that change was not saved")
+        page.goto("/roster")
+        assert titles(page) == ["Reeve RVE-4M", "Tumbril T1"]
+        assert "Tumbril T1" in printed(page, "Download the pack")
 
 
 def test_a_visitors_megamek_is_kept_on_the_device_until_it_is_removed(page, tmp_path):

@@ -12,9 +12,12 @@ LATER = {
     "references": ("/cardwright/references/*",),
     "asian-fonts": ("/packages/generator/templates/fonts/Droid*",),
     "workbooks": ("/packages/python_calamine/*",),
-    "libraries": tuple(f"/packages/{name}/*" for name in ("rapidfuzz", "ruamel", "segno")),
-    "font-tools": tuple(
-        f"/packages/fontTools/{name}/*" for name in ("ttLib", "subset", "varLib", "otlLib", "cffLib")
+    "libraries": ("/packages/rapidfuzz/*", "/packages/ruamel/*", "/packages/segno/*"),
+    # What the tablet file cuts its fonts with. A card needs only svgLib.
+    "font-tools": (
+        "/packages/fontTools/[!s]*Lib/*",
+        "/packages/fontTools/subset/*",
+        "/packages/fontTools/merge/*",
     ),
 }
 START = "start"

@@ -32,7 +32,6 @@ ONLY_NAMED = ("cardwright", "weasyprint")
 UNUSED = (
     *("generator/cli", "generator/browser/worker", "generator/browser/opening", "bin"),
     *("reportlab/fonts", "reportlab/graphics", "reportlab/platypus", "pydantic/v1", "pydantic/mypy.py"),
-    *(f"fontTools/{name}" for name in ("feaLib", "designspaceLib", "ufoLib", "voltLib", "mtiLib", "diff")),
     *("unittest", "pydoc_data", "_pyrepl", "multiprocessing", "xmlrpc", "wsgiref", "sqlite3", "dbm"),
     *(f"{name}.py" for name in ("pdb", "bdb", "pydoc", "doctest", "pickletools", "optparse", "modulefinder")),
     *(f"{name}.py" for name in ("mailbox", "imaplib", "smtplib", "ftplib", "poplib", "trace", "wave")),
