@@ -64,13 +64,18 @@ def build_key(ruleset: str, in_use: InUse, layout: Layout, mono: bool) -> CardKe
 
 
 def _is_wanted(entry: Options, in_use: InUse) -> bool:
-    kinds = [kind.data for kind in entry.list_items("kinds")]
-    return in_use is None or not kinds or any(profile.kind in kinds for profile in in_use)
+    """Tell whether a pack has any of an entry's `kinds`, and none of those under its `unless`."""
+    if in_use is None:
+        return True
+    kinds, unless = ([kind.data for kind in entry.list_items(key)] for key in ("kinds", "unless"))
+    if any(profile.kind in unless for profile in in_use):
+        return False
+    return not kinds or any(profile.kind in kinds for profile in in_use)
 
 
 def _label_card(entry: Options, ruleset: str, layout: Layout, mono: bool) -> LabelledCard:
     """Draw an entry's card with its numbers. A part that the user's own template lacks has no label."""
-    entry.check_keys("title", "unit", "kinds", "labels")
+    entry.check_keys("title", "unit", "kinds", "unless", "labels")
     card = _lay_out_sample(entry.child("unit"), ruleset, layout)
     targets, labels = [], []
     for label in entry.list_items("labels"):

@@ -48,6 +48,21 @@ def test_a_packs_key_shows_its_own_kinds_or_else_the_first(tmp_path, kind, title
     assert [card.title for card in key.cards] == [title]
 
 
+@pytest.mark.parametrize(
+    ("kinds", "shown"),
+    [
+        (["vtol"], ["vehicle"]),
+        (["conventional_fighter"], ["fighter"]),
+        (["vehicle", "infantry"], ["vehicle", "squad"]),
+        (["vehicle", "fighter", "battle_armor", "mech"], ["’Mech"]),
+    ],
+)
+def test_an_override_pack_has_a_key_for_each_of_its_kinds_or_just_its_mechs(kinds, shown):
+    in_use = [type("Fielded", (), {"kind": kind}) for kind in kinds]
+    key = build_key("override", in_use, Layout(), mono=False)
+    assert [card.title for card in key.cards] == [f"A {noun}’s card" for noun in shown]
+
+
 def test_a_key_cannot_read_a_file(tmp_path):
     design = TEMPLATES / "starters" / "mech.yaml"
     layout = own_key(tmp_path, f"cards:\n  - title: Mine\n    unit: {{kind: unit, design: '{design}'}}")

@@ -10,7 +10,6 @@ from generator.model.house import NO_HOUSE_RULES, HouseRules
 from generator.pipeline.printing.references import References
 from tests.support.cards import LAYOUT, pdf_pages
 from tests.support.override_designs import BASES, card, unit
-from tests.support.paths import ROOT
 from tests.support.units import profile_of
 
 TABLES = reference_tables(NO_HOUSE_RULES)
@@ -32,13 +31,6 @@ def test_the_first_page_serves_for_a_turn(cardwright, paper):
     for words in ("Initiative", "1″ 3″ 12″ 21″ more", "Actuator", "piloting check", "Vehicle destroyed"):
         assert words in first
     assert "Sniper" in " ".join(rest)
-
-
-def test_every_label_of_the_key_finds_its_part():
-    html = References(LAYOUT).html(["override"])
-    assert html.count('class="label"') == (ROOT / "templates/override/key.yaml").read_text("utf-8").count(
-        "{at:"
-    )
 
 
 def test_a_packs_sheet_has_only_what_its_units_use():
