@@ -113,3 +113,11 @@ def test_a_squadrons_own_hit_is_the_same_in_either_spelling(job):
     ]
     assert conditions[0].unboxed == conditions[1].unboxed == ("engine × 1",)
     assert not job.report.problems
+
+
+def test_a_weapon_critical_that_no_sheet_has_a_track_for_is_named_and_costs_no_weapon(job):
+    design = FIGHTER | {"weapons": {"fuselage": ["Medium Laser"]}}
+    damage = {"armor": 1, "criticals": {"fuselage_weapons": 1}}
+    (card,) = cards(job, listed(job, {"design": design, "damage": damage}))
+    assert lost_weapons(card) == []
+    assert "fuselage weapons" in " ".join(card.condition.unboxed)

@@ -10,7 +10,7 @@ from generator.games.battletech.common.native_damage import list_first_slots, re
 from generator.games.battletech.model.aerospace import Ship
 from generator.games.battletech.model.designs import BattleTech, Mount
 from generator.games.battletech.model.mech_damage import HEAT_SINKS
-from generator.games.battletech.model.munitions import STANDARD, find_bins, load_bins
+from generator.games.battletech.model.munitions import STANDARD, find_bins, find_named_weapon, load_bins
 from generator.games.battletech.override.tables import build_tables
 from generator.games.battletech.override.weapons.grouping import find_member
 from generator.games.battletech.override.weapons.guns import Gun, list_guns
@@ -18,7 +18,7 @@ from generator.model.damage import LostWeapon
 from generator.model.errors import CardwrightError
 from generator.model.house import HouseRules
 from generator.model.roster import RosterEntry
-from generator.model.text import alphanumeric_key, humanize
+from generator.model.text import humanize
 from generator.model.unit import Unit, WeaponGroup
 from generator.pipeline.customising.form import LEFT_OVER
 from generator.rules.profile import Profile
@@ -65,20 +65,12 @@ def _follow_munitions(entry: RosterEntry, old: Unit[BattleTech], new: Unit[Battl
     munitions = dict(entry.munitions)
     for name in munitions.keys() & old.munitions.keys() - new.munitions.keys():
         loads = munitions.pop(name)
-        bins = _count_bins(name, new.design)
-        fitted = (*loads, *[STANDARD] * bins)[:bins]
         with suppress(CardwrightError):
+            bins = len(find_bins(find_named_weapon(new.design, name), new.design))
+            fitted = (*loads, *[STANDARD] * bins)[:bins]
             load_bins(new.design, name, fitted)
             munitions[name] = fitted
     return replace(entry, munitions={name: loads for name, loads in munitions.items() if loads})
-
-
-def _count_bins(name: str, design: BattleTech) -> int:
-    key = alphanumeric_key(name)
-    weapons = (
-        each for _, each in design.weapons() if key in map(alphanumeric_key, (each.name, each.short_name))
-    )
-    return next((len(find_bins(weapon, design)) for weapon in weapons), 0)
 
 
 def _follow_lost_items(entry: RosterEntry, old: Unit[BattleTech], new: Unit[BattleTech]) -> RosterEntry:

@@ -77,7 +77,7 @@ def load_bins(design: B, weapon_name: str, munitions: Sequence[str]) -> B:
     """
     if bay := _BAY.fullmatch(weapon_name):
         return _add_bins(design, int(bay[1]), munitions)
-    weapon = _find_weapon(design, weapon_name)
+    weapon = find_named_weapon(design, weapon_name)
     bins = find_bins(weapon, design)
     if len(munitions) > len(bins):
         cause = f"{design.name} has {pluralize(len(bins), 'bin')} for the {weapon.short_name}."
@@ -135,7 +135,8 @@ def _load_bin(mount: Mount, ammo: Ammo, *, is_usual: bool) -> Mount:
     return mount._replace(item=ammo._replace(flags=flags))
 
 
-def _find_weapon(design: BattleTech, name: str) -> Weapon:
+def find_named_weapon(design: BattleTech, name: str) -> Weapon:
+    """Find the weapon that a key under `munitions` names, or raise an error."""
     weapons = dict.fromkeys(weapon for _, weapon in design.weapons() if weapon.ammo_type)
     for weapon in weapons:
         if alphanumeric_key(name) in map(alphanumeric_key, (weapon.short_name, weapon.name)):

@@ -29,9 +29,10 @@ def find_struck_weapons(craft: Craft, working: Iterable[int], hits: Mapping[str,
         if (mount := craft.mounts[index]).is_weapon:
             arc = find_arc(mount, craft)
             groups[SQUADRON_ARC.get(arc, arc), mount.item].append(index)
-    struck = []
+    struck, tracks = [], load_squadron_rules().weapon_criticals
     for (arc, _), group in groups.items():
-        if count := hits.get(arc + TRACK_ENDING):
-            boxes = load_squadron_rules().weapon_criticals[arc]
-            struck += group[count_after_criticals(len(group), count, boxes) :]
+        # The fuselage has no track.
+        if arc in tracks:
+            left = count_after_criticals(len(group), hits.get(arc + TRACK_ENDING, 0), tracks[arc])
+            struck += group[left:]
     return struck
