@@ -100,3 +100,8 @@ def format_runs(numbers: Iterable[int]) -> str:
         else:
             runs.append([number])
     return ", ".join(format_range(run[0], run[-1]) for run in runs)
+
+
+def format_tons(tons: int | Fraction) -> str:
+    """Write a mass as a subtitle has it: "1 Ton", "55 Tons"."""
+    return f"{format_number(tons)} {'Ton' if tons == 1 else 'Tons'}"

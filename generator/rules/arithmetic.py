@@ -1,6 +1,8 @@
 """Exact division, rounded as rule books mean it. Python's own `round` sends halves to the even number."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import accumulate, pairwise
 
 Exact = int | Fraction
 
@@ -32,3 +34,10 @@ def format_percent(chance: Fraction, decimals: int = 0) -> str:
         return str(100 * chance)
     least = Fraction(1, 10**decimals)
     return format_decimal(min(max(100 * chance, least), 100 - least), decimals)
+
+
+def share_in_order(total: int, sizes: Sequence[int]) -> list[int]:
+    """Share a total in proportion to some sizes, so that the shares add up. Later ones get what is over."""
+    whole = sum(sizes)
+    running_totals = [total * done // whole for done in accumulate(sizes, initial=0)]
+    return [after - before for before, after in pairwise(running_totals)]

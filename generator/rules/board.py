@@ -4,7 +4,7 @@ A ruleset arranges a board from its profile, and only when the screen asks. Ever
 in the unit's condition. The screen's script knows these few parts, and no game.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from generator.rules.condition import Markable
@@ -210,7 +210,7 @@ class Board(NamedTuple):
     rank: int = 0
 
 
-def list_readouts(figures: dict[str, object]) -> list[Readout]:
+def list_readouts(figures: Mapping[str, object]) -> list[Readout]:
     """Give a readout for each of these figures that the unit has."""
     return [Readout(label, str(value)) for label, value in figures.items() if value not in (None, "")]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from generator.model.resources import data_file
@@ -99,3 +100,9 @@ class _Names:
             if name in values:
                 return values[name]
         return self._phrasebook.word_phrase(name, **self._values)
+
+
+def number_sections(sections: Iterable[object], first: int = 1) -> list[str]:
+    """Number a card's sections in order. An empty one is not printed, and gets no number."""
+    numbers = count(first)
+    return [str(next(numbers)) if section else "" for section in sections]

@@ -24,7 +24,7 @@ def build_board(profile: Profile) -> Board:
     weapons = [WeaponTable("Weapon", (), rows, "tap Card for how to attack")] if rows else []
     return Board(
         locations=list(map(_make_location, profile.tracks)),
-        readouts=list_readouts({**figures}),
+        readouts=list_readouts(figures),
         tables=[*weapons, *map(_make_bomb_table, profile.bombs), *map(_make_missile_table, profile.missiles)],
         remarks=[Rule("", remark) for remark in profile.remarks],
     )

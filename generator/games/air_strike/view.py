@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import count
 from typing import NamedTuple
 
 from generator.games.air_strike.condition import TURN_TRACKS, TURNS
@@ -10,7 +9,7 @@ from generator.games.air_strike.profile import AirProfile, MissileRow, list_ring
 from generator.model.text import humanize, pluralize
 from generator.rules.profile import Profile
 from generator.rules.view import CardView
-from generator.rules.wording import Phrasebook, Rule, load_wording
+from generator.rules.wording import Phrasebook, Rule, load_wording, number_sections
 
 # The salvos that fill enough of a line on the card.
 ROW_SALVOS = range(10, 21)
@@ -68,7 +67,7 @@ class AirView(CardView[AirProfile]):
     @cached_property
     def steps(self) -> SectionNumbers:
         """The numbers of the card's sections."""
-        card, numbers = self.profile, count(1)
+        card = self.profile
         printed = (
             card.called_in or card.contact or card.bombs,
             card.bombs or card.shelter,
@@ -78,7 +77,7 @@ class AirView(CardView[AirProfile]):
             card.missiles,
             card.flies,
         )
-        return SectionNumbers._make(str(next(numbers)) if section else "" for section in printed)
+        return SectionNumbers._make(number_sections(printed))
 
     @cached_property
     def says(self) -> dict[str, str]:
@@ -94,9 +93,8 @@ class AirView(CardView[AirProfile]):
     def has_blanks(self) -> bool:
         """Whether the scenario must supply any of its large figures."""
         card = self.profile
-        return "" in (card.defence, card.agility, card.hits) or (
-            "timed" in self.deliveries and not card.delay
-        )
+        lacks_delay = "timed" in self.deliveries and not card.delay
+        return lacks_delay or "" in (card.defence, card.agility, card.hits)
 
     @property
     def blast_hits(self) -> str:
@@ -110,7 +108,11 @@ class AirView(CardView[AirProfile]):
         return {missile.name: self._list_missile_steps(missile) for missile in self.profile.missiles}
 
     def _list_missile_steps(self, missile: MissileRow) -> list[Rule]:
-        tracking = ["track", *["on_tail"] * missile.airborne, *["salvo"] * bool(self.profile.salvo)]
+        tracking = ["track"]
+        if missile.airborne:
+            tracking.append("on_tail")
+        if self.profile.salvo:
+            tracking.append("salvo")
         tracking += ["heat_seeking"] if missile.heat_seeking else ["track_lost", "jam"]
         steps = [Rule("Track", " ".join(self.says[key] for key in tracking))]
         if missile.nuclear:

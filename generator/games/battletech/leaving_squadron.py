@@ -24,7 +24,7 @@ from generator.model.design import Design
 from generator.model.house import HouseRules
 from generator.model.unit import Unit
 from generator.pipeline.conversion.squadrons import members_in_force
-from generator.rules.arithmetic import round_half_up
+from generator.rules.arithmetic import round_half_up, share_in_order
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition import Condition, weapon_key
 from generator.rules.profile import Profile
@@ -43,12 +43,11 @@ def convert_each_fighter(convert: Convert, squadron: Unit[Design], house: HouseR
 
 def _hand_down_keys(squadron: Unit[Design]) -> Iterator[Unit[Design]]:
     """Yield the fighters, with what the roster says of the whole squadron. They share out its points."""
-    count, points = len(squadron.members), squadron.points
-    for done, fighter in enumerate(members_in_force(squadron)):
-        share = None if points is None else points * (done + 1) // count - points * done // count
+    shares = share_in_order(squadron.points or 0, [1] * len(squadron.members))
+    for fighter, share in zip(members_in_force(squadron), shares, strict=True):
         yield replace(
             inherit_status(fighter, squadron),
-            points=fighter.points if share is None else share,
+            points=fighter.points if squadron.points is None else share,
             carrier=fighter.carrier or squadron.carrier,
             insignia=squadron.insignia,
             notes=(*squadron.notes, *squadron.damage.notes, *squadron.damage.other, *fighter.notes),

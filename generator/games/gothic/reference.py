@@ -1,6 +1,6 @@
 """Builds the figures of Gothic's reference sheet."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -50,6 +50,10 @@ class Scope(NamedTuple):
     has_campaign: bool
     is_everything: bool = False
 
+    def select_factions(self, factions: Iterable[str]) -> list[str]:
+        """Keep those of these factions that the sheet covers, in their order."""
+        return [faction for faction in factions if faction in self.factions]
+
 
 EVERYTHING = Scope(
     FACTIONS, TABLES["criticals"], CATASTROPHES, " ".join(PLAY["weapons"]), REFITS, TORPEDOES, True, True
@@ -95,11 +99,10 @@ def _find_scope(profiles: Sequence[Profile]) -> Scope:
 def _build_play_tables(scope: Scope, house: HouseRules) -> dict[str, Any]:
     """Build what a turn needs, and what differs for the fleets and their weapons."""
     firepowers = range(1, TABLES["gunnery"]["largest"] + 1)
-    columns = zip(
-        GUNNERY_COLUMNS.items(), zip(*map(count_gunnery_dice, firepowers), strict=True), strict=True
-    )
+    dice_by_column = zip(*map(count_gunnery_dice, firepowers), strict=True)
+    columns = zip(GUNNERY_COLUMNS.items(), dice_by_column, strict=True)
     fleet_rules = list_fleet_rules(scope.factions)
-    for faction in filter(scope.factions.__contains__, FACTIONS):
+    for faction in scope.select_factions(FACTIONS):
         differences = list_order_differences(list_orders(faction=faction))
         fleet_rules += [NamedRule(f"{FACTIONS[faction]}, {rule.name}", rule.text) for rule in differences]
     gaps = [topic for topic, faction in PLAY["gaps"].items() if not faction or faction in scope.factions]
@@ -187,7 +190,7 @@ def _build_campaign_tables(scope: Scope) -> dict[str, Any]:
 def _build_renown_rows(scope: Scope) -> dict[str, list[Any]]:
     """Build a row for appeals, for each faction's commanders, and for each sort of system."""
     rows = {"Appeals after each battle": CAMPAIGN["appeals"]}
-    for faction in filter(scope.factions.__contains__, CAMPAIGN["ranks"]):
+    for faction in scope.select_factions(CAMPAIGN["ranks"]):
         rank = CAMPAIGN["ranks"][faction]
         leaderships = rank.get("leadership", [""] * len(rank["rerolls"]))
         figures = zip(leaderships, rank["rerolls"], strict=True)
@@ -220,7 +223,7 @@ def _describe_award_for_all(award: dict[str, Any]) -> str:
 def _build_craft_rows(scope: Scope) -> dict[str, str]:
     """Build the table of attack craft. Factions that fly the same craft share a row."""
     fleets: dict[str, list[str]] = {}
-    for key in filter(scope.factions.__contains__, FACTIONS):
+    for key in scope.select_factions(FACTIONS):
         if craft := join_with_dots(f"{kind} {speed}" for kind, speed in look_up_faction(key).craft.items()):
             fleets.setdefault(craft, []).append(FACTIONS[key])
     return {", ".join(names): craft for craft, names in fleets.items()}

@@ -28,7 +28,7 @@ def build_board(profile: Profile) -> Board:
     figures = {"Cruise": profile.cruise, "Flank": profile.flank, "To be hit": format_signed(profile.to_hit)}
     return Board(
         locations=[_make_location(zone, profile) for zone in profile.zones],
-        readouts=list_readouts({**figures}),
+        readouts=list_readouts(figures),
         tables=[
             WeaponTable("Weapon", COLUMNS, list(map(_make_row, profile.weapons))),
             _make_hit_table(profile),
@@ -61,19 +61,17 @@ def _make_hit_table(profile: VehicleProfile) -> WeaponTable:
 
 
 def _make_row(weapon: VehicleWeaponRow) -> WeaponRow:
-    against_infantry = f"damage {weapon.infantry_damage} against infantry"
-    minimum = f"minimum range {weapon.minimum_range}"
+    notes = []
+    if weapon.infantry_damage != weapon.damage:
+        notes.append(f"damage {weapon.infantry_damage} against infantry")
+    if weapon.minimum_range:
+        notes.append(f"minimum range {weapon.minimum_range}")
     rounds = Tally(f"{weapon.name}: rounds left", weapon.rounds_key, counts_down=True, prefix="rounds")
     return WeaponRow(
         name=weapon.name,
         cells=[str(weapon.damage), str(weapon.penetration), "/".join(map(str, weapon.ranges))],
         detail=weapon.mount,
-        note=join_with_dots(
-            [
-                against_infantry * (weapon.infantry_damage != weapon.damage),
-                minimum * bool(weapon.minimum_range),
-            ]
-        ),
+        note=join_with_dots(notes),
         boxes=[Box(weapon.key)],
         tallies=[rounds] if weapon.rounds else [],
     )

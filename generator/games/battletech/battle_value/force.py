@@ -146,8 +146,10 @@ def _count_tags(design: Design) -> int:
     """Count a unit's TAGs. A platoon's troopers designate one target together, however many carry one."""
     if not isinstance(design, BattleTech):
         return 0
+    if mounted := design.with_flag("tag"):
+        return len(mounted)
     arms = (design.primary, design.secondary) if isinstance(design, Infantry) else ()
-    return len(design.with_flag("tag")) or any(weapon and "tag" in weapon.flags for weapon in arms)
+    return 1 if any(weapon and "tag" in weapon.flags for weapon in arms) else 0
 
 
 def _value_guided_ammunition(design: Design) -> Exact:

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from generator.games.battletech.battle_value.rating import StepRecorder
 from generator.games.battletech.kinds import BattleTechKind
+from generator.games.battletech.model.crew_skills import USUAL_PILOTING, fill_in_skills
 from generator.games.battletech.model.designs import Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.implants import IMPLANTS, TRIPLE_CORE, Implant
 from generator.games.battletech.model.troops import BattleArmor, Infantry
@@ -12,7 +13,7 @@ from generator.model.design import Design
 from generator.model.unit import Pilot
 from generator.rules.arithmetic import round_half_up
 
-USUAL_GUNNERY, USUAL_PILOTING, WORST_SKILL = 4, 5, 8
+WORST_SKILL = 8
 # A row for each Gunnery and a column for each Piloting, from 0.
 SKILL_HUNDREDTHS = (
     (242, 231, 221, 210, 193, 175, 168, 159, 150),
@@ -29,8 +30,8 @@ SKILL_HUNDREDTHS = (
 
 def find_skill_factor(design: Design, pilot: Pilot, steps: StepRecorder) -> Fraction:
     """Give the factor for a crew. A blank skill is the usual one, and one off the table is the nearest."""
-    gunnery = USUAL_GUNNERY if pilot.gunnery is None else pilot.gunnery
-    piloting, why = _choose_piloting(design, USUAL_PILOTING if pilot.piloting is None else pilot.piloting)
+    gunnery, own_piloting = fill_in_skills(pilot)
+    piloting, why = _choose_piloting(design, own_piloting)
     if isinstance(design, Mech) and design.config == "lam" and pilot.has_aerospace_skills:
         gunnery, piloting = _mean(gunnery, pilot.aero_gunnery), _mean(piloting, pilot.aero_piloting)
         why = "a LAM has the mean of its ’Mech and aerospace skills, rounded down"

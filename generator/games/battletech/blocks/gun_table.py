@@ -301,7 +301,7 @@ def _make_band_strip(arc: GunArc, geometry: GunGeometry, padding: float) -> Stri
         marks.append(Line(x, y, x + geometry.width, y, "muted"))
         middle, baseline = y + height / 2, center_baseline(y, height, LABEL_SIZE)
         for is_right, side in enumerate(arc.sides):
-            edge, inwards = x + geometry.width * is_right, 1 - 2 * is_right
+            edge, inwards = (x + geometry.width, -1) if is_right else (x, 1)
             if side.bearings:
                 marks.append(make_sector_icon(edge + inwards * (ICON / 2 + 0.3), middle, ICON, side.bearings))
             label = align_capitals(
@@ -351,7 +351,9 @@ def _make_row_strip(row: GunTableRow, is_lone: bool, geometry: GunGeometry, padd
     for is_right, lines in enumerate(_wrap_row_slots(row, is_lone, geometry.edge)):
         for index, slots in enumerate(lines):
             top = padding + index * (LINE_HEIGHT + 0.6)
-            parts.append((geometry.width * is_right, top + 0.3, partial(_draw_slots, slots, bool(is_right))))
+            parts.append(
+                (geometry.width if is_right else 0, top + 0.3, partial(_draw_slots, slots, bool(is_right)))
+            )
             bottom = max(bottom, top + step)
     return Strip(bottom - step + LINE_HEIGHT + padding, draw_together(parts))
 
@@ -443,7 +445,7 @@ def _draw_slots(slots: Sequence[WeaponBox], is_right: bool, marks: list[Mark], x
         box, whole = _measure_box(slot), _measure_slot(slot) - SLOT_GAP
         if slot.key:
             run = BoxRun([slot.label], [slot.crossed], BOX, box, key=[slot.key])
-            run.draw(marks, x - box * is_right, y, 0, 1)
+            run.draw(marks, x - box if is_right else x, y, 0, 1)
         if slot.tally:
             left, right = sorted((x + inwards * (box + 0.6), x + inwards * (whole - 0.4)))
             marks.append(Line(left, y + BOX, right, y + BOX, "muted"))

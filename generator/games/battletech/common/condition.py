@@ -19,7 +19,7 @@ from generator.games.battletech.model.equipment import Ammo
 from generator.games.battletech.model.mech_damage import HEAT_SINKS
 from generator.games.battletech.model.remains import WHOLE, Remains
 from generator.model import limits
-from generator.model.damage import NO_DAMAGE, LostWeapon
+from generator.model.damage import NO_DAMAGE, Damage, LostWeapon
 from generator.model.errors import KeyPath
 from generator.model.records import record
 from generator.model.text import humanize, join_counts, pluralize
@@ -79,9 +79,7 @@ class BattleTechConditionBuilder(ConditionBuilder):
         # Pips that were crossed off on another card of the same unit.
         self.elsewhere: Sequence[Markable] = ()
         # Counts such as `cockpit: 1` among the marks. Each is hits, unless `add_track` gives it boxes.
-        self._marked_hits = {
-            key: int(value) for key, value in unit.damage.marks.items() if key in SYSTEMS and is_count(value)
-        }
+        self._marked_hits = read_marked_hits(unit.damage)
         # The systems whose hits a track shows, and the doors lost by kind of bay that none does.
         self._placed_systems: set[str] = set()
         self._unboxed_doors = 0
@@ -395,3 +393,8 @@ def rounds_left(marks: Mapping[str, Markable]) -> dict[str, int]:
 def is_count(value: Any) -> bool:
     """Tell whether a value under a roster's `damage` is a number of boxes."""
     return str(value).isdecimal() and len(str(value)) <= limits.DIGITS
+
+
+def read_marked_hits(damage: Damage) -> dict[str, int]:
+    """Give the hits on each system that a roster writes as a count among its marks, such as `engine: 1`."""
+    return {key: int(value) for key, value in damage.marks.items() if key in SYSTEMS and is_count(value)}

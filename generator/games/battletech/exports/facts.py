@@ -12,9 +12,9 @@ from generator.games.battletech.exports.native_damage import (
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.model.aerospace import Craft
 from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
-from generator.games.battletech.model.designs import BattleTech, Mech
+from generator.games.battletech.model.designs import BattleTech
 from generator.games.battletech.model.equipment import Ammo
-from generator.games.battletech.model.mech_damage import HEAT_SINKS, lost_locations
+from generator.games.battletech.model.mech_damage import HEAT_SINKS
 from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.override.condition import LEGS, ROWS
 from generator.games.battletech.space.squadron.weapon_criticals import find_struck_weapons
@@ -29,9 +29,7 @@ RESTATED_MARKS = (ROWS, "weapons", "bays", "ammunition")
 def restate_facts(facts: Facts, profile: Profile) -> Facts:
     """Give a unit's facts, with its damage and its loads in Total Warfare terms."""
     design, remains = profile.unit.of(BattleTech).design, as_battletech_condition(profile.condition).remains
-    lost = {location for location, points in remains.structure.items() if not points}
-    if isinstance(design, Mech):
-        lost = lost_locations(design, remains.structure)
+    lost = remains.find_lost_locations(design)
     armor = {side: left for side, left in remains.armor.items() if side.removesuffix("_rear") not in lost}
     gone = remains.lost_mounts | design.mounts_in(lost)
     return facts | {

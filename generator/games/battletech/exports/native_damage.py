@@ -50,7 +50,5 @@ def count_supplies_left(profile: Profile) -> dict[str, int]:
 
 def count_stores_left(profile: Profile) -> dict[str, int]:
     """Count the stores that are still aboard, by their keys."""
-    marks = {
-        key.partition(".")[2]: profile.condition.marks[key] for key in profile.condition.keys_under(FIRED)
-    }
-    return {key: mark.left for key, mark in marks.items() if mark.left}
+    marks = (profile.condition.marks[key] for key in profile.condition.keys_under(FIRED))
+    return {mark.key.removeprefix(f"{FIRED}."): mark.left for mark in marks if mark.left}

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from generator.games.battletech.model.designs import BattleTech, Mech
+from generator.games.battletech.model.mech_damage import lost_locations
+
 
 class Remains(NamedTuple):
     """What damage has left of a design. Whatever it does not mention is whole."""
@@ -21,6 +24,12 @@ class Remains(NamedTuple):
     spent_bins: frozenset[int] = frozenset()
     # By the `key` of each `AmmunitionStock`.
     rounds_left: Mapping[str, int] = {}
+
+    def find_lost_locations(self, design: BattleTech) -> set[str]:
+        """Give the locations with no structure left, and any limbs of a 'Mech that hung from them."""
+        if isinstance(design, Mech):
+            return lost_locations(design, self.structure)
+        return {location for location, points in self.structure.items() if not points}
 
 
 WHOLE = Remains()

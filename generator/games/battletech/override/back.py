@@ -21,7 +21,7 @@ from generator.games.battletech.override.play.unit_rules import (
 )
 from generator.games.battletech.override.weapons.rows import list_tags
 from generator.model.text import join_with_dots, pluralize
-from generator.rules.wording import Rule, ToHitTerm
+from generator.rules.wording import Rule, ToHitTerm, number_sections
 
 
 class BackSteps(NamedTuple):
@@ -55,7 +55,10 @@ class CardBack(NamedTuple):
 
     @property
     def brief_attack(self) -> tuple[Rule, ...]:
-        """The to-hit sum as sentences, each led by its figure, and then the rules of attack."""
+        """The to-hit sum as sentences, each led by its figure, and then the rules of attack.
+
+        Only stored templates read it.
+        """
         return (*map(_word_term, self.to_hit), *self.attacks)
 
     @property
@@ -105,7 +108,8 @@ def build_back(card: OverrideCard) -> CardBack:
     return CardBack(
         subtitle=join_with_dots([_word_subtitle(context), card.pilot.name]),
         round=(context.word_rule("round"), context.word_rule("order", tmm=card.acting_tmm)),
-        steps=_number_sections(losses, criticals.effects, end_phase),
+        # The to-hit sum is section 1.
+        steps=BackSteps._make(number_sections([losses, criticals.effects, end_phase], first=2)),
         to_hit_hint=context.phrasebook.word_phrase("to_hit_hint"),
         to_hit=tuple(build_to_hit_sum(context).values()),
         attacks=tuple(list_attack_rules(context)),
@@ -166,12 +170,6 @@ def _word_subtitle(context: CardBackContext) -> str:
     if context.kind in LANDERS:
         return "This craft’s rules, as our own house conversion"
     return f"This {context.noun}’s own rules"
-
-
-def _number_sections(*sections: tuple[Rule, ...]) -> BackSteps:
-    """Number the sections that are not empty, from 2. The to-hit sum is 1."""
-    numbers = iter("234")
-    return BackSteps._make(next(numbers) if section else "" for section in sections)
 
 
 def _word_term(term: ToHitTerm) -> Rule:

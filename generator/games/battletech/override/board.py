@@ -15,6 +15,7 @@ from generator.games.battletech.override.card import OverrideCard
 from generator.games.battletech.override.condition import HEAT
 from generator.games.battletech.override.converters.troop_card import TroopCard
 from generator.games.battletech.override.view import OverrideView, build_view
+from generator.games.battletech.override.weapon_lines import has_own_box
 from generator.games.battletech.override.weapons.guns import get_location_labels
 from generator.model.text import format_runs, format_signed, humanize, pluralize
 from generator.rules.board import (
@@ -85,7 +86,7 @@ def _list_locations(card: OverrideCard) -> list[Location]:
             label=_spell_out(zone),
             layers=_list_layers(zone, card),
             overflow=overflow,
-            badge=format_runs(sorted(zone.rolls or ())),
+            badge=format_runs(zone.rolls or ()),
             note="" if zone.rolls else NOTES.get(zone.key, ""),
             is_wide=zone is widened,
             shortcuts=list(_list_shortcuts(zone, card)),
@@ -107,16 +108,11 @@ def _list_troop_zones(card: TroopCard) -> list[Zone]:
 
 
 def _rank_zone(zone: Zone) -> tuple[int, ...]:
-    leads = LEADING_ZONES.index(zone.key) if zone.key in LEADING_ZONES else len(LEADING_ZONES)
-    side = ("left" in zone.key) + 2 * ("right" in zone.key)
-    return (
-        zone.key == SI.key,
-        bool(side),
-        leads,
-        zone.key.endswith("_leg"),
-        zone.key.startswith("rear_"),
-        side,
-    )
+    """Give the key that sorts zones: the middle ones, then arms before legs in pairs, and last the SI."""
+    place = LEADING_ZONES.index(zone.key) if zone.key in LEADING_ZONES else len(LEADING_ZONES)
+    is_left, is_right = "left" in zone.key, "right" in zone.key
+    is_leg, is_rear = zone.key.endswith("_leg"), zone.key.startswith("rear_")
+    return zone.key == SI.key, is_left or is_right, place, is_leg, is_rear, is_right
 
 
 def _list_layers(zone: Zone, card: OverrideCard) -> list[Layer]:
@@ -138,8 +134,7 @@ def _list_shortcuts(zone: Zone, card: OverrideCard) -> Iterator[Box]:
     labels = get_location_labels(card.unit.of(BattleTech).design)
     place = labels.get("center_torso" if zone.key in (TORSO, REAR) else zone.key, labels.get(zone.key))
     for row in card.weapons:
-        has_box = row.key and row.destroyed == card.condition.gone(row.key)
-        if row.key and has_box and place in row.places:
+        if row.key and has_own_box(row, card.condition) and place in row.places:
             yield Box(row.key, row.full_name)
 
 
@@ -150,9 +145,10 @@ def _make_weapon_table(view: OverrideView) -> WeaponTable:
     for line in front.lines:
         modifiers = ["–" if each is None else format_signed(each) for each in line.ranges[: len(ranges)]]
         boxes = [Box(line.key, label) for label in line.boxes if line.key]
+        heat = [str(line.heat)] if has_heat else []
         row = WeaponRow(
             name=line.name,
-            cells=[line.damage, *[str(line.heat)] * has_heat, *modifiers],
+            cells=[line.damage, *heat, *modifiers],
             detail=line.location,
             note=line.note,
             group=line.arc or "",
@@ -160,8 +156,9 @@ def _make_weapon_table(view: OverrideView) -> WeaponTable:
             is_lost=line.is_lost and not boxes,
         )
         rows.append(row)
-    columns = [Column("Damage", style="main"), *[Column("Heat")] * has_heat, *ranges]
-    return WeaponTable("Weapon", columns, rows, "cross if lost" * any(row.boxes for row in rows))
+    heat_column = [Column("Heat")] if has_heat else []
+    hint = "cross if lost" if any(row.boxes for row in rows) else ""
+    return WeaponTable("Weapon", [Column("Damage", style="main"), *heat_column, *ranges], rows, hint)
 
 
 def _list_strength_tables(card: OverrideCard) -> list[WeaponTable]:

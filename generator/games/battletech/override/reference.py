@@ -37,7 +37,7 @@ def reference_tables(house: HouseRules, in_use: InUse = None) -> dict[str, Any]:
     own, fixed = build_tables(house), constants()
     cards = None if in_use is None else [card for card in in_use if isinstance(card, OverrideCard)]
     play = build_play_tables(house, own.readings, cards)
-    # A reference template that a user copied earlier reads the same rules in this shape.
+    # Stored templates read the same rules in this shape.
     notation = {rule.lead: (rule.lead, rule.text) for rule in play["notation"]}
     return {
         **fixed,

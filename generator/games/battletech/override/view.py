@@ -152,7 +152,10 @@ class OverrideView(CardView[OverrideCard]):
 
     @property
     def further_rules(self) -> tuple[tuple[Rule, ...], ...]:
-        """The back's rules for attacks and losses, as a paragraph for each, for a front that has room."""
+        """The back's rules for attacks and losses, as a paragraph for each, for a front that has room.
+
+        Only stored templates read it.
+        """
         return tuple((rule,) for rule in reword_for_front((*self.back.attacks, *self.back.losses)))
 
     @property

@@ -17,6 +17,7 @@ from generator.games.battletech.space.squadron_sheet import reminders
 from generator.games.battletech.space.tables.constants import SpaceConstants, load_constants
 from generator.games.battletech.space.tables.play import ROLLS, load_arc_bearings, load_play_tables
 from generator.games.battletech.space.tables.rules_in_use import (
+    ALWAYS,
     RulesInUse,
     list_every_notation,
     list_situations,
@@ -125,7 +126,7 @@ def _gather_notations(rules: SpaceConstants, in_use: InUse) -> set[str]:
     if in_use is None:
         notations = list_every_notation() - {"brackets", "detailed"} | {rules.capital_ranges}
     else:
-        notations = {"always"}
+        notations = {ALWAYS}
         for profile in in_use:
             if isinstance(profile, SpaceProfile):
                 notations |= legend.list_notations(profile)

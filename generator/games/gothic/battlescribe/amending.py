@@ -180,7 +180,7 @@ def _add_namesakes_limits(
 
 def _copy_option_limits(fit: Option, listed: Option) -> Option:
     """Give each option the fleet-wide limits of the option of its name in a catalogue."""
-    limited = {each.name: each for each in listed.walk() if each.most_in_force or each.most_in_roster}
+    limited = listed.index_limited()
 
     def copy(option: Option) -> Option:
         source = limited.get(option.name, option)

@@ -221,7 +221,7 @@ def read_comparison(element: Element) -> Requirement:
 
 def find_barring_lists(parts: list[Element], lists: Mapping[str, str]) -> tuple[str, ...]:
     """Name the fleet lists in which an entry stays hidden. `lists` has their names by their ids."""
-    modifiers = [pair for part in parts for pair in list_modifiers(part) if pair[0].get("field") == "hidden"]
+    modifiers = [pair for part in parts for pair in list_modifiers(part) if pair[0].get("field") == HIDDEN]
     starts_hidden = any(map(is_marked_hidden, parts))
     barring = []
     for list_id, name in lists.items():

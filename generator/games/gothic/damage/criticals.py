@@ -1,5 +1,6 @@
 """A ship's critical table, and the boxes for hits on a star fort's quadrants and a hulk's lines."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -64,7 +65,7 @@ def list_ship_rows(unit: Unit[Design], ship: ShipStats, refits: list[Refit]) -> 
             row = row._replace(effect=f"{row.effect}; lose re-rolls")
         if row.boxes and (keys := list_quadrant_keys(ship, row.key)):
             row = row._replace(boxes=0, quadrant_keys=keys)
-        if row.key in TABLES["criticals"][ship.critical_table].get("by_arc", ()) and not is_hit:
+        if row.key in _get_losses_by_arc(ship) and not is_hit:
             row = row._replace(effect=f"{row.effect} in the arc hit", boxes=0)
         dangers = [
             _describe_danger(refit) for refit in refits if refit.danger and _strikes_refit(row, refit, ship)
@@ -114,13 +115,19 @@ def list_quadrant_keys(ship: ShipStats, result: str) -> tuple[str, ...]:
 
 def list_weakened_lines(ship: ShipStats) -> Iterator[tuple[int, str, int]]:
     """Yield each line of a hulk that is hit by its arc: its index, its key, and the strength a hit takes."""
-    losses = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", {})
-    by_sort = dict(losses.values())
-    keys: list[str] = []
+    by_sort = dict(_get_losses_by_arc(ship).values())
+    seen: Counter[str] = Counter()
     for index, line in enumerate(ship.armament):
         if line.sort in by_sort:
-            keys.append(key := f"{WEAKENED}.{to_keyword(line.name)}")
-            yield index, key if keys.count(key) == 1 else f"{key}_{keys.count(key)}", by_sort[line.sort]
+            key = f"{WEAKENED}.{to_keyword(line.name)}"
+            seen[key] += 1
+            own_key = key if seen[key] == 1 else f"{key}_{seen[key]}"
+            yield index, own_key, by_sort[line.sort]
+
+
+def _get_losses_by_arc(ship: ShipStats) -> dict[str, tuple[str, int]]:
+    """Give each critical result that strikes one arc, with the sort of weapon and the strength it takes."""
+    return dict(TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", {}))
 
 
 def weaken_line(line: WeaponLine, loss: int) -> WeaponLine:
@@ -136,7 +143,7 @@ def warn_of_unplaced_hits(
     unit: Unit[Design], ship: ShipStats, table: Sequence[CriticalResult]
 ) -> Iterator[str]:
     """Warn of each result that changes one quadrant or one line, where the roster does not say which."""
-    by_arc = TABLES["criticals"].get(ship.critical_table, {}).get("by_arc", ())
+    by_arc = _get_losses_by_arc(ship)
     for row in (row for row in table if unit.damage.criticals.get(row.key)):
         if row.quadrant_keys:
             yield (

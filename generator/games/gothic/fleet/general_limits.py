@@ -71,7 +71,7 @@ def _check_escorts(fleet: Fleet, least: int, most: int) -> Iterator[str]:
 
 def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
     """Check the ships that a fleet earns by its escorts or its points, where no catalogue does."""
-    ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
+    ships = fleet.ships
     escorts = _count_ships(ships, "escort")
     for key, noun, have in (
         ("escorts_for_each", "escort", escorts),
@@ -95,7 +95,7 @@ def _check_large_ships(fleet: Fleet, demands: Demands) -> Iterator[str]:
 
 def _check_classes(fleet: Fleet, demands: Demands) -> Iterator[str]:
     """Check the classes of ship that a large fleet needs, and those that other classes earn."""
-    ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
+    ships = fleet.ships
     for name, above in demands["needed_above"].items():
         if fleet.points > above and not _count_ships(ships, name):
             rule = f"A fleet of more than {above:,} points needs {add_article(name)}"
@@ -115,7 +115,7 @@ def _count_ships(ships: list[ShipProfile], sort: str) -> int:
 
 def _check_chaos(fleet: Fleet) -> Iterator[str]:
     """Warn of Chaos marks and commanders that are on the wrong ships, or too many."""
-    ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
+    ships = fleet.ships
     for ship in ships:
         yield from _check_chaos_ship(ship)
         dearer = [other for other in ships if _is_dearer(other, ship)]

@@ -74,7 +74,9 @@ class _ListChecker:
         entries = [item for item in self.rules.entries if self.chosen.name not in item.not_in]
         miscounted = tuple(self.fleet.demands["miscounted"])
         for item in (*categories, *entries):
-            for limit in () if item.name.startswith(miscounted) else item.limits:
+            if item.name.startswith(miscounted):
+                continue
+            for limit in item.limits:
                 if limit.is_minimum and not limit.value and _is_raised_by_ships(limit):
                     yield from self._check_each_demand(item, limit)
                 elif self._is_checked(item, limit):

@@ -8,7 +8,7 @@ from generator.games.gothic.battlescribe.factions import find_faction
 from generator.games.gothic.fitting.purchases import find_fleet_list
 from generator.games.gothic.model.designs import Commander, GothicShip
 from generator.games.gothic.model.fleet_lists import NO_FLEET_RULES, FleetRules
-from generator.games.gothic.profile import GothicProfile, list_singles
+from generator.games.gothic.profile import GothicProfile, ShipProfile, list_singles
 from generator.model.resources import data_file
 from generator.model.text import alphanumeric_key, capitalize_first
 from generator.rules.profile import Profile
@@ -35,6 +35,11 @@ class Fleet(NamedTuple):
         return [single for unit in self.units for single in list_singles(unit)]
 
     @property
+    def ships(self) -> list[ShipProfile]:
+        """Each ship, also those of squadrons."""
+        return [single for single in self.singles if isinstance(single, ShipProfile)]
+
+    @property
     def faction(self) -> str:
         """The faction of most of those whose catalogue has its list, or else of most of them all."""
         listed = [single for single in self.singles if get_design(single).fleet_rules.find(self.list_name)]
@@ -50,10 +55,8 @@ class Fleet(NamedTuple):
         """The race of its list, which decides what it may borrow."""
         designs = (get_design(single) for single in self.singles)
         catalogue = next((each.catalogue for each in designs if each.fleet_rules.find(self.list_name)), "")
-        race: str = look_up_demands(find_faction(catalogue) if catalogue else self.faction, self.list_name)[
-            "race"
-        ]
-        return race
+        faction = find_faction(catalogue) if catalogue else self.faction
+        return str(look_up_demands(faction, self.list_name)["race"])
 
     @property
     def catalogue_rules(self) -> FleetRules:

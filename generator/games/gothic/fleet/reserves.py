@@ -60,7 +60,7 @@ class _ReserveChecker:
 
     def __init__(self, fleet: Fleet, list_name: str) -> None:
         self.list_name, self.race = list_name, fleet.race
-        self.ships = [single for single in fleet.singles if isinstance(single, ShipProfile)]
+        self.ships = fleet.ships
         self.commanders = [single.name for single in fleet.singles if not isinstance(single, ShipProfile)]
         self.loans: list[Loan] = [{"from": [self.race]}, *filter(self._is_open, FLEETS["loans"])]
 

@@ -126,6 +126,10 @@ class Option(NamedTuple):
         for member in self.members:
             yield from member.walk()
 
+    def index_limited(self) -> dict[str, "Option"]:
+        """Give by name the options, from this one down, that a force or a roster may take only so often."""
+        return {each.name: each for each in self.walk() if each.most_in_force or each.most_in_roster}
+
     def mapped(self, change: Callable[["Option"], "Option"]) -> "Option":
         """Copy this option, with `change` made to it and to all below it."""
         if not self.members:

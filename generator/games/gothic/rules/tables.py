@@ -57,7 +57,7 @@ class SpecialOrder(NamedTuple):
 
     @property
     def gain(self) -> str:
-        """What it brings, in one piece."""
+        """What it brings, in one piece. Only stored templates read it."""
         return ". ".join(self.gains)
 
     @property
@@ -65,12 +65,12 @@ class SpecialOrder(NamedTuple):
         """All that it changes in a turn, as instructions."""
         move = "" if self.move == USUAL_MOVE else f"Move {self.move}"
         turns = TURNS.get(self.turns, f"May turn {self.turns}")
-        halved = (
-            "Halve all weapons"
-            if self.ordnance == "half"
-            else "Halve battery and lance strength" * (self.guns == "half")
-        )
-        return [f"{part}." for part in (move, turns, *self.gains, halved) if part]
+        parts = [move, turns, *self.gains]
+        if self.ordnance == "half":
+            parts.append("Halve all weapons")
+        elif self.guns == "half":
+            parts.append("Halve battery and lance strength")
+        return [f"{part}." for part in parts if part]
 
     @property
     def effect(self) -> str:

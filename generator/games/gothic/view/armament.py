@@ -116,6 +116,7 @@ class ArmamentTables(NamedTuple):
     has_boxes: bool
     has_classes: bool
     has_crippled: bool
+    # Only stored templates read this one.
     has_torpedoes: bool
     is_weakened_by_line: bool
 
@@ -126,7 +127,10 @@ class ArmamentTables(NamedTuple):
 
     @property
     def dice_by_strength(self) -> list[ArmamentRow]:
-        """One working line of each strength that has dice, the strongest first."""
+        """One working line of each strength that has dice, the strongest first.
+
+        Only stored templates read it.
+        """
         rows = {row.dice: row for row in self.guns if self.dice_heads and row.dice and not row.line.lost}
         return [rows[dice] for dice in sorted(rows, reverse=True)]
 
@@ -162,17 +166,20 @@ def _build_total_rows(totals: list[ArcTotal]) -> list[TotalRow]:
     """Label each total by its arcs, and by its range where the same arc has another total."""
     rows = []
     for total in totals:
-        *others, last = total.arcs
-        arcs = (
-            "any arc"
-            if len(total.arcs) == len(ARCS)
-            else " or ".join(filter(None, [", ".join(others), last]))
-        )
+        arcs = _name_arcs(total.arcs)
         rivals = [each for each in totals if each.sort == total.sort and set(each.arcs) & set(total.arcs)]
         label = f"{arcs}, up to {total.reach} cm" if len(rivals) > 1 else arcs
         label = f"{total.sort}: {label}" if total.sort else label
         rows.append(TotalRow(capitalize_first(label), total.firepower, total.dice))
     return rows
+
+
+def _name_arcs(arcs: tuple[str, ...]) -> str:
+    """Word some arcs: "left, right or front"."""
+    if len(arcs) == len(ARCS):
+        return "any arc"
+    *others, last = arcs
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _build_row(line: WeaponLine, ship_class: str = "") -> ArmamentRow:

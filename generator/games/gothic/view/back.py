@@ -68,15 +68,19 @@ def build_back(unit: GothicProfile) -> BackSections:
     columns = zip(GUNNERY_COLUMNS.values(), *map(count_gunnery_dice, firepowers), strict=True)
     after_battle = CAMPAIGN["after_battle"] if unit.renown else {}
     is_squadron = isinstance(unit, EscortsProfile)
-    shooting = ["firepower", *["escort_firepower"] * is_squadron] if firepowers else []
-    checks = ["brace", "checks", *["rerolls"] * bool(unit.rerolls), *["squadron"] * is_squadron]
+    shooting = ["firepower", "escort_firepower"] if is_squadron else ["firepower"]
+    checks = ["brace", "checks"]
+    if unit.rerolls:
+        checks.append("rerolls")
+    if is_squadron:
+        checks.append("squadron")
     return BackSections(
         orders=list(unit.orders),
         checks=look_up_rules(*checks),
         fleet=list_fleet_rules([unit.faction], on_front=[""]),
         firepowers=firepowers,
         gunnery=[GunneryRow(column["short"], dice) for column, *dice in columns] if firepowers else [],
-        shooting=look_up_rules(*shooting),
+        shooting=look_up_rules(*shooting) if firepowers else [],
         ordnance=look_up_rules(*_list_ordnance_topics(ships)),
         harm=list(_list_damage_rules(unit, ships)),
         wreck=_list_wreck_rules(unit),
@@ -110,7 +114,9 @@ def _list_ordnance_topics(ships: Sequence[ShipProfile]) -> Iterator[str]:
 
 def _list_damage_rules(unit: GothicProfile, ships: Sequence[ShipProfile]) -> Iterator[NamedRule]:
     if any(ship.type == "Escort" for ship in ships):
-        yield from look_up_rules(*["shields"] * any(ship.shields for ship in ships), "lost_escort")
+        if any(ship.shields for ship in ships):
+            yield from look_up_rules("shields")
+        yield from look_up_rules("lost_escort")
     if isinstance(unit, ShipProfile) and unit.repair:
         yield NamedRule(REPAIR, unit.repair)
 

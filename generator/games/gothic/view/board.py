@@ -69,7 +69,7 @@ def build_board(profile: Profile) -> Board:
 
 
 def _make_order_step(order: SpecialOrder) -> Step:
-    return Step(make_order_key(order), order.box, effect=f"{order.name}: {' '.join(order.sentences)}")
+    return Step(make_order_key(order), order.box, effect=f"{order.name}: {order.effect}")
 
 
 def _list_hulls(profile: ShipProfile | EscortsProfile) -> Iterator[Location]:

@@ -208,11 +208,8 @@ class CampaignCrew(NamedTuple):
 def find_spare_pilots(personnel: Personnel, problems: list[Problem]) -> Iterator[Pilot]:
     """Give the pilots who have no unit, once every unit has found its crew."""
     for person, role in personnel.list_unassigned(PILOT_ROLES):
-        gunnery, piloting = SKILL_NAMES[PILOT_ROLES[role]]
-        yield person.pilot._replace(
-            gunnery=_average_skill("gunnery", [person], gunnery, None, person.rejected),
-            piloting=_average_skill("piloting", [person], piloting, None, person.rejected),
-        )
+        alone = CampaignCrew(drivers=[person], gunners=[person], everyone=[person])
+        yield alone.build_pilot(PILOT_ROLES[role], person.rejected)
         problems += (problem.about(person.pilot.name) for problem in person.rejected.problems)
 
 

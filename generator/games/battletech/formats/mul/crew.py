@@ -19,6 +19,7 @@ from generator.model import limits
 from generator.model.errors import Place
 from generator.model.text import pluralize
 from generator.model.unit import Pilot
+from generator.rules.arithmetic import round_half_up
 
 # In these cockpits the second seat does the shooting.
 WITH_GUNNER = ("tripod", "superheavy_tripod", "quadvee", "dual")
@@ -29,7 +30,7 @@ GUNNERIES = {"gunneryL": "laser", "gunneryM": "missile", "gunneryB": "ballistic"
 AEROSPACE_SKILLS = (("aero_gunnery", "gunneryAero", "gunnery"), ("aero_piloting", "pilotingAero", "piloting"))
 BONUSES = {"toughness": "Toughness", "fatigue": "Fatigue", "initB": "Initiative", "commandB": "Command"}
 APTITUDES = {"naturalAptitudeGunnery": "aptitude_gunnery", "naturalAptitudePiloting": "aptitude_piloting"}
-_SKILL_TEXTS = frozenset(map(str, SKILLS))
+SKILLS_BY_TEXT = {str(skill): skill for skill in SKILLS}
 GROUND_KINDS = (BattleTechKind.MECH, BattleTechKind.PROTOMECH, BattleTechKind.VEHICLE, BattleTechKind.VTOL)
 NAVAL_CREW, SHIP_CREW = "naval", "ship"
 NAVAL_MOTIVES = ("naval", "hydrofoil", "submarine")
@@ -67,7 +68,7 @@ def name_crew_sort(design: BattleTech) -> str:
 
 def average_skills(skills: Sequence[int]) -> int:
     """Give the mean of some skills, with halves rounded up as MegaMek does."""
-    return (2 * sum(skills) + len(skills)) // (2 * len(skills))
+    return round_half_up(sum(skills), len(skills))
 
 
 def describe_person(pilot: Pilot) -> str:
@@ -85,7 +86,7 @@ def _read_pilot_text(seat: Element) -> PilotText:
         return text
     # A faulty one is refused as any faulty Gunnery is.
     for gunnery in gunneries:
-        if gunnery not in _SKILL_TEXTS:
+        if gunnery not in SKILLS_BY_TEXT:
             return text._replace(gunnery=gunnery)
     average = average_skills([int(gunnery) for gunnery in gunneries])
     return text._replace(gunnery=str(average))

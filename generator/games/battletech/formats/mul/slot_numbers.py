@@ -10,6 +10,8 @@ from generator.games.battletech.model.munitions import ADDED, is_same_munition
 from generator.model.document import to_keyword
 
 SYSTEM = "system"
+# A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
+CENTRAL_SYSTEMS = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
 # MegaMek's number for a slot, and the index of the mount that fills it.
 NumberedSlots = list[tuple[int, int]]
 # How many of an item's slots on either side of a number are considered.
@@ -157,6 +159,11 @@ def list_usual_systems(mech: Mech, location: str) -> tuple[str, ...]:
     if location.endswith("torso"):
         return ("engine",) * count_engine_slots(mech, [location])
     return ARM if location.endswith("arm") else LEG
+
+
+def make_system_key(location: str, system: str) -> str:
+    """Give the key under a roster's `criticals` of the system in a slot."""
+    return system if system in CENTRAL_SYSTEMS else f"{location}_{system}"
 
 
 def _make_match_key(item: Item) -> str:

@@ -1,24 +1,23 @@
 """Reading an entity's `<slot>` elements: what is destroyed, and what each bin holds and has left."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
 from generator.formats.xml import Element
+from generator.games.battletech.formats.mul.bin_reader import BinReader
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder
 from generator.games.battletech.formats.mul.entity import is_set, split_options
-from generator.games.battletech.formats.mul.slot_numbers import SYSTEM, SlotFinder, find_usual_system
+from generator.games.battletech.formats.mul.slot_numbers import (
+    SYSTEM,
+    SlotFinder,
+    find_usual_system,
+    make_system_key,
+)
 from generator.games.battletech.model import equipment
-from generator.games.battletech.model.aerospace import Craft
-from generator.games.battletech.model.ammunition import count_ammunition_stocks, name_round
 from generator.games.battletech.model.designs import BattleTech, Mech
-from generator.games.battletech.model.equipment import Ammo, Item, Weapon
+from generator.games.battletech.model.equipment import Ammo, Item
 from generator.games.battletech.model.mech_damage import HEAT_SINKS, count_engine_slots, find_heat_sinks
 from generator.games.battletech.model.munitions import (
     STANDARD,
-    describe_added_bin,
-    find_bins,
-    find_munition_keyword,
-    is_same_munition,
-    load_bins,
     name_munition,
 )
 from generator.model import limits
@@ -27,10 +26,7 @@ from generator.model.document import to_keyword
 from generator.model.text import humanize, join_counts
 from generator.rules.arithmetic import round_half_up
 
-# A 'Mech has one of each, wherever its slots are. Actuators are told by their limb.
-CENTRAL_SYSTEMS = ("engine", "gyro", "sensors", "life_support", "cockpit", "avionics", "landing_gear")
 DAMAGED = ("ishit", "isdestroyed", "ismissing")
-MOST_ADDED_ROUNDS = 999_999
 
 
 class SlotReader:
@@ -38,7 +34,7 @@ class SlotReader:
 
     def __init__(self, design: BattleTech, builder: DamageBuilder, *, from_mekbay: bool) -> None:
         self.design, self.builder, self.from_mekbay = design, builder, from_mekbay
-        self.finder, self.bins = SlotFinder(design), _BinReader(design, builder)
+        self.finder, self.bins = SlotFinder(design), BinReader(design, builder)
         self.lists_systems = bool(design.with_flag(SYSTEM))
         # By their indexes among the design's mounts: the slots hit, and the autocannons that took one hit.
         self.hits: Counter[int] = Counter()
@@ -130,7 +126,7 @@ class SlotReader:
         elif isinstance(self.design, Mech) and not self.lists_systems:
             system = find_usual_system(self.design, location, number)
         if system:
-            self.builder.criticals[system if system in CENTRAL_SYSTEMS else f"{location}_{system}"] += 1
+            self.builder.criticals[make_system_key(location, system)] += 1
         return bool(system)
 
     def _read_remarks(self, slot: Element, label: str, index: int | None) -> None:
@@ -147,96 +143,6 @@ class SlotReader:
         own = () if index is None else self.design.mounts[index].quirks
         if quirks := [quirk for quirk in split_options(slot.get("quirks")) if quirk not in own]:
             builder.notes.append(f"Weapon quirks of {label}: {humanize(', '.join(quirks))}")
-
-
-class _BinReader:
-    """Gathers what the slots say of each bin, by its index among the design's mounts."""
-
-    def __init__(self, design: BattleTech, builder: DamageBuilder) -> None:
-        self.design, self.builder = design, builder
-        # Only the bins that hold another munition than the design gives them.
-        self.changed: dict[int, Ammo] = {}
-        self.left: dict[int, int] = {}
-        # The rounds and the sizes of the bins that the design lacks, by their `Mount.bay` and contents.
-        self.added: Counter[tuple[int, Ammo]] = Counter()
-        self.added_sizes: Counter[tuple[int, Ammo]] = Counter()
-
-    def add(self, bay: int, ammo: Ammo, rounds: int, size: int) -> None:
-        """Record a bin that was added to a weapon bay."""
-        self.added[bay, ammo] += rounds
-        self.added_sizes[bay, ammo] += size
-
-    def record(self, index: int | None, ammo: Ammo, left: int | None) -> None:
-        """Record one bin. Without an `index`, the design has no such bin."""
-        own = None if index is None else self.design.mounts[index].item
-        if index is None or not isinstance(own, Ammo):
-            self._note_foreign_bin(ammo, left)
-            return
-        if not is_same_munition(own, ammo):
-            self.changed[index] = ammo
-        if left is not None:
-            self.left[index] = left
-
-    def finish(self) -> BattleTech:
-        """Record the munitions and the rounds left, and give the design as it is loaded."""
-        loaded = self.design
-        for weapon in dict.fromkeys(weapon for _, weapon in self.design.weapons() if self.changed):
-            if munitions := self._take_munitions(weapon):
-                self.builder.munitions[weapon.short_name] = munitions
-                loaded = load_bins(loaded, weapon.short_name, munitions)
-        for index, ammo in self.changed.items():
-            self._note_foreign_bin(ammo, self.left.pop(index, None))
-        spent: Counter[tuple[int | None, str]] = Counter()
-        for index, left in self.left.items():
-            mount = loaded.mounts[index]
-            assert isinstance(mount.item, Ammo)
-            spent[mount.bay, name_round(mount.item)] += mount.rounds - left
-        loaded = self._add_bins(loaded, spent)
-        stocks = count_ammunition_stocks(loaded) if +spent else {}
-        for key, rounds in (+spent).items():
-            self.builder.ammunition[stocks[key].keys] = max(stocks[key].rounds - rounds, 0)
-        return loaded
-
-    def _add_bins(self, loaded: BattleTech, spent: Counter[tuple[int | None, str]]) -> BattleTech:
-        """Give the design with the added bins, and count their rounds in what each stock has `spent`.
-
-        A stock that the bay has already grows only by the rounds that it has no room for.
-        """
-        bins: dict[str, list[str]] = defaultdict(list)
-        stocks = count_ammunition_stocks(loaded) if self.added else {}
-        for (bay, ammo), rounds in self.added.items():
-            assert isinstance(loaded, Craft)
-            stock = bay, name_round(ammo)
-            size = max(rounds - spent[stock], 0) if stock in stocks else self.added_sizes[bay, ammo]
-            written = describe_added_bin(ammo, min(size, MOST_ADDED_ROUNDS), bay, loaded)
-            if written is None:
-                self._note_foreign_bin(ammo, rounds)
-                continue
-            spent[stock] += size - rounds
-            if size:
-                bins[written[0]].append(written[1])
-        for key, items in bins.items():
-            self.builder.munitions[key] = tuple(items)
-            loaded = load_bins(loaded, key, items)
-        return loaded
-
-    def _take_munitions(self, weapon: Weapon) -> tuple[str, ...]:
-        """Give the weapon's value under `munitions`, if any of its bins is changed."""
-        bins = find_bins(weapon, self.design)
-        if self.changed.keys().isdisjoint(bins):
-            return ()
-        held = [self.changed.get(index, own) for index, own in bins.items()]
-        keywords = tuple(filter(None, (find_munition_keyword(ammo, weapon, self.design) for ammo in held)))
-        if len(keywords) < len(held):
-            return ()
-        self.changed = {index: ammo for index, ammo in self.changed.items() if index not in bins}
-        return keywords if len(set(keywords)) > 1 else keywords[:1]
-
-    def _note_foreign_bin(self, ammo: Ammo, left: int | None) -> None:
-        shots = "" if left is None else f", {left:,} left"
-        self.builder.notes.append(
-            f"In the roster, but not in this design: {name_round(ammo)} ammunition{shots}"
-        )
 
 
 def _label_slot(name: str, item: Item | None, number: int, location: str) -> str:

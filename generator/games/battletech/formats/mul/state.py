@@ -10,9 +10,8 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from generator.formats import xml
-from generator.formats.pilots import SKILLS
 from generator.formats.xml import Element
-from generator.games.battletech.formats.mul.crew import name_crew_sort
+from generator.games.battletech.formats.mul.crew import SKILLS_BY_TEXT, name_crew_sort
 from generator.games.battletech.formats.mul.damage_builder import DamageBuilder
 from generator.games.battletech.formats.mul.entity import is_set, name_network_for
 from generator.games.battletech.formats.mul.locations import INTEGRITY, find_location
@@ -130,9 +129,7 @@ def _fill_blank_skills(pilot: Pilot, entity: Element, design: Design) -> Pilot:
     sort = name_crew_sort(design) if isinstance(design, BattleTech) else None
     for saved in entity.all(SKILLS_TAG):
         if saved.get("as") == sort:
-            gunnery, piloting = (
-                {str(skill): skill for skill in SKILLS}.get(saved.get(key)) for key in SKILL_KEYS
-            )
+            gunnery, piloting = (SKILLS_BY_TEXT.get(saved.get(key)) for key in SKILL_KEYS)
             return pilot._replace(
                 gunnery=gunnery if pilot.gunnery is None else pilot.gunnery,
                 piloting=piloting if pilot.piloting is None else pilot.piloting,

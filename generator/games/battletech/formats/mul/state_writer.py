@@ -5,10 +5,19 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from generator.games.battletech.formats.mul.bin_writer import MOST_SHOTS, count_shots_left, describe_bins
+from generator.games.battletech.formats.mul.bin_writer import (
+    MOST_SHOTS,
+    Attributes,
+    count_shots_left,
+    describe_bins,
+)
 from generator.games.battletech.formats.mul.locations import list_numbered_locations
-from generator.games.battletech.formats.mul.slot_numbers import SYSTEM, list_usual_systems, number_slots
-from generator.games.battletech.formats.mul.slots import CENTRAL_SYSTEMS
+from generator.games.battletech.formats.mul.slot_numbers import (
+    SYSTEM,
+    list_usual_systems,
+    make_system_key,
+    number_slots,
+)
 from generator.games.battletech.formats.mul.systems import (
     MP_A_MOTIVE_HIT,
     count_motive_hits,
@@ -23,7 +32,6 @@ from generator.games.battletech.model.mech_damage import (
     HEAT_SINKS,
     count_engine_slots,
     find_heat_sinks,
-    lost_locations,
 )
 from generator.games.battletech.model.remains import Remains
 from generator.games.battletech.model.stores import BOOK_STORES
@@ -33,7 +41,6 @@ from generator.model.unit import Unit, spell_trait
 
 DESTROYED = "Destroyed"
 
-Attributes = dict[str, str]
 HIT = {"isHit": "true", "isDestroyed": "true"}
 # The rest of an item that is hit in another of its slots.
 DISABLED = {"isDestroyed": "true"}
@@ -97,10 +104,8 @@ class ListedUnit(NamedTuple):
 
 def write_locations(entity: Element, listed: ListedUnit, hits: Counter[str]) -> None:
     """Add each location that is not as it was built, and take the hits that it holds out of `hits`."""
-    design, structure = listed.unit.design, listed.remains.structure
-    lost = {location for location, points in structure.items() if not points}
-    if isinstance(design, Mech):
-        lost = lost_locations(design, structure)
+    design = listed.unit.design
+    lost = listed.remains.find_lost_locations(design)
     slots = _list_slots(listed, lost, hits)
     for index, location in enumerate(list_numbered_locations(design)):
         element = Element("location", index=str(index))
@@ -134,7 +139,7 @@ class _SystemSlot(NamedTuple):
 
     @property
     def key(self) -> str:
-        return self.system if self.system in CENTRAL_SYSTEMS else f"{self.location}_{self.system}"
+        return make_system_key(self.location, self.system)
 
 
 def _list_slots(listed: ListedUnit, lost: Collection[str], hits: Counter[str]) -> dict[str, list[Attributes]]:
@@ -148,11 +153,14 @@ def _list_slots(listed: ListedUnit, lost: Collection[str], hits: Counter[str]) -
         wrecked |= _choose_lost_sinks(listed, design, lost)
         for slot in _list_hit_systems(design, lost, hits):
             slots[slot.location].append((slot.number, {"type": "System", **HIT}))
-    shots, struck = count_shots_left(listed.unit, listed.remains, wrecked | design.mounts_in(lost)), set()
+    shots = count_shots_left(listed.unit, listed.remains, wrecked | design.mounts_in(lost))
+    struck: set[int] = set()
     for location, numbered in number_slots(design).items():
         bins, further_bins = describe_bins(design, location, numbered, shots)
         slots[location] += further_bins
-        for number, index in numbered if location not in lost else ():
+        if location in lost:
+            continue
+        for number, index in numbered:
             item, state = design.mounts[index].item, bins.get(index, {})
             if index in wrecked:
                 state = {"shots": "0"} if isinstance(item, Ammo) else {}
@@ -174,8 +182,10 @@ def _list_slotless_bins(listed: ListedUnit, gone: Collection[int]) -> dict[str, 
     """
     mounts, shots = listed.unit.design.mounts, count_shots_left(listed.unit, listed.remains, gone)
     bins = {index: mount for index, mount in enumerate(mounts) if isinstance(mount.item, Ammo)}
+    if not shots and bins.keys().isdisjoint(gone):
+        return {}
     slots = defaultdict(list)
-    for index, mount in bins.items() if shots or bins.keys() & gone else ():
+    for index, mount in bins.items():
         rounds = min(shots.get(index, mount.rounds), MOST_SHOTS)
         state = {"shots": "0", **HIT} if index in gone else {"shots": str(rounds)}
         slots[mount.location].append({"index": "N/A", "type": mount.item.id, **state})
@@ -187,10 +197,10 @@ def _list_hit_systems(mech: Mech, lost: Collection[str], hits: Counter[str]) -> 
     hits["engine"] -= count_engine_slots(mech, lost)
     whole = []
     for slot in _list_system_slots(mech):
-        if slot.location in lost:
-            hits[slot.key] -= slot.system != "engine"
-        else:
+        if slot.location not in lost:
             whole.append(slot)
+        elif slot.system != "engine":
+            hits[slot.key] -= 1
     for slot in list(whole):
         if hits[slot.key] > 0:
             hits[slot.key] -= 1

@@ -9,8 +9,8 @@ from uuid import NAMESPACE_OID, uuid5
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from generator.games.battletech.formats.mul.crew import AEROSPACE_SKILLS
+from generator.games.battletech.formats.mul.listed_entity import OWN_NAME, OWN_STATUS, SECTION_STATUSES
 from generator.games.battletech.formats.mul.platoon_kit import describe_kit
-from generator.games.battletech.formats.mul.reader import OWN_NAME, OWN_STATUS, SECTION_STATUSES
 from generator.games.battletech.formats.mul.state_writer import (
     ListedSquadron,
     ListedUnit,
@@ -19,6 +19,7 @@ from generator.games.battletech.formats.mul.state_writer import (
 )
 from generator.games.battletech.kinds import FIGHTERS
 from generator.games.battletech.model.aerospace import Craft
+from generator.games.battletech.model.crew_skills import fill_in_skills
 from generator.games.battletech.model.designs import BattleTech, Mech, ProtoMech, Vehicle
 from generator.games.battletech.model.implants import IMPLANTS
 from generator.games.battletech.model.mech_structure import SUPERHEAVY_OVER_TONS
@@ -33,7 +34,7 @@ VERSION = "0.50.11"
 SIDELINES: dict[str, str] = {status: tag for tag, status in SECTION_STATUSES.items()}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
-USUAL_GUNNERY, USUAL_PILOTING = 4, 5
+MOTIVE_NAMES = {"vtol": "VTOL", "wige": "WiGE", "umu": "UMU"}
 SEATS = {"tripod": 2, "superheavy_tripod": 3, "quadvee": 2, "dual": 2}
 
 Member = tuple[ListedUnit, Element]
@@ -46,7 +47,7 @@ def write_mul(units: Sequence[ListedUnit]) -> bytes:
     """Write a list of units."""
     root, numbers = Element("unit", version=VERSION), _EntityIds()
     flying = {listed.squadron for listed in units if listed.unit.status not in SIDELINES}
-    entities: list[tuple[ListedUnit, Element]] = []
+    entities: list[Member] = []
     for listed in units:
         if listed.squadron and listed.squadron not in numbers.entities:
             status = "active" if listed.squadron in flying else listed.unit.status
@@ -111,7 +112,7 @@ def _build_entity(listed: ListedUnit) -> Element:
 
 def _build_squadron_entity(squadron: ListedSquadron, numbers: _EntityIds) -> Element:
     entity = Element("entity", chassis=squadron.name, model="", type="Squadron")
-    SubElement(entity, "pilot", size="1", name="", gunnery="4", piloting="5")
+    SubElement(entity, "pilot", {"size": "1", "name": "", **_describe_skills(Pilot())})
     _add_links(entity, numbers.add(squadron), None, squadron.force, numbers)
     return entity
 
@@ -126,9 +127,7 @@ def _add_links(
         SubElement(entity, "Force", force=numbers.describe_force(force))
 
 
-def _link_passengers(
-    entities: Sequence[tuple[ListedUnit, Element]], root: Element, numbers: _EntityIds
-) -> None:
+def _link_passengers(entities: Sequence[Member], root: Element, numbers: _EntityIds) -> None:
     """Point each passenger at its carrier. A squadron goes aboard as a whole."""
     carriers = {
         listed.unit.known_as.casefold(): numbers.entities[index]
@@ -148,9 +147,7 @@ def _name_movement_mode(design: BattleTech) -> str:
     if isinstance(design, Craft):
         return "Spheroid" if design.spheroid else "Aerodyne"
     if isinstance(design, Vehicle | BattleArmor | Infantry):
-        return {"vtol": "VTOL", "wige": "WiGE", "umu": "UMU"}.get(
-            design.motive, humanize(design.motive).title()
-        )
+        return MOTIVE_NAMES.get(design.motive, humanize(design.motive).title())
     return "Biped"
 
 
@@ -160,10 +157,7 @@ def _write_crew(entity: Element, listed: ListedUnit) -> None:
     if pilot._replace(xp=None, kills=None) == Pilot():
         return
     # MegaMek drops a pilot who lacks a skill.
-    skills = {
-        "gunnery": str(USUAL_GUNNERY if pilot.gunnery is None else pilot.gunnery),
-        "piloting": str(USUAL_PILOTING if pilot.piloting is None else pilot.piloting),
-    }
+    skills = _describe_skills(pilot)
     person = {"name": pilot.name, "nick": pilot.callsign, **skills}
     for key, attribute, _ in AEROSPACE_SKILLS:
         if (skill := getattr(pilot, key)) is not None:
@@ -180,6 +174,11 @@ def _write_crew(entity: Element, listed: ListedUnit) -> None:
     for seat in range(SEATS[crew_type]):
         member = person if seat == 0 else {"name": "", **skills}
         SubElement(crew, "crewMember", {"slot": str(seat), **member})
+
+
+def _describe_skills(pilot: Pilot) -> dict[str, str]:
+    gunnery, piloting = fill_in_skills(pilot)
+    return {"gunnery": str(gunnery), "piloting": str(piloting)}
 
 
 def _describe_options(pilot: Pilot) -> dict[str, str]:
@@ -236,5 +235,6 @@ def _link_to_masters(members: Sequence[Element], masters: Sequence[Element]) -> 
         lance = number // SLAVES_TO_A_MASTER
         master = lance_masters[lance] if lance < len(lance_masters) else masters[0]
         slave.set("c3MasterIs", master.attrib["c3UUID"])
-    for master in masters if len(masters) > 1 else ():
-        master.set("c3MasterIs", masters[0].attrib["c3UUID"])
+    if len(masters) > 1:
+        for master in masters:
+            master.set("c3MasterIs", masters[0].attrib["c3UUID"])

@@ -15,7 +15,6 @@ from generator.games.battletech.override.condition import (
 from generator.games.battletech.override.converters.common import (
     build_heading_fields,
     build_movement_fields,
-    format_tons,
 )
 from generator.games.battletech.override.converters.troop_card import StrengthLine, TroopCard
 from generator.games.battletech.override.figures.equipment import build_equipment_fields
@@ -25,7 +24,7 @@ from generator.games.battletech.override.tables import Tables, load_troop_consta
 from generator.games.battletech.override.weapons.grouping import Group, GroupingRules, group_weapons
 from generator.games.battletech.override.weapons.guns import Gun, disable_lost_gear, list_guns
 from generator.games.battletech.override.weapons.rows import WeaponRow, build_row, list_caveats, split_by_loss
-from generator.model.text import format_number
+from generator.model.text import format_number, format_tons
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.calculation_log import CalculationLog

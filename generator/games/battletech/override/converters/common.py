@@ -33,9 +33,8 @@ from generator.games.battletech.override.weapons.rows import (
     split_by_loss,
 )
 from generator.model.errors import Problem
-from generator.model.text import format_number, join_with_dots
+from generator.model.text import format_tons, join_with_dots
 from generator.model.unit import Unit
-from generator.rules.arithmetic import Exact
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.rejected_values import RejectedValues
 
@@ -68,11 +67,6 @@ def build_heading_fields(type_line: str, design: BattleTech, mass: str = "") -> 
     """Give the fields of a card that say what sort of unit it is."""
     mass = mass or format_tons(design.tons or 0)
     return {"type_line": type_line, "subtitle": join_with_dots([type_line, mass, design.tech_base])}
-
-
-def format_tons(tons: Exact) -> str:
-    """Write a mass as a subtitle has it: "1 Ton", "55 Tons"."""
-    return f"{format_number(tons)} {'Ton' if tons == 1 else 'Tons'}"
 
 
 def build_movement_fields(speeds: Iterable[Speed], tables: Tables, work: CalculationLog) -> dict[str, Any]:

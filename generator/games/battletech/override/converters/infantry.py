@@ -14,7 +14,6 @@ from generator.games.battletech.override.converters.common import (
     build_armament,
     build_heading_fields,
     build_movement_fields,
-    format_tons,
     plan_weapons,
 )
 from generator.games.battletech.override.converters.troop_card import StrengthLine, TroopCard
@@ -22,7 +21,7 @@ from generator.games.battletech.override.figures.movement import make_jump_speed
 from generator.games.battletech.override.figures.zones import ConvertedZone
 from generator.games.battletech.override.tables import Tables, load_troop_constants
 from generator.games.battletech.override.weapons.rows import WeaponRow, format_ranges
-from generator.model.text import format_number, humanize
+from generator.model.text import format_number, format_tons, humanize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div, round_half_up
 from generator.rules.calculation_log import CalculationLog

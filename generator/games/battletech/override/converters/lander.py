@@ -119,14 +119,14 @@ def _build_bay_armament(
             row, is_lost = build_row([gun], tables, work), index in result.lost_mounts
             rows.append(row._replace(arc=arc_label(find_arc(mount, ship)), destroyed=is_lost))
     arcs = [arc_label(arc) for arc in ARCS]
-    capital = (
-        [CAPITAL.format_map(load_common_constants())] if any("capital" in row.tags for row in rows) else []
-    )
+    caveats = list_caveats(rows)
+    if any("capital" in row.tags for row in rows):
+        caveats += (CAPITAL.format_map(load_common_constants()),)
     return ArmamentFields(
         weapons=tuple(sorted(rows, key=lambda row: arcs.index(row.arc or ""))),
         **build_equipment_fields(ship, list(guns.values()), result.lost_mounts),
         rejections=result.rejections,
-        caveats=(*list_caveats(rows), *capital),
+        caveats=caveats,
     )
 
 

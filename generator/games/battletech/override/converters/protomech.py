@@ -82,11 +82,9 @@ def _describe_other_rolls(proto: ProtoMech) -> str:
     """Say what the location rolls do that the silhouette does not show."""
     said = f"A location roll of {' or '.join(map(str, constants()['protomech']['misses']))} misses"
     lacking = sorted(rolls[0] for key, rolls in _get_hit_locations().items() if key not in proto.structure)
-    return (
-        f"{said}. This design has no location for a roll of {' or '.join(map(str, lacking))}."
-        if lacking
-        else f"{said}."
-    )
+    if not lacking:
+        return f"{said}."
+    return f"{said}. This design has no location for a roll of {' or '.join(map(str, lacking))}."
 
 
 def _name_type(proto: ProtoMech) -> str:

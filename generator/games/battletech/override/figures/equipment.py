@@ -173,18 +173,13 @@ def _list_other_equipment(
 
     An item is named unless other_equipment.yaml says why it need not be.
     """
-    in_rows = {gun.mount for gun in guns}
+    in_rows, uncounted = {gun.mount for gun in guns}, _load_other_names()["uncounted"]
     counts: Counter[GearEntry] = Counter()
     for index, mount in enumerate(design.mounts):
-        if (
-            (name := _name_other_item(mount.item))
-            and index not in in_rows
-            and not _is_on_official_line(mount)
-        ):
+        name = _name_other_item(mount.item)
+        if name and index not in in_rows and not _is_on_official_line(mount):
             entry = GearEntry(name, is_destroyed=index in destroyed)
-            is_counted = {mount.item.short_name, *mount.item.flags}.isdisjoint(
-                _load_other_names()["uncounted"]
-            )
+            is_counted = {mount.item.short_name, *mount.item.flags}.isdisjoint(uncounted)
             counts[entry] = counts[entry] + 1 if is_counted else 1
     mounted = {entry.with_count(count) for entry, count in counts.items()}
     built_in = set(_list_other_features(design)) - {entry.name for entry in mounted}
@@ -231,9 +226,9 @@ def _list_other_features(design: BattleTech) -> Iterator[str]:
 
 def _name_part(part: str, kind: str, noun: str, official: Collection[str] = ()) -> Iterator[str]:
     """Name a part's kind, unless the official line does, or the data gives it no name."""
-    if kind not in official and (
-        name := _load_other_names()[part].get(kind, f"{humanize(kind).title()} {noun}")
-    ):
+    if kind in official:
+        return
+    if name := _load_other_names()[part].get(kind, f"{humanize(kind).title()} {noun}"):
         yield name
 
 

@@ -9,6 +9,7 @@ from generator.games.battletech.model.designs import Mech
 from generator.games.battletech.model.equipment import find
 from generator.games.battletech.model.mech_structure import LIMBS, QUAD
 from generator.games.battletech.override.card import OverrideCard
+from generator.games.battletech.override.figures.equipment import WITH_PLACE
 from generator.games.battletech.override.play.phrasebook import load_play_data
 from generator.games.battletech.override.play.traits import list_unruled_traits
 from generator.games.battletech.override.tables import load_labels
@@ -98,7 +99,7 @@ def _bears_on(topic: str, own: Iterable[str]) -> bool:
 @cache
 def _index_narrow_topics() -> frozenset[str]:
     """Gather the keys of the topics that only some units have."""
-    return frozenset(name_key(name.removesuffix(" @")) for name in _list_narrow_topics())
+    return frozenset(name_key(name.removesuffix(WITH_PLACE)) for name in _list_narrow_topics())
 
 
 def _list_narrow_topics() -> Iterator[str]:

@@ -76,12 +76,8 @@ def build_play_tables(house: HouseRules, readings: Readings, cards: Cards) -> di
 
     Each section has all its rules under its own name. `turn` and `chapters` share the same rules out.
     """
-    phrasebook, data, contents, sorts = (
-        get_phrasebook(readings),
-        load_play_data(),
-        _load_contents(),
-        _list_sorts(cards),
-    )
+    data, contents = load_play_data(), _load_contents()
+    phrasebook, sorts = get_phrasebook(readings), _list_sorts(cards)
     placed = list(_list_rules(phrasebook, sorts))
     modifiers = build_modifier_terms(phrasebook)
     return {
@@ -117,15 +113,13 @@ def _list_rules(phrasebook: Phrasebook, sorts: set[str]) -> Iterator[PlacedRule]
     """Word each rule of reference.yaml that is for one of these sorts of unit."""
     contents, values = _load_contents(), _list_general_values(phrasebook, sorts)
     for section, entries in contents["sections"].items():
-        for key, sort, *lead in entries:
+        for key, sort, *own_lead in entries:
             if sort in sorts:
                 crew = {"crew": "crew"} if sort == "vehicle" else {}
                 rule = phrasebook.word_rule(key, **values | crew)
-                yield PlacedRule(
-                    rule._replace(lead="".join(lead) or rule.lead),
-                    section,
-                    contents["chapters"].get(sort, ""),
-                )
+                if own_lead:
+                    rule = rule._replace(lead=own_lead[0])
+                yield PlacedRule(rule, section, contents["chapters"].get(sort, ""))
 
 
 def _sort_into_sections(placed: Sequence[PlacedRule]) -> dict[str, list[Rule]]:

@@ -174,9 +174,10 @@ def format_ranges(ranges: Ranges) -> str:
 
 def list_tags(rows: Sequence[WeaponRow]) -> set[str]:
     """Gather the tags that these rows show, with `R` if any fires to the rear and is not under an arc."""
-    return {tag for row in rows for tag in row.tags} | {
-        "R" for row in rows if row.is_reversed and not row.arc
-    }
+    tags = {tag for row in rows for tag in row.tags}
+    if any(row.is_reversed and not row.arc for row in rows):
+        tags.add("R")
+    return tags
 
 
 def list_caveats(rows: Sequence[WeaponRow]) -> tuple[str, ...]:

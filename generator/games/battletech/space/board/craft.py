@@ -31,7 +31,7 @@ from generator.games.battletech.space.weapons.attacks import Attack
 from generator.games.battletech.space.weapons.bays import list_native_bays
 from generator.games.battletech.space.weapons.reach import Reach
 from generator.games.battletech.space.weapons.rows import count_firing
-from generator.model.text import format_signed, join_with_dots
+from generator.model.text import format_signed, join_counts, join_with_dots
 from generator.rules.board import (
     Board,
     Box,
@@ -58,7 +58,9 @@ def build_craft_board(profile: SpaceProfile) -> Board:
     view, pilot = SpaceView(profile), profile.pilot
     sheet, budget = view.sheet, view.guns.budget
     figures = {"Thrust" if profile.max_thrust is None else "Safe / max": sheet.thrust}
-    pencils = [*list_flight_pencils()]
+    if budget:
+        figures[budget.label] = budget.figure
+    pencils = list_flight_pencils()
     if profile.fuel:
         pencils.append(Pencil("Fuel", [Tally("Fuel left", FUEL, counts_down=True)]))
     if not sheet.heat_scale:
@@ -67,7 +69,7 @@ def build_craft_board(profile: SpaceProfile) -> Board:
     zones = sorted(profile.zones, key=lambda zone: zone.key not in ENDS)
     return Board(
         locations=[_make_location(zone, profile) for zone in zones if zone.armor or zone.structure],
-        readouts=list_readouts({**figures, **({budget.label: budget.figure} if budget else {})}),
+        readouts=list_readouts(figures),
         pencils=pencils,
         skills=[
             *list_skills({"Gunnery": pilot.gunnery}, profile.condition.to_hit),
@@ -153,12 +155,14 @@ def _list_weapon_rows(profile: SpaceProfile, rules: SpaceConstants) -> Iterator[
     """Yield the rows of a craft without bays. Each weapon has a box of its own."""
     for weapons in profile.weapons or ():
         firing = count_firing(weapons)
+        counted_name = join_counts([(weapons.name, firing)])
         for index, attack in enumerate(weapons.options):
-            name = f"or {attack.round}" if index else f"{firing}× " * (firing > 1) + weapons.name
+            name = f"or {attack.round}" if index else counted_name
             rows = _list_attack_rows(name, attack, weapons.reaches[index], weapons.scale, rules)
             each = [str(reach.damage) for reach in weapons.reaches_each[index] if firing > 1 and reach.damage]
             boxes = [] if index else [Box(key) for key in weapons.keys if key in profile.condition.marks]
-            rows[0] = rows[0]._replace(boxes=boxes, note=f"each {' / '.join(each)}" * bool(each))
+            note = f"each {' / '.join(each)}" if each else ""
+            rows[0] = rows[0]._replace(boxes=boxes, note=note)
             is_lost = weapons.destroyed == weapons.count
             for row in rows:
                 yield row._replace(group=arc_label(weapons.arc), is_lost=is_lost and not row.boxes)

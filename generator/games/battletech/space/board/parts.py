@@ -44,7 +44,9 @@ def make_critical_row(track: Track, effect: str) -> BoxRow:
     """Give a system's boxes, with what their figures and their last letter mean."""
     last = "out of action" if track.key.endswith(CREW) else "destroyed"
     has_figures = any(box != DESTROYED_BOX for box in track.boxes)
-    hints = [effect * has_figures, f"{DESTROYED_BOX} is {last}" * (DESTROYED_BOX in track.boxes)]
+    hints = [effect] if has_figures else []
+    if DESTROYED_BOX in track.boxes:
+        hints.append(f"{DESTROYED_BOX} is {last}")
     return BoxRow.of(track, join_with_dots(hints))
 
 

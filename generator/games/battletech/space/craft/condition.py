@@ -48,7 +48,7 @@ class FlightRecord(NamedTuple):
 
     @property
     def turn_costs(self) -> list[tuple[str, int]]:
-        """The thrust to turn one hexside, for a template that prints it by velocity."""
+        """The thrust to turn one hexside, by velocity. Only stored templates read it."""
         return [("any", load_play_tables()["maneuvers"]["turn"])]
 
     @property

@@ -25,7 +25,7 @@ from generator.games.battletech.space.weapons.guns import count_rounds_by_bay
 from generator.games.battletech.space.weapons.rows import convert_weapon_row, group_weapons_by_arc
 from generator.games.battletech.space.weapons.shots import list_weapon_cautions
 from generator.model.house import HouseRules
-from generator.model.text import format_number, join_with_dots
+from generator.model.text import format_number, format_tons, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
 
@@ -140,13 +140,7 @@ def _build_subtitle(design: Craft) -> str:
     if isinstance(design, Ship) and design.kind != BattleTechKind.WARSHIP:
         use = "Military" if design.military else "Civilian"
     words = (use, _name_shape(design).capitalize(), design.kind.label)
-    return join_with_dots(
-        [
-            " ".join(filter(None, words)),
-            f"{format_number(design.tons)} {'Ton' if design.tons == 1 else 'Tons'}",
-            design.tech_base,
-        ]
-    )
+    return join_with_dots([" ".join(filter(None, words)), format_tons(design.tons), design.tech_base])
 
 
 def _name_shape(design: Craft) -> str:

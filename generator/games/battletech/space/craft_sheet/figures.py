@@ -95,7 +95,7 @@ class CraftSheet:
 
     @property
     def total_heat(self) -> int:
-        """The native heat of firing every bay."""
+        """The native heat of firing every bay. Only stored templates read it."""
         return sum(self.unit.arc_heat.values())
 
     @property
@@ -121,7 +121,7 @@ class CraftSheet:
 
     @property
     def most_pips(self) -> int:
-        """The most armor pips on any one facing."""
+        """The most armor pips on any one facing. Only stored templates read it."""
         return max(self.unit.armor.values(), default=0)
 
     @property
@@ -207,7 +207,10 @@ class CraftSheet:
 
     @cached_property
     def short_brackets(self) -> list[str]:
-        """The heads of a card's range columns: short, medium, and any further one that a weapon reaches."""
+        """The heads of a card's range columns: short, medium, and any further one that a weapon reaches.
+
+        Only stored templates read it.
+        """
         reach = max((i for line in self.lines for i, value in enumerate(line.damage) if value), default=0)
         heads = zip(self.rules.bracket_letters, self.rules.range_modifiers, strict=True)
         return [f"{letter} +{plus}" for letter, plus in heads][: max(reach + 1, 2)]
@@ -220,13 +223,13 @@ class CraftSheet:
 
     @cached_property
     def bracketing_steps(self) -> list[str]:
-        """The head of each bracketing column."""
+        """The head of each bracketing column. Only stored templates read it."""
         return [f"{step.percent}%, −{-step.to_hit} to hit" for step in self.rules.bracketing]
 
 
 def name_bays(numbers: Sequence[int]) -> str:
     """Write the lead of a note on some bays: "Bays 1–3, 7:"."""
-    return f"{'Bays' if numbers[1:] else 'Bay'} {format_runs(sorted(numbers))}:"
+    return f"{'Bays' if len(numbers) > 1 else 'Bay'} {format_runs(numbers)}:"
 
 
 def _list_steps_to_one(step: Fraction) -> list[Fraction]:

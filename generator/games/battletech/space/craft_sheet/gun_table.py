@@ -310,9 +310,8 @@ def list_rows(arcs: Iterable[GunArc]) -> list[GunTableRow]:
 
 def _describe_scale(scale: str, is_mixed: bool) -> str:
     if is_mixed:
-        return (
-            f"Damage is {scale}, unless marked {'STD (standard)' if scale == 'capital' else 'CAP (capital)'}."
-        )
+        other = "standard" if scale == "capital" else "capital"
+        return f"Damage is {scale}, unless marked {SCALE_TAGS[other]} ({other})."
     return f"All damage is {scale}."
 
 

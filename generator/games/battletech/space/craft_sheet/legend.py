@@ -8,7 +8,7 @@ from generator.games.battletech.space.craft.condition import STATION_KEEPING
 from generator.games.battletech.space.craft.profile import SpaceProfile
 from generator.games.battletech.space.tables.constants import SpaceConstants
 from generator.games.battletech.space.tables.play import load_play_tables
-from generator.games.battletech.space.tables.rules_in_use import RulesInUse
+from generator.games.battletech.space.tables.rules_in_use import ALWAYS, RulesInUse
 from generator.games.battletech.space.weapons.ammunition import VolleyCount
 from generator.rules.condition import CREW
 
@@ -34,7 +34,7 @@ def list_notations(profile: SpaceProfile) -> set[str]:
     present = _flag_craft_notations(profile) | _flag_attack_notations(profile) | _flag_bay_notations(profile)
     classes = {each.bay_class for each in profile.armament}
     return {
-        "always",
+        ALWAYS,
         "craft",
         f"{profile.scale}_target",
         *classes,

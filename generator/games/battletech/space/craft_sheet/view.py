@@ -67,7 +67,10 @@ class SpaceView(CardView[SpaceProfile]):
 
     @property
     def on_a_line(self) -> str:
-        """The end of the sentence on a target that lies on an arc's edge, for broadsides and wings."""
+        """The end of the sentence on a target that lies on an arc's edge, for broadsides and wings.
+
+        Only stored templates read it.
+        """
         arcs = " ".join(self.profile.arc_heat)
         if "broadside" in arcs:
             return ", and a broadside"

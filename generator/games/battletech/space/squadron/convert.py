@@ -7,10 +7,9 @@ from heapq import heapify, heappop, heappush
 from itertools import chain, pairwise
 
 from generator.games.battletech.common.condition import (
-    SYSTEMS,
     BattleTechCondition,
     as_battletech_condition,
-    is_count,
+    read_marked_hits,
 )
 from generator.games.battletech.common.craft import compute_max_thrust
 from generator.games.battletech.game import SPACE
@@ -33,7 +32,7 @@ from generator.model.errors import CardwrightError, Problem, raise_any
 from generator.model.house import HouseRules
 from generator.model.text import join_with_dots, pluralize
 from generator.model.unit import Unit
-from generator.rules.arithmetic import ceil_div
+from generator.rules.arithmetic import ceil_div, share_in_order
 from generator.rules.calculation_log import CalculationLog
 from generator.rules.condition_builder import ConditionBuilder
 
@@ -80,19 +79,16 @@ def _list_squadrons(unit: Unit[Design], house: HouseRules) -> Iterator[Unit[Desi
     if len(parts) == 1:
         yield replace(unit, members=(*flying, *reserves))
         return
-    done = 0
-    for number, part in enumerate(parts, 1):
+    shares = share_in_order(unit.points or 0, [len(part) for part in parts])
+    for number, (part, share) in enumerate(zip(parts, shares, strict=True), 1):
         name = f"{unit.known_as[: limits.NAME_LENGTH - 10]} {number}"
         design = replace(unit.design, chassis=name, model="")
-        # Points are shared out so that the parts add up to the whole.
-        before, after = ((unit.points or 0) * count // len(flying) for count in (done, done + len(part)))
-        done += len(part)
         yield replace(
             unit,
             design=design,
             members=(*(flying[i] for i in part), *(reserves if number == len(parts) else ())),
             name="",
-            points=unit.points and after - before,
+            points=None if unit.points is None else share,
         )
 
 
@@ -223,11 +219,11 @@ def _build_squadron_condition(
 
 def _count_marks_as_hits(damage: Damage) -> Damage:
     """Put a count such as `engine: 1` under `criticals`. A whole squadron has no boxes for a system."""
-    hits = {key: int(value) for key, value in damage.marks.items() if key in SYSTEMS and is_count(value)}
+    hits = read_marked_hits(damage)
+    if not hits:
+        return damage
     marks = {key: value for key, value in damage.marks.items() if key not in hits}
-    return (
-        replace(damage, marks=marks, criticals=Counter(damage.criticals) + Counter(hits)) if hits else damage
-    )
+    return replace(damage, marks=marks, criticals=Counter(damage.criticals) + Counter(hits))
 
 
 def _log_average(name: str, skills: list[int | None], working: CalculationLog) -> int | None:

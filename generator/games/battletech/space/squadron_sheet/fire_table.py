@@ -96,7 +96,7 @@ def _build_sections(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]
             _name_section(name, ladder),
             _describe_top_av(ladder, largest),
             ladder.arrows,
-            note * is_last,
+            note if is_last else "",
             lines,
         )
 

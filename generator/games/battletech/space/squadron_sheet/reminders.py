@@ -10,11 +10,11 @@ from generator.games.battletech.space.squadron.fighters import Fighter, average_
 from generator.games.battletech.space.squadron.profile import SquadronProfile
 from generator.games.battletech.space.tables.constants import load_constants
 from generator.games.battletech.space.tables.play import load_play_tables
-from generator.games.battletech.space.tables.rules_in_use import RulesInUse
+from generator.games.battletech.space.tables.rules_in_use import ALWAYS, RulesInUse
 from generator.rules.condition import CREW
 
 # What every squadron has, as placement.yaml names it.
-NOTATIONS = ("always", "squadron", "fighters", "fcs", "capital_target", "moves", "thrust", "evades_unarmed")
+NOTATIONS = (ALWAYS, "squadron", "fighters", "fcs", "capital_target", "moves", "thrust", "evades_unarmed")
 
 
 def build_wording(profile: SquadronProfile) -> RulesInUse:

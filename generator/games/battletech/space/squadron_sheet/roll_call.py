@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from generator.games.battletech.common.critical_tracks import DESTROYED_BOX
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.space.craft.condition import HEAT
 from generator.games.battletech.space.squadron.fighters import ARMOR, CARRY, Fighter
@@ -29,7 +30,7 @@ TRACK_HEADS = {
     "landing_gear": "Gear",
 }
 # In a squadron each of these hits is 1 off the roll for damage, so a lone fighter's figures do not apply.
-UNNUMBERED, DESTROYED = ("sensors", "fcs"), "D"
+UNNUMBERED = ("sensors", "fcs")
 NAME_BLANK = "_" * 16
 # A name of this many letters may need more than a line.
 LONG_NAME = 60
@@ -97,7 +98,7 @@ def build_fighter_line(fighter: Fighter) -> FighterLine:
 def label_critical_boxes(fighter: Fighter, system: str) -> tuple[str, ...]:
     """Give what is written in each of a system's boxes."""
     boxes = fighter.criticals[system].boxes
-    return tuple("" if system in UNNUMBERED and box != DESTROYED else box for box in boxes)
+    return tuple("" if system in UNNUMBERED and box != DESTROYED_BOX else box for box in boxes)
 
 
 def _list_figures(fighter: Fighter) -> Iterator[FighterFigure]:

@@ -167,7 +167,10 @@ class SquadronView(CardView[SquadronProfile]):
 
     @property
     def store_readings(self) -> str:
-        """Our readings of unclear rules that change the numbers of the squadron's stores."""
+        """Our readings of unclear rules that change the numbers of the squadron's stores.
+
+        Only stored templates read it.
+        """
         loadouts = self._loadouts.values()
         readings = dict.fromkeys(text for each in loadouts for text in each.reading_list)
         return f"{'; '.join(readings)}." if readings else ""

@@ -68,12 +68,10 @@ class RulesInUse:
             "gunnery": "skill" if gunnery is None else str(gunnery),
             "range": "as shown",
             "damage": "as shown",
-            **{
-                key: " / ".join(map(format_signed, each))
-                for key, each in list_situations(self._rules).items()
-            },
             "evading": f"{format_signed(min(evading))} to {format_signed(max(evading))}",
         }
+        for key, modifiers in list_situations(self._rules).items():
+            figures[key] = " / ".join(map(format_signed, modifiers))
         absent = {key for key, needs in MODIFIER_NEEDS.items() if needs not in self.notations}
         keys = (key for key in _load_wording()["modifiers"] if key not in absent.union(without))
         return [ToHitTerm("", self.name_modifier(key), figures[key]) for key in keys]
@@ -90,9 +88,8 @@ class RulesInUse:
             for topic, (notation, question) in wording["open_questions"].items()
             if is_open(topic, notation)
         ]
-        if topics := [
-            topic.lower() for topic, needs in wording["left_to_the_book"].items() if is_open(topic, needs)
-        ]:
+        in_the_book = wording["left_to_the_book"].items()
+        if topics := [topic.lower() for topic, needs in in_the_book if is_open(topic, needs)]:
             gaps.append(Rule("See Strategic Operations for:", f"{', '.join(topics)}."))
         return gaps
 
