@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from fractions import Fraction
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -51,6 +51,15 @@ def name_key(name: str) -> str:
         letters = unicodedata.normalize("NFKD", name.translate(_ASCII_PUNCTUATION))
         name = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return "".join(name.casefold().split())
+
+
+def number_if_taken(name: str, taken: Container[str]) -> str:
+    """Give a name as it is or, if it is taken, as the first of `Lance (2)`, `Lance (3)`... that is not."""
+    unused, number = name, 1
+    while unused in taken:
+        number += 1
+        unused = f"{name} ({number})"
+    return unused
 
 
 def pluralize(count: int, singular: str, plural: str = "") -> str:

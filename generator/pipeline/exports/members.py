@@ -1,11 +1,12 @@
 """A side as a flat list, since other programs' files give each member of a squadron on its own."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from generator.model.design import Design
+from generator.model.text import number_if_taken
 from generator.model.unit import Status, Unit
 from generator.pipeline.conversion.converter import Converted
 from generator.rules.profile import Profile
@@ -35,7 +36,8 @@ class ExportedUnit(NamedTuple):
 def list_members(side: Sequence[Converted]) -> Iterator[ExportedUnit]:
     """Give every single unit. A squadron that has several sheets, or reserves, is one squadron again."""
     names: dict[object, str] = {}
-    uses: Counter[object] = Counter()
+    # By force, in lower case, as a spreadsheet tells squadrons apart.
+    taken: dict[tuple[str, ...], set[str]] = defaultdict(set)
     members: Counter[object] = Counter()
     for unit, profiles in side:
         if not unit.members:
@@ -43,9 +45,9 @@ def list_members(side: Sequence[Converted]) -> Iterator[ExportedUnit]:
             continue
         identity, name = (unit.place, unit.force, unit.number), unit.known_as
         if identity not in names:
-            uses[unit.force, name.lower()] += 1
-            number = uses[unit.force, name.lower()]
-            names[identity] = f"{name} ({number})" if number > 1 else name
+            unused = number_if_taken(name.lower(), taken[unit.force])
+            taken[unit.force].add(unused)
+            names[identity] = name + unused.removeprefix(name.lower())
         for profile in profiles:
             for member in profile.single_units:
                 members[identity] += 1

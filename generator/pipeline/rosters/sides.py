@@ -1,6 +1,5 @@
 """The sides of one game: each a roster, opened and repaired as the command asks."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -11,6 +10,7 @@ from generator.model.damage import Repair
 from generator.model.errors import Place
 from generator.model.roster import Reference, Roster, RosterEntry
 from generator.model.sides import NAMED_COLORS, PATTERNS, SideStyle
+from generator.model.text import number_if_taken
 from generator.model.unit import ResolvedRoster
 from generator.pipeline.conversion.converter import Converted
 from generator.pipeline.conversion.job import Job, mark_side
@@ -139,10 +139,9 @@ def check_names(only: Selection, inputs: Sequence[Input], job: Job) -> None:
 
 def number_namesakes(names: Iterable[str]) -> list[str]:
     """Give each side a name of its own. A second `Raiders` is `Raiders (2)`."""
-    numbered, uses = [], Counter[str]()
+    numbered: list[str] = []
     for name in names:
-        uses[name] += 1
-        numbered.append(name if uses[name] == 1 else f"{name} ({uses[name]})")
+        numbered.append(number_if_taken(name, numbered))
     return numbered
 
 

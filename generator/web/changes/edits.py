@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
 from generator.formats.quoting import quote_some
@@ -15,6 +14,7 @@ from generator.model.errors import CardwrightError
 from generator.model.resources import DESIGNS
 from generator.model.roster import Force, Roster, RosterEntry
 from generator.model.roster_tree import Item, map_all_entries
+from generator.model.text import number_if_taken
 from generator.pipeline.files.sources import read_file
 from generator.pipeline.rosters import editing
 from generator.pipeline.rosters.carriers import keep_aboard
@@ -171,8 +171,7 @@ def _copy(edit: EditRequest) -> EditResult:
     copy = editing.copy_of(edit.node.item)
     if isinstance(copy, Force) and copy.name:
         taken = {force.name for force, _ in edit.roster.all_forces()}
-        numbered = (f"{copy.name} ({number})" for number in count(2))
-        copy = replace(copy, name=next(name for name in numbered if name not in taken))
+        copy = replace(copy, name=number_if_taken(copy.name, taken))
     return EditResult(editing.insert_after(edit.roster, edit.node.item.id, copy), copy)
 
 

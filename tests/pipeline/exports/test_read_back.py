@@ -279,3 +279,9 @@ def test_a_mul_has_a_protomechs_munitions(job):
     assert b'<slot index="N/A"' in save_mul(found, "r.yaml", job).data
     _, (after,), said = exported(job, found, ".mul")
     assert (after.unit.munitions, said) == ({"SRM 2": ("inferno",)}, "")
+
+
+def test_a_squadrons_numbered_name_is_never_that_of_another(job):
+    squadrons = (f"{{squadron: {name}, fighters: [{PETREL}]}}" for name in ("Tern", "Tern", "Tern (2)"))
+    saved = save_csv(opened(job, roster(*squadrons)), "r.yaml", job)
+    assert len(opened(job, saved.data, "r.csv").entries) == 3
