@@ -13,8 +13,8 @@ from generator.model.damage import SUPPLIES, Damage
 from generator.model.errors import KeyPath, Problem
 from generator.model.messages import MessageCode
 from generator.model.roster import RosterEntry
+from generator.model.unit import WOUNDS_PATH
 
-WOUNDS = ("pilot", "hits")
 DEAD = ("dead", "killed", "kia")
 _NEGATIVE = re.compile(r"[-−]0*[1-9]\d*")
 
@@ -36,7 +36,7 @@ def is_past_last_wound(rejected: Any) -> bool:
 
 def _fill_track(entry: RosterEntry, path: KeyPath, value: Any) -> RosterEntry:
     text, damage = str(value).strip(), entry.damage
-    if path == WOUNDS and is_past_last_wound(value):
+    if path == WOUNDS_PATH and is_past_last_wound(value):
         return replace(entry, pilot=entry.pilot._replace(hits=limits.PILOT_HITS))
     if not (_NEGATIVE.fullmatch(text) and isinstance(damage, Damage)):
         return entry

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.formats.rejected import UnreadValues
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
-from generator.model.unit import Pilot
+from generator.model.unit import WOUNDS_PATH, Pilot
 
 SKILLS = range(limits.SKILL + 1)
 WOUNDS = range(limits.PILOT_HITS + 1)
@@ -66,7 +66,7 @@ def read_pilot(text: PilotText, place: Place, rejected: UnreadValues) -> Pilot:
         callsign=rejected.read_name(("pilot", "callsign"), text.callsign, place),
         gunnery=rejected.read_number(("pilot", "gunnery"), text.gunnery, "Gunnery", SKILLS, place),
         piloting=rejected.read_number(("pilot", "piloting"), text.piloting, "Piloting", SKILLS, place),
-        hits=rejected.read_number(("pilot", "hits"), hits, "The number of wounds", WOUNDS, place) or 0,
+        hits=rejected.read_number(WOUNDS_PATH, hits, "The number of wounds", WOUNDS, place) or 0,
     )
 
 

@@ -227,6 +227,14 @@ class Roster(Force):
             if isinstance(item, Force):
                 yield item, posting.path
 
+    def catalogues_by_id(self) -> dict[int, str]:
+        """Give each entry's catalogue: its own, or else the one that its squadron or its forces hand down."""
+        return {
+            each.id: each.catalogue or entry.catalogue or context.catalogue
+            for entry, context in self.entries_in_context()
+            for each in (entry, *entry.members)
+        }
+
     def all_spare_pilots(self) -> tuple[SparePilot, ...]:
         """Give the spare pilots of the roster and of every force within it."""
         forces = self.all_forces()

@@ -60,6 +60,8 @@ class Pilot(NamedTuple):
 
 
 NO_PILOT = Pilot()
+# Where a roster's entry gives its pilot's wounds.
+WOUNDS_PATH = ("pilot", "hits")
 
 
 class SparePilot(NamedTuple):

@@ -88,13 +88,14 @@ class _Comparison(NamedTuple):
         """Note every difference between the units that were `written` and the roster that was `read`."""
         own_entries = _index_entries(self.roster)
         paired = dict(_pair_entries(written, read))
-        designs = {
-            entry_id: self.job.resolver.find_design(own_entries[member.profile.unit.entry_id], self.file)
-            for entry_id, member in paired.items()
-        }
-        read = map_entries(
-            read, lambda each: self._give_design(each, designs[each.id]) if each.id in designs else each
-        )
+
+        def with_design(entry: RosterEntry) -> RosterEntry:
+            if entry.id not in paired:
+                return entry
+            own = own_entries[paired[entry.id].profile.unit.entry_id]
+            return self._give_design(entry, self.job.resolver.find_design(own, self.file))
+
+        read = map_entries(read, with_design)
         returned = {
             each.profile.unit.entry_id: each for each in list_members(check_roster(read, self.file, self.job))
         }
@@ -143,9 +144,10 @@ class _Comparison(NamedTuple):
         networks: dict[str, list[int]] = defaultdict(list)
         for position, member in enumerate(members):
             networks[" ".join(member.profile.unit.network.casefold().split())].append(position)
-        linked = {
-            position: each for name, each in networks.items() if name and len(each) > 1 for position in each
-        }
+        linked: dict[int, list[int]] = {}
+        for name, positions in networks.items():
+            if name and len(positions) > 1:
+                linked |= dict.fromkeys(positions, positions)
         for position, member in enumerate(members):
             facts = list_unit_facts(member, entries[member.profile.unit.entry_id])
             facts["the links of a network"] = linked.get(position)
@@ -154,11 +156,8 @@ class _Comparison(NamedTuple):
 
 def _index_entries(roster: Roster) -> dict[int, RosterEntry]:
     """Give every entry by its id, with the catalogue that its squadron or its forces hand down."""
-    return {
-        each.id: replace(each, catalogue=each.catalogue or entry.catalogue or context.catalogue)
-        for entry, context in roster.entries_in_context()
-        for each in (entry, *entry.members)
-    }
+    catalogues = roster.catalogues_by_id()
+    return {entry.id: replace(entry, catalogue=catalogues[entry.id]) for entry in roster.all_entries()}
 
 
 def _pair_entries(written: Sequence[ExportedUnit], read: Roster) -> Iterator[tuple[int, ExportedUnit]]:

@@ -13,6 +13,7 @@ from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 from generator.pipeline.report import Report
 
+HAS_FACTIONS = any(game.factions for game in GAMES)
 SEE_FACTIONS = MessageCode.SEE_FACTIONS()
 # Those of the files that any game's faction data may have.
 DATA_ENDINGS = (".xml", ".yml")
@@ -64,11 +65,9 @@ def open_factions(library: Library, report: Report) -> FactionSupport:
 
 def list_era_years(library: Library) -> list[int]:
     """List the years for which the library has faction data, if it has any."""
-    has_factions = any(game.factions for game in GAMES)
-    return open_factions(library, Report()).list_era_years() if has_factions else []
+    return open_factions(library, Report()).list_era_years() if HAS_FACTIONS else []
 
 
 def list_faction_files(folders: Sequence[Path]) -> dict[str, LazyFile]:
     """List the files of the faction data in these folders, by the paths that they should have in a copy."""
-    has_factions = any(game.factions for game in GAMES)
-    return open_factions(Library([], folders), Report()).list_files() if has_factions else {}
+    return open_factions(Library([], folders), Report()).list_files() if HAS_FACTIONS else {}

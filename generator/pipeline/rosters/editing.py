@@ -12,7 +12,7 @@ from generator.model.kinds import Kind
 from generator.model.nested import with_value, without_value
 from generator.model.roster import Force, Roster, RosterEntry, new_id, repaired
 from generator.model.roster_tree import Item, map_children, map_lists
-from generator.model.unit import Squadron
+from generator.model.unit import WOUNDS_PATH, Squadron
 
 T = TypeVar("T", bound=Item)
 F = TypeVar("F", bound=Force)
@@ -152,7 +152,7 @@ def keep_entries(force: F, is_kept: Callable[[RosterEntry], RosterEntry | None])
 
 def is_damage(path: KeyPath) -> bool:
     """Tell whether these keys of an entry lead to damage or to wounds."""
-    return path[:1] == ("damage",) or path == ("pilot", "hits")
+    return path[:1] == ("damage",) or path == WOUNDS_PATH
 
 
 def _rearrange(holder: T, item_id: int, change: Callable[[list[Any], int], list[Any]]) -> T:

@@ -48,10 +48,7 @@ class _Embedder:
     _files: dict[str, tuple[Source, list[RosterEntry]]] = field(default_factory=dict)
 
     def embed_roster(self, roster: Roster, file: str) -> Roster:
-        catalogues = {}
-        for entry, posting in roster.entries_in_context():
-            for each in (entry, *entry.members):
-                catalogues[each.id] = entry.catalogue or posting.catalogue
+        catalogues = roster.catalogues_by_id()
 
         def embedded(entry: RosterEntry) -> RosterEntry:
             is_asked = self.entry_ids is None or entry.id in self.entry_ids

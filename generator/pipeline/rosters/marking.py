@@ -8,7 +8,7 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, KeyPath
 from generator.model.nested import value_at, with_value, without_value
 from generator.model.roster import Roster, RosterEntry
-from generator.model.unit import Unit
+from generator.model.unit import WOUNDS_PATH, Unit
 from generator.pipeline.rosters.editing import copy_of, insert_after, own_data, update, with_own_data
 from generator.rules.condition import CREW, Condition, Markable, Notation, in_roster_terms
 from generator.rules.plain_board import STATUS, STATUSES
@@ -97,7 +97,7 @@ def set_marks(
         key: _count_boxes_to_write(mark, key in counts, undone, retyped) for key, mark in marks.items()
     }
     if to_write.pop(CREW, 0):
-        data = with_value(data, ("pilot", "hits"), marks[CREW].crossed)
+        data = with_value(data, WOUNDS_PATH, marks[CREW].crossed)
     damage = value_at(data, "damage")
     if any(to_write.values()) or damage is None:
         damage = in_roster_terms(marks, to_write, damage if isinstance(damage, dict) else {})
@@ -106,7 +106,7 @@ def set_marks(
 
 def typed_paths(mark: Markable) -> set[KeyPath]:
     """Give the keys in an entry whose values a new count for this markable replaces, native damage apart."""
-    own: KeyPath = ("pilot", "hits") if mark.key == CREW else ("damage", *mark.key.split("."))
+    own: KeyPath = WOUNDS_PATH if mark.key == CREW else ("damage", *mark.key.split("."))
     is_native = mark.native and own in mark.sources
     # Its own key may hold a value that could not be read, which gives way to the new one.
     return {*mark.typed} if is_native or mark.notation is Notation.WEAPON else {*mark.typed, own}

@@ -69,6 +69,8 @@ class EditResult(NamedTuple):
 
     roster: Roster
     selected: Item | None = None
+    # Whether addresses have changed, although the edit is none of the `REARRANGING`.
+    rearranged: bool = False
 
 
 def apply(
@@ -84,15 +86,15 @@ def apply(
     node = node_at(draft, work, form)
     if action not in offered or (action in OF_AN_ENTRY and not node.path):
         raise _behind_error()
-    roster, selected = offered[action](EditRequest(state, work, draft, node, form))
-    roster = keep_aboard(draft.roster, roster, DRAFT, state.job(work)) if action not in UNRELATED else roster
+    roster, selected, rearranged = offered[action](EditRequest(state, work, draft, node, form))
+    if action not in UNRELATED:
+        roster = keep_aboard(draft.roster, roster, DRAFT, state.job(work))
     changed, field = Draft(job, roster), f"{node.address} {form['field']}" if "field" in form else ""
     if action in REPLACING and job != "cards":
         open_instead(state, work, changed)
         return None
-    store_draft(
-        state, work, changed, rearranged=action in REARRANGING, field=field, undoable=action != "undo"
-    )
+    rearranged = rearranged or action in REARRANGING
+    store_draft(state, work, changed, rearranged=rearranged, field=field, undoable=action != "undo")
     return changed.root.address_of(selected.id) if selected else form.get("selected")
 
 

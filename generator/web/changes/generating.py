@@ -56,8 +56,8 @@ def generate_side(state: AppState, work: Workspace, form: Mapping[str, str]) -> 
         store_draft(state, work, drawn, rearranged=True)
     else:
         shelf.open_instead(state, work, drawn, as_other_side=True)
-    units = sum(not entry.is_squadron for entry in drawn.roster.all_entries())
-    state.say("done", f"Generated {pluralize(units, 'unit')}. Keep those you like, and draw again.", "redraw")
+    units = pluralize(drawn.unit_count, "unit")
+    state.say("done", f"Generated {units}. Keep those you like, and draw again.", "redraw")
 
 
 def _read_request(form: Mapping[str, str]) -> ForceRequest:
@@ -114,8 +114,8 @@ def _redraw(edit: EditRequest) -> EditResult:
     generator = resume_generator(edit.roster, edit.state.job(edit.work))
     drawn = generator.redraw(edit.roster, {entry.id for entry in entries})
     # Each unit of a count gets an entry of its own, which moves the addresses of those after it.
-    edit.work.revisions["roster"] += len(list(drawn.all_entries())) != len(list(edit.roster.all_entries()))
-    return EditResult(drawn)
+    is_split = len(list(drawn.all_entries())) != len(list(edit.roster.all_entries()))
+    return EditResult(drawn, rearranged=is_split)
 
 
 def _swap(edit: EditRequest) -> EditResult:

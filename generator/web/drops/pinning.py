@@ -96,10 +96,7 @@ def _files_used(draft: Draft, resolver: Resolver) -> Iterator[str | None]:
 
 def _with_names_kept(roster: Roster, before: Resolver, now: Resolver, report: Report) -> Roster:
     """Write its design into each entry whose name has come to mean another version."""
-    catalogues = {}
-    for entry, posting in roster.entries_in_context():
-        for each in (entry, *entry.members):
-            catalogues[each.id] = each.catalogue or entry.catalogue or posting.catalogue
+    catalogues = roster.catalogues_by_id()
 
     def kept(entry: RosterEntry) -> RosterEntry:
         if not isinstance(entry.design, Reference) or design_path(entry):

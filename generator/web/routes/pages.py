@@ -13,7 +13,6 @@ from generator.model.text import pluralize
 from generator.pipeline.library.entries import LibraryEntry
 from generator.pipeline.library.names import Library
 from generator.pipeline.report import Report
-from generator.pipeline.rosters.sides import tell_apart
 from generator.web.changes import edits, picking
 from generator.web.downloads.printing import PUBLICATIONS
 from generator.web.views import balance, choosing, customised, fields, finder, preview, print_settings
@@ -92,7 +91,7 @@ def roster() -> str:
     other = balance.convert_other_side(state, work)
     sides = work.in_side_order([review.side, other.side]) if other else [review.side]
     if other:
-        review.mark_as(work.in_side_order(tell_apart(sides))[0])
+        review.mark_as(balance.mark_open_side(review.side, other.side, work))
     if selected.sort == "force":
         shown = preview.of_summary(sides, state, work)
     else:

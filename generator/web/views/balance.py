@@ -9,7 +9,7 @@ from generator.pipeline.conversion.totals import Totals
 from generator.pipeline.files.paths import Uploads
 from generator.pipeline.library.names import Library
 from generator.pipeline.printing.pack.comparison import describe_gap
-from generator.pipeline.rosters.sides import Side
+from generator.pipeline.rosters.sides import Side, tell_apart
 from generator.web.work.drafts import DRAFT, Draft
 from generator.web.work.shelf import shelved_draft
 from generator.web.work.state import AppState
@@ -69,6 +69,12 @@ def convert_other_side(state: AppState, work: Workspace) -> OtherSide | None:
         with state.report("files").catching():
             return _convert_saved(state, work.other_side, state.library(work), state.uploads(work))
     return None
+
+
+def mark_open_side(own: Side, other: Side, work: Workspace) -> Side:
+    """Give the open side with the band and the counters' numbers that it has in the pack of both."""
+    marked = tell_apart(work.in_side_order([own, other]))
+    return work.in_side_order(marked)[0]
 
 
 @lru_cache(maxsize=1)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from generator.model.bounded_cache import BoundedCache
 from generator.model.errors import CardwrightError
+from generator.model.unit import WOUNDS_PATH
 from generator.pipeline.rosters.playing import arrange_board
 from generator.rules.board import Scale, Tally
 from generator.rules.condition import CREW, Markable, Notation
@@ -12,7 +13,6 @@ from generator.rules.form import Field, Keys, Section
 from generator.rules.plain_board import list_parts
 from generator.rules.profile import Profile
 
-WOUNDS = ("pilot", "hits")
 # The most that a field names as its limit. Past it is a figure in pencil, such as a vector.
 MOST_SHOWN = 999
 # Every field of the open entry asks for the same profile's.
@@ -100,7 +100,7 @@ class ConditionFields:
         )
 
     def _find_mark(self, keys: Keys, item: str) -> Markable | None:
-        if keys == WOUNDS:
+        if keys == WOUNDS_PATH:
             return self._marks.get(CREW)
         return (
             self._marks.get(".".join([*keys[1:], item] if item else keys[1:]))

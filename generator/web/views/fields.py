@@ -11,10 +11,9 @@ from generator.model.kinds import Kind
 from generator.model.nested import value_at
 from generator.model.sides import NAMED_COLORS
 from generator.model.text import humanize
-from generator.model.unit import Status
+from generator.model.unit import WOUNDS_PATH, Status
 from generator.rules.form import Field, Keys, Section
 from generator.rules.profile import Profile
-from generator.web.views import condition_fields
 from generator.web.views.condition_fields import ConditionFields
 from generator.web.work.converted_draft import ConvertedDraft, FieldFault
 from generator.web.work.tree import Node
@@ -65,7 +64,7 @@ STATUS = Field(("status",), "Status", "choice", choices=_STATUSES)
 PILOT = Field(("pilot", "name"), "Pilot")
 CALLSIGN = Field(("pilot", "callsign"), "Callsign")
 SKILLS = [Field(("pilot", key), key.capitalize(), "number", limits.SKILL) for key in ("gunnery", "piloting")]
-WOUNDS = Field(condition_fields.WOUNDS, "Wounds", "count", limits.PILOT_HITS)
+WOUNDS = Field(WOUNDS_PATH, "Wounds", "count", limits.PILOT_HITS)
 POINTS = Field(("points",), "BV or points, if your own", "number")
 BUDGET = Field(("budget",), "Budget", "number")
 NETWORK = Field(("network",), "C3 network")

@@ -9,7 +9,6 @@ from markupsafe import escape
 from generator.model.errors import Place
 from generator.pipeline.report import Report
 from generator.pipeline.rosters.playing import PlayedUnit, list_played_entries, list_played_units
-from generator.pipeline.rosters.sides import tell_apart
 from generator.render.output.screen import draw_faces
 from generator.render.output.svg import SvgPainter
 from generator.web.views import balance
@@ -48,7 +47,7 @@ def draw_cards(state: AppState, work: Workspace, job: str, unit_id: str) -> str:
     """Draw a unit's cards at full size, with their backs, and say what kept any from being drawn."""
     side = state.as_shown(open_draft(work, job), work).side
     if job == "roster" and (other := balance.convert_other_side(state, work)):
-        side = work.in_side_order(tell_apart(work.in_side_order([side, other.side])))[0]
+        side = balance.mark_open_side(side, other.side, work)
     entries = list_played_entries(side)
     units = (unit for entry in entries if unit_id.startswith(f"{entry.id}-") for unit in entry.list_units())
     if (unit := next((each for each in units if each.id == unit_id), None)) is None:

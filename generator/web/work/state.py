@@ -209,8 +209,8 @@ def store_draft(
     check_fits(draft)
     if rearranged:
         state.moves.record(job, work.revisions[job], open_draft(work, job).root, draft.root)
+        work.revisions[job] += 1
     work.drafts[job] = data
-    work.revisions[job] += rearranged
     state.store.save(work)
     history = state.history[job]
     typing_on = field and history and history[-1].field == field
