@@ -6,7 +6,8 @@ from urllib.parse import parse_qsl
 from generator.formats.forces import ForceKey
 from generator.formats.rejected import read_name
 from generator.formats.spreadsheet.row import SheetDialect
-from generator.formats.unit_list import LinkedForce, UnitText
+from generator.formats.unit_list import LinkedForce
+from generator.formats.unit_text import UnitText
 from generator.games.battletech.game import MEKBAY_PREFIX, MUL_PREFIX
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from generator.formats.leftover_words import Leftovers, sort_words
-from generator.formats.unit_list import NOTE_SEPARATOR
+from generator.formats.unit_text import NOTE_SEPARATOR
 from generator.games.registry import game_of
 from generator.model.damage import Damage
 from generator.model.design import Design
