@@ -127,11 +127,9 @@ def search(
     from generator.pipeline.library.names import open_library
 
     kinds = [options.parse_kind(word, "--kind") for word in kind or ()]
-    weight, years, value = (
-        _parse_range(tons, "--tons"),
-        _parse_range(year, "--year"),
-        _parse_range(bv, "--bv"),
-    )
+    weight = _parse_range(tons, "--tons")
+    years = _parse_range(year, "--year")
+    value = _parse_range(bv, "--bv")
     tech, levels = _parse_tech(tech), _parse_range(level, "--level")
     if faction and not (years.least == years.most and years.least.is_integer()):
         raise typer.BadParameter("a faction needs one year, such as --year 3025.", param_hint="--year")
@@ -148,7 +146,10 @@ def search(
     found = searching.filter_by_facts(found, tech, _parse_role(role, opened), levels)
     for broken in searching.search(opened.broken, words):
         report.warn(broken.fault)
-    (_print_json if as_json else _show_designs)(found, weights, files)
+    if as_json:
+        _print_json(found, weights, files)
+    else:
+        _show_designs(found, weights, files)
     finish(report)
 
 
@@ -165,9 +166,8 @@ def factions(
     from generator.pipeline.library.names import open_library
 
     report = Report(tell)
-    found = open_factions(open_library(library or (), report), report).list_factions(
-        " ".join(text or ()), year
-    )
+    opened = open_library(library or (), report)
+    found = open_factions(opened, report).list_factions(" ".join(text or ()), year)
     rows = [(each.code, each.name, each.years, ", ".join(each.other_names)) for each in found]
     show_list(("Code", "Name", "Years", "Other names"), rows)
     say(f"{pluralize(len(found), 'faction')} found.")

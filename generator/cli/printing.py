@@ -69,7 +69,9 @@ def squadron(
     from generator.pipeline.printing.request import PrintRequest
 
     if as_json:
-        options.refuse_options([*(["output"] if output else []), *print_options.list_changed()], "--json")
+        if output:
+            options.refuse_options(["output"], "--json")
+        options.refuse_options(print_options.list_changed(), "--json")
     job, writer = start_job(None, house_rules, library, clean), ResultWriter(output)
     found = find_inputs(inputs, job.report)
     if as_json:

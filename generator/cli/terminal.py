@@ -107,14 +107,13 @@ def show_list(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         return
     lines = [[_without_controls(row[index]) for index in shown] for row in (heads, *rows)]
     widths = [max(map(_measure_width, column)) for column in zip(*lines, strict=True)]
-    padded = [
-        "  ".join(
-            cell + " " * (width - _measure_width(cell)) for cell, width in zip(line, widths, strict=True)
-        )
-        for line in lines
-    ]
+    padded = ["  ".join(map(_pad, line, widths)) for line in lines]
     padded.insert(1, "─" * _measure_width(padded[0]))
     print(*map(str.rstrip, padded), "", sep="\n")
+
+
+def _pad(text: str, width: int) -> str:
+    return text + " " * (width - _measure_width(text))
 
 
 def _measure_width(text: str) -> int:

@@ -38,7 +38,8 @@ def build_squadron_entry(name: str, fighters: Sequence[EntryInForces], kind: Kin
     design = Squadron(kind=kind, chassis=name, place=place)
     members = tuple(fighter.entry for fighter in fighters)
     carriers = {member.aboard for member in members}
-    if aboard := carriers.pop() if len(carriers) == 1 else "":
+    aboard = carriers.pop() if len(carriers) == 1 else ""
+    if aboard:
         members = tuple(replace(member, aboard="") for member in members)
     entry = RosterEntry(design=design, place=place, members=members, aboard=aboard)
     return EntryInForces(entry, fighters[0].forces)

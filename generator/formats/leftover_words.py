@@ -52,10 +52,12 @@ def sort_words(words: Iterable[str]) -> Leftovers:
     """Take out any status, figure or label. The first of the rest is the pilot, and the others are notes."""
     pilot, notes, unread = "", [], []
     status: Status = "active"
-    for text in (part for each in words if each.lower() != "status" for part in _part_name_from_state(each)):
+    parts = (part for word in words if word.lower() != "status" for part in _part_name_from_state(word))
+    for text in parts:
         if status == "active" and (found := find_status(text)):
             status = found
-            notes += [] if is_only_status(text) else [text]
+            if not is_only_status(text):
+                notes.append(text)
         elif _is_remark(text):
             notes.append(text)
         elif _is_figure(text) or (not pilot and (_AMOUNT.match(text) or _DOUBTFUL_STATE.search(text))):
@@ -77,9 +79,9 @@ def split_last_words(text: str) -> tuple[str, str]:
 def _part_name_from_state(text: str) -> list[str]:
     """Make two of "Ida Roe (KIA)" or "Ida Roe wounded". "Johnny Bench" is all name, by its capitals."""
     name, last = split_last_words(text)
-    is_set_apart = text.endswith((")", "]")) or (
-        name[0].isupper() and not last.istitle() and not name.isupper()
-    )
+    is_bracketed = text.endswith((")", "]"))
+    changes_case = name[0].isupper() and not last.istitle() and not name.isupper()
+    is_set_apart = is_bracketed or changes_case
     is_state = find_status(last) or _is_remark(last)
     return [name, last] if last and is_set_apart and is_state and not find_status(text) else [text]
 

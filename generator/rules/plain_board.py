@@ -38,7 +38,8 @@ def list_plain_locations(marks: Mapping[str, Markable]) -> list[Location]:
             layers = [Layer(mark.key, "armor"), Layer(inner[mark.key].key, "structure", is_square=True)]
             locations.append(Location(mark.label.removesuffix(" armor"), layers))
         else:
-            locations.append(Location(mark.label, [Layer(mark.key, within_sentence(mark.label), True)]))
+            layer = Layer(mark.key, within_sentence(mark.label), is_square=True)
+            locations.append(Location(mark.label, [layer]))
     return locations
 
 
@@ -54,7 +55,8 @@ def complete_board(board: Board, condition: Condition) -> Board:
         own = _list_controls(_list_member_marks(condition, index).values(), placed | shared)
         if prefix + STATUS not in placed:
             own.append(make_status_scale(prefix, ("active", "destroyed")))
-        if (at := next((n for n, each in enumerate(locations) if each.member == index), None)) is None:
+        at = next((n for n, each in enumerate(locations) if each.member == index), None)
+        if at is None:
             controls += [control._replace(label=f"#{index + 1} {control.label}") for control in own]
         else:
             locations[at] = locations[at]._replace(controls=[*locations[at].controls, *own])
@@ -123,4 +125,6 @@ def _make_track_control(mark: Markable) -> Control:
         return Tally(f"{mark.label} left", mark.key, counts_down=True)
     if mark.size > MOST_BOXES:
         return Tally(mark.label, mark.key)
-    return BoxRow(mark.label, [Box(mark.key, str(n) * (mark.size > 1), n) for n in range(1, mark.size + 1)])
+    if mark.size == 1:
+        return BoxRow(mark.label, [Box(mark.key)])
+    return BoxRow(mark.label, [Box(mark.key, str(number), number) for number in range(1, mark.size + 1)])

@@ -116,9 +116,8 @@ def _listening(port: int | None) -> socket.socket:
             return _listening(0)
         # Windows has numbers of its own for sockets' errors, which `os.strerror` does not know.
         is_busy = error.errno == errno.EADDRINUSE
-        cause = f"Port {port} " + (
-            "is in use by another program." if is_busy else "cannot be used without permission."
-        )
+        fault = "is in use by another program" if is_busy else "cannot be used without permission"
+        cause = f"Port {port} {fault}."
         raise CardwrightError(cause, "Give another with --port, or leave the option out.") from None
 
 
@@ -164,10 +163,8 @@ def _failed(error: Exception) -> Any:
     if isinstance(error, RequestEntityTooLarge):
         status, said = 413, [unpacking.TOO_LARGE.message]
     elif isinstance(error, HTTPException):
-        status, said = (
-            error.code or 400,
-            ["There is no such page." if error.code == 404 else f"{error.name}."],
-        )
+        status = error.code or 400
+        said = ["There is no such page." if status == 404 else f"{error.name}."]
     elif isinstance(error, CardwrightError):
         status, said = 422, [problem.message for problem in error.problems]
     elif os.environ.get(DEBUG):

@@ -38,6 +38,7 @@ def list_boardable(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
 
 
 def _board(units: Sequence[Unit[Design]]) -> list[Unit[Design]]:
+    """Give the units in their order, each with its passengers, or with what is wrong with its `aboard`."""
     positions: dict[str, list[int]] = defaultdict(list)
     for position, unit in enumerate(units):
         positions[unit.known_as.casefold()].append(position)

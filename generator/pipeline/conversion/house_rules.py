@@ -33,25 +33,17 @@ def read_house_rules(source: Source) -> HouseRules:
     problems: list[Problem] = []
     for key, data in document.data.items():
         ruleset = rulesets.get(to_keyword(key))
-        if ruleset and ruleset.house_schema:
-            try:
-                sections[ruleset.name] = validate(
-                    load_schema(ruleset.house_schema), data, partial(document.place, key)
-                )
-            except CardwrightError as error:
-                problems += error.problems
-        elif to_keyword(key) == "rulings":
-            try:
+        try:
+            if ruleset and ruleset.house_schema:
+                schema = load_schema(ruleset.house_schema)
+                sections[ruleset.name] = validate(schema, data, partial(document.place, key))
+            elif to_keyword(key) == "rulings":
                 rulings = _read_rulings(document, key)
-            except CardwrightError as error:
-                problems += error.problems
-        elif to_keyword(key) not in ("kind", "name"):
-            known = [
-                "name",
-                "rulings",
-                *(ruleset.name for ruleset in rulesets.values() if ruleset.house_schema),
-            ]
-            problems.append(Problem(f'Unknown key "{key}".', suggest(key, known), document.place(key)))
+            elif to_keyword(key) not in ("kind", "name"):
+                known = ["name", "rulings", *(each.name for each in RULESETS.values() if each.house_schema)]
+                raise CardwrightError(f'Unknown key "{key}".', suggest(key, known), document.place(key))
+        except CardwrightError as error:
+            problems += error.problems
     raise_any(problems)
     name = str(value_at(document.data, "name") or "this table's own")
     limits.check(len(name), limits.NAME_LENGTH, "characters in the name", document.place("name"))

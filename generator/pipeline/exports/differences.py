@@ -53,9 +53,8 @@ class Differences:
         if lost := [name for name in was if name not in now]:
             self.lose(what, whose, _join_details(lost))
         changed = [name for name in now if was.get(name) != now[name]]
-        if details := [
-            f"{name} {_describe_change(was.get(name, 'none'), now[name])}".strip() for name in changed
-        ]:
+        details = [f"{name} {_describe_change(was.get(name, 'none'), now[name])}".strip() for name in changed]
+        if details:
             self.say(f"{self._file_type} changes {what}", whose, _join_details(details))
 
 

@@ -1,7 +1,7 @@
 """Keeping each `aboard` aimed at the same unit through an edit, although it goes by name."""
 
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -48,16 +48,7 @@ def keep_aboard(before: Roster, after: Roster, file: str, job: Job) -> Roster:
     if not any(entry.aboard for entry in old_entries.values()):
         return after
     old, new = _Names(before, file, job), _Names(after, file, job)
-    carriers = {}
-    for entry in after.all_entries():
-        found = old.find(entry.aboard)
-        if (
-            len(found) == 1
-            and found[0] in new.by_id
-            and old_entries.get(entry.id, entry).aboard == entry.aboard
-        ):
-            copies = [each for each in new.find(entry.aboard) if each not in old_entries]
-            carriers[entry.id] = copies[0] if copies and entry.id not in old_entries else found[0]
+    carriers = _find_carriers(after, old_entries, old, new)
     # Copies first, so that they give way to their originals.
     for carrier in sorted(set(carriers.values()), key=old_entries.__contains__):
         if len(new.find(new.by_id[carrier])) > 1:
@@ -69,6 +60,22 @@ def keep_aboard(before: Roster, after: Roster, file: str, job: Job) -> Roster:
         return entry if name.casefold() == entry.aboard.casefold() else replace(entry, aboard=name)
 
     return map_all_entries(after, aim)
+
+
+def _find_carriers(
+    after: Roster, old_entries: Mapping[int, RosterEntry], old: _Names, new: _Names
+) -> dict[int, int]:
+    """Give the id of each passenger's carrier, unless the edit removed that or changed the `aboard`."""
+    carriers = {}
+    for entry in after.all_entries():
+        found = old.find(entry.aboard)
+        is_retyped = old_entries.get(entry.id, entry).aboard != entry.aboard
+        if is_retyped or len(found) != 1 or found[0] not in new.by_id:
+            continue
+        copies = [each for each in new.find(entry.aboard) if each not in old_entries]
+        is_copied_along = copies and entry.id not in old_entries
+        carriers[entry.id] = copies[0] if is_copied_along else found[0]
+    return carriers
 
 
 def _tell_apart(roster: Roster, carrier: int, names: _Names, old_ids: Container[int]) -> Roster:

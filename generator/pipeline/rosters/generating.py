@@ -127,7 +127,9 @@ def find_terms(roster: Roster) -> Terms | None:
 def read_value(text: str) -> int | None:
     """Read a Battle Value as people type it, such as `25,989`. It must be above 0, or this gives None."""
     is_number = re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([,. ][0-9]{3}){1,2}", text.strip())
-    return int(re.sub(r"\D", "", text)) or None if is_number else None
+    if not is_number:
+        return None
+    return int(re.sub(r"\D", "", text)) or None
 
 
 def choose_seed() -> int:

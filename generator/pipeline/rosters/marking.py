@@ -27,12 +27,9 @@ class Owner:
     @cached_property
     def marks(self) -> dict[str, Markable]:
         """All that can be marked on it, its status included."""
-        status = Markable(
-            STATUS, "Status", len(STATUSES) - 1, STATUSES.index(self.profile.unit.status), harmful=False
-        )
-        return {key: mark for key, mark in self.profile.condition.marks.items() if mark.size} | {
-            STATUS: status
-        }
+        boxes = {key: mark for key, mark in self.profile.condition.marks.items() if mark.size}
+        place = STATUSES.index(self.profile.unit.status)
+        return boxes | {STATUS: Markable(STATUS, "Status", len(STATUSES) - 1, place, harmful=False)}
 
     def id_of(self, key: str) -> str:
         """Give the id of one of its marks."""

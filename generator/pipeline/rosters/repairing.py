@@ -58,9 +58,8 @@ def repair_roster(roster: Roster, file: str, job: Job, level: Repair, only: Sele
     if level == Repair.REBUILD:
         repaired = _keep_the_fallen(repaired, picked)
     profiles = [profile for each in picked.values() for profile in each]
-    for warning in _list_warnings(
-        profiles, _name_wrecks(side, profiles, level), level, is_changed=repaired != given
-    ):
+    wrecks = [] if level == Repair.REBUILD else _name_wrecks(side, profiles)
+    for warning in _list_warnings(profiles, wrecks, level, is_changed=repaired != given):
         job.report.warn(warning, Place(file))
     return repaired
 
@@ -74,12 +73,12 @@ def repair_entry(entry: RosterEntry, profile: Profile, level: Repair) -> RosterE
     return _restore_armor(entry, profile) if level == Repair.ARMOR else _restore_all(entry)
 
 
-def _name_wrecks(side: Sequence[Converted], picked: list[Profile], level: Repair) -> list[tuple[str, str]]:
-    """Give each wreck that is not repaired as the name by which `--only` picks it, and what destroyed it."""
+def _name_wrecks(side: Sequence[Converted], picked: list[Profile]) -> list[tuple[str, str]]:
+    """Give each wreck as the name by which `--only` picks it, and what destroyed it."""
     members = [member for converted in side for member in _number_members(converted)]
     # The units of one `count` all go by the first of them.
     numbered = {member.unit.entry_id: name for member, name in reversed(members)}
-    wrecks = (each for each in picked if each.condition.is_destroyed and level != Repair.REBUILD)
+    wrecks = (each for each in picked if each.condition.is_destroyed)
     return [(numbered.get(each.unit.entry_id) or each.label, each.condition.reason) for each in wrecks]
 
 
@@ -176,9 +175,9 @@ def _number_members(converted: Converted) -> Iterator[tuple[Profile, str]]:
 
 def _has_state_elsewhere(entry: RosterEntry, profiles: list[Profile] | None) -> bool:
     """Tell whether damage is in a file for one unit or squadron, where no edit of the roster reaches it."""
-    if not profiles or all(
-        each.condition.state is State.FIT and not each.condition.marked for each in profiles
-    ):
+    if not profiles:
+        return False
+    if all(each.condition.state is State.FIT and not each.condition.marked for each in profiles):
         return False
     unit = profiles[0].unit
     has_members_elsewhere = bool(unit.members) and not entry.members

@@ -39,9 +39,10 @@ class Selection(NamedTuple):
 
     def has_any(self, names: Iterable[str]) -> bool:
         """Tell whether any of these names is picked, in whatever letter case and spacing."""
-        return not (self.names or self.paths or self.entry_ids) or not set(
-            map(name_key, self.names)
-        ).isdisjoint(map(name_key, filter(None, names)))
+        if not (self.names or self.paths or self.entry_ids):
+            return True
+        picked = set(map(name_key, self.names))
+        return any(name_key(name) in picked for name in names if name)
 
     def check(self, known: Iterable[str]) -> None:
         """Refuse each name that is not among the `known`, and suggest the nearest that is."""

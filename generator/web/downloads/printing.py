@@ -112,10 +112,8 @@ def _print(state: AppState, request: PrintRequest, job: Job) -> tuple[Download, 
         raise CardwrightError("There is nothing to print.", "A unit that is lost or in reserve has no card.")
     (path, data), *others = writer.files.items()
     if others:
-        path, data = (
-            path.with_suffix(".zip"),
-            zipped({each.name: made for each, made in writer.files.items()}),
-        )
+        path = path.with_suffix(".zip")
+        data = zipped({each.name: made for each, made in writer.files.items()})
     # Every other warning is on a card, and so on the page already.
     warnings = [
         each for each in job.report.warnings if getattr(each, "code", None) is MessageCode.FULL_SIZE_ONLY

@@ -80,11 +80,8 @@ class DroppedFiles:
                 self.lists.append(DroppedList(IMPORTED, self._import(source), source.name))
         dropped = Uploads(source for source in sources if source.name in self.kept_as)
         for listed in self.lists:
-            found = (
-                dropped.file(path, listed.file)
-                for path in map(design_path, listed.roster.all_entries())
-                if path
-            )
+            paths = filter(None, map(design_path, listed.roster.all_entries()))
+            found = (dropped.file(path, listed.file) for path in paths)
             self.named |= {self.kept_as[file.name] for file in found if file}
         self.lists = [listed._replace(roster=self._with_own_files(listed, dropped)) for listed in self.lists]
 

@@ -59,9 +59,7 @@ def cards() -> str:
         if selected:
             shown = preview.of_entry(review, selected, state, work)
         elif design := _choose_design(work, found):
-            alone = ConvertedDraft(draft_of(design, work), state.job(work, work.rules_of("cards")))
-            shown = preview.of_entry(alone, alone.entries[0], state, work)
-            shown = shown._replace(errors=[*shown.errors, *(f.text for f in alone.faults[alone.entries[0]])])
+            shown = _preview_design(design, work)
     shown = shown._replace(errors=[*shown.errors, *(each.message for each in report.problems)])
     is_idle = not (review.entries or "design" in request.args or finder.is_searching(request.args))
     is_welcome = is_idle and design in state.base_library.tiers[-1].entries
@@ -141,9 +139,10 @@ def settings(job: str) -> Response:
 
 def selecting(address: str | None) -> dict[str, str | None]:
     """Give the changes to the page's address that show one entry."""
-    return {"at": address, "design": None, "version": None, "rules": None} | (
-        {} if address else {"browse": None}
-    )
+    changes = {"at": address, "design": None, "version": None, "rules": None}
+    if not address:
+        changes["browse"] = None
+    return changes
 
 
 def back_to(job: str, changes: Mapping[str, str | None]) -> Response:
@@ -160,6 +159,15 @@ def draft_of(design: LibraryEntry, work: Workspace) -> Draft:
     """Make a draft of one design from the search, under the rules asked for if they have a card for it."""
     entry = picking.make_entry(app_state(), work, design, request.args.get("rules", ""))
     return Draft("cards", Roster(entries=(entry,)))
+
+
+def _preview_design(design: LibraryEntry, work: Workspace) -> preview.Preview:
+    """Lay out a design from the search. It is in no list, so its faults stand beside its card."""
+    state = app_state()
+    alone = ConvertedDraft(draft_of(design, work), state.job(work, work.rules_of("cards")))
+    entry = alone.entries[0]
+    shown = preview.of_entry(alone, entry, state, work)
+    return shown._replace(errors=[*shown.errors, *(fault.text for fault in alone.faults[entry])])
 
 
 def _confirm_added(name: str) -> None:

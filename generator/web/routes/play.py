@@ -40,9 +40,9 @@ def game() -> dict[str, Any]:
     """Give the screen's data again, unless the draft still has the `stamp` that the screen knows."""
     work = app_state().store.load()
     job = _choose_job(work)
-    return (
-        {} if request.args.get("stamp") == work.stamp_of(job) else play.describe_game(app_state(), work, job)
-    )
+    if request.args.get("stamp") == work.stamp_of(job):
+        return {}
+    return play.describe_game(app_state(), work, job)
 
 
 @routes.get("/play/cards")

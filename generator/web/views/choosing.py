@@ -33,6 +33,8 @@ def list_sides(work: Workspace, drafts: list[Draft]) -> list[SideParts]:
     names = work.in_side_order(number_namesakes(draft.side_name for draft in work.in_side_order(drafts)))
     for draft, label, name in zip(drafts, labels, names, strict=True):
         paths = [path for force, path in draft.roster.all_forces() if force.name and path]
-        forces = [Part(path[-1], "\t".join((name, *path)), len(path) - 1 + is_pair) for path in paths]
-        sides.append(SideParts(label, [Part(label, name, 0), *forces] if is_pair else forces))
+        # A side is a part of its own only beside another.
+        whole = [Part(label, name, 0)] if is_pair else []
+        forces = [Part(path[-1], "\t".join((name, *path)), len(whole) + len(path[:-1])) for path in paths]
+        sides.append(SideParts(label, [*whole, *forces]))
     return sides

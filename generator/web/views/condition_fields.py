@@ -95,18 +95,17 @@ class ConditionFields:
         }
 
     def _per(self, mark: Markable) -> int:
-        return (
-            self._tallies[mark.key].per if mark.notation is Notation.LEFT and mark.key in self._tallies else 1
-        )
+        """Count how many of a markable's boxes make one of its field's, as rounds make a volley."""
+        is_tallied = mark.notation is Notation.LEFT and mark.key in self._tallies
+        return self._tallies[mark.key].per if is_tallied else 1
 
     def _find_mark(self, keys: Keys, item: str) -> Markable | None:
         if keys == WOUNDS_PATH:
             return self._marks.get(CREW)
-        return (
-            self._marks.get(".".join([*keys[1:], item] if item else keys[1:]))
-            if keys[0] == "damage"
-            else None
-        )
+        if keys[0] != "damage":
+            return None
+        steps = [*keys[1:], item] if item else keys[1:]
+        return self._marks.get(".".join(steps))
 
     def _list_fields(self, marks: list[Markable]) -> list[Field]:
         fields: list[Field] = []

@@ -42,10 +42,8 @@ def apply_filters(
     level = asked.get("level", "")
     levels = search.NumberRange(most=int(level)) if level and level in LEVEL_CHOICES else search.ANY
     found = search.filter_by_facts(entries, asked.get("tech", ""), asked.get("role", ""), levels)
-    faction, year = (
-        asked.get("faction", "").strip()[: limits.NAME_LENGTH],
-        read_year(asked.get("in_year", "")),
-    )
+    faction = asked.get("faction", "").strip()[: limits.NAME_LENGTH]
+    year = read_year(asked.get("in_year", ""))
     if not faction:
         return search.search(found, year=search.NumberRange(most=year)) if year else found
     if not year:

@@ -10,13 +10,13 @@ from generator.web.work.workspace import BACK_SHIFTS, PAGE_OPTIONS, Workspace
 
 def _list_shifts(backward: str, forward: str) -> dict[str, str]:
     """List the distances by which the backs can be moved one way, in half millimetres."""
-    steps = (half / 2 for half in range(-2 * MOST_OFFSET, 2 * MOST_OFFSET + 1))
-    return {
-        f"{step:g}" if step else "": f"{abs(step):g} mm {backward if step < 0 else forward}"
-        if step
-        else "0 mm"
-        for step in steps
-    }
+    shifts = {}
+    for halves in range(-2 * MOST_OFFSET, 2 * MOST_OFFSET + 1):
+        if step := halves / 2:
+            shifts[f"{step:g}"] = f"{abs(step):g} mm {backward if step < 0 else forward}"
+        else:
+            shifts[""] = "0 mm"
+    return shifts
 
 
 # An option's usual value is stored as no setting at all, and a tick as "yes".
