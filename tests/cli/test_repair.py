@@ -130,7 +130,7 @@ def test_a_mul_is_printed_repaired_and_since_gives_just_those_cards(cardwright, 
     hit = '<entity chassis="Reeve" model="RVE-4M"><location index="1"><armor points="2"/></location></entity>'
     write(tmp_path, {"r.mul": f'<unit>{hit}<entity chassis="Petrel" model="PTL-3"/></unit>'})
     result = cardwright("roster", "r.mul", "--repair", "armor", "--since", "r.mul", "--no-reference")
-    assert "for 1 unit " in result.out
+    assert "and 1 card " in result.out
     summary, page = pdf_pages("output/r.pdf")
     assert "Reeve" in page
     assert "Damaged" not in summary + page

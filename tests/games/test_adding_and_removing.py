@@ -141,7 +141,7 @@ def test_without_a_game_the_others_still_work(product, game):
     others = [f"designs/{name}.yaml" for name in SAMPLES if name != game]
     Path("mixed.yaml").write_text(json.dumps({"kind": "roster", "name": "Mixed", "units": others}))
 
-    assert "for 3 units" in product.run("roster", "mixed.yaml", "--no-reference", "-o", "pack.pdf").stdout
+    assert ": 3 units" in product.run("roster", "mixed.yaml", "--no-reference", "-o", "pack.pdf").stdout
     product.run("roster", "mixed.yaml", "-o", "tablet.html")
     product.run("roster", "mixed.yaml", "--embed", "-o", "whole.yaml")
     product.run("roster", "mixed.yaml", "-o", "mixed.csv")

@@ -25,6 +25,6 @@ def test_just_the_unit_whose_own_file_changed_is_printed(cardwright, tmp_path, c
     if was_printed:
         cardwright("roster", "old.yaml", "--no-reference")
     since = ("roster", "new.yaml", "--since", "old.yaml", "--no-reference")
-    assert "for 0 units" in cardwright(*since).out
+    assert "and 0 cards " in cardwright(*since).out
     write(tmp_path, {changed: CHANGES[changed]})
-    assert "for 1 unit " in cardwright(*since).out
+    assert "and 1 card " in cardwright(*since).out
