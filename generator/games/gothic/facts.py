@@ -52,7 +52,7 @@ def _list_commander_facts(commander: Commander) -> Iterator[tuple[str, str]]:
     profile = convert_commander(Unit(design=commander, place=commander.place))
     yield "Leadership", str(profile.leadership or "")
     yield "Re-rolls", commander.rerolls or str(profile.rerolls or "")
-    yield "Points", str(count_points(commander))
+    yield "Points", str(profile.points)
 
 
 def _list_ship_facts(ship: GothicShip) -> Iterator[tuple[str, str]]:

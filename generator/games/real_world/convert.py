@@ -15,7 +15,7 @@ from generator.games.real_world.profile import (
 )
 from generator.model.design import Design
 from generator.model.house import HouseRules
-from generator.model.text import format_number, join_with_dots
+from generator.model.text import format_number, format_tons, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
@@ -154,7 +154,7 @@ def _build_weapon_rows(
 def _build_subtitle(design: ModernVehicle) -> str:
     """Word a vehicle's sort, mass and year: "Tracked Vehicle · 62 Tons · 1998"."""
     sort = f"{design.motion or 'modern'} vehicle".title()
-    return join_with_dots([sort, f"{format_number(design.tons or 0)} Tons", str(design.year or "")])
+    return join_with_dots([sort, format_tons(design.tons or 0), str(design.year or "")])
 
 
 def _list_art_parts(design: ModernVehicle) -> tuple[str, ...]:

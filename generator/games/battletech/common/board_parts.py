@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.common.condition import BattleTechCondition, index_store_marks
 from generator.games.battletech.common.heat_scale import HeatStep
 from generator.rules.board import Box, BoxRow, Layer, Readout, Scale, Step
-from generator.rules.condition import FIRED
 
 HEAT = "heat"
 SI = Layer("si", "SI", is_square=True)
@@ -31,7 +30,7 @@ def list_skills(skills: dict[str, int | None], penalty: int = 0) -> list[Readout
 
 def list_store_rows(condition: BattleTechCondition, prefix: str = "") -> list[BoxRow]:
     """Give a row of boxes for each sort of store aboard. `prefix` starts the keys of a squadron's member."""
-    marks = [condition.marks[key] for key in condition.keys_under(FIRED)]
+    marks = index_store_marks(condition).values()
     return [
         BoxRow(mark.label, [Box(prefix + mark.key, str(n), n) for n in range(1, mark.size + 1)])
         for mark in marks

@@ -25,7 +25,7 @@ from generator.model.records import record
 from generator.model.text import humanize, join_counts, pluralize
 from generator.model.unit import Unit
 from generator.rules.arithmetic import round_half_up
-from generator.rules.condition import CREW, Condition, Markable, Notation, weapon_key
+from generator.rules.condition import CREW, FIRED, Condition, Markable, Notation, weapon_key
 from generator.rules.condition_builder import ConditionBuilder
 from generator.rules.zones import Points, Track, native_loss
 
@@ -398,3 +398,8 @@ def is_count(value: Any) -> bool:
 def read_marked_hits(damage: Damage) -> dict[str, int]:
     """Give the hits on each system that a roster writes as a count among its marks, such as `engine: 1`."""
     return {key: int(value) for key, value in damage.marks.items() if key in SYSTEMS and is_count(value)}
+
+
+def index_store_marks(condition: Condition) -> dict[str, Markable]:
+    """Give the boxes of each sort of store that a craft took off with, by its key under `stores`."""
+    return {key.removeprefix(f"{FIRED}."): condition.marks[key] for key in condition.keys_under(FIRED)}

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from generator.games.battletech.common.condition import SYSTEMS, as_battletech_condition
+from generator.games.battletech.common.condition import SYSTEMS, as_battletech_condition, index_store_marks
 from generator.games.battletech.override.condition import LEGS, TRACK_NAMES
 from generator.model.damage import SUPPLIES
-from generator.rules.condition import CREW, FIRED
+from generator.rules.condition import CREW
 from generator.rules.profile import Profile
 
 DOORS = "doors"
@@ -50,5 +50,4 @@ def count_supplies_left(profile: Profile) -> dict[str, int]:
 
 def count_stores_left(profile: Profile) -> dict[str, int]:
     """Count the stores that are still aboard, by their keys."""
-    marks = (profile.condition.marks[key] for key in profile.condition.keys_under(FIRED))
-    return {mark.key.removeprefix(f"{FIRED}."): mark.left for mark in marks if mark.left}
+    return {store: mark.left for store, mark in index_store_marks(profile.condition).items() if mark.left}

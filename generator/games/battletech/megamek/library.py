@@ -108,8 +108,9 @@ class MegaMekLibrary(LibrarySupport):
 
         if not isinstance(design, BattleTech):
             return {}
+        base = "clan" if design.clan else "is"
         return {
-            "tech": "mixed" if design.mixed_tech else "clan" if design.clan else "is",
+            "tech": "mixed" if design.mixed_tech else base,
             "role": to_keyword(design.role),
             "level": design.rules_level,
             "piloting": find_fixed_piloting(design),

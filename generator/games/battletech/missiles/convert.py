@@ -29,7 +29,7 @@ from generator.games.battletech.model.stores import BOOK_STORES
 from generator.model import limits
 from generator.model.design import Design
 from generator.model.house import HouseRules
-from generator.model.text import format_number, format_range, join_with_dots
+from generator.model.text import format_range, format_tons, join_with_dots
 from generator.model.unit import Unit
 from generator.rules.arithmetic import ceil_div
 from generator.rules.calculation_log import CalculationLog
@@ -71,7 +71,7 @@ def build_loadout_profile(
         unit=unit,
         condition=host,
         template="at2-missiles/card.yaml",
-        subtitle=join_with_dots(["Loadout", kind, f"{format_number(craft.tons)} Tons"]),
+        subtitle=join_with_dots(["Loadout", kind, format_tons(craft.tons)]),
         slots=load.slots,
         slots_used=load.slots_used,
         capacity=load.capacity,
@@ -85,9 +85,9 @@ def build_loadout_profile(
         override_heat=convert_launch_heat(figures, scale, working) if heats else None,
         counts=load.loaded,
         carried=tuple(_convert_store(s, boxes[s.key], gunner, figures, scale, working) for s in stores),
-        thrust_by_load=_list_thrust_steps(craft, heaviest, lost, figures, scale, working)
-        if is_slowed
-        else (),
+        thrust_by_load=(
+            _list_thrust_steps(craft, heaviest, lost, figures, scale, working) if is_slowed else ()
+        ),
         sequence=wording.describe_sequence(boxes, figures, scale.on_ground),
         odds=_choose_odds_rows(stores, figures),
         odds_by_margins=figures.by_margins,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.common.condition import BattleTechCondition, index_store_marks
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.missiles.figures import Figures, load_figures
 from generator.games.battletech.model.aerospace import Craft
@@ -102,7 +102,7 @@ def compute_load(
     """Work out what a craft has aboard: the stores that its condition has boxes for, less those fired."""
     figures, working = load_figures(house), working or CalculationLog()
     craft = require_carrier(unit, figures)
-    marks = {key.removeprefix(f"{FIRED}."): condition.marks[key] for key in condition.keys_under(FIRED)}
+    marks = index_store_marks(condition)
     counts = {key: mark.left for key, mark in marks.items() if mark.left}
 
     def total(name: str, field: str, rule: str) -> int:

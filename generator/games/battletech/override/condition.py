@@ -103,9 +103,8 @@ class OverrideConditionBuilder(BattleTechConditionBuilder):
 
     def add_stunned(self) -> None:
         """Add the box of a crew that is stunned. Like heat, it passes."""
-        self.tracks.append(
-            Track("Stunned", _label_boxes(STUNNED, constants()["tracks"][STUNNED]), key=STUNNED)
-        )
+        boxes = _label_boxes(STUNNED, constants()["tracks"][STUNNED])
+        self.tracks.append(Track("Stunned", boxes, key=STUNNED))
         self.add(Markable(STUNNED, "Stunned", 1, harmful=False))
 
     def add_weapon_boxes(self, groups: Iterable[Sequence[Gun]], magazines: Sequence[Magazine] = ()) -> None:

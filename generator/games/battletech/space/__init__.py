@@ -2,6 +2,7 @@
 
 Start with `dispatch.py`. Each package imports only those below it:
 
+- `board` arranges a profile for the play screen.
 - `squadron_sheet` and `craft_sheet` word and arrange a profile for the templates.
 - `squadron` converts a force of fighters.
 - `craft` converts one fighter, Small Craft or ship.

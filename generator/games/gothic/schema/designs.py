@@ -101,6 +101,10 @@ class ChangeSchema(Schema):
 Changes = Annotated[list[ChangeSchema], ShortList]
 
 
+def _build_changes(entries: list[ChangeSchema]) -> tuple[Change, ...]:
+    return tuple(entry.build() for entry in entries)
+
+
 def _expand_rules(value: Any) -> Any:
     """Expand one name, a list of names, or names with their wording into a list of rules."""
     if isinstance(value, dict):
@@ -118,9 +122,7 @@ class DesignArmamentSchema(ArmamentSchema):
 
     def build(self) -> GothicWeapon:
         """Build the weapon."""
-        return GothicWeapon(
-            self.name, self.range, self.strength, self.arc, tuple(c.build() for c in self.changes)
-        )
+        return GothicWeapon(self.name, self.range, self.strength, self.arc, _build_changes(self.changes))
 
 
 class RuleSchema(Schema):
@@ -304,6 +306,4 @@ class CommanderFile(ShipPartSchema, FileSchema):
 
 
 def _build_rules(entries: list[RuleSchema]) -> tuple[SpecialRule, ...]:
-    return tuple(
-        SpecialRule(entry.name, entry.text, tuple(c.build() for c in entry.changes)) for entry in entries
-    )
+    return tuple(SpecialRule(entry.name, entry.text, _build_changes(entry.changes)) for entry in entries)

@@ -16,7 +16,7 @@ from generator.games.battletech.formats.mekhq.people import (
     find_spare_pilots,
     read_figure,
 )
-from generator.games.battletech.formats.mekhq.sections import parse_campaign
+from generator.games.battletech.formats.mekhq.sections import SEATS, parse_campaign
 from generator.games.battletech.formats.mul.crew import name_crew_sort
 from generator.games.battletech.formats.mul.entity import (
     explain_no_card,
@@ -37,7 +37,6 @@ from generator.model.text import name_key, pluralize
 
 PLAIN_SKILLS = "Skills are without MekHQ's adjustments for age, attributes and injuries."
 
-SEATS = ("driverId", "gunnerId", "vesselCrewId", "navigatorId", "techOfficerId")
 MARKS = {"mothballed": "Mothballed", "salvaged": "Marked for salvage"}
 
 ForcePath = tuple[ForceKey, ...]

@@ -18,6 +18,8 @@ from generator.model.source import Source
 
 GZIP_START = b"\x1f\x8b"
 PIECE = 500_000
+# The tags under which a unit lists its crew.
+SEATS = ("driverId", "gunnerId", "vesselCrewId", "navigatorId", "techOfficerId")
 SAVE_AGAIN = "Save the campaign again from MekHQ, or use an earlier save."
 
 
@@ -35,9 +37,7 @@ _PERSON: WantedTags = {
     "skill": _want_texts("type", "level", "bonus"),
 }
 _UNIT: WantedTags = {
-    **_want_texts(
-        "driverId", "gunnerId", "vesselCrewId", "navigatorId", "techOfficerId", "formationId", "forceId"
-    ),
+    **_want_texts(*SEATS, "formationId", "forceId"),
     **_want_texts("fluffName", "mothballed", "salvaged", "refit", "daysToArrival"),
     "entity": WHOLE,
 }

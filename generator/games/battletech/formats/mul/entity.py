@@ -30,8 +30,8 @@ SAVE_AGAIN = "Save the file again from MegaMek or MekHQ."
 ABILITY_LISTS = ("advantages", "implants", "eiImplants")
 EDGE_POINTS = range(limits.FIGURE + 1)
 
-# The path to each sort of link, and what its networks are called. A plain C3 unit names its master instead.
 NAVAL_C3 = "Naval C3"
+# The path to each sort of link, and what its networks are called. A plain C3 unit names its master instead.
 LINKS = {("c3iset", "c3i_link"): "C3i", ("nc3set", "nc3_link"): NAVAL_C3}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from generator.games.battletech.common.condition import index_store_marks
 from generator.games.battletech.common.critical_tracks import (
     find_roll_penalty,
     list_printed_tracks,
@@ -44,7 +45,6 @@ from generator.model.house import HouseRules
 from generator.model.text import pluralize
 from generator.model.unit import Unit
 from generator.rules.calculation_log import CalculationLog
-from generator.rules.condition import FIRED
 
 # The systems of a DropShip whose hits make its attacks harder, as they do in space.
 FIRE_CONTROL = "fcs"
@@ -85,8 +85,8 @@ def convert_fighter(unit: Unit[Craft], house: HouseRules, work: CalculationLog) 
 
 def _list_bomb_warnings(craft: Craft, result: ConditionResult, house: HouseRules) -> tuple[str, ...]:
     """Warn of more bombs than Override allows. With missiles aboard, their rules' limit holds instead."""
-    condition, limit = result.condition, find_bomb_limit(craft)
-    aboard = {key.removeprefix(f"{FIRED}."): condition.marks[key].left for key in condition.keys_under(FIRED)}
+    limit = find_bomb_limit(craft)
+    aboard = {store: mark.left for store, mark in index_store_marks(result.condition).items()}
     if not (limit and aboard and aboard.keys() <= BOOK_STORES.keys()):
         return ()
     load = sum(count * load_figures(house).stores[store].load for store, count in aboard.items())

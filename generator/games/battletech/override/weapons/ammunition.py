@@ -132,8 +132,5 @@ def _describe_munition_effect(gun: Gun, ammunition: str) -> str:
     _, to_hit = constants()["special_ammunition"][ammunition]
     if to_hit:
         return f": {format_signed(to_hit)} to hit"
-    return (
-        ""
-        if load_special_ammunition(gun, ammunition).profile == gun.profile
-        else ": half damage, anti-infantry"
-    )
+    changes_profile = load_special_ammunition(gun, ammunition).profile != gun.profile
+    return ": half damage, anti-infantry" if changes_profile else ""

@@ -119,7 +119,7 @@ def _list_group_rows(group: SquadronGroup) -> Iterator[WeaponRow]:
     for ladder in group.ladders:
         now = _make_volley(ladder, group.total)
         yield WeaponRow(
-            name=f"{group.name} ({ladder.round})" if ladder.round else group.name,
+            name=ladder.name_with_round(group.name),
             cells=now.cells,
             detail=join_with_dots([arc, f"past {ladder.after}" if ladder.after else ""]),
             note=group.note,

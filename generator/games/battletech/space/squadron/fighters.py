@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.games.battletech.common.condition import BattleTechCondition
+from generator.games.battletech.common.critical_tracks import DESTROYED_BOX
 from generator.games.battletech.kinds import BattleTechKind
 from generator.games.battletech.missiles.figures import load_figures
 from generator.games.battletech.missiles.load import compute_load
@@ -105,12 +106,8 @@ def convert_fighter(
     unit: Unit[Craft], number: int, house: HouseRules, working: CalculationLog
 ) -> ConvertedFighter:
     """Work out one fighter's condition and figures."""
-    design, rules, fatal, who = (
-        unit.design,
-        load_constants(house),
-        load_squadron_rules().fatal,
-        f"Fighter #{number},",
-    )
+    design, who = unit.design, f"Fighter #{number},"
+    rules, fatal = load_constants(house), load_squadron_rules().fatal
     native, facings = sum(design.armor.values()), f"({' + '.join(map(str, design.armor.values()))})"
     capital = working.divide(
         f"{who} capital armor:", native, rules.capital_point, "Squadrons 4", shown=facings
@@ -237,7 +234,7 @@ def _build_weapon_tracks() -> dict[str, Track]:
     tracks = {}
     for arc, most in load_squadron_rules().weapon_criticals.items():
         key = arc + TRACK_ENDING
-        tracks[key] = Track(f"{arc.title()} weapons", ("½",) * (most - 1) + ("D",), key=key)
+        tracks[key] = Track(f"{arc.title()} weapons", ("½",) * (most - 1) + (DESTROYED_BOX,), key=key)
     return tracks
 
 

@@ -68,6 +68,10 @@ class DamageLadder(NamedTuple):
     after: int
     arrows: tuple[RangeArrow, ...]
 
+    def name_with_round(self, weapon: str) -> str:
+        """Give a weapon's name, with this ladder's kind of round if there is a choice."""
+        return f"{weapon} ({self.round})" if self.round else weapon
+
 
 class SquadronGroup(NamedTuple):
     """One type of weapon in one arc, across the squadron."""
@@ -252,21 +256,17 @@ def _list_rungs(attacks: list[Attack], bracket: int) -> tuple[DamageRung, ...]:
 
 def _describe_group(gun: GunType, shares: list[FighterShare], ladders: tuple[DamageLadder, ...]) -> str:
     """Word the note under a group: what its figures leave out, and anything unusual about its weapons."""
-    rear = [f"#{share.fighter.number}" for share in shares if share.faces_rear]
-    defends = gun.weapon.bay_class == "ams"
-    return join_with_dots(
-        [
-            *(caution.removesuffix(".") for caution in list_weapon_cautions([gun])),
-            f"These make no attack. Each has defense {format_by_range(gun.weapon.av)} against missiles"
-            if defends
-            else "",
-            "These deal capital damage" if gun.weapon.scale == "capital" else "",
-            f"This includes the rear-facing wing guns of {', '.join(rear)}" if rear else "",
-            "Override gives no damage for this launcher, so ours is from its AV"
-            if any(ladder.playtest for ladder in ladders)
-            else "",
-        ]
-    )
+    notes = [caution.removesuffix(".") for caution in list_weapon_cautions([gun])]
+    if gun.weapon.bay_class == "ams":
+        defense = format_by_range(gun.weapon.av)
+        notes.append(f"These make no attack. Each has defense {defense} against missiles")
+    if gun.weapon.scale == "capital":
+        notes.append("These deal capital damage")
+    if rear := [f"#{share.fighter.number}" for share in shares if share.faces_rear]:
+        notes.append(f"This includes the rear-facing wing guns of {', '.join(rear)}")
+    if any(ladder.playtest for ladder in ladders):
+        notes.append("Override gives no damage for this launcher, so ours is from its AV")
+    return join_with_dots(notes)
 
 
 def list_heat_totals(

@@ -110,7 +110,7 @@ def _build_line(ladder: DamageLadder, guns: int, groups: list[ArcGuns], current:
 
 
 def _name_section(weapon: str, ladder: DamageLadder) -> str:
-    name = f"{weapon} ({ladder.round})" if ladder.round else weapon
+    name = ladder.name_with_round(weapon)
     return f"{name}, past {ladder.after}" if ladder.after else name
 
 
@@ -134,5 +134,6 @@ def describe_quantity(group: SquadronGroup, index: int, fighter: Fighter) -> str
 def describe_heat(total: HeatTotal) -> Readout:
     """Give a total of heat, with what overheating by it costs."""
     label = f"{total.arc} heat, hex {format_range(total.first_hex, total.last_hex)}"
+    # The semicolon is where a readout's note breaks its line.
     cost = f"Make a control roll,; needing {total.control} more" if total.excess else ""
     return Readout(label, str(total.heat), cost, alarming=bool(total.excess))

@@ -84,7 +84,7 @@ def _list_grid_rows(groups: Sequence[SquadronGroup], fighters: Sequence[Fighter]
         if not group.ladders:
             yield GridRow(group.arc, group.name, cells, group.total, "", None, (), group.note, lost)
         for index, ladder in enumerate(group.ladders):
-            name = f"{group.name} ({ladder.round})" if ladder.round else group.name
+            name = ladder.name_with_round(group.name)
             note = group.note if index == len(group.ladders) - 1 else ""
             figures = _format_brackets(ladder), ladder.to_hit or None, ladder.rungs, note, lost
             if index:

@@ -91,15 +91,18 @@ def shorten_system(system: str) -> str:
 
 def read_hit_table(kind: BattleTechKind, word: Callable[[str, str], HitResult]) -> HitTable:
     """Read a kind of craft's hit locations. `word` is given each facing and system as play.yaml has them."""
-    group = "JumpShips, WarShips and stations" if kind in CAPITAL_SHIPS else "Fighters"
-    rolls = load_play_tables()["hit_locations"]["DropShips and Small Craft" if kind in LANDERS else group][
-        "rolls"
-    ]
+    rolls = load_play_tables()["hit_locations"][_name_hit_table(kind)]["rolls"]
     sides = []
     for label, hexsides, column in SIDES:
         results = tuple(word(*_read_cell(row[column], kind)) for row in rolls)
         sides.append(SideStruck(label, hexsides, results))
     return HitTable(ROLLS, tuple(sides))
+
+
+def _name_hit_table(kind: BattleTechKind) -> str:
+    if kind in CAPITAL_SHIPS:
+        return "JumpShips, WarShips and stations"
+    return "DropShips and Small Craft" if kind in LANDERS else "Fighters"
 
 
 def _read_cell(cell: str, kind: BattleTechKind) -> tuple[str, str]:
