@@ -22,10 +22,6 @@ class BoundedCache(dict[K, V]):
         """Whether a new key would push one out."""
         return len(self) >= self._capacity
 
-    def make_room(self, items: int) -> None:
-        """Let it take so many more items without forgetting any."""
-        self._capacity = max(self._capacity, len(self) + items)
-
     def __setitem__(self, key: K, value: V) -> None:
         if self.is_full and key not in self:
             del self[next(iter(self))]

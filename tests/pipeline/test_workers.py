@@ -20,12 +20,10 @@ PROGRAM = """
 import os, sys
 from generator.cli.app import main
 from generator.pipeline import workers
-from generator.pipeline.conversion import profile_cache
 from generator.pipeline.printing import renderer
 os.sched_getaffinity = lambda process: range({cores})
 os.cpu_count = lambda: {cores}
 renderer.UNITS_PER_WORKER.update(dict.fromkeys(renderer.UNITS_PER_WORKER, 2))
-profile_cache.UNITS_PER_WORKER = 2
 workers.CAN_FORK, workers.SPAWNING_COST = workers.CAN_FORK and {fork}, 1
 main()
 """

@@ -90,10 +90,7 @@ class Job:
 
     def convert_side(self, roster: ResolvedRoster) -> list[Converted]:
         """Convert every unit of a roster. They are one side, so each one's value may rest on the others."""
-        units = self.prepare_units(roster)
-        if self.may_use_workers:
-            self.cache.convert_ahead(self.converter, units)
-        side = [Converted(unit, self.convert(unit)) for unit in units]
+        side = [Converted(unit, self.convert(unit)) for unit in self.prepare_units(roster)]
         style = SideStyle(roster.side_name, PATTERNS[0], roster.color) if roster.color else None
         return mark_side(_price_side(side), style)
 

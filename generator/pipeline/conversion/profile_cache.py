@@ -3,7 +3,7 @@
 No figure rests on where a unit is listed. So a unit is converted without its listing, which is then put back.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
@@ -13,15 +13,11 @@ from generator.model.design import Design
 from generator.model.errors import CardwrightError, Place
 from generator.model.unit import Squadron, Unit
 from generator.pipeline.conversion.converter import Converter
-from generator.pipeline.report import Report
-from generator.pipeline.workers import map_in_workers, should_fork
 from generator.rules.profile import Profile
 
 # Enough for a command, whose copies stand near one another.
 USUAL_CAPACITY = 64
 NOWHERE = Place()
-# So many different units repay the start of a process.
-UNITS_PER_WORKER = 110
 
 
 @dataclass(frozen=True)
@@ -44,18 +40,6 @@ class ProfileCache:
         # The very unit that each entry gave last, with its profiles. This saves comparing it.
         self._by_entry: BoundedCache[tuple[int, Converter], tuple[Unit[Design], list[Profile]]]
         self._by_entry = BoundedCache(capacity)
-
-    def convert_ahead(self, converter: Converter, units: Sequence[Unit[Design]]) -> None:
-        """Convert many units on every core. Each is still asked for in its turn, and any fault told then."""
-        # Sending a unit to a spawned worker and back takes nearly as long as converting it.
-        if len(units) < 2 * UNITS_PER_WORKER or not should_fork():
-            return
-        keys = dict.fromkeys(_Key(converter, _remove_listing(unit, count())) for unit in units)
-        new = [key for key in keys if key not in self._unlisted]
-        self._unlisted.make_room(len(new))
-        results = map_in_workers(_try_to_convert, new, Report(), UNITS_PER_WORKER, lambda key: NOWHERE)
-        for key, result in zip(new, results, strict=True):
-            self._unlisted[key] = list(result) or None
 
     def convert(self, converter: Converter, unit: Unit[Design]) -> list[Profile]:
         """Give what the converter makes of a unit."""
@@ -95,12 +79,6 @@ def _convert_if_sound(key: _Key) -> list[Profile] | None:
     return None if any(part.rejections for part in parts) else profiles
 
 
-def _try_to_convert(key: _Key) -> list[Profile]:
-    with Report().catching():
-        return _convert_if_sound(key) or []
-    return []
-
-
 def _walk_units(unit: Unit[Design]) -> Iterator[Unit[Design]]:
     """Yield a unit, its members and its passengers."""
     yield unit
@@ -118,8 +96,6 @@ def _remove_listing(unit: Unit[Design], positions: Iterator[int]) -> Unit[Design
         entry_id=position,
         place=NOWHERE,
         lines={},
-        pictures=tuple,
-        insignia=None,
         number=None if is_single else unit.number,
         force=() if is_single else unit.force,
         design=replace(design, place=Place(design.place.file)) if isinstance(design, Squadron) else design,
