@@ -54,7 +54,9 @@ def _choose_palette(counted: list[tuple[int, Color]]) -> list[Color]:
     for _, color in sorted(counted, reverse=True):
         red, green, blue = color
         chosen.setdefault((red // ALIKE_LEVELS, green // ALIKE_LEVELS, blue // ALIKE_LEVELS), color)
-    return list(chosen.values())[:PALETTE_SIZE]
+        if len(chosen) == PALETTE_SIZE:
+            break
+    return list(chosen.values())
 
 
 def _reduce_by_averaging(image: Image.Image) -> Image.Image:
