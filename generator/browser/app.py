@@ -24,6 +24,11 @@ TEMPLATES = Path(__file__).with_name("templates")
 COMPILED_TEMPLATES = Path("/packages/compiled-templates")
 # No request leaves the worker, so each is made out to be the page's own, at the address that it guards.
 ORIGIN = f"http://{LOOPBACK}"
+HEADERS = {
+    "Content-Security-Policy": f"{POLICY}; manifest-src 'self'; worker-src 'self'",
+    # A page's address has the search in it, and a browser fetches an icon from the host itself.
+    "Referrer-Policy": "no-referrer",
+}
 
 
 class SiteState(AppState):
@@ -41,7 +46,7 @@ def create_site_app(state: AppState) -> Flask:
     """Make the page's application, with the site's own routes, and its own `host.html`."""
     app = create_app(state)
     app.register_blueprint(routes.routes)
-    app.after_request(_allow_installing)
+    app.after_request(_add_headers)
     app.jinja_env.loader = ChoiceLoader([FileSystemLoader(TEMPLATES), app.create_global_jinja_loader()])
     return app
 
@@ -90,11 +95,10 @@ class Site:
         return {"status": int(status.split()[0]), "headers": list(headers), "body": b"".join(parts)}
 
 
-def _allow_installing(response: Response) -> Response:
-    """Widen the page's policy, which allows neither a manifest nor a worker."""
-    response.headers.setdefault(
-        "Content-Security-Policy", f"{POLICY}; manifest-src 'self'; worker-src 'self'"
-    )
+def _add_headers(response: Response) -> Response:
+    """Add the site's headers, ahead of the server's own."""
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
     return response
 
 

@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator.browser.needs import run_with_pauses
 from generator.formats.archives import open_zip, unpack_member
-from generator.formats.readers import DESIGN_TEXTS
+from generator.formats.readers import COMPANIONS, DESIGN_TEXTS
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
 from generator.pipeline.files.output import Writer, file_name
@@ -71,7 +71,11 @@ def delete_removed() -> None:
 def _name_folder(chosen: Path) -> Path:
     """Name a collection after what was chosen, but never as another is named."""
     picked = list(chosen.glob("*"))
-    name = file_name(picked[0].name.removesuffix(".zip")) if len(picked) == 1 else "Chosen files"
+    # Catalogues go by the name of their game system.
+    naming = [each for each in picked if each.name.lower().endswith(COMPANIONS)] or picked
+    name = "Chosen files"
+    if len(naming) == 1:
+        name = file_name(naming[0].name if naming[0].is_dir() else naming[0].stem)
     folders = (collections_folder() / (f"{name} ({n})" if n > 1 else name) for n in count(1))
     return next(folder for folder in folders if folder not in saved_folders())
 

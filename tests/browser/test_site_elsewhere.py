@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.firefox import firefox, needs_firefox
 from tests.support.player import Player
-from tests.support.site import PATIENCE_MS
+from tests.support.site import PATH, PATIENCE_MS
 from tests.support.webkit import HAS_WEBKIT, webkit
 
 # Builds a roster, marks a hit, and prints the pack. Any browser's driver can run it.
@@ -27,12 +27,25 @@ SMOKE = """() => { (async () => {
 })().catch(String).then((result) => (document.body.dataset.smoke = result)) }"""
 
 
+TYPE_AND_LEAVE = """() => {
+  const box = document.getElementById(":name");
+  for (box.value of ["S", "Secret"]) box.dispatchEvent(new Event("input", { bubbles: true }));
+  location.href = "library";
+}"""
+
+
 def smoke_test(glass, host):
     glass.open(host.address)
     wait_for(glass, "() => document.querySelector('#pictures svg, #failure:not([hidden])') !== null")
     glass.run(SMOKE)
     assert wait_for(glass, "() => document.body.dataset.smoke") == "%PDF- true"
     assert Player(glass, f"{host.address}play").left("Torso") == [6, 6]
+    glass.open(f"{host.address}roster")
+    glass.run(TYPE_AND_LEAVE)
+    wait_for(glass, "() => document.querySelector('main.library') !== null")
+    glass.open(f"{host.address}roster")
+    wait_for(glass, "() => document.getElementById(':name').value === 'Secret'")
+    assert all((host.folder / path.removeprefix(PATH)).exists() for path in host.asked if PATH in path)
 
 
 def wait_for(glass, function):

@@ -1,6 +1,6 @@
 """What the site reads and prints, in Chromium."""
 
-import json
+import gzip
 import random
 from hashlib import sha256
 from io import BytesIO
@@ -15,10 +15,16 @@ from tests.support.browser import expect
 from tests.support.cards import pdf_pages
 from tests.support.libraries import library_of
 from tests.support.paths import MEGAMEK
-from tests.support.site import visiting
+from tests.support.site import PATIENCE_MS, visiting, wait_for_page
 from tests.support.web_browsing import click, download, drop, open_menu, printed, titles
 from tests.support.web_rosters import roster_of
 from tests.support.workbooks import xlsx
+
+NO_LATE_TIMERS = """
+const setSoon = setTimeout;
+setTimeout = (act, wait, ...more) => wait > 1000 || setSoon(act, wait, ...more);
+setInterval = () => {};
+"""
 
 
 def print_both_ways(page, cardwright, names, *options):
@@ -46,9 +52,23 @@ def test_a_draw_of_every_kind_has_the_commands_bytes(browser, stocked, cardwrigh
         page.get_by_role("searchbox").fill("atlas as7-d")
         expect(page.get_by_role("img", name="Atlas AS7-D")).to_be_visible(timeout=60_000)
         expect(page.locator(".credit")).to_contain_text("The MegaMek Team, under CC BY-NC-SA 4.0")
-        page.locator("#paste summary").click()
         of_site, of_command = print_both_ways(page, cardwright, names, "--library", MEGAMEK)
     assert of_site == of_command
+
+
+@pytest.mark.catalogue
+def test_built_in_designs_have_no_prose(sites):
+    (bundle,) = (sites / "stocked" / "bundles").glob("designs-*")
+    texts = gzip.decompress(bundle.read_bytes()).lower()
+    keys = (
+        b"chassis:atlas",
+        b"\noverview:",
+        b"\nhistory:",
+        b"</capabilities>",
+        b"</overview>",
+        b"fluffimage",
+    )
+    assert [key for key in keys if key in texts] == [b"chassis:atlas"]
 
 
 def test_a_workbook_is_read_and_a_faulty_one_costs_nothing(page):
@@ -101,15 +121,18 @@ def test_every_download_of_a_roster_and_every_reference(page):
 
 
 def test_a_force_is_generated_with_data_that_is_fetched_only_then(browser, stocked):
-    with visiting(browser, stocked) as page:
+    with browser.new_context() as context:
+        context.set_default_timeout(PATIENCE_MS)
         # Otherwise the page would soon fetch all the rest, for use offline.
-        page.clock.install()
-        page.clock.pause_at("2100-01-01")
-        page.goto("/roster")
+        context.add_init_script(NO_LATE_TIMERS)
+        page = context.new_page()
+        page.goto(f"{stocked.address}roster")
+        wait_for_page(page)
+        assert not [path for path in stocked.asked if "factions" in path]
         page.get_by_text("Generate a force").click()
         form = page.locator("#generate-form")
         form.get_by_label("Faction").fill("Amber March")
         form.get_by_label("Year").fill("3000")
         click(page, "Generate", "#generate-form")
         expect(page.locator("#tally b")).to_have_text("Amber March, 3000")
-        assert len(titles(page)) > 4, json.dumps(titles(page))
+        assert len(titles(page)) > 4

@@ -32,13 +32,15 @@ class FileHost(ThreadingHTTPServer):
 class _Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         self.directory = str(self.server.folder)
-        self.server.asked.append(path)
         return super().translate_path(path.removeprefix(PATH[:-1]) if path.startswith(PATH) else "/elsewhere")
 
     def send_head(self):
         # An exchanged folder's files may be no newer.
         del self.headers["If-Modified-Since"]
         return super().send_head()
+
+    def log_request(self, *_):
+        self.server.asked.append(self.path)
 
     def log_message(self, *_):
         pass

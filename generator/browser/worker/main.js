@@ -72,6 +72,12 @@ async function stayAwake() {
   );
 }
 
+// A page that is closing sends in a message the typing that it has not sent yet.
+function takeLastEdit({ url, form }) {
+  const request = new Request(url, { method: "POST", body: new URLSearchParams(form) });
+  return answerInTurn(request, `/${url.slice(SITE.href.length)}`);
+}
+
 // The host may have other pages below the site's address.
 const isPythons = (path) => release.firstWords.includes(path.match(/^\w*/)[0]);
 
@@ -93,6 +99,7 @@ addEventListener("message", (event) => {
   if (event.data === "status") event.waitUntil(giveStatus().then(reply));
   if (event.data === "open") event.waitUntil(Promise.all([stayAwake().then(reply), sleep(STAY_AWAKE)]));
   if (event.data === "take over") event.waitUntil(skipWaiting());
+  if (event.data.form) event.waitUntil(takeLastEdit(event.data));
 });
 
 // An update is fetched whole, and waits for the old release's tabs. A first visit starts with what it needs.

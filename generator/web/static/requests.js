@@ -6,6 +6,8 @@ const UNSENT = "cardwright-unsent";
 const waiting = [];
 // Typing that found no server. It goes again ahead of the next request.
 const failed = [];
+// On the site, this stands for the server. A request that outlives its page may pass it by, and reach the host.
+const worker = navigator.serviceWorker?.controller;
 let running = null;
 
 export const byId = (id) => document.getElementById(id);
@@ -96,7 +98,7 @@ function revealMessage() {
 export function submit(url, keys) {
   const body = new URLSearchParams(keys);
   // A browser keeps alive only a small request.
-  return show(url + view(), { method: "POST", body, keepalive: String(body).length < 30_000 });
+  return show(url + view(), { method: "POST", body, keepalive: !worker && String(body).length < 30_000 });
 }
 
 export function post(url, keys, key, after) {
@@ -107,11 +109,16 @@ export function post(url, keys, key, after) {
   enqueue({ key, run, edit: keys.do?.startsWith("set") && { url, keys } });
 }
 
+function sendOnLeaving(url, body) {
+  if (worker) worker.postMessage({ url: new URL(url, location.href).href, form: String(body) });
+  else navigator.sendBeacon(url, body);
+}
+
 // Typing that is still on its way when the tab closes is sent then. A reload may overtake it,
 // so the reloaded page sends it once more, which does no harm.
 addEventListener("pagehide", () => {
   const edits = [...failed, running, ...waiting].map((task) => task?.edit).filter(Boolean);
-  for (const { url, keys } of edits) navigator.sendBeacon(url, new URLSearchParams(keys));
+  for (const { url, keys } of edits) sendOnLeaving(url, new URLSearchParams(keys));
   sessionStorage.setItem(UNSENT, JSON.stringify(edits));
 });
 
