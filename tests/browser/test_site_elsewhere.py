@@ -41,6 +41,7 @@ def smoke_test(glass, host):
     assert wait_for(glass, "() => document.body.dataset.smoke") == "%PDF- true"
     assert Player(glass, f"{host.address}play").left("Torso") == [6, 6]
     glass.open(f"{host.address}roster")
+    wait_for(glass, "() => document.readyState === 'complete' && document.body.matches(':has(.roster)')")
     glass.run(TYPE_AND_LEAVE)
     wait_for(glass, "() => document.querySelector('main.library') !== null")
     glass.open(f"{host.address}roster")
