@@ -19,7 +19,7 @@ T = TypeVar("T")
 # Gives the result of each item of a batch. A result is never None.
 Task = Callable[[list[Any]], list[T]]
 # Workers stay only a little ahead, so that memory does not grow with the job.
-MOST_WAITING = 16
+MOST_WAITING = 64
 
 
 class Assignment(NamedTuple):

@@ -20,8 +20,8 @@ CAN_FORK = sys.platform == "linux"
 HAS_PROCESSES = sys.platform != "emscripten"
 # How many times as many items it takes to repay a worker that is spawned.
 SPAWNING_COST = 2
-# A worker takes each share of items in so many batches, but none smaller than this.
-BATCHES_PER_SHARE, SMALLEST_BATCH = 8, 5
+# A worker takes its items in about so many batches, of a size within these bounds.
+BATCHES, SMALLEST_BATCH, LARGEST_BATCH = 10, 5, 24
 
 
 class WorkerResult(NamedTuple):
@@ -64,7 +64,7 @@ def map_in_workers(
         return
     from generator.pipeline.pool import map_in_processes
 
-    batch_size = max(share // BATCHES_PER_SHARE, SMALLEST_BATCH)
+    batch_size = min(max(len(items) // (workers * BATCHES), SMALLEST_BATCH), LARGEST_BATCH)
     outcomes = map_in_processes(partial(_work_on, work, report), items, workers, batch_size, should_fork)
     for item, outcome in zip(items, outcomes, strict=True):
         if outcome is None:
