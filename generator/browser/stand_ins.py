@@ -8,12 +8,12 @@ from typing import IO, Any
 
 import yaml
 
-from generator.browser.yaml_loader import TolerantLoader
+from generator.browser.yaml_loader import TolerantLoader, load_table
 
 
 def install() -> None:
     """Put every stand-in in its library's place."""
-    vars(yaml).update(CSafeLoader=TolerantLoader)
+    vars(yaml).update(CSafeLoader=TolerantLoader, load=load_table)
     # There is no other process to wait for.
     _add_module("filelock", FileLock=lambda *_, **__: nullcontext())
     # ReportLab imports Pillow for every PDF, but asks it only to open a JPEG, which it embeds as it is.

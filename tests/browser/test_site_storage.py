@@ -69,7 +69,9 @@ def test_an_update_waits_until_it_is_asked_for_and_keeps_the_work(page, host, si
     other = page.context.new_page()
     other.goto("/?q=gnat+g-1")
     expect(other.locator("#results")).to_contain_text("No design")
-    with other.expect_event("load"):
+    wait_until_kept(other)
+    # An open page keeps the old worker awake, which must not hold the new one up.
+    with other.expect_event("load", timeout=20_000):
         click(page, "Use it now", "#site-bar")
     wait_for_page(other)
     expect(other.get_by_role("img", name="Gnat G-1")).to_be_visible()

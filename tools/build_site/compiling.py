@@ -31,6 +31,15 @@ def compile_templates() -> None:
         site.app.jinja_env.get_template(name)
 
 
+def parse_tables() -> None:
+    """Parse the games' tables of rules."""
+    from generator.browser.yaml_loader import parse_ahead
+
+    for table in (PACKAGES / "generator" / "games").rglob("*.yaml"):
+        parse_ahead(table.read_bytes())
+
+
 if __name__ == "__main__":
     compile_modules()
+    parse_tables()
     compile_templates()

@@ -7,9 +7,15 @@ const TYPED = "cardwright-typed";
 const TOO_OLD = "This browser cannot run cardwright. Use an up-to-date Safari, Chrome, Edge or Firefox, outside private browsing.";
 const NOT_SECURE = "cardwright needs an address that starts with https. Try that, or tell whoever runs this site.";
 const REFUSED = "This browser will not let cardwright start. Allow this site to keep data, or use an up-to-date browser, and then reload.";
+const FETCHING = "Fetching cardwright. Only your first visit needs this.";
+const READING = "Reading your designs again, for the new version…";
+const STARTING = "Starting cardwright…";
+const MEASURED_PART = 0.8;
+const PAUSE_BETWEEN_STEPS = 400;
 // The browser may have ended the worker, which the next question starts again.
 const PATIENCE = 5000;
 const byId = (id) => document.getElementById(id);
+const bar = byId("progress");
 const search = byId("early-q");
 
 function fail(text) {
@@ -18,13 +24,15 @@ function fail(text) {
 }
 
 function showProgress({ fetching, reading }) {
-  const share = reading ?? (fetching < 1 ? fetching : null);
-  if (share === null) byId("progress").removeAttribute("value");
-  else byId("progress").value = share;
-  let step = "Starting cardwright…";
-  if (fetching < 1) step = "Fetching cardwright. Only your first visit needs this.";
-  if (reading !== null) step = "Reading your designs again, for the new version…";
-  byId("step").textContent = step;
+  const [step, share] = reading === null ? [FETCHING, fetching] : [READING, reading];
+  const isMeasured = share < 1;
+  if (isMeasured) bar.value = share * MEASURED_PART;
+  byId("step").textContent = isMeasured ? step : STARTING;
+}
+
+// Python cannot say how far it has started. A bar that is animated would take time from it.
+function creep() {
+  if (byId("step").textContent === STARTING) bar.value += (1 - bar.value) / 6;
 }
 
 function showPage() {
@@ -39,7 +47,7 @@ function showPage() {
 
 async function start() {
   if (!isSecureContext) return fail(NOT_SECURE);
-  if (!(navigator.serviceWorker && globalThis.WebAssembly?.Tag && globalThis.DecompressionStream)) return fail(TOO_OLD);
+  if (!(navigator.serviceWorker && globalThis.WebAssembly?.Tag && Promise.withResolvers)) return fail(TOO_OLD);
   if (!navigator.serviceWorker.controller) {
     await navigator.serviceWorker.register(new URL("service-worker.js", document.baseURI), { type: "module" });
   }
@@ -56,6 +64,7 @@ async function start() {
   }
 }
 
+setInterval(creep, PAUSE_BETWEEN_STEPS);
 start().catch((error) => {
   console.error(error);
   fail(REFUSED);

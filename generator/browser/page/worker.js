@@ -16,6 +16,7 @@ export function whenUpdateWaits(registration, act) {
 }
 
 export function useUpdate(registration) {
+  registration.active.postMessage("retire");
   registration.waiting?.postMessage("take over");
 }
 

@@ -13,15 +13,17 @@ const NOT_FETCHED = "Part of cardwright is not on this device yet. Connect to th
 const NO_ROOM = "This browser has no room to keep cardwright, so it will not work offline. Free some space on the device.";
 const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
 
+// An update takes over only once this worker is idle.
+const retirement = Promise.withResolvers();
 let starting = null;
 let isReady = false;
 let lastTurn = Promise.resolve();
 
 function start() {
-  starting ??= Python.start().then(
-    (python) => ((isReady = true), python),
-    (error) => (stop(), Promise.reject(error)),
-  );
+  if (!starting) {
+    starting = Python.start();
+    starting.then(() => (isReady = true), stop);
+  }
   return starting;
 }
 
@@ -63,9 +65,13 @@ async function giveStatus() {
   }
 }
 
-// Each page says that it is open, from time to time. The first time, all that is needed offline is fetched.
-async function stayAwake() {
+// Each page says that it is open, from time to time.
+function stayAwake() {
   start().catch(console.error);
+  return Promise.race([sleep(STAY_AWAKE), retirement.promise]);
+}
+
+function keepForOffline() {
   return keepAll().then(
     () => ({}),
     (error) => ({ failure: error instanceof DownloadError ? NOT_FETCHED : NO_ROOM }),
@@ -97,7 +103,8 @@ addEventListener("fetch", (event) => {
 addEventListener("message", (event) => {
   const reply = (answered) => event.ports[0].postMessage(answered);
   if (event.data === "status") event.waitUntil(giveStatus().then(reply));
-  if (event.data === "open") event.waitUntil(Promise.all([stayAwake().then(reply), sleep(STAY_AWAKE)]));
+  if (event.data === "open") event.waitUntil(Promise.all([keepForOffline().then(reply), stayAwake()]));
+  if (event.data === "retire") retirement.resolve();
   if (event.data === "take over") event.waitUntil(skipWaiting());
   if (event.data.form) event.waitUntil(takeLastEdit(event.data));
 });
