@@ -76,7 +76,9 @@ def test_the_page_arrives_with_the_units_but_not_the_reserves(visitor):
         visitor, "Reeve RVE-4M", {"design": "Whippet WPT-2S", "status": "reserve"}, FIGHTERS, "Nonesuch"
     )
     assert words(visitor.get("/play"), "#tabs li") == ["Reeve RVE-4M", "Red"]
-    assert "Nonesuch" in game_of(visitor)["left_out"][0]
+    (left_out,) = game_of(visitor)["left_out"]
+    assert "Nonesuch" in left_out
+    assert "cardwright library" not in left_out
 
 
 def test_the_figures_and_the_verdict_follow_a_mark(visitor):

@@ -12,6 +12,7 @@ from generator.pipeline.rosters.playing import PlayedUnit, list_played_entries, 
 from generator.render.output.screen import draw_faces
 from generator.render.output.svg import SvgPainter
 from generator.web.views import balance
+from generator.web.wording import word_for_page
 from generator.web.work.drafts import open_draft
 from generator.web.work.state import AppState
 from generator.web.work.workspace import Workspace
@@ -34,7 +35,7 @@ def describe_game(state: AppState, work: Workspace, job: str, at: str | None = N
         "colors": dict(state.layout.theme.colors),
         "units": describe_units(units),
         "opens_on": next((unit.id for unit in units if id(unit.profile) in wanted), ""),
-        "left_out": faults,
+        "left_out": list(map(word_for_page, faults)),
     }
 
 
