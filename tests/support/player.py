@@ -28,6 +28,7 @@ OVERFLOWS = """() => ["middle", "dock", "pad", "foot"].filter((id) => {
 })"""
 # WebDriver has no downloads, so the file is taken as the page hands it to the browser.
 CATCH_FILE = """() => {
+  window.savedFile = null;
   URL.createObjectURL = (blob) => (blob.text().then((text) => (window.savedFile = text)), "#saved");
   HTMLAnchorElement.prototype.click = () => {};
 }"""
