@@ -85,3 +85,9 @@ def test_letter_and_a4_have_the_same_text(cardwright, tmp_path):
     for paper in ("letter", "a4"):
         assert cardwright("cards", design, "--paper", paper, "-o", f"{paper}.pdf").code == 0
     assert pdf_pages(tmp_path / "letter.pdf") == pdf_pages(tmp_path / "a4.pdf")
+
+
+@pytest.mark.parametrize("name", ["Sabutai B", "Morgenstern MR-1SD"])
+def test_the_most_crowded_fighters_fit_one_card(cardwright, name):
+    (file,) = MEGAMEK.glob(f"fighters/**/{name}.blk")
+    assert "Wrote 1 card " in cardwright("cards", file, "--rules", "override-space").out

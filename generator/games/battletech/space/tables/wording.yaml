@@ -38,7 +38,7 @@ rules:
   # Attacking
   to_hit:
     - To hit
-    - Roll 2d6. You need Gunnery + the numbers in the range arrow and your {penalties}. You need {to_hit[aft_nose_side][1]} more against a nose, {to_hit[aft_nose_side][2]} more against a side, and {to_hit[strained]} more if you exceeded safe thrust. See the reference for more.
+    - Roll 2d6. You need Gunnery + the range arrow’s number + your {penalties}. Add {to_hit[aft_nose_side][1]} against a nose, {to_hit[aft_nose_side][2]} against a side, {to_hit[strained]} if over safe thrust.
   targeting_computers:
     - Targeting computers
     - Guns that are not missiles need 1 less to hit, while at least half the flying fighters have one.
@@ -105,7 +105,7 @@ rules:
   carry: [Carry, "Keep each facing’s marks from turn to turn. They never move to another facing, or count toward a critical check."]
   critical_check:
     - Critical check
-    - "Roll 2d6 once for each that is true: top AV beat your threshold; you lost SI; the roll to hit was 12. Each {critical_roll}+ damages the system shown with that hit location."
+    - "Roll 2d6 once for each that is true: top AV beat your threshold; you lost SI; the roll to hit was 12. Each {critical_roll}+ damages the system in the hit table."
   variable_thresholds:
     - Variable thresholds
     - If you use this option, subtract each hit’s AV from the facing’s native armor. Divide the rest by {threshold_divisor}, rounding up, for its new threshold.
