@@ -1,7 +1,6 @@
 """The errors for a name that fits no design or several, with the nearest names to offer."""
 
 import re
-from collections.abc import Iterable
 
 from generator.model.errors import CardwrightError, Place
 from generator.model.messages import MessageCode, join_sentences
@@ -35,20 +34,16 @@ def _list_names_with_words(text: str, entries: list[LibraryEntry]) -> list[str]:
 
 
 def _list_similar_names(name: str, entries: list[LibraryEntry]) -> list[str]:
+    names_by_key = {key: entry.name for entry in entries for key in entry.loose_keys.split()}
+    return [names_by_key[key] for key in find_similar_keys(loose_key(name), list(names_by_key))]
+
+
+def find_similar_keys(typed: str, keys: list[str]) -> list[str]:
+    """Give the keys that are spelt most like one that was typed, the likest first."""
     from rapidfuzz import fuzz, process
 
-    names_by_key = {key: entry.name for entry in entries for key in entry.loose_keys.split()}
-    typed = loose_key(name)
-    keys = _drop_unlike(typed, names_by_key)
     matches = process.extract(typed, keys, scorer=fuzz.ratio, limit=9, score_cutoff=LEAST_LIKENESS)
-    return [names_by_key[match[0]] for match in matches]
-
-
-def _drop_unlike(typed: str, keys: Iterable[str]) -> list[str]:
-    """Leave out the keys that share too few letters to be alike. The site's RapidFuzz is slow Python."""
-    without_typed, length = dict.fromkeys(map(ord, typed)), len(typed)
-    shared = ((key, min(length, len(key) - len(key.translate(without_typed)))) for key in keys)
-    return [key for key, letters in shared if 200 * letters >= LEAST_LIKENESS * (length + len(key))]
+    return [match[0] for match in matches]
 
 
 MOST_LISTED = 8
