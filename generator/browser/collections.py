@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -17,6 +17,7 @@ from generator.formats.archives import open_zip, unpack_member
 from generator.formats.readers import COMPANIONS, DESIGN_TEXTS
 from generator.model import limits
 from generator.model.errors import CardwrightError, Place
+from generator.model.text import number_if_taken
 from generator.pipeline.files.output import Writer, file_name
 from generator.pipeline.files.sources import HIDDEN_PREFIXES, LazyFile
 from generator.pipeline.files.user_folders import data_folder
@@ -76,8 +77,8 @@ def _name_folder(chosen: Path) -> Path:
     name = "Chosen files"
     if len(naming) == 1:
         name = file_name(naming[0].name if naming[0].is_dir() else naming[0].stem)
-    folders = (collections_folder() / (f"{name} ({n})" if n > 1 else name) for n in count(1))
-    return next(folder for folder in folders if folder not in saved_folders())
+    taken = {folder.name for folder in saved_folders() if folder.parent == collections_folder()}
+    return collections_folder() / number_if_taken(name, taken)
 
 
 def _copy_and_index(chosen: Path, kept: Path, report: Report) -> Iterator[float]:

@@ -10,6 +10,7 @@ from generator.games.battletech.generation.pools import Pick
 from generator.games.battletech.kinds import BattleTechKind
 from generator.model.errors import Place
 from generator.model.roster import Force, Roster, RosterEntry
+from generator.model.roster_tree import Item, T, map_lists
 from generator.model.unit import Pilot, Squadron
 from generator.pipeline.library.names import Library
 from generator.pipeline.rosters.library_entries import entry_for
@@ -43,17 +44,13 @@ def build_entry(pick: Pick, library: Library) -> RosterEntry:
     return replace(entry_for(library, pick.choice.design), pilot=pilot)
 
 
-def replace_entries(force: F, new: Mapping[int, Sequence[RosterEntry]]) -> F:
-    """Give a force with other entries in place of those that have these ids."""
+def replace_entries(holder: T, new: Mapping[int, Sequence[RosterEntry]]) -> T:
+    """Give a force or a squadron with other entries in place of those that have these ids."""
 
-    def replace_each(entries: Sequence[RosterEntry]) -> tuple[RosterEntry, ...]:
-        filled = (
-            replace(each, members=replace_each(each.members)) if each.members else each for each in entries
-        )
-        return tuple(after for entry in filled for after in new.get(entry.id, [entry]))
+    def replace_each(items: list[Item]) -> list[Item]:
+        return [after for item in items for after in new.get(item.id, [replace_entries(item, new)])]
 
-    forces = tuple(replace_entries(inner, new) for inner in force.forces)
-    return replace(force, entries=replace_each(force.entries), forces=forces)
+    return map_lists(holder, replace_each)
 
 
 def _build_part(formation: Formation, entries: Iterator[RosterEntry]) -> Force:
